@@ -1,0 +1,1 @@
+"""Beam: turn mirrors to steer light to a target."""

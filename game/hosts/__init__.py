@@ -1,0 +1,1 @@
+"""Where the loop runs: an SDL window, or a worker in a page."""

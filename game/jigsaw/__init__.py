@@ -1,0 +1,1 @@
+"""Jigsaw: drag and turn pieces against a clock."""

@@ -1,0 +1,1 @@
+"""The command line and the builds. Never sent to a browser."""
