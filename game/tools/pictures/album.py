@@ -1,0 +1,69 @@
+"""An author's folder of photos: which files count, and their converted copies in the cache."""
+
+import hashlib
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.tools import cache
+from game.tools.errors import ToolError
+from game.tools.pictures import photos, webp
+
+BUDGET = 250_000
+ENDINGS = frozenset(
+    {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif", ".avif", ".heic", ".heif", ".hif"}
+    | {".tif", ".tiff", ".bmp"}
+)
+# Where systems and file servers keep thumbnails, beside any name that starts with a dot.
+_SYSTEM_FOLDERS = ("__MACOSX", "@eaDir", "$RECYCLE.BIN")
+
+
+def find_photos(album: Path) -> dict[str, Path]:
+    """The album's photos, in the order that a file manager shows, by their path within it."""
+    if not album.is_dir():
+        problem = "is not a folder" if album.exists() else "does not exist"
+        raise ToolError(f"The picture folder {album} {problem}.")
+    found = {_readable(path.relative_to(album)): path for path in _walk(album)}
+    if not found:
+        raise ToolError(f"There is no picture in {album}. It takes JPEG, PNG, WebP, GIF, AVIF and HEIC.")
+    return {name: found[name] for name in sorted(found, key=_natural_order)}
+
+
+def photo_file(path: Path) -> Path:
+    """Keyed by content, so a photo that was only moved, renamed or checked out anew is not converted again."""
+    try:
+        with path.open("rb") as file:
+            content = hashlib.file_digest(file, "sha256").digest()
+    except OSError as error:
+        raise photos.UnusablePhoto(f"it cannot be read ({error.strerror})") from error
+    key = cache.fingerprint(content, Path(__file__), Path(photos.__file__), Path(webp.__file__))
+    folder = cache.entry(f"album/{key}", lambda folder: webp.save(photos.read_photo(path), folder, BUDGET))
+    return folder / webp.FILE_NAME
+
+
+def _walk(album: Path) -> Iterator[Path]:
+    seen = set()
+    for folder, folders, files in os.walk(album, followlinks=True):
+        real = os.path.realpath(folder)
+        if real in seen:  # a link may lead in a circle
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if name[0] != "." and name not in _SYSTEM_FOLDERS)
+        paths = (Path(folder, name) for name in files if name[0] != ".")
+        yield from (path for path in paths if path.suffix.lower() in ENDINGS)
+
+
+def _readable(path: Path) -> str:
+    """The same text on every system: macOS splits accents, and an old archive may hold GBK names."""
+    name = os.fsencode(path.as_posix())
+    try:
+        return unicodedata.normalize("NFC", name.decode())
+    except UnicodeDecodeError:
+        return name.decode("gb18030", errors="backslashreplace")
+
+
+def _natural_order(name: str) -> tuple[str, str]:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name

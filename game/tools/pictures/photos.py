@@ -1,0 +1,104 @@
+"""Any photo that an author has, as upright 8-bit sRGB pixels of a size for the web."""
+
+import struct
+import warnings
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
+from pillow_heif import register_heif_opener
+
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "TIFF", "BMP")
+MAX_PIXELS = 200_000_000
+MIN_SIDE = 16
+# The board crops a picture, so it is the short side that must stay sharp.
+SHORT_SIDE, LONG_SIDE = 1200, 2400
+PAPER = "#f4efe6"  # shows through transparency
+
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+register_heif_opener()
+
+
+class UnusablePhoto(Exception):
+    """The message says why, as the end of a sentence that starts with the file's name."""
+
+
+def read_photo(path: Path) -> Image.Image:
+    pillow_limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None  # ours is higher, and checked below
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as photo:
+            _check_size(*photo.size)
+            return _for_the_web(photo)
+    except UnidentifiedImageError as error:
+        raise UnusablePhoto("it is not a picture, or is damaged") from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
+        raise UnusablePhoto(f"it is damaged ({str(error).strip()})") from error
+    finally:
+        Image.MAX_IMAGE_PIXELS = pillow_limit
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise UnusablePhoto(f"at {width}×{height} it is over the limit of {MAX_PIXELS // 10**6} megapixels")
+    if min(_web_size(width, height)) < MIN_SIDE:
+        raise UnusablePhoto(f"at {width}×{height} it is too small or too narrow to cut into pieces")
+
+
+def _web_size(width: int, height: int) -> tuple[int, int]:
+    scale = min(1, SHORT_SIDE / max(1, min(width, height)), LONG_SIDE / max(1, width, height))
+    return round(width * scale), round(height * scale)
+
+
+def _for_the_web(photo: Image.Image) -> Image.Image:
+    photo.draft(None, _web_size(*photo.size))  # a JPEG can be decoded small, which is far quicker
+    photo.load()
+    profile, turn = photo.info.get("icc_profile"), _turn(photo)
+    picture = _eight_bit(photo).resize(_web_size(*photo.size), Image.Resampling.LANCZOS, reducing_gap=3)
+    opacity = picture.getchannel("A") if picture.mode in ("RGBA", "LA") else None
+    colours = picture.convert(picture.mode[:-1]) if opacity else picture
+    flat = Image.new("RGB", picture.size, PAPER)  # a new image, so no metadata comes along
+    flat.paste(_srgb(colours, profile), mask=opacity)
+    return flat if turn is None else flat.transpose(turn)
+
+
+def _turn(photo: Image.Image) -> Image.Transpose | None:
+    try:
+        return _UPRIGHT.get(photo.getexif().get(ExifTags.Base.Orientation, 1))
+    except (SyntaxError, ValueError, struct.error):  # damaged EXIF data does not spoil the pixels
+        return None
+
+
+def _eight_bit(photo: Image.Image) -> Image.Image:
+    """As L, LA, RGB, RGBA or CMYK. Pillow's own conversion would clip deep greys to white."""
+    if photo.mode.startswith(("I", "F")):
+        values = np.asarray(photo)
+        scaled = values.clip(0, 1) * 255 if photo.mode == "F" else values.clip(0, 65535) // 257
+        grey = Image.fromarray(scaled.astype(np.uint8))
+        if "transparency" in photo.info:
+            grey.putalpha(Image.fromarray(values != photo.info["transparency"]))
+        return grey
+    if photo.mode == "CMYK":
+        return photo
+    mode = ("L" if photo.mode in ("1", "L", "LA") else "RGB") + ("A" if photo.has_transparency_data else "")
+    return photo if photo.mode == mode else photo.convert(mode)
+
+
+def _srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    """A profile that is damaged, or meant for another kind of pixel, is ignored, as browsers do."""
+    if profile:
+        try:
+            source, target = ImageCms.ImageCmsProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
+            return ImageCms.buildTransform(source, target, picture.mode, "RGB").apply(picture)
+        except (OSError, ImageCms.PyCMSError):
+            pass
+    return picture.convert("RGB")
