@@ -1,0 +1,72 @@
+"""What every scene can see and ask for."""
+
+import os
+from collections.abc import Callable
+
+from game.cues import SOUNDS, Announce, Cue, LoadPicture, Vibrate
+from game.events import View
+from game.host import Host
+from game.options import Options
+from game.panel import Dialog
+from game.saves import Saves
+from game.store import Store
+from game.texts import TEXTS, translate
+from game.theme import THEMES, Theme
+
+NOTICE_SECONDS = 8.0
+
+
+class Context:
+    def __init__(self, host: Host, options: Options, view: View) -> None:
+        self.options = options
+        self.view = view
+        self.now = host.now()  # fixed for the length of a frame
+        self.today = host.today
+        self.keyboard = False  # the player is using keys, so show where the focus is
+        self.pictures = tuple(f"builtin:{name}" for name in host.pictures)
+        self.saves = Saves(Store(host.storage, self.warn))
+        self.cues: list[Cue] = []
+        # Set this to open a sheet. It holds the clock and the board's input, and any command closes it.
+        self.sheet: Callable[[], Dialog] | None = None
+        self.notice = ""
+        self.notice_ends = 0.0
+        self._warned: set[str] = set()
+        self._tickets = 0
+
+    @property
+    def theme(self) -> Theme:
+        return THEMES[self.view.theme]
+
+    def text(self, key: str, **values: object) -> str:
+        return translate(TEXTS[key], self.view.lang, **values)
+
+    def fresh_seed(self) -> str:
+        return str(int.from_bytes(os.urandom(4)))
+
+    def sound(self, name: str) -> None:
+        if self.saves.setting("sound", False):
+            self.cues.append(SOUNDS[name])
+
+    def vibrate(self, milliseconds: int) -> None:
+        self.cues.append(Vibrate(milliseconds))
+
+    def announce(self, text: str) -> None:
+        self.cues.append(Announce(text))
+
+    def notify(self, text: str) -> None:
+        """Show a line for a few seconds, in place of the scene's message."""
+        self.notice, self.notice_ends = text, self.now + NOTICE_SECONDS
+        self.announce(text)
+
+    def warn(self, key: str) -> None:
+        if key not in self._warned:
+            self._warned.add(key)
+            self.notify(self.text(key))
+
+    def load_picture(self, source: str, longest: int) -> int:
+        """Ask for a URL, one of `pictures` or a saved photo. The answer bears the returned ticket."""
+        if source.startswith("photo/"):
+            source = self.saves.photo(source) or source
+        self._tickets += 1
+        self.cues.append(LoadPicture(self._tickets, source, longest))
+        return self._tickets

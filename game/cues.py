@@ -1,0 +1,50 @@
+"""What the loop asks of a host, besides showing pixels and the panel."""
+
+from typing import NamedTuple
+
+
+class Sound(NamedTuple):
+    """Soft sine notes, each (hertz, start, seconds), that fade out."""
+
+    notes: tuple[tuple[float, float, float], ...]
+
+
+class Vibrate(NamedTuple):
+    milliseconds: int
+
+
+class Announce(NamedTuple):
+    """Words for a screen reader."""
+
+    text: str
+
+
+class LoadPicture(NamedTuple):
+    """Fetch and decode a picture, shrunk if need be so that its longer side is at most `longest`.
+
+    `source` is a URL, a data URL, or `builtin:NAME` for one of the host's own pictures.
+    """
+
+    ticket: int
+    source: str
+    longest: int
+
+
+class Download(NamedTuple):
+    filename: str
+    text: str
+
+
+Cue = Sound | Vibrate | Announce | LoadPicture | Download
+
+# Notes of one pentatonic scale, so that sounds which overlap never clash.
+SOUNDS = {
+    "select": Sound(((587, 0, 0.06),)),
+    "turn": Sound(((440, 0, 0.05), (659, 0.03, 0.09))),
+    "drop": Sound(((294, 0, 0.09),)),
+    "lock": Sound(((659, 0, 0.12), (988, 0.06, 0.25))),
+    "wrong": Sound(((247, 0, 0.12), (220, 0.09, 0.18))),
+    "hint": Sound(((880, 0, 0.2), (1175, 0.1, 0.3))),
+    "win": Sound(((587, 0, 0.4), (740, 0.11, 0.4), (880, 0.22, 0.5), (1175, 0.35, 0.9))),
+    "lose": Sound(((440, 0, 0.3), (370, 0.2, 0.3), (294, 0.4, 0.6))),
+}

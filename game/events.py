@@ -1,0 +1,123 @@
+"""What a host tells the loop. Lengths are CSS px from the canvas's top left corner."""
+
+from typing import NamedTuple
+
+import pygame
+
+# Bounds memory and the cost of a full repaint. A phone at ratio 3 stays under it.
+MAX_PIXELS = 3_200_000
+
+
+class View(NamedTuple):
+    """The canvas and its surroundings; sent again whenever any part changes."""
+
+    width: float
+    height: float
+    density: float = 1.0
+    theme: str = "dark"
+    lang: str = "en"
+    reduced_motion: bool = False
+    fullscreen: bool = False
+
+    @property
+    def ratio(self) -> float:
+        """Surface pixels to a CSS px: the screen's density, unless that is over the budget."""
+        return float(min(self.density, (MAX_PIXELS / max(1.0, self.width * self.height)) ** 0.5))
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return max(1, round(self.width * self.ratio)), max(1, round(self.height * self.ratio))
+
+
+class Pointer(NamedTuple):
+    """`action` is down, move, up or cancel; a mouse with no button held gives hover and leave."""
+
+    action: str
+    x: float
+    y: float
+    id: int = 0
+    touch: bool = False
+    secondary: bool = False
+
+
+class Wheel(NamedTuple):
+    """Sent only in full screen; elsewhere the wheel scrolls the page. Positive is away from the user."""
+
+    x: float
+    y: float
+    notches: float
+
+
+class Key(NamedTuple):
+    """`name` as the DOM spells it (ArrowLeft, Enter, Escape, " "), with letters in lower case."""
+
+    name: str
+    shift: bool = False
+    control: bool = False
+
+
+class Focus(NamedTuple):
+    """The board gained or lost the focus; `visible` if it came by keyboard."""
+
+    focused: bool
+    visible: bool = False
+
+
+class Command(NamedTuple):
+    """A button's command, written `name` or `name:argument`."""
+
+    text: str
+
+
+class Visibility(NamedTuple):
+    visible: bool
+
+
+class PictureLoaded(NamedTuple):
+    """Answers a `LoadPicture` cue: upright, opaque, uncropped, and in the screen's pixel format."""
+
+    ticket: int
+    surface: pygame.Surface
+
+
+class PictureFailed(NamedTuple):
+    """`reason` is missing (an HTTP error), blocked (no CORS header, or no network) or unreadable."""
+
+    ticket: int
+    reason: str
+
+
+class Photo(NamedTuple):
+    """The reader's own picture, as a data URL; empty if the file was not a picture."""
+
+    data: str
+
+
+class Import(NamedTuple):
+    """The text of a file that the reader chose as exported progress."""
+
+    text: str
+
+
+class StorageFailed(NamedTuple):
+    """Storage is blocked or full."""
+
+
+class Close(NamedTuple):
+    """The game is being removed: save and stop."""
+
+
+Input = Pointer | Wheel | Key
+Event = (
+    Input
+    | View
+    | Focus
+    | Command
+    | Visibility
+    | PictureLoaded
+    | PictureFailed
+    | Photo
+    | Import
+    | StorageFailed
+    | Close
+)

@@ -1,0 +1,40 @@
+"""The moves of one play and the states that they led to."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+
+
+class History(Generic[State, Move]):
+    """Play, redo and restoring a save all go through `apply`, so they cannot disagree."""
+
+    def __init__(self, start: State, apply: Callable[[State, Move], State]) -> None:
+        self._apply = apply
+        self._states = [start]
+        self.moves: list[Move] = []
+        self.done = 0  # moves beyond this many were undone
+
+    @property
+    def state(self) -> State:
+        return self._states[self.done]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.done > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.done < len(self.moves)
+
+    def push(self, move: Move) -> None:
+        after = self._apply(self.state, move)
+        self.moves[self.done :] = [move]
+        self.done += 1
+        self._states[self.done :] = [after]
+
+    def seek(self, done: int) -> None:
+        if not 0 <= done <= len(self.moves):
+            raise ValueError(f"no move {done} in a history of {len(self.moves)}")
+        self.done = done

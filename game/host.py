@@ -1,0 +1,56 @@
+"""What the loop needs from the place where it runs."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+import pygame
+
+from game.cues import Cue
+from game.events import Event
+from game.panel import Panel
+
+Box = tuple[float, float, float, float]  # x, y, width and height in CSS px
+NEXT_FRAME = 0.0
+
+
+class Frame(NamedTuple):
+    surface: pygame.Surface
+    dirty: list[pygame.Rect]  # in surface pixels; empty if nothing was drawn
+    panel: Panel
+    state: dict[str, Any]
+    grabs: Sequence[Box]  # a touch that begins in one of these must not scroll the page
+    cursor: str  # a CSS cursor: default, pointer, grab or grabbing
+    cues: list[Cue]
+
+
+class Storage(Protocol):
+    """Texts by key. It never raises: on a failure it goes on in memory and sends `StorageFailed`."""
+
+    def keys(self) -> Iterable[str]: ...
+
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, text: str) -> None: ...
+
+    def delete(self, key: str) -> None: ...
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def pictures(self) -> Sequence[str]:
+        """The names of the site's own pictures."""
+
+    def now(self) -> float:
+        """Seconds on a clock that never goes back."""
+
+    def today(self) -> str:
+        """The reader's date, as YYYY-MM-DD."""
+
+    async def wait(self, seconds: float | None) -> Sequence[Event]:
+        """Sleep until there are events or `seconds` have passed: None is for ever,
+        and `NEXT_FRAME` is until the display's next frame."""
+
+    def present(self, frame: Frame) -> None: ...

@@ -1,0 +1,160 @@
+"""The host for a worker in a page. JSON crosses in both directions, and pixels by their address.
+
+The worker calls `call` and nothing else. It resumes each game's loop by hand, which needs no
+event loop and leaves no object on the JavaScript side to be leaked.
+"""
+
+import gc
+import json
+from collections.abc import Callable, Generator, Sequence
+from typing import Any
+
+import pygame
+
+from game import events, loop
+from game.cues import Cue, LoadPicture
+from game.errors import InputError
+from game.events import Event, View
+from game.files import data_path
+from game.host import Frame
+from game.hosts.wire import Differ, plain
+from game.paint import layer
+
+Message = dict[str, Any]
+
+_EVENTS: dict[str, Callable[..., Event]] = {
+    kind.__name__: kind for kind in Event.__args__ if kind is not events.PictureLoaded
+}
+
+
+class MirroredStorage(dict[str, str]):
+    """A copy of the page's storage, shared by all games, with the changes that the page has yet to get."""
+
+    def __init__(self) -> None:
+        self.changes: dict[str, str | None] = {}
+
+    def put(self, key: str, text: str) -> None:
+        self[key] = self.changes[key] = text
+
+    def delete(self, key: str) -> None:
+        self.pop(key, None)
+        self.changes[key] = None
+
+    def follow(self, changes: dict[str, str | None]) -> None:
+        for key, text in changes.items():
+            if text is None:
+                self.pop(key, None)
+            else:
+                self[key] = text
+
+
+class _NextStep:
+    def __await__(self) -> Generator[None, Sequence[Event], Sequence[Event]]:
+        return (yield)
+
+
+def _address(surface: pygame.Surface) -> int:
+    return int(surface._pixels_address)
+
+
+class EmbedHost:
+    def __init__(self, storage: MirroredStorage, attributes: dict[str, str], view: View) -> None:
+        self.storage = storage
+        with open(data_path("pictures.json"), encoding="utf-8") as file:
+            self._urls = {picture["name"]: picture["url"] for picture in json.load(file)}
+        self.pictures = list(self._urls)
+        self._now, self._today = 0.0, ""
+        self._incoming: dict[int, pygame.Surface] = {}
+        self._differ = Differ()
+        self._reply: Message = {}
+        self._loop = loop.run(self, attributes, view)
+
+    def now(self) -> float:
+        return self._now
+
+    def today(self) -> str:
+        return self._today
+
+    async def wait(self, seconds: float | None) -> Sequence[Event]:
+        self._reply["sleep"] = seconds
+        return await _NextStep()
+
+    def present(self, frame: Frame) -> None:
+        page = self._differ.changes(frame)
+        if frame.cues:
+            page["cues"] = [self._encode(cue) for cue in frame.cues]
+        self._reply["page"] = page
+        if frame.dirty:
+            surface = frame.surface
+            dirty = [tuple(rect.clip(surface.get_rect())) for rect in frame.dirty]
+            self._reply["pixels"] = {"address": _address(surface), "size": surface.get_size(), "dirty": dirty}
+
+    def step(self, request: Message) -> Message:
+        """Run the loop until it sleeps again. The first step, which has no events, starts it."""
+        self._now, self._today = request["now"], request["today"]
+        self._reply = {}
+        happened = [self._decode(**event) for event in request["events"]] if "events" in request else None
+        try:
+            self._loop.send(happened)
+        except StopIteration:
+            return {"closed": True}
+        return self._reply
+
+    def reserve(self, ticket: int, size: tuple[int, int]) -> int:
+        """Where the worker is to write a picture's pixels."""
+        self._incoming[ticket] = layer(size)
+        return _address(self._incoming[ticket])
+
+    def _decode(self, type: str, **fields: Any) -> Event:
+        if type == "PictureLoaded":
+            return events.PictureLoaded(fields["ticket"], self._incoming.pop(fields["ticket"]))
+        return _EVENTS[type](**fields)
+
+    def _encode(self, cue: Cue) -> Message:
+        message = {"type": type(cue).__name__, **plain(cue)}
+        if isinstance(cue, LoadPicture) and cue.source.startswith("builtin:"):
+            # A save may name a picture that has left the site. That one is then simply missing.
+            message["siteUrl"] = self._urls.get(cue.source.removeprefix("builtin:"))
+        return message
+
+
+_storage = MirroredStorage()
+_hosts: dict[int, EmbedHost] = {}
+
+
+def _step(request: Message) -> Message:
+    game = request["game"]
+    try:
+        if "attributes" in request:
+            _hosts[game] = EmbedHost(_storage, request["attributes"], View(**request["view"]))
+        reply = _hosts[game].step(request)
+    except InputError as error:
+        reply = {"closed": True, "refusal": str(error)}
+    except Exception:  # one game's fault must not stop the others
+        import traceback
+
+        reply = {"closed": True, "crash": traceback.format_exc()}
+    if "closed" in reply:
+        _hosts.pop(game, None)
+    if _storage.changes:
+        reply["saves"], _storage.changes = _storage.changes, {}
+    return reply
+
+
+def _collect(_request: Message) -> Message:
+    """Free closed games now: their surfaces are large, and the collector counts only objects."""
+    gc.collect()
+    return {"objects": len(gc.get_objects())}
+
+
+_REQUESTS: dict[str, Callable[[Message], object]] = {
+    "step": _step,
+    "saves": lambda request: _storage.follow(request["changes"]),
+    "reserve": lambda request: _hosts[request["game"]].reserve(request["ticket"], tuple(request["size"])),
+    "collect": _collect,
+}
+
+
+def call(text: str) -> str:
+    request = json.loads(text)
+    return json.dumps(_REQUESTS[request["do"]](request), separators=(",", ":"))

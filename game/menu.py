@@ -1,0 +1,26 @@
+"""The menu and the buttons that every scene has."""
+
+from game.panel import FULLSCREEN, PICK_PROGRESS, Button, Dialog, Section
+from game.scene import Scene
+
+
+def corner_buttons(scene: Scene) -> tuple[Button, ...]:
+    name = "windowed" if scene.context.view.fullscreen else "fullscreen"
+    return Button(FULLSCREEN, scene.text(name), name), scene.button("menu")
+
+
+def menu_dialog(scene: Scene) -> Dialog:
+    context = scene.context
+    entries = list(scene.menu())
+    if scene.help():
+        entries.append(scene.button("help"))
+    entries.append(scene.button("sound", pressed=context.saves.setting("sound", False)))
+    if context.options.game is None and scene.state()["game"]:
+        entries.append(scene.button("games", "back"))
+    progress = (scene.button("export"), Button(PICK_PROGRESS, scene.text("import"), "import"))
+    sections = (Section(tuple(entries), style="list"), Section(progress, scene.text("progress"), "list"))
+    return Dialog(scene.text("menu"), sections=sections)
+
+
+def help_dialog(scene: Scene) -> Dialog:
+    return Dialog(scene.text("help"), scene.help())

@@ -1,0 +1,61 @@
+"""The text around the board, as plain data that each host shows in its own way."""
+
+from typing import NamedTuple
+
+# Commands that the host carries out itself, since a browser allows them only during the click.
+FULLSCREEN = "host:fullscreen"
+PICK_PHOTO = "host:photo"
+PICK_PROGRESS = "host:import"
+COPY = "host:copy:"  # followed by the text
+COPY_LINK = "host:link:"  # followed by a board, rows joined by commas; the host knows the site's address
+
+MAX_TOOLS = 6  # at 44 px each, what the narrowest phone holds
+
+
+class Button(NamedTuple):
+    command: str
+    label: str
+    icon: str = ""  # a name in game.icons
+    enabled: bool = True
+    pressed: bool | None = None  # None unless it is a toggle or one of a choice
+    primary: bool = False
+    note: str = ""  # a badge in the toolbar, a second line elsewhere
+    stars: int | None = None  # out of three
+
+
+class Stat(NamedTuple):
+    label: str
+    value: str
+    urgent: bool = False
+
+
+class Section(NamedTuple):
+    """`style` is row (side by side, wrapping), list (wide entries), tiles (a level map) or cards."""
+
+    buttons: tuple[Button, ...]
+    heading: str = ""
+    style: str = "row"
+
+
+class Dialog(NamedTuple):
+    """`style` is sheet (over everything, with a close button), cover (hides the board),
+    or result (a low card of one line and one row of up to three buttons, which leaves the board in view)."""
+
+    title: str
+    lines: tuple[str, ...] = ()
+    sections: tuple[Section, ...] = ()
+    stars: int | None = None
+    code: str = ""  # monospaced text that can be selected
+    style: str = "sheet"
+
+
+class Panel(NamedTuple):
+    title: str
+    subtitle: str = ""
+    stats: tuple[Stat, ...] = ()  # up to three short ones
+    tools: tuple[Button, ...] = ()
+    message: str = ""  # two lines on a phone: about 80 Latin letters
+    action: Button | None = None  # beside the message
+    description: str = ""  # the board in words, for a screen reader
+    dialog: Dialog | None = None
+    corner: tuple[Button, ...] = ()  # full screen and the menu, which the session adds

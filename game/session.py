@@ -1,0 +1,186 @@
+"""One game on one canvas: routes events to the scene and gathers each frame."""
+
+from game import events
+from game.chooser import Chooser, open_game
+from game.context import Context
+from game.cues import Download
+from game.events import Event, Input, Key, Pointer, View
+from game.host import NEXT_FRAME, Frame, Host
+from game.menu import corner_buttons, help_dialog, menu_dialog
+from game.options import Options
+from game.paint import layer
+from game.panel import Panel
+from game.store import ImportRefusedError
+
+
+class Session:
+    def __init__(self, host: Host, options: Options, view: View) -> None:
+        self.context = Context(host, options, view)
+        self.scene = open_game(options.game, self.context) if options.game else Chooser(self.context)
+        self.scene.on_view()
+        self._surface = layer(view.pixels)
+        self._repaint = True
+        self._visible = True
+        self._down: dict[int, Pointer] = {}
+
+    def advance(self, now: float) -> None:
+        context = self.context
+        passed, context.now = now - context.now, now
+        if self._visible and not context.sheet:
+            self.scene.spend(passed)
+        self._settle()
+
+    def handle(self, event: Event) -> None:
+        context, scene = self.context, self.scene
+        match event:
+            case Pointer() | events.Wheel() | Key():
+                self._input(event)
+            case events.Command(text):
+                self._command(text)
+            case View() if event != context.view:
+                context.view = event
+                scene.on_view()
+                self._repaint = True
+            case events.Focus(focused, visible):
+                context.keyboard = focused and visible
+                if not focused:
+                    self._cancel_pointers()
+            case events.Visibility(visible):
+                self._visible = visible
+                if not visible:
+                    self._leave()
+            case events.Close():
+                self._leave()
+            case events.PictureLoaded() | events.PictureFailed():
+                scene.on_picture(event)
+            case events.Photo(data):
+                self._take_photo(data)
+            case events.Import(text):
+                self._import(text)
+            case events.StorageFailed():
+                context.warn("save.failed")
+        self._settle()
+
+    def frame(self) -> tuple[Frame, float | None]:
+        """What to show now, and how long the loop may then sleep."""
+        context = self.context
+        if context.now >= context.notice_ends:
+            context.notice = ""
+        sleeps = [context.notice_ends - context.now if context.notice else None]
+        self.scene.work()
+        self._settle()
+        scene = self.scene
+        sleeps += [scene.update(), NEXT_FRAME if scene.working else None]
+        if self._surface.get_size() != context.view.pixels:
+            self._surface = layer(context.view.pixels)
+        dirty = scene.draw(self._surface, self._repaint)
+        self._repaint = False
+        panel, state = self._panel(), scene.state()
+        grabs = scene.grabs() if self._takes_input else ()
+        cues, context.cues = context.cues, []
+        sleep = min((seconds for seconds in sleeps if seconds is not None), default=None)
+        # Out of sight only a load goes on, so that a game mounted there still becomes ready.
+        awake = self._visible or state["phase"] == "loading"
+        return Frame(
+            self._surface, dirty, panel, state, grabs, scene.cursor(), cues
+        ), sleep if awake else None
+
+    @property
+    def _takes_input(self) -> bool:
+        return self.scene.takes_input and not self.context.sheet
+
+    def _panel(self) -> Panel:
+        context = self.context
+        panel = self.scene.panel()
+        return panel._replace(
+            corner=corner_buttons(self.scene),
+            message=context.notice or panel.message,
+            action=None if context.notice else panel.action,
+            dialog=context.sheet() if context.sheet else panel.dialog,
+        )
+
+    def _settle(self) -> None:
+        """Let go of pointers that can no longer act, and pass the screen on if the scene asks."""
+        if not self._takes_input:
+            self._cancel_pointers()
+        if successor := self.scene.successor:
+            self._leave()
+            self.scene.successor = None
+            self.scene = successor
+            successor.on_view()
+            self._repaint = True
+
+    def _leave(self) -> None:
+        self._cancel_pointers()
+        self.scene.save()
+
+    def _cancel_pointers(self) -> None:
+        while self._down:
+            self.scene.on_pointer(self._down.popitem()[1]._replace(action="cancel"))
+
+    def _input(self, event: Input) -> None:
+        context, scene = self.context, self.scene
+        if isinstance(event, Key):
+            context.keyboard = True
+            if context.sheet:
+                if event.name == "Escape":
+                    self._command("close")
+            elif command := scene.shortcut(event):
+                self._command(command)
+            elif scene.takes_input:
+                scene.on_key(event)
+        elif self._takes_input:
+            if isinstance(event, Pointer):
+                self._pointer(event)
+            else:
+                scene.on_wheel(event)
+
+    def _pointer(self, pointer: Pointer) -> None:
+        if pointer.action == "down":
+            self.context.keyboard = False
+            if stale := self._down.get(pointer.id):
+                self.scene.on_pointer(stale._replace(action="cancel"))
+        elif pointer.action not in ("hover", "leave") and self._down.pop(pointer.id, None) is None:
+            return
+        if pointer.action in ("down", "move"):
+            self._down[pointer.id] = pointer
+        self.scene.on_pointer(pointer)
+
+    def _command(self, text: str) -> None:
+        context, scene = self.context, self.scene
+        name, _, argument = text.partition(":")
+        self._cancel_pointers()
+        context.sheet = None
+        if name == "sound":
+            context.saves.change_setting("sound", not context.saves.setting("sound", False))
+            context.sound("lock")
+        if name in ("menu", "sound"):
+            context.sheet = lambda: menu_dialog(scene)
+        elif name == "help":
+            context.sheet = lambda: help_dialog(scene)
+        elif name == "export":
+            scene.save()
+            context.cues.append(Download(f"lightplay-{context.today()}.json", context.saves.store.export()))
+        elif name == "games":
+            scene.successor = Chooser(context)
+        elif name != "close":
+            scene.on_command(name, argument)
+
+    def _take_photo(self, data: str) -> None:
+        context = self.context
+        self._command("close")
+        if not data:
+            context.notify(context.text("photo.unreadable"))
+        elif self.scene.state()["game"] == "jigsaw":
+            self.scene.on_photo(context.saves.add_photo(data))
+
+    def _import(self, text: str) -> None:
+        context = self.context
+        self._command("close")
+        try:
+            context.saves.merge(text)
+        except ImportRefusedError as refusal:
+            context.notify(context.text(refusal.args[0]))
+        else:
+            context.notify(context.text("imported"))
+            self.scene.on_import()

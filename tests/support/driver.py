@@ -1,0 +1,139 @@
+"""Plays the real loop without a screen, on a clock that the test moves."""
+
+import pygame
+
+from game import loop
+from game.cues import Announce, LoadPicture
+from game.events import Close, Command, Key, PictureLoaded, Pointer, View
+from game.paint import layer
+
+FRAME = 1 / 60
+
+
+class MemoryStorage(dict):
+    def put(self, key, text):
+        self[key] = text
+
+    def delete(self, key):
+        self.pop(key, None)
+
+
+def sample_picture(size=(480, 480)):
+    corners = layer((2, 2))
+    for at, colour in zip([(0, 0), (1, 0), (0, 1), (1, 1)], ["red", "gold", "navy", "cyan"], strict=True):
+        corners.set_at(at, colour)
+    return pygame.transform.smoothscale(corners, size)
+
+
+class _Sleep:
+    def __await__(self):
+        return (yield)
+
+
+class Driver:
+    """`Driver(game="beam", level=3)`. Pass one `storage` to a second driver to come back to a save.
+
+    Requests for pictures are answered with `picture`; if that is None, the test sends the answers.
+    """
+
+    pictures = ("first", "second", "third")
+
+    def __init__(self, view=None, storage=None, picture=sample_picture, date="2026-03-14", **attributes):
+        self.view = view or View(358, 500)
+        self.storage = MemoryStorage() if storage is None else storage
+        self.picture = picture
+        self.date = date
+        self.time = 0.0
+        self.cues = []
+        self._loop = loop.run(self, {name: str(value) for name, value in attributes.items()}, self.view)
+        self._loop.send(None)
+        self._answer_pictures()
+
+    # The host
+
+    def now(self):
+        return self.time
+
+    def today(self):
+        return self.date
+
+    async def wait(self, seconds):
+        self.sleep = seconds
+        return await _Sleep()
+
+    def present(self, frame):
+        self.frame, self.state, self.panel = frame, frame.state, frame.panel
+        self.cues += frame.cues
+
+    # The player
+
+    @property
+    def session(self):
+        return self._loop.cr_frame.f_locals["session"]
+
+    @property
+    def announced(self):
+        return [cue.text for cue in self.cues if isinstance(cue, Announce)]
+
+    def send(self, *events):
+        self._loop.send(events)
+        self._answer_pictures()
+
+    def _answer_pictures(self):
+        asked = [cue for cue in self.frame.cues if isinstance(cue, LoadPicture)]
+        if asked and self.picture:
+            self.send(*(PictureLoaded(cue.ticket, self.picture()) for cue in asked))
+
+    def run(self, seconds):
+        """Let time pass, waking the loop whenever it asked to be woken."""
+        end = self.time + seconds
+        while self.sleep is not None and self.time + max(self.sleep, FRAME) <= end:
+            self.time += max(self.sleep, FRAME)
+            self.send()
+        self.time = end
+
+    def settle(self):
+        """Run until no animation or job wants the next frame."""
+        for _ in range(20_000):
+            if self.sleep != 0:
+                return
+            self.run(FRAME)
+        raise AssertionError("the loop never went to sleep")
+
+    def tap(self, x, y, **fields):
+        self.send(Pointer("down", x, y, **fields))
+        self.send(Pointer("up", x, y, **fields))
+        self.settle()
+
+    def drag(self, start, end, **fields):
+        self.send(Pointer("down", *start, **fields))
+        for x, y in [(start[0] + 20, start[1] + 20), end]:
+            self.send(Pointer("move", x, y, **fields))
+        self.send(Pointer("up", *end, **fields))
+        self.settle()
+
+    def centre(self, col, row):
+        board = self.state["board"]
+        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cell"]
+
+    def key(self, name, **modifiers):
+        self.send(Key(name, **modifiers))
+        self.settle()
+
+    def command(self, text):
+        self.send(Command(text))
+        self.settle()
+
+    def change_view(self, **fields):
+        self.view = self.view._replace(**fields)
+        self.send(self.view)
+
+    def close(self):
+        try:
+            self._loop.send([Close()])
+        except StopIteration:
+            return
+        raise AssertionError("the loop went on after Close")
+
+    def screenshot(self, path):
+        pygame.image.save(self.frame.surface, str(path))
