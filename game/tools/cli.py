@@ -1,0 +1,136 @@
+"""The `lightplay` command. Each sub-command imports what it needs, so that the others start quickly."""
+
+import argparse
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from game.tools.errors import ToolError
+
+DEFAULT_OUT = Path("build", "web")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # not every console can show a Chinese file name
+        sys.stdout.reconfigure(errors="backslashreplace")
+    args = _parser().parse_args(argv)
+    try:
+        return int(args.run(args))
+    except ToolError as error:
+        return _fail(str(error))
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+
+
+def _fail(message: str) -> int:
+    print(f"lightplay: {message}", file=sys.stderr)
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lightplay", description="Beam and Jigsaw: two puzzle games that a blog embeds with one line."
+    )
+    parser.add_argument("--version", action="version", version=f"lightplay {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    build = commands.add_parser("build", help="build the static site")
+    build.add_argument(
+        "--out",
+        type=Path,
+        metavar="DIR",
+        help=f"where to write it; other files there are kept ({DEFAULT_OUT})",
+    )
+    _add_content_options(build)
+    build.add_argument(
+        "--stock", action="store_true", help="make pygbag's standard bundle instead, for its CDN runtime"
+    )
+    build.set_defaults(run=_build)
+
+    serve = commands.add_parser("serve", help="preview on pygbag's dev server; a reload shows edits")
+    serve.add_argument("--port", type=_port, default=8000, metavar="N", help="0 takes any free port (8000)")
+    serve.add_argument(
+        "--bind", default="localhost", metavar="ADDRESS", help="0.0.0.0 lets a phone connect (localhost)"
+    )
+    _add_content_options(serve)
+    serve.set_defaults(run=_serve)
+
+    play = commands.add_parser("play", help="play in a desktop window")
+    play.add_argument(
+        "game", nargs="?", choices=("beam", "jigsaw"), help="without it, the window offers both"
+    )
+    play.set_defaults(run=_play)
+
+    hexo = commands.add_parser("hexo", help="install or update the games in a Hexo site")
+    hexo.add_argument("site", type=Path, metavar="SITE", help="the folder that holds _config.yml")
+    _add_content_options(hexo)
+    hexo.set_defaults(run=_hexo)
+
+    for name in ("levels", "bench"):  # TEMPORARY
+        try:
+            __import__(f"game.tools.{name}", fromlist=["add_commands"]).add_commands(commands)
+        except (ImportError, AttributeError):
+            continue
+    return parser
+
+
+def _add_content_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--pictures", type=Path, metavar="DIR", help="your own album, for Jigsaw")
+    parser.add_argument("--levels", type=Path, metavar="FILE", help="your own pack of levels, for Beam")
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _build(args: argparse.Namespace) -> int:
+    from game.tools import site
+
+    out = args.out or DEFAULT_OUT
+    site.check_folder(out)
+    build = site.build_stock if args.stock else site.build_site
+    files = build(site.Content(args.pictures, args.levels))
+    site.write_files(out, files)
+    print(f"Built {out}: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB.")
+    if args.stock:
+        print(f"pygbag takes its page and runtime from its CDN. To run it there: pygbag {out / 'lightplay'}")
+    return 0
+
+
+def _serve(args: argparse.Namespace) -> int:
+    from game.tools.serve import serve
+    from game.tools.site import Content
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the preview's folder is removed
+    serve(Content(args.pictures, args.levels), args.bind, args.port)
+    return 0
+
+
+def _play(args: argparse.Namespace) -> int:
+    import asyncio
+
+    from game.hosts.window import run
+
+    asyncio.run(run({"game": args.game} if args.game else {}))
+    return 0
+
+
+def _hexo(args: argparse.Namespace) -> int:
+    from game.tools.hexo import install
+    from game.tools.site import Content
+
+    install(args.site, Content(args.pictures, args.levels))
+    print(f"Installed in {args.site}. Write {{% lightplay jigsaw %}} in a post, then run `hexo generate`.")
+    return 0

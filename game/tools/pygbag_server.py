@@ -1,0 +1,82 @@
+"""pygbag's dev server, as a script of its own, because importing pygbag shadows other modules.
+
+Arguments: the folder to serve, the address and the port. It talks to `serve` in lines: it writes the
+port once it listens, then an empty line whenever a page load must wait for fresh files, and reads one
+when they are there. It ends with its standard input, so it never outlives `serve`.
+"""
+
+import os
+import socket
+import sys
+import threading
+from argparse import Namespace
+from http.server import ThreadingHTTPServer
+from typing import Any
+from urllib.parse import urlsplit
+
+_to_serve = sys.stdout
+_asking = threading.Lock()
+_fresh = threading.Semaphore(0)
+sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115 (pygbag chatters for as long as it runs)
+
+from pygbag import testserver  # noqa: E402
+
+
+class Handler(testserver.CodeHandler):  # type: ignore[misc]
+    def send_head(self) -> Any:
+        del self.headers["If-Modified-Since"]  # whole seconds are too coarse for edits
+        if urlsplit(self.path).path.endswith(("/", ".html", "/lightplay.js", ".apk")):
+            with _asking:
+                print(file=_to_serve, flush=True)
+                _fresh.acquire()
+        return super().send_head()
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_request(self, *_: object) -> None:
+        """Errors are still logged."""
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64  # a page asks for all its modules at once
+    allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
+
+    def server_bind(self) -> None:
+        try:
+            super().server_bind()
+        except OSError as error:
+            print(error.strerror, file=_to_serve, flush=True)
+            sys.exit(1)
+
+    def server_activate(self) -> None:
+        super().server_activate()
+        print(self.server_address[1], file=_to_serve, flush=True)
+
+    def handle_error(self, *request: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a reload in mid-download is no fault
+            super().handle_error(*request)
+
+
+def _follow_serve() -> None:
+    for _ in sys.stdin:
+        _fresh.release()
+    os._exit(0)
+
+
+def main(folder: str, bind: str, port: str) -> None:
+    threading.Thread(target=_follow_serve, daemon=True).start()
+    if ":" in bind:
+        Server.address_family = socket.AF_INET6
+    testserver.AUTO_REBUILD = False  # it would repack a fixed list of files, and so miss a new one
+    testserver.CodeHandler = Handler
+    start = testserver.code_server
+    testserver.code_server = lambda **options: start(ServerClass=Server, **options)
+    # pygbag asks its CDN for every missing file; this address makes that a plain 404.
+    args = Namespace(directory=folder, cache=folder, cdn="none://none/", ssl=False, bind=bind, port=int(port))
+    testserver.run_code_server(args, {"proxy": "/"})
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

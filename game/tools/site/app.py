@@ -1,0 +1,94 @@
+"""The app as pygbag sees it: a staged copy of the game, and the archive that pygbag packs from it."""
+
+import io
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import game
+from game.files import data_path
+from game.tools.errors import ToolError
+from game.tools.pictures import Picture
+
+NAME = "lightplay"  # pygbag names its archives after the staged folder
+PACKAGE = Path(game.__file__).parent
+
+# pygbag reformats the app if it can import black, so the archive would depend on what is installed.
+_RUN_PYGBAG = (
+    "import runpy, sys; sys.modules['black'] = None; runpy.run_module('pygbag', run_name='__main__')"
+)
+
+
+def sources(*, window: bool) -> Iterator[tuple[str, Path]]:
+    """Each file of the app, with its name there. Only pygbag's own runtime needs the window host."""
+    left_out = ("game/tools/", "game/bundled/", *(() if window else ("game/hosts/window/",)))
+    yield "main.py", Path(data_path("main.py"))
+    for folder in (PACKAGE, Path(data_path("levels"))):
+        for path in sorted(folder.rglob("*")):
+            name = path.relative_to(folder.parent).as_posix()
+            is_source = path.suffix in (".py", ".txt", ".json") and not path.name.startswith(".")
+            if is_source and not name.startswith(left_out):
+                yield name, path
+
+
+def stage(scratch: Path, pictures: Sequence[Picture], pack: str | None, *, window: bool = False) -> Path:
+    """Copies the app into `scratch`. An author's `pack` replaces Beam's own levels."""
+    app = scratch / NAME
+    for name, source in sources(window=window):
+        (app / name).parent.mkdir(parents=True, exist_ok=True)
+        if source.exists():  # TEMPORARY
+            shutil.copyfile(source, app / name)
+    (app / "main.py").touch()  # TEMPORARY
+    if pack is not None:
+        shutil.rmtree(app / "levels" / "beam")
+        (app / "levels" / "beam").mkdir()
+        (app / "levels" / "beam" / "levels.txt").write_bytes(pack.encode())
+    (app / "pictures.json").write_bytes(json.dumps([picture._asdict() for picture in pictures]).encode())
+    return app
+
+
+def run_pygbag(app: Path, template: Path, icon: bytes) -> Path:
+    """Packs a staged app, and gives the folder of pygbag's results.
+
+    It runs apart because importing pygbag shadows other modules. Without a local template and icon it
+    would wait for its CDN for ever.
+    """
+    icon_file = app.parent / "icon.png"
+    icon_file.write_bytes(icon)
+    options = [
+        "--build",
+        "--no_opt",
+        "--title",
+        "Lightplay",
+        "--template",
+        template,
+        "--icon",
+        icon_file.name,
+    ]
+    result = subprocess.run(
+        [sys.executable, "-c", _RUN_PYGBAG, *map(str, options), str(app)],
+        cwd=app.parent,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if result.returncode:
+        raise ToolError(f"pygbag could not pack the app:\n{result.stderr or result.stdout}")
+    return app / "build" / "web"
+
+
+def reproducible(archive: Path) -> bytes:
+    """The zip in name order and without dates, so that unchanged sources keep their published name."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(archive) as packed, zipfile.ZipFile(buffer, "w") as steady:
+        for name in sorted(packed.namelist()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # Unix, on whatever system it is built
+            entry.external_attr = 0o644 << 16
+            steady.writestr(entry, packed.read(name), zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()

@@ -1,0 +1,65 @@
+"""What a reader sees before a game runs: its poster, and the page's icon."""
+
+import io
+from pathlib import Path
+
+import pygame
+from PIL import Image, ImageDraw, ImageFilter
+
+from game.tools.cache import entry, fingerprint
+from game.tools.site import app
+
+POSTER_SIZE = (640, 640)
+POSTER_BYTES = 20_000
+ICON_SIDE = 96
+
+
+def posters(picture: Path) -> dict[str, bytes]:
+    """A WebP for each game and theme, by names such as "beam-dark". Jigsaw's shows `picture`."""
+    drawn_from = [path for _, path in app.sources(window=False) if path.exists()]  # TEMPORARY
+    key = fingerprint(Path(__file__), picture, *drawn_from)
+    folder = entry(f"posters/{key}", lambda folder: _draw_posters(folder, picture))
+    return {path.stem: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+def _draw_posters(folder: Path, picture: Path) -> None:
+    with Image.open(picture) as image:
+        surface = pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA")
+    for name in ("dark", "light"):  # TEMPORARY
+        for which, extra in (("beam", ()), ("jigsaw", (surface,))):
+            try:
+                from game.theme import THEMES
+
+                module = __import__(f"game.{which}.poster", fromlist=["draw_poster"])
+                poster = module.draw_poster(POSTER_SIZE, THEMES[name], *extra)
+            except ImportError:
+                poster = pygame.Surface(POSTER_SIZE)
+            (folder / f"{which}-{name}.webp").write_bytes(_small_webp(poster))
+
+
+def _small_webp(surface: pygame.Surface) -> bytes:
+    """The best quality that fits the budget. A very busy picture is softened until it does."""
+    image = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+    while True:
+        for quality in range(85, 24, -10):
+            data = _encode(image, "WEBP", quality=quality, method=6)
+            if len(data) <= POSTER_BYTES:
+                return data
+        image = image.filter(ImageFilter.GaussianBlur(1))
+
+
+def icon() -> bytes:
+    """A PNG of a beam that turns at a mirror, drawn large and reduced for smooth edges."""
+    image = Image.new("RGBA", (400, 400))
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle((0, 0, 399, 399), 88, fill="#1a1a2e")
+    draw.line([(0, 250), (250, 250), (250, 100)], fill="#FFD700", width=34, joint="curve")
+    draw.line([(196, 332), (332, 196)], fill="#cfe4ff", width=32)
+    draw.circle((250, 100), 48, fill="#00FF88")
+    return _encode(image.resize((ICON_SIDE, ICON_SIDE), Image.Resampling.LANCZOS), "PNG", optimize=True)
+
+
+def _encode(image: Image.Image, kind: str, **options: object) -> bytes:
+    buffer = io.BytesIO()
+    image.save(buffer, kind, **options)
+    return buffer.getvalue()

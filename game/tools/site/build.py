@@ -1,0 +1,94 @@
+"""Puts the site together: the app, the runtime, pictures, posters and the page's code."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files import data_path
+from game.tools import pictures, runtime
+from game.tools.site import app, artwork
+from game.tools.site.assets import STATIC, Assets
+from game.tools.site.output import read_files
+
+
+class Content(NamedTuple):
+    """What an author supplies in place of the built-in pictures and Beam levels."""
+
+    album: Path | None = None
+    levels: Path | None = None
+
+    def checked_pack(self) -> str | None:
+        if self.levels is None:
+            return None
+        from game.tools.levels import load_checked  # TEMPORARY
+
+        return load_checked(self.levels)
+
+
+def build_site(content: Content, *, dev: bool = False) -> dict[str, bytes]:
+    """Every file of the site by its name. The entry points come last, after all that they load."""
+    pack = content.checked_pack()
+    assets = Assets(dev=dev)
+    icon = artwork.icon()
+    with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch:
+        album = Path(scratch, "album")
+        album.mkdir()
+        published = pictures.publish(album, content.album)
+        staged = app.stage(Path(scratch), published, pack)
+        prepared = runtime.prepare(staged)
+        if not dev:
+            runtime.precompile(staged)
+        packed = app.run_pygbag(staged, STATIC / "index.html", icon)
+
+        downloads = {
+            name: assets.add(f"runtime/{path.name}", path.read_bytes())
+            for name, path in prepared.files.items()
+        }
+        downloads["app"] = assets.add_source(f"{app.NAME}.apk", app.reproducible(packed / f"{app.NAME}.apk"))
+        loader = _loader(assets, downloads, artwork.posters(album / published[0].url), dev=dev)
+        page = _page(assets, (packed / "index.html").read_text(encoding="utf-8"), icon)
+        return {
+            **read_files(album),
+            **_licences(prepared.licences),
+            **assets.files,
+            "lightplay.js": loader.encode(),
+            "index.html": page.encode(),
+        }
+
+
+def build_stock(content: Content) -> dict[str, bytes]:
+    """pygbag's own archives, and the app folder from which pygbag makes the page for its CDN runtime."""
+    pack = content.checked_pack()
+    with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch:
+        published = pictures.publish(Path(scratch, app.NAME), content.album, jpeg=True)
+        staged = app.stage(Path(scratch), published, pack, window=True)
+        folder = {f"{app.NAME}/{name}": data for name, data in read_files(staged).items()}
+        return {**folder, **read_files(app.run_pygbag(staged, STATIC / "stock.html", artwork.icon()))}
+
+
+def _loader(assets: Assets, downloads: dict[str, str], posters: dict[str, bytes], *, dev: bool) -> str:
+    manifest = {
+        "player": assets.add_module("page/player.js"),
+        "styles": assets.add_styles("page/player.css"),
+        "worker": assets.add_module("worker/main.js"),
+        "posters": {name: assets.add(f"{name}.webp", data) for name, data in posters.items()},
+        "files": {name: {"url": url, "size": len(assets.files[url])} for name, url in downloads.items()},
+        "dev": dev,
+    }
+    # Only where it is a value: the dev server's loader still has its comments.
+    before, _, after = assets.script("lightplay.js").rpartition("LIGHTPLAY_MANIFEST")
+    return before + json.dumps(manifest, separators=(",", ":")) + after
+
+
+def _page(assets: Assets, html: str, icon: bytes) -> str:
+    return (
+        html.replace("assets/standalone.js", assets.add_module("standalone.js"))
+        .replace("assets/standalone.css", assets.add_styles("standalone.css"))
+        .replace("assets/icon.png", assets.add("icon.png", icon))
+    )
+
+
+def _licences(third_party: dict[str, Path]) -> dict[str, bytes]:
+    licences = {"lightplay": Path(data_path("LICENSE")), **third_party}
+    return {f"licences/{name.removesuffix('.txt')}.txt": path.read_bytes() for name, path in licences.items()}

@@ -1,0 +1,75 @@
+"""Chromium pages that note every error and every request to another origin."""
+
+import re
+import shutil
+from urllib.parse import urlsplit
+
+TIMEOUT_MS = 60_000  # generous: it is reached only when a test fails
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 2,
+    "is_mobile": True,
+    "has_touch": True,
+}
+
+LOADER = '<script data-pjax src="/games/lightplay.js"></script>'
+
+
+def chromium_path():
+    """The installed Chromium, or None for Playwright's own."""
+    return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def launch(playwright):
+    # Playwright turns bfcache off, but readers have it. No name but loopback's resolves.
+    return playwright.chromium.launch(
+        executable_path=chromium_path(),
+        ignore_default_args=["--disable-back-forward-cache"],
+        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
+    )
+
+
+def post(body, *, head="", lang="en", loader=LOADER):
+    """A plain blog post around some markup."""
+    return (
+        f'<!doctype html><html lang="{lang}"><head><meta charset="utf-8"><title>A post</title>'
+        f'<meta name="viewport" content="width=device-width, initial-scale=1">{head}</head><body>'
+        f'<main style="max-width: 760px; margin: auto"><h1>A post</h1>{loader}{body}</main></body></html>'
+    )
+
+
+class Watch:
+    """Collects what no reader should meet. A test that expects some of it says so with `allow`."""
+
+    def __init__(self):
+        self.problems = []
+        self._allowed = []
+        self._origins = set()
+
+    def allow(self, *patterns):
+        self._allowed += patterns
+
+    def unexpected(self):
+        return [text for text in self.problems if not any(re.search(p, text) for p in self._allowed)]
+
+    def follow(self, context):
+        context.on("console", self._on_console)
+        context.on(
+            "weberror", lambda event: self.problems.append(f"uncaught: {event.error.stack or event.error}")
+        )
+        context.on("request", self._on_request)
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.problems.append(f"console: {message.text} ({message.location['url']})")
+
+    def _on_request(self, request):
+        url = urlsplit(request.url)
+        if url.scheme not in ("http", "https"):
+            return
+        if request.is_navigation_request() and url.hostname in ("127.0.0.1", "localhost"):
+            self._origins.add(url.netloc)
+        elif url.netloc not in self._origins:
+            self.problems.append(f"other origin: {request.url}")
