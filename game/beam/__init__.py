@@ -1,1 +1,1 @@
-"""Beam: turn mirrors to steer light to a target."""
+"""Beam: turn mirrors until the light reaches every target."""

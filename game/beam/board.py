@@ -1,0 +1,89 @@
+"""A grid of pieces. Boards are immutable, and are written as in a level file."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.beam.pieces import EMPTY, PIECES, WHITE, Cell, Piece, Ray
+
+MAX_SIDE = 25
+
+
+class Board(NamedTuple):
+    cols: int
+    rows: int
+    symbols: str  # row after row
+
+    @staticmethod
+    def of(grid: Sequence[str]) -> "Board":
+        return Board(len(grid[0]), len(grid), "".join(grid))
+
+    @staticmethod
+    def empty(cols: int, rows: int) -> "Board":
+        return Board(cols, rows, EMPTY * (cols * rows))
+
+    @property
+    def grid(self) -> list[str]:
+        return [self.symbols[start : start + self.cols] for start in range(0, len(self.symbols), self.cols)]
+
+    @property
+    def text(self) -> str:
+        """The form that the `board` attribute takes."""
+        return ",".join(self.grid)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.cols and 0 <= cell[1] < self.rows
+
+    def symbol(self, cell: Cell) -> str:
+        return self.symbols[cell[1] * self.cols + cell[0]]
+
+    def piece(self, cell: Cell) -> Piece:
+        return PIECES[self.symbol(cell)]
+
+    def pieces(self) -> dict[Cell, Piece]:
+        """Every cell that is not empty, in reading order."""
+        return {
+            (index % self.cols, index // self.cols): PIECES[symbol]
+            for index, symbol in enumerate(self.symbols)
+            if symbol != EMPTY
+        }
+
+    def find(self, kind: str) -> list[Cell]:
+        return [cell for cell, piece in self.pieces().items() if piece.kind == kind]
+
+    def turnable(self) -> list[Cell]:
+        return [cell for cell, piece in self.pieces().items() if piece.turned]
+
+    def first_rays(self) -> list[Ray]:
+        return [Ray(cell, piece.shines, WHITE) for cell, piece in self.pieces().items() if piece.shines]
+
+    def twin(self, cell: Cell) -> Cell:
+        """The other cell with the same piece; the cell itself if there is none."""
+        symbol = self.symbol(cell)
+        index = self.symbols.find(symbol)
+        if index == cell[1] * self.cols + cell[0]:
+            index = self.symbols.rfind(symbol)
+        return index % self.cols, index // self.cols
+
+    def put(self, changes: Mapping[Cell, str]) -> "Board":
+        symbols = list(self.symbols)
+        for (x, y), symbol in changes.items():
+            symbols[y * self.cols + x] = symbol
+        return Board(self.cols, self.rows, "".join(symbols))
+
+    def turn(self, cells: Iterable[Cell]) -> "Board":
+        """Each of these cells turned once, if it can turn."""
+        return self.put({cell: self.piece(cell).turned or self.symbol(cell) for cell in cells})
+
+    def resized(self, cols: int, rows: int) -> "Board":
+        grid = [row[:cols].ljust(cols, EMPTY) for row in self.grid[:rows]]
+        return Board.of(grid + [EMPTY * cols] * (rows - len(grid)))
+
+    def fault(self) -> tuple[str, Cell] | None:
+        """Why this is no puzzle ("no_source", "no_target" or "unpaired"), and where."""
+        for kind in ("source", "target"):
+            if not self.find(kind):
+                return f"no_{kind}", (0, 0)
+        for cell in self.find("portal"):
+            if self.symbols.count(self.symbol(cell)) != 2:
+                return "unpaired", cell
+        return None

@@ -1,0 +1,130 @@
+"""Reads and writes boards as text: level files and the `board` attribute."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.beam.board import MAX_SIDE, Board
+from game.beam.pieces import PIECES
+
+MAX_BYTES = 1_000_000
+
+# What a Chinese keyboard types for ASCII, one character for one, so that columns stay true.
+_TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("。｡》《", "..><")
+_TO_ASCII |= str.maketrans("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a", " " * 8)
+
+CAUSES = {
+    "too_long": "the text is over 1 MB",
+    "empty": "there is no board",
+    "several": "there is more than one board",
+    "no_board": "this title has no board under it",
+    "too_wide": f"a board has at most {MAX_SIDE} columns",
+    "too_tall": f"a board has at most {MAX_SIDE} rows",
+    "ragged": "ragged rows: this row has {found} cells, but the first has {wanted}",
+    "unknown": "unknown character {character}",
+    "either_mirror": "“、” may be either mirror: type / or \\",
+    "ellipsis": "a single “…” may be three empty cells or a source: type ... or ^",
+    "late_comment": "unknown character “;”: a comment needs a line of its own",
+    "no_source": "the board has no source: add one of > < ^ v",
+    "no_target": "the board has no target: add a *",
+    "unpaired": "portal {character} must appear exactly twice",
+}
+_MISTAKES = {"、": "either_mirror", "､": "either_mirror", "…": "ellipsis", ";": "late_comment"}
+
+
+class Level(NamedTuple):
+    board: Board
+    title: str = ""
+    line: int = 1  # of its first row
+
+
+class LevelError(ValueError):
+    """`cause` is a key of `CAUSES`, and `details` fills its blanks. Lines and columns count from 1."""
+
+    def __init__(self, line: int, column: int, cause: str, **details: object) -> None:
+        super().__init__(f"line {line}, column {column}: {CAUSES[cause].format(**details)}")
+        self.line, self.column, self.cause, self.details = line, column, cause, details
+
+
+class _Row(NamedTuple):
+    line: int
+    symbols: str
+    columns: list[int]
+
+
+def read_levels(text: str) -> list[Level]:
+    if len(text) > MAX_BYTES:
+        raise LevelError(1, 1, "too_long")
+    levels: list[Level] = []
+    rows: list[_Row] = []
+    title, title_line = "", 0
+    # A CRLF file that was converted twice would otherwise have a blank line after every row.
+    lines = text.replace("\r\r\n", "\n").splitlines()
+    for number, written in enumerate([*lines, ""], start=1):
+        line = written.translate(_TO_ASCII)
+        label, colon, _ = line.partition(":")
+        is_title = bool(colon) and label.strip().lower() == "title"
+        if rows and (is_title or not line.strip()):
+            levels.append(Level(_board(rows), title, rows[0].line))
+            rows, title, title_line = [], "", 0
+        if is_title:
+            if title_line:
+                break
+            title, title_line = " ".join(written[len(label) + 1 :].split()), number
+        elif line.strip() and not line.lstrip().startswith(";"):
+            rows.append(_row(line, number))
+            _check_shape(rows)
+    if title_line:
+        raise LevelError(title_line, 1, "no_board")
+    if not levels:
+        raise LevelError(1, 1, "empty")
+    return levels
+
+
+def read_board(text: str) -> Level:
+    """One board, its rows on separate lines or joined by commas."""
+    if len(text.strip().splitlines()) == 1:
+        text = text.replace(",", "\n").replace("，", "\n")
+    first, *others = read_levels(text)
+    if others:
+        raise LevelError(others[0].line, 1, "several")
+    return first
+
+
+def write_levels(levels: Iterable[Level]) -> str:
+    blocks = ([f"title: {level.title}"] * bool(level.title) + level.board.grid for level in levels)
+    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+
+
+def _row(line: str, number: int) -> _Row:
+    symbols, columns = "", []
+    for column, symbol in enumerate(line.replace("……", "^ ").replace("V", "v"), start=1):
+        if symbol.isspace():
+            continue
+        if symbol not in PIECES:
+            raise LevelError(number, column, _MISTAKES.get(symbol, "unknown"), character=_quoted(symbol))
+        if len(symbols) == MAX_SIDE:
+            raise LevelError(number, column, "too_wide")
+        symbols += symbol
+        columns.append(column)
+    return _Row(number, symbols, columns)
+
+
+def _check_shape(rows: list[_Row]) -> None:
+    row, wanted = rows[-1], len(rows[0].symbols)
+    if len(rows) > MAX_SIDE:
+        raise LevelError(row.line, row.columns[0], "too_tall")
+    if len(row.symbols) != wanted:
+        column = row.columns[wanted] if len(row.symbols) > wanted else row.columns[-1] + 1
+        raise LevelError(row.line, column, "ragged", found=len(row.symbols), wanted=wanted)
+
+
+def _board(rows: list[_Row]) -> Board:
+    board = Board.of([row.symbols for row in rows])
+    if fault := board.fault():
+        cause, (x, y) = fault
+        raise LevelError(rows[y].line, rows[y].columns[x], cause, character=_quoted(rows[y].symbols[x]))
+    return board
+
+
+def _quoted(character: str) -> str:
+    return f"“{character}”" if character.isprintable() else f"U+{ord(character):04X}"

@@ -1,0 +1,73 @@
+"""Random Beam boards, and a brute-force judge that shares no code with the game."""
+
+from itertools import combinations
+
+from game.beam.board import Board
+
+BENDS = {
+    "/": lambda dx, dy: [(-dy, -dx)],
+    "\\": lambda dx, dy: [(dy, dx)],
+    "|": lambda dx, dy: [(0, -1), (0, 1)] if dx else [(dx, dy)],
+    "-": lambda dx, dy: [(-1, 0), (1, 0)] if dy else [(dx, dy)],
+}
+BENDS |= {"Z": BENDS["/"], "N": BENDS["\\"]}
+SOURCES = {">": (1, 0), "<": (-1, 0), "^": (0, -1), "v": (0, 1)}
+WANTS = {"*": "", "R": "r", "G": "g", "B": "b", "Y": "rg", "M": "rb", "C": "gb"}
+TURNED = {"/": "\\", "\\": "/", "|": "-", "-": "|"}
+
+
+def board(text):
+    return Board.of(text.split())
+
+
+def scatter(random, cols, rows, symbols):
+    cells = [*symbols] + ["."] * (cols * rows - len(symbols))
+    random.shuffle(cells)
+    return Board(cols, rows, "".join(cells))
+
+
+def winning_light(cells):
+    """The rays that reach targets if `cells` ({(x, y): symbol}) is a win, else None."""
+    rays = [(cell, SOURCES[symbol], "rgb") for cell, symbol in cells.items() if symbol in SOURCES]
+    parents = {ray: [] for ray in rays}
+    hits = {cell: [] for cell, symbol in cells.items() if symbol in WANTS}
+    for ray in rays:
+        (x, y), (dx, dy), colour = ray
+        cell = (x + dx, y + dy)
+        symbol = cells.get(cell, "#")
+        if symbol in WANTS:
+            hits[cell].append(ray)
+        if symbol in WANTS or symbol == "#" or (symbol in "rgb" and symbol not in colour):
+            continue
+        if symbol.isdigit():
+            cell = next(other for other in cells if cells[other] == symbol and other != cell)
+        for direction in BENDS[symbol](dx, dy) if symbol in BENDS else [(dx, dy)]:
+            child = (cell, direction, symbol if symbol in "rgb" else colour)
+            if child not in parents:
+                rays.append(child)
+            parents.setdefault(child, []).append(ray)
+
+    for cell, arrivals in hits.items():
+        got, wanted = {part for ray in arrivals for part in ray[2]}, set(WANTS[cells[cell]])
+        if not got or (wanted and got != wanted):
+            return None
+    useful = [ray for arrivals in hits.values() for ray in arrivals]
+    for ray in useful:
+        useful += [parent for parent in parents[ray] if parent not in useful]
+    return frozenset(useful)
+
+
+def cells_of(board):
+    return {(x, y): symbol for y, row in enumerate(board.grid) for x, symbol in enumerate(row)}
+
+
+def brute_force(board):
+    """(fewest taps or None, number of winning light paths), from every orientation."""
+    cells = cells_of(board)
+    turnable = [cell for cell in cells if cells[cell] in TURNED]
+    wins = {}
+    for count in range(len(turnable) + 1):
+        for taps in combinations(turnable, count):
+            if light := winning_light(cells | {cell: TURNED[cells[cell]] for cell in taps}):
+                wins.setdefault(light, count)
+    return min(wins.values(), default=None), len(wins)
