@@ -1,0 +1,26 @@
+"""`./build.sh lint`: style and types. Every check runs, even after one has failed."""
+
+import subprocess
+import sys
+
+from dev import needs
+
+PYTHON_CHECKS = ["ruff check .", "ruff format --check .", "mypy"]
+JAVASCRIPT_CHECKS = ["eslint .", "tsc -p .", "tsc -p static/worker", "tsc -p static/hexo"]
+JAVASCRIPT_CHECKS += ["prettier --check static eslint.config.js"]
+
+
+def main() -> int:
+    needs.npm_packages()
+    commands = {check: [sys.executable, "-m", *check.split()] for check in PYTHON_CHECKS}
+    commands |= {
+        check: [needs.program("npm"), "exec", "--no", "--", *check.split()] for check in JAVASCRIPT_CHECKS
+    }
+    failed = [check for check, command in commands.items() if subprocess.call(command)]
+    for check in failed:
+        print(f"Failed: {check}", file=sys.stderr)
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,28 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".venv/", "build/", "dist/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "TemplateLiteral TemplateLiteral",
+          message: "The minifier cannot keep a template literal inside another.",
+        },
+      ],
+    },
+  },
+  { ignores: ["static/worker/", "static/hexo/"], languageOptions: { globals: globals.browser } },
+  { files: ["static/worker/**"], languageOptions: { globals: globals.worker } },
+  { files: ["**/*.cjs"], languageOptions: { globals: { ...globals.node, hexo: "readonly" } } },
+  {
+    files: ["static/lightplay.js"],
+    languageOptions: { sourceType: "script", globals: { LIGHTPLAY_MANIFEST: "readonly" } },
+  },
+];
