@@ -40,7 +40,9 @@ class MirroredStorage(dict[str, str]):
         self.pop(key, None)
         self.changes[key] = None
 
-    def follow(self, changes: dict[str, str | None]) -> None:
+    def follow(self, changes: dict[str, str | None], whole: bool) -> None:
+        if whole:
+            self.clear()
         for key, text in changes.items():
             if text is None:
                 self.pop(key, None)
@@ -149,7 +151,7 @@ def _collect(_request: Message) -> Message:
 
 _REQUESTS: dict[str, Callable[[Message], object]] = {
     "step": _step,
-    "saves": lambda request: _storage.follow(request["changes"]),
+    "saves": lambda request: _storage.follow(request["changes"], request["whole"]),
     "reserve": lambda request: _hosts[request["game"]].reserve(request["ticket"], tuple(request["size"])),
     "collect": _collect,
 }

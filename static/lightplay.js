@@ -1,0 +1,289 @@
+// The loader: the element and the hooks. It is on every page of a blog, so all else loads on demand,
+// and its syntax is old enough for a browser that cannot play to say so.
+(() => {
+  const TAG = "lightplay-game";
+  // Not `window.Lightplay`: a heading with that id would answer to the name.
+  if (customElements.get(TAG)) return;
+
+  const ATTRIBUTES = ["game", "level", "seed", "board", "pictures", "timed", "lang", "theme", "load"];
+  const STALL_MS = 15000;
+  const RESERVE_ROOM =
+    ":host{display:block!important;width:100%;container-type:inline-size}" +
+    ":host([hidden]){display:none!important}" +
+    ".room{all:initial;display:block;visibility:inherit;" +
+    "height:var(--lightplay-height,clamp(280px,min(100cqw + 260px,100svh - 24px),700px))}";
+  // A module whose one function returns a SIMD vector.
+  const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
+
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  /** @type {Site} */
+  const site = Object.assign({ base: script.src }, LIGHTPLAY_MANIFEST);
+  /** @type {Set<GameElement>} */
+  const mounted = new Set();
+  /** @type {Promise<typeof import("./page/player.js")> | undefined} */
+  let library;
+  let attempts = 0;
+  const ignore = () => {};
+
+  const isSupported = () =>
+    ["WebAssembly", "Worker", "OffscreenCanvas", "DecompressionStream"].every((name) => Reflect.get(window, name)) &&
+    "adoptedStyleSheets" in document &&
+    CSS.supports("height", "calc(1cqw + 1svh)") &&
+    WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (letter) => letter.charCodeAt(0)));
+
+  function loadLibrary() {
+    if (!library) {
+      // A browser remembers a failed import, so each retry needs an address of its own.
+      const url = new URL(site.player + (attempts++ ? "?" + attempts : ""), site.base);
+      library = new Promise((resolve, reject) => {
+        const timer = setTimeout(reject, STALL_MS);
+        import(url.href).then(resolve, reject).then(() => clearTimeout(timer));
+      });
+      library.catch(() => (library = undefined));
+    }
+    return library;
+  }
+
+  /** One run of an element, from being mounted to being removed, changed or retried. */
+  class Life {
+    /** @param {GameElement} element */
+    constructor(element) {
+      /** @type {import("./page/player.js").Player | undefined} */
+      this.player = undefined;
+      this.begun = false;
+      /** @type {GameState | undefined} */
+      this.state = undefined;
+      this.resolve = ignore;
+      /** @type {(error: Error) => void} */
+      this.reject = ignore;
+      /** @type {Promise<GameElement>} */
+      this.ready = new Promise((resolve, reject) => {
+        this.resolve = () => resolve(element);
+        this.reject = reject;
+      });
+      this.ready.catch(ignore);
+    }
+  }
+
+  class GameElement extends HTMLElement {
+    static get observedAttributes() {
+      return ATTRIBUTES;
+    }
+
+    constructor() {
+      super();
+      this._life = new Life(this);
+      this._room = document.createElement("div");
+      this._room.className = "room";
+      this._root = this.attachShadow({ mode: "open" });
+      this._root.appendChild(this._room);
+    }
+
+    get ready() {
+      return this._life.ready;
+    }
+
+    get canvas() {
+      return this._room.querySelector("canvas");
+    }
+
+    /** @returns {GameState} */
+    get state() {
+      const game = this.getAttribute("game");
+      const level = Number(this.getAttribute("level")) || null;
+      return this._life.state || Object.freeze({ game, level, moves: 0, phase: "loading", busy: false, board: null });
+    }
+
+    /** @param {string} name */
+    command(name) {
+      const player = this._life.player;
+      return Promise.resolve(player && player.command(name));
+    }
+
+    connectedCallback() {
+      if (!this._life.begun && this.isConnected) this._start(false);
+    }
+
+    disconnectedCallback() {
+      // A theme that only moves the element has put it back by then.
+      queueMicrotask(() => this.isConnected || this._stop());
+    }
+
+    /** @param {string} name @param {string | null} before @param {string | null} after */
+    attributeChangedCallback(name, before, after) {
+      const player = this._life.player;
+      // Until there is a player, nothing has read the attributes.
+      if (!player || before === after) return;
+      if (["lang", "theme", "load"].includes(name)) player.refresh();
+      else this._restart(player.wanted);
+    }
+
+    /** @param {boolean} atOnce */
+    _start(atOnce) {
+      const life = this._life;
+      life.begun = true;
+      mounted.add(this);
+      if (!isSupported()) {
+        this._refuse("This browser is too old to run the game.", "浏览器版本太旧，无法运行这个游戏。");
+        return;
+      }
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(RESERVE_ROOM);
+      this._root.adoptedStyleSheets = [sheet];
+      /** @type {Mount} */
+      const mount = {
+        element: this,
+        room: this._room,
+        site,
+        onState: (state) => (life.state = state),
+        onReady: life.resolve,
+        onFault: (message) => this._fail(message),
+        retry: () => this._restart(true),
+      };
+      loadLibrary().then(
+        ({ Player }) => {
+          if (life === this._life) life.player = new Player(mount, atOnce);
+        },
+        () => {
+          if (life === this._life) this._refuse(`Could not load ${site.player}.`, `无法加载 ${site.player}。`, mount.retry);
+        },
+      );
+    }
+
+    /** A plain message, for when the player itself cannot run.
+     * @param {string} english @param {string} chinese @param {() => void} [retry] */
+    _refuse(english, chinese, retry) {
+      const speaker = this.closest("[lang]");
+      const isChinese = /^zh/i.test((speaker && speaker.getAttribute("lang")) || navigator.language);
+      const message = isChinese ? chinese : english;
+      const box = this._room.appendChild(document.createElement("div"));
+      box.className = "fault";
+      box.setAttribute("role", "alert");
+      box.style.cssText = "padding:2em;font:16px/2 sans-serif;background:#1a1a2e;color:#fff;border-radius:16px";
+      box.textContent = message;
+      if (retry) {
+        const button = box.appendChild(document.createElement("button"));
+        button.className = "retry";
+        button.style.cssText = "display:block;padding:8px 24px;font:inherit";
+        button.textContent = isChinese ? "重试" : "Retry";
+        button.onclick = retry;
+      }
+      this._fail(message);
+    }
+
+    /** @param {string} message */
+    _fail(message) {
+      this._life.state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));
+      this._life.reject(new Error(message));
+      this.dispatchEvent(new CustomEvent("lightplay:error", { bubbles: true, composed: true, detail: { message } }));
+    }
+
+    /** @param {boolean} atOnce */
+    _restart(atOnce) {
+      const next = new Life(this);
+      // Whoever still waits for `ready` gets the new run.
+      next.ready.then(this._life.resolve, this._life.reject);
+      this._end(next);
+      if (this.isConnected) this._start(atOnce);
+    }
+
+    _stop() {
+      this._life.reject(new DOMException("The game was removed before it was ready.", "AbortError"));
+      mounted.delete(this);
+      this._end(new Life(this));
+    }
+
+    /** @param {Life} next */
+    _end(next) {
+      if (this._life.player) this._life.player.close();
+      this._life = next;
+      this._room.textContent = "";
+    }
+  }
+
+  /** @typedef {Element | string | null} Container */
+  /** @typedef {Record<string, unknown>} Options */
+  /** @typedef {{init(): unknown, cleanup(): unknown}} Hooks */
+
+  /** @param {Container} container */
+  const find = (container) => (typeof container === "string" ? document.querySelector(container) : container);
+
+  /** @param {GameElement} element */
+  function remove(element) {
+    element._stop();
+    element.remove();
+  }
+
+  /** @param {Container} container @param {Options} [options] */
+  async function init(container, options) {
+    const parent = find(container);
+    if (!parent) throw new TypeError(`Lightplay.init: there is no container ${container}`);
+    const element = new GameElement();
+    // Unlike the markup, a call asks for the game now.
+    element.setAttribute("load", "eager");
+    for (const name of ATTRIBUTES) {
+      const value = options && options[name];
+      if (value === undefined || value === null) continue;
+      element.setAttribute(name, Array.isArray(value) ? value.join(name === "board" ? "," : " ") : String(value));
+    }
+    const present = Array.from(parent.children).filter((child) => child instanceof GameElement);
+    const same = present.find((old) => ATTRIBUTES.every((name) => old.getAttribute(name) === element.getAttribute(name)));
+    if (same) {
+      if (same.state.phase === "error") same._restart(true);
+      return same.ready;
+    }
+    present.forEach(remove);
+    return parent.appendChild(element).ready;
+  }
+
+  /** @param {Container} [container] */
+  function cleanup(container) {
+    const parent = container === undefined ? undefined : find(container);
+    for (const element of Array.from(mounted)) {
+      if (parent === undefined || (parent && parent.contains(element))) remove(element);
+    }
+  }
+
+  /** @param {Container} selector @param {Options} [options] */
+  function hooks(selector, options) {
+    /** The selector may match nothing, or the next page's container, by the time of the cleanup.
+     * @type {Container} */
+    let container = null;
+    const mount = async () => init((container = find(selector)), options);
+    return {
+      init: () => mount().catch(() => null),
+      async cleanup() {
+        cleanup(container);
+        container = null;
+      },
+    };
+  }
+
+  /** @type {Map<string, Hooks>} */
+  const registered = new Map();
+  /** @param {keyof Hooks} hook */
+  const runHook = (hook) => (/** @type {string} */ name) => {
+    const game = registered.get(name);
+    return game && game[hook] && game[hook]();
+  };
+
+  /** @param {"unload" | "diagnostics"} name */
+  const askLibrary = async (name) => (library ? library.then((loaded) => loaded[name](), () => null) : null);
+
+  window.Lightplay = {
+    init,
+    cleanup,
+    hooks,
+    unload() {
+      cleanup();
+      return askLibrary("unload");
+    },
+    diagnostics: () => askLibrary("diagnostics"),
+    manager: {
+      register: (/** @type {string} */ name, /** @type {Hooks} */ game) => void registered.set(name, game),
+      initGame: runHook("init"),
+      cleanupGame: runHook("cleanup"),
+    },
+  };
+  customElements.define(TAG, GameElement);
+})();

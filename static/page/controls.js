@@ -1,0 +1,54 @@
+// The panel's buttons and dropped files: passes commands to Python, or does what only the page can.
+
+import { copyText, pickFile, readText } from "./device.js";
+
+// One byte more than Python accepts, so that it refuses a huge file without our reading all of it.
+const PROGRESS_BYTES = 20_000_001;
+
+/** @typedef {{site: Site, send(event: Signal): void, sendPhoto(file: File): void, takesPhotos(): boolean,
+ *             toggleFullscreen(): void, onCopied(button: HTMLElement): void}} Controlled */
+
+/** @param {HTMLElement} frame @param {Controlled} game @param {AbortSignal} signal */
+export function connectControls(frame, game, signal) {
+  /** @param {string} text @param {HTMLElement} button */
+  const copy = async (text, button) => (await copyText(frame, text)) && game.onCopied(button);
+  /** @param {File} file */
+  const importProgress = async (file) => game.send({ type: "Import", text: await readText(file.slice(0, PROGRESS_BYTES)) });
+
+  /** The `host:` commands of game/panel.py. @type {Record<string, (argument: string, button: HTMLElement) => void>} */
+  const own = {
+    fullscreen: game.toggleFullscreen,
+    photo: () => pickFile(frame, "image/*", game.sendPhoto),
+    import: () => pickFile(frame, ".json,application/json", importProgress),
+    copy,
+    link(board, button) {
+      const link = new URL("index.html?" + new URLSearchParams({ game: "beam", board }), game.site.base);
+      // Chat programs cut a link before a final dot or star.
+      copy(link.href.replace(/[.*-]$/, (last) => "%" + last.charCodeAt(0).toString(16).toUpperCase()), button);
+    },
+  };
+
+  /** @param {MouseEvent} event */
+  function click({ target }) {
+    if (!(target instanceof Element)) return;
+    if (target.matches('[data-dialog="sheet"] > .overlay')) game.send({ type: "Command", text: "close" });
+    const button = target.closest("button");
+    const text = button?.dataset.command;
+    if (!button || !text || button.getAttribute("aria-disabled") === "true") return;
+    const match = /^host:(\w+):?(.*)$/s.exec(text);
+    if (match) own[match[1]](match[2], button);
+    else game.send({ type: "Command", text });
+  }
+
+  /** @param {DragEvent} event */
+  function drag(event) {
+    if (!game.takesPhotos() || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (event.type === "drop" && file) game.sendPhoto(file);
+  }
+
+  frame.addEventListener("click", click, { signal });
+  frame.addEventListener("dragover", drag, { signal });
+  frame.addEventListener("drop", drag, { signal });
+}

@@ -1,0 +1,72 @@
+// What stands in for a game until it runs: its poster, with Play, the progress or a fault.
+
+import { icon, make } from "./dom.js";
+import { pageText } from "./texts.js";
+
+const PLAY = "M8 5l11 7l-11 7z";
+const POSTED_GAMES = ["beam", "jigsaw"];
+
+export class Cover {
+  root = make("div", "cover");
+  #posters = make("div", "posters");
+  #title = make("div", "name");
+  #status = make("div", "status");
+  #bar = make("progress", "", [], { max: "100" });
+  #progressText = make("div", "note");
+  /** Draws the status in the current language. @type {(lang: string) => void} */
+  #drawStatus = () => {};
+  #lang = "en";
+  #shown = "";
+
+  constructor() {
+    this.root.append(this.#posters, make("div", "caption", [this.#title, this.#status]));
+  }
+
+  /** @param {string} game @param {import("./widgets.js").Look} look */
+  dress(game, look) {
+    const isKnown = POSTED_GAMES.includes(game);
+    const urls = (isKnown ? [game] : POSTED_GAMES).map(look.poster);
+    if (this.#shown === look.lang + urls) return;
+    this.#shown = look.lang + urls;
+    this.#lang = look.lang;
+    this.#posters.replaceChildren(...urls.map((src) => make("img", "", [], { loading: "lazy", alt: "", src })));
+    this.#title.textContent = pageText(look.lang, isKnown ? game : "lightplay");
+    this.#drawStatus(look.lang);
+  }
+
+  /** @param {(lang: string) => void} draw */
+  #setStatus(draw) {
+    this.#drawStatus = draw;
+    draw(this.#lang);
+  }
+
+  /** The button's hit area is the whole cover. @param {number} bytes @param {() => void} onTap */
+  offer(bytes, onTap) {
+    this.#setStatus((lang) => {
+      const button = make("button", "start primary", [icon(PLAY), pageText(lang, "play")], { type: "button" });
+      button.onclick = onTap;
+      const size = pageText(lang, "download", (bytes / 1e6).toFixed(1));
+      this.#status.replaceChildren(button, make("div", "note", [size]));
+    });
+  }
+
+  /** @param {number} percent */
+  progress(percent) {
+    this.#setStatus((lang) => {
+      this.#progressText.textContent = pageText(lang, percent < 100 ? "loading" : "starting", percent);
+      this.#bar.value = percent;
+      this.#bar.setAttribute("aria-label", this.#title.textContent ?? "");
+      if (!this.#bar.parentNode) this.#status.replaceChildren(this.#bar, this.#progressText);
+    });
+  }
+
+  /** @param {Fault} fault @param {() => void} onRetry */
+  fault({ kind, detail }, onRetry) {
+    this.#setStatus((lang) => {
+      const button = make("button", "retry primary", [pageText(lang, kind === "crash" ? "restart" : "retry")]);
+      button.onclick = onRetry;
+      const message = make("p", "", [pageText(lang, kind, detail)], { role: "alert" });
+      this.#status.replaceChildren(make("div", "fault", [message, button]));
+    });
+  }
+}

@@ -1,0 +1,85 @@
+// The device's part in a game: sound, vibration, files and the clipboard.
+
+import { focusedNear, make } from "./dom.js";
+
+const LOUDNESS = 0.09;
+const ATTACK_SECONDS = 0.008;
+
+export class Speaker {
+  /** @type {AudioContext | undefined} */
+  #audio;
+
+  /** @param {[hertz: number, start: number, seconds: number][]} notes */
+  play(notes) {
+    if (!window.AudioContext) return;
+    const audio = (this.#audio ??= new AudioContext());
+    for (const [frequency, delay, seconds] of notes) {
+      const start = audio.currentTime + delay;
+      const tone = new OscillatorNode(audio, { frequency });
+      const volume = new GainNode(audio, { gain: 0 });
+      volume.gain.setValueAtTime(0, start);
+      volume.gain.linearRampToValueAtTime(LOUDNESS, start + ATTACK_SECONDS);
+      volume.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + seconds);
+    }
+  }
+
+  /** Safari lets sound begin only during a tap. */
+  wake() {
+    if (this.#audio?.state === "suspended") this.#audio.resume().catch(() => {});
+  }
+
+  close() {
+    this.#audio?.close();
+    this.#audio = undefined;
+  }
+}
+
+/** @param {number} milliseconds */
+export function vibrate(milliseconds) {
+  // Before the first tap a browser refuses, and logs an error.
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
+}
+
+/** @param {string} filename @param {string} text */
+export function saveFile(filename, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  // Not in the document, where a PJAX router would take the click.
+  make("a", "", [], { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10000);
+}
+
+/** @param {HTMLElement} parent @param {string} accept @param {(file: File) => void} onFile */
+export function pickFile(parent, accept, onFile) {
+  parent.querySelector("input")?.remove();
+  const input = parent.appendChild(make("input", "", [], { type: "file", accept, hidden: "" }));
+  input.onchange = () => input.files?.[0] && onFile(input.files[0]);
+  input.click();
+}
+
+/** Reads UTF-8, or the UTF-16 that Notepad may have saved. @param {Blob} file @returns {Promise<string>} */
+export const readText = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(file);
+  });
+
+/** @param {HTMLElement} parent @param {string} text @returns {Promise<boolean>} whether it worked */
+export async function copyText(parent, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Pages on plain http have no clipboard API.
+    const focused = /** @type {HTMLElement | null} */ (focusedNear(parent));
+    const field = parent.appendChild(make("textarea", "unseen", [text], { readonly: "" }));
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    focused?.focus({ preventScroll: true });
+    return copied;
+  }
+}

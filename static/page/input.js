@@ -1,0 +1,100 @@
+// Turns pointer, wheel and key events on a game into the events of game/events.py.
+
+const NAMED_KEYS = /^(Arrow(Left|Right|Up|Down)|Enter|Escape|Home|End|Page(Up|Down)|Backspace|Delete)$/;
+const WHEEL_NOTCH = 100;
+
+export class BoardInput {
+  /** Where a touch takes hold of something instead of scrolling. @type {Box[]} */
+  grabs = [];
+  isFullscreen = false;
+  #canvas;
+  #send;
+
+  /** @param {HTMLCanvasElement} canvas @param {HTMLElement} frame @param {(event: Signal) => void} send
+   * @param {AbortSignal} signal */
+  constructor(canvas, frame, send, signal) {
+    this.#canvas = canvas;
+    this.#send = send;
+    const active = { signal, passive: false };
+    const lostFocus = () => send({ type: "Focus", focused: false });
+    const gotFocus = () => send({ type: "Focus", focused: true, visible: canvas.matches(":focus-visible") });
+    canvas.addEventListener("pointerdown", (event) => this.#press(event), active);
+    canvas.addEventListener("pointermove", (event) => this.#move(event), active);
+    canvas.addEventListener("pointerup", (event) => this.#point("up", event), active);
+    canvas.addEventListener("pointercancel", (event) => this.#point("cancel", event), active);
+    canvas.addEventListener("pointerleave", (event) => this.#leave(event), active);
+    // Pointer events cannot stop a scroll, and the answer is needed before Python could give it.
+    canvas.addEventListener("touchstart", (event) => this.#claim(event, [...event.changedTouches]), active);
+    canvas.addEventListener("contextmenu", (event) => this.#claim(event, [event]), active);
+    canvas.addEventListener("wheel", (event) => this.#wheel(event), active);
+    canvas.addEventListener("focus", gotFocus, active);
+    canvas.addEventListener("blur", lostFocus, active);
+    addEventListener("blur", lostFocus, active);
+    frame.addEventListener("keydown", (event) => this.#key(event), active);
+  }
+
+  /** In the canvas's own CSS px, also while a theme's animation scales the post.
+   * @param {{clientX: number, clientY: number}} point */
+  #locate({ clientX, clientY }) {
+    const box = this.#canvas.getBoundingClientRect();
+    const scale = this.#canvas.offsetWidth / box.width || 1;
+    return { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale };
+  }
+
+  /** @param {string} action @param {PointerEvent} event */
+  #point(action, event) {
+    const kind = { id: event.pointerId, touch: event.pointerType === "touch", secondary: event.button === 2 };
+    this.#send({ type: "Pointer", action, ...this.#locate(event), ...kind });
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.button !== 0 && event.button !== 2) return;
+    this.#point("down", event);
+    if (event.isTrusted) this.#canvas.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    this.#point(event.buttons || event.pointerType === "touch" ? "move" : "hover", event);
+  }
+
+  /** @param {PointerEvent} event */
+  #leave(event) {
+    if (event.pointerType !== "touch") this.#point("leave", event);
+  }
+
+  /** @param {Event} event @param {{clientX: number, clientY: number}[]} points */
+  #claim(event, points) {
+    const holds = points.some((point) => {
+      const { x, y } = this.#locate(point);
+      return this.grabs.some(([left, top, width, height]) => x >= left && x <= left + width && y >= top && y <= top + height);
+    });
+    if (!holds || !event.cancelable) return;
+    event.preventDefault();
+    this.#canvas.focus({ preventScroll: true });
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    if (!this.isFullscreen) return;
+    event.preventDefault();
+    const notches = event.deltaMode ? -Math.sign(event.deltaY) : -event.deltaY / WHEEL_NOTCH;
+    this.#send({ type: "Wheel", ...this.#locate(event), notches });
+  }
+
+  /** The listener is on the game, so it hears keys only while the focus is there. @param {KeyboardEvent} event */
+  #key(event) {
+    const isLetter = event.key.length === 1;
+    const name = isLetter ? event.key.toLowerCase() : event.key;
+    const control = event.ctrlKey || event.metaKey;
+    if (event.altKey || event.isComposing || !(isLetter || NAMED_KEYS.test(name))) return;
+    if (control && name !== "z" && name !== "y") return;
+    // On a button, only shortcuts are the game's: the other keys press it or scroll its dialog.
+    if (event.target !== this.#canvas && !(isLetter ? name !== " " : name === "Escape")) return;
+    if (name !== "Escape") event.preventDefault();
+    // Themes bind the arrow keys to the previous and the next post.
+    event.stopPropagation();
+    this.#send({ type: "Key", name, shift: event.shiftKey, control });
+  }
+}

@@ -1,0 +1,94 @@
+// Shows Python's panel model around the canvas, and keeps the focus in a sensible place.
+
+import { focusedNear, make } from "./dom.js";
+import { dialogCard, showButtons, statBox } from "./widgets.js";
+
+// A screen reader may still be reading the lines before the newest.
+const SPOKEN_LINES = 3;
+
+export class Panel {
+  canvas = make("canvas", "", [], { tabindex: "0", role: "application", "aria-describedby": "message description" });
+  stage = make("div", "stage", [this.canvas]);
+  #title = make("div", "title");
+  #subtitle = make("div", "subtitle");
+  #stats = make("dl", "stats");
+  #corner = make("div", "corner");
+  #message = make("p", "", [], { id: "message" });
+  #action = make("div", "action");
+  #line = make("div", "line", [this.#message, this.#action]);
+  #tools = make("div", "tools");
+  #description = make("div", "unseen", [], { id: "description" });
+  #speech = make("div", "unseen", [], { role: "log", "aria-live": "polite" });
+  #overlay = make("div", "overlay");
+  root = make("div", "layout", [
+    make("div", "titles", [this.#title, this.#subtitle]),
+    this.#stats,
+    this.#corner,
+    this.stage,
+    this.#description,
+    this.#line,
+    this.#tools,
+    this.#overlay,
+    this.#speech,
+  ]);
+  /** @type {PanelDialog | null} */
+  #dialog = null;
+
+  /** @param {Partial<PanelModel>} changes @param {import("./widgets.js").Look} look */
+  update({ title, subtitle, stats, corner, message, action, tools, description, dialog }, look) {
+    const hadFocus = this.root.contains(focusedNear(this.root));
+    if (title !== undefined) this.canvas.setAttribute("aria-label", (this.#title.textContent = title));
+    if (subtitle !== undefined) this.#subtitle.textContent = subtitle;
+    if (message !== undefined) this.#message.textContent = message;
+    if (description !== undefined) this.#description.textContent = description;
+    if (stats) this.#stats.replaceChildren(...stats.map(statBox));
+    if (corner) showButtons(this.#corner, corner, look);
+    if (tools) showButtons(this.#tools, tools, look);
+    if (action !== undefined) showButtons(this.#action, action ? [action] : [], look);
+    if (dialog !== undefined) this.#showDialog(dialog, look, hadFocus);
+    if (hadFocus && !focusedNear(this.root)) this.focus();
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    this.#speech.append(make("div", "", [text]));
+    if (this.#speech.childElementCount > SPOKEN_LINES) this.#speech.firstElementChild?.remove();
+  }
+
+  /** @param {string} [command] the button to prefer */
+  focus(command) {
+    const buttons = [...this.#overlay.querySelectorAll("button")];
+    const target =
+      buttons.find((button) => button.dataset.command === command) ??
+      buttons.find((button) => button.matches(".primary")) ??
+      buttons.find((button) => !button.matches(".close")) ??
+      buttons[0];
+    (target ?? this.canvas).focus({ preventScroll: true });
+    if (target) this.#reveal(target);
+  }
+
+  /** Scrolls the dialog, and never the page. @param {HTMLElement} button */
+  #reveal(button) {
+    const body = button.closest(".body");
+    if (!body) return;
+    const [inner, outer] = [button, body].map((element) => element.getBoundingClientRect());
+    if (inner.bottom > outer.bottom || inner.top < outer.top) body.scrollTop += inner.top - outer.top - outer.height / 2;
+  }
+
+  /** @param {PanelDialog | null} dialog @param {import("./widgets.js").Look} look @param {boolean} hadFocus */
+  #showDialog(dialog, look, hadFocus) {
+    const isSame = dialog?.title === this.#dialog?.title;
+    const command = isSame ? focusedNear(this.root)?.getAttribute("data-command") : null;
+    const scrolled = isSame ? this.#overlay.querySelector(".body")?.scrollTop : 0;
+    const style = dialog?.style ?? "";
+    this.#dialog = dialog;
+    this.root.dataset.dialog = style;
+    this.#overlay.replaceChildren(...(dialog ? [dialogCard(dialog, look)] : []));
+    this.#overlay.querySelector(".body")?.scrollTo(0, scrolled ?? 0);
+    this.#corner.inert = style === "sheet";
+    this.stage.inert = style === "sheet" || style === "cover";
+    this.#tools.inert = this.#line.inert = !!dialog;
+    // A clock that runs out must not take the focus from the blog's comment box.
+    if (hadFocus) this.focus(command ?? undefined);
+  }
+}

@@ -1,0 +1,78 @@
+// The parts of the panel model, as elements.
+
+import { icon, make } from "./dom.js";
+import { pageText } from "./texts.js";
+
+const STAR = "M12 2.5l2.9 6.1l6.6.9l-4.8 4.6l1.2 6.6L12 17.5l-5.9 3.2l1.2-6.6L2.5 9.5l6.6-.9z";
+const CROSS = "M6 6l12 12M18 6L6 18";
+
+/** @typedef {{lang: string, poster(game: string): string}} Look */
+
+/** @param {number} count @param {Look} look */
+function starRow(count, look) {
+  const stars = [0, 1, 2].map((index) => icon(STAR, index < count ? "earned" : ""));
+  return make("span", "stars", stars, { role: "img", "aria-label": pageText(look.lang, "stars", count) });
+}
+
+/** Makes an element show a button. Reusing the element keeps its focus and a press in progress.
+ * @param {PanelButton} button @param {Look} look @param {HTMLButtonElement} [element] */
+export function showButton(button, look, element = make("button", "", [], { type: "button" })) {
+  element.classList.toggle("primary", button.primary);
+  element.dataset.command = button.command;
+  element.title = button.label;
+  // Not `disabled`, which would drop the focus when the last move is undone.
+  element.setAttribute("aria-disabled", String(!button.enabled));
+  if (button.pressed === null) element.removeAttribute("aria-pressed");
+  else element.setAttribute("aria-pressed", String(button.pressed));
+  const parts = [
+    button.outline && icon(button.outline),
+    make("span", "label", [button.label]),
+    button.note && make("span", "note", [button.note]),
+    button.stars !== null && starRow(button.stars, look),
+  ];
+  element.replaceChildren(...parts.filter((part) => part instanceof Element));
+  return element;
+}
+
+/** @param {HTMLElement} row @param {PanelButton[]} buttons @param {Look} look */
+export function showButtons(row, buttons, look) {
+  const present = [...row.querySelectorAll("button")];
+  for (const spare of present.slice(buttons.length)) spare.remove();
+  buttons.forEach((button, index) => {
+    const element = showButton(button, look, present[index]);
+    if (!present[index]) row.append(element);
+  });
+}
+
+/** @param {PanelModel["stats"][number]} stat */
+export const statBox = ({ label, value, urgent }) =>
+  make("div", urgent ? "stat urgent" : "stat", [make("dt", "", [label]), make("dd", "", [value])]);
+
+/** @param {PanelDialog["sections"][number]} section @param {Look} look */
+function sectionBox({ buttons, heading, style }, look) {
+  const elements = buttons.map((button) => {
+    const element = showButton(button, look);
+    if (style === "cards") element.prepend(make("img", "", [], { src: look.poster(button.icon), alt: "" }));
+    return element;
+  });
+  const group = make("div", style, elements, heading ? { role: "group", "aria-label": heading } : {});
+  return make("div", "section", [heading && make("div", "heading", [heading], { "aria-hidden": "true" }), group]);
+}
+
+/** @param {PanelDialog} dialog @param {Look} look */
+export function dialogCard(dialog, look) {
+  const closer = { type: "button", "data-command": "close", "aria-label": pageText(look.lang, "close") };
+  const head = make("div", "head", [
+    make("div", "name", [dialog.title]),
+    dialog.stars !== null && starRow(dialog.stars, look),
+    dialog.style === "sheet" && make("button", "close", [icon(CROSS)], closer),
+  ]);
+  const parts = [
+    ...dialog.lines.map((line) => make("p", "", [line])),
+    dialog.code && make("pre", "", [dialog.code]),
+    ...dialog.sections.map((section) => sectionBox(section, look)),
+  ];
+  // Text with no button in it must still scroll by keyboard.
+  const body = make("div", "body", parts, dialog.sections.length ? {} : { tabindex: "0" });
+  return make("div", "card", [head, body], { role: "dialog", "aria-label": dialog.title, part: "dialog" });
+}

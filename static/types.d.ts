@@ -1,0 +1,106 @@
+// The shapes that the loader, the page's modules, the worker and Python pass to each other.
+
+interface Manifest {
+  player: string;
+  styles: string;
+  worker: string;
+  posters: Record<string, string>;
+  files: Record<string, { url: string; size: number }>;
+  dev: boolean;
+}
+declare const LIGHTPLAY_MANIFEST: Manifest;
+
+/** The manifest, and the loader's address, to which its URLs are relative. */
+interface Site extends Manifest {
+  base: string;
+}
+
+type Attributes = Record<string, string>;
+type GameState = Readonly<{ game: string | null; phase: string } & Record<string, unknown>>;
+/** An event of game/events.py or a cue of game/cues.py: its class's name, and its fields. */
+type Signal = { type: string } & Record<string, any>;
+type Box = [x: number, y: number, width: number, height: number];
+/** New texts by key; null deletes. */
+type SaveChanges = Record<string, string | null>;
+/** Why a game cannot run: the key of a text, with the file or the words at fault. */
+type Fault = { kind: string; detail: string };
+
+// The panel model of game/panel.py.
+interface PanelButton {
+  command: string;
+  label: string;
+  icon: string;
+  outline?: string;
+  enabled: boolean;
+  pressed: boolean | null;
+  primary: boolean;
+  note: string;
+  stars: number | null;
+}
+interface PanelDialog {
+  title: string;
+  lines: string[];
+  sections: { buttons: PanelButton[]; heading: string; style: string }[];
+  stars: number | null;
+  code: string;
+  style: string;
+}
+interface PanelModel {
+  title: string;
+  subtitle: string;
+  stats: { label: string; value: string; urgent: boolean }[];
+  tools: PanelButton[];
+  message: string;
+  action: PanelButton | null;
+  description: string;
+  dialog: PanelDialog | null;
+  corner: PanelButton[];
+}
+
+/** What changed in a frame, from game/hosts/wire.py. */
+interface FrameChanges {
+  panel?: Partial<PanelModel>;
+  state?: GameState;
+  values?: Record<string, unknown>;
+  items?: Record<string, Record<number, unknown>>;
+  grabs?: Box[];
+  cursor?: string;
+  cues?: Signal[];
+}
+
+/** What one step of a game tells the page. */
+interface Report {
+  page?: FrameChanges;
+  saves?: SaveChanges;
+  closed?: boolean;
+  refusal?: string;
+  crash?: string;
+  /** How many of the page's batches of events have been handled. */
+  handled?: number;
+}
+
+interface Diagnostics {
+  pythonObjects: number;
+  wasmBytes: number;
+  games: number;
+  steps: number;
+  frames: number;
+}
+
+/** What the loader's element lends to its player. */
+interface Mount {
+  element: HTMLElement;
+  room: HTMLElement;
+  site: Site;
+  onState(state: GameState): void;
+  onReady(): void;
+  onFault(message: string): void;
+  retry(): void;
+}
+
+interface Window {
+  Lightplay: unknown;
+}
+interface Navigator {
+  connection?: { saveData?: boolean };
+}

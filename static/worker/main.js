@@ -1,0 +1,53 @@
+// The one worker that all games on a page share.
+
+import { faultOf } from "../shared/download.js";
+import { loadPython } from "./load.js";
+import { Runner, activity } from "./runner.js";
+
+/** @type {Map<number, Runner>} */
+const runners = new Map();
+/** @type {import("./runner.js").Python} */
+let python;
+let siteUrl = "";
+
+const collectGarbage = () => python.ask({ do: "collect" }).objects;
+
+/** @type {Record<string, (message: any) => unknown>} */
+const handlers = {
+  async boot({ site, isRetry }) {
+    siteUrl = site.base;
+    postMessage({ type: "progress", percent: 0 });
+    const { call, heap } = await loadPython(site, isRetry, (percent) => postMessage({ type: "progress", percent }));
+    python = { heap, ask: (request) => JSON.parse(call(JSON.stringify(request))) };
+    postMessage({ type: "booted" });
+  },
+  saves: ({ changes, whole }) => python.ask({ do: "saves", changes, whole }),
+  open(opening) {
+    const { game } = opening;
+    const runner = new Runner(python, opening, siteUrl, (report) => {
+      postMessage({ type: "report", game, report });
+      if (report.closed && runners.delete(game)) collectGarbage();
+    });
+    runners.set(game, runner);
+    runner.start();
+  },
+  event: ({ game, event }) => runners.get(game)?.receive(event),
+  photo: ({ game, file }) => runners.get(game)?.receivePhoto(file),
+  diagnostics() {
+    const figures = { pythonObjects: collectGarbage(), wasmBytes: python.heap().length, games: runners.size };
+    postMessage({ type: "diagnostics", figures: { ...figures, ...activity } });
+  },
+};
+
+/** Python reports a game's own errors; what arrives here has stopped Python itself. @param {unknown} error */
+const reportFault = (error) => postMessage({ type: "fault", fault: faultOf(error) });
+
+addEventListener("message", ({ data }) => handlers[data.type](data));
+addEventListener("error", (event) => {
+  event.preventDefault();
+  reportFault(event.error ?? event.message);
+});
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  reportFault(event.reason);
+});

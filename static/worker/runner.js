@@ -1,0 +1,137 @@
+// Runs one game: wakes its Python loop when there is cause, and puts its pixels on the canvas.
+
+import { PictureError, photoData, picturePixels } from "./pictures.js";
+
+// A canvas that is not on screen gets no animation frames.
+const FRAME_FALLBACK_MS = 100;
+
+/** @typedef {{ask(request: object): any, heap(): Uint8Array}} Python */
+/** @typedef {{game: number, canvas: OffscreenCanvas, attributes: Attributes, view: object, pageUrl: string}} Opening */
+
+export const activity = { steps: 0, frames: 0 };
+
+/** Of a run of these, only the last matters. @param {Signal} event */
+const streamOf = (event) =>
+  event.type === "View" ? "view" : ["move", "hover"].includes(event.action) ? event.action + event.id : null;
+
+function localDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+}
+
+export class Runner {
+  /** @type {Signal[]} */
+  #pending = [];
+  #batches = 0;
+  #timer = 0;
+  #frame = 0;
+  #life = new AbortController();
+  #python;
+  #opening;
+  #siteUrl;
+  #report;
+
+  /** @param {Python} python @param {Opening} opening @param {string} siteUrl @param {(report: Report) => void} report */
+  constructor(python, opening, siteUrl, report) {
+    this.#python = python;
+    this.#opening = opening;
+    this.#siteUrl = siteUrl;
+    this.#report = report;
+  }
+
+  start() {
+    this.#step({ attributes: this.#opening.attributes, view: this.#opening.view });
+  }
+
+  /** @param {Signal} event */
+  receive(event) {
+    this.#batches++;
+    const stream = streamOf(event);
+    if (!stream) return this.#deliver(event);
+    const last = this.#pending.at(-1);
+    if (last && streamOf(last) === stream) this.#pending.pop();
+    this.#pending.push(event);
+    // Waiting for a timer lets a queue of moves collapse into one.
+    if (!this.#frame && !last) this.#wakeIn(0);
+  }
+
+  /** @param {Blob} file */
+  async receivePhoto(file) {
+    this.#deliver({ type: "Photo", data: await photoData(file).catch(() => "") });
+  }
+
+  /** @param {Signal} event */
+  #deliver(event) {
+    if (this.#life.signal.aborted) return;
+    this.#pending.push(event);
+    this.#wake();
+  }
+
+  #wake = () => this.#step({ events: this.#pending.splice(0) });
+
+  /** @param {number} milliseconds */
+  #wakeIn(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.#wake, milliseconds);
+  }
+
+  /** @param {object} request */
+  #step(request) {
+    clearTimeout(this.#timer);
+    if (this.#frame) cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    activity.steps++;
+    const now = performance.now() / 1000;
+    const { pixels, sleep, ...report } = this.#python.ask({
+      do: "step",
+      game: this.#opening.game,
+      now,
+      today: localDate(),
+      ...request,
+    });
+    if (pixels) this.#paint(pixels);
+    if (report.closed) this.#life.abort();
+    if (sleep === 0) {
+      this.#frame = requestAnimationFrame(this.#wake);
+      this.#wakeIn(FRAME_FALLBACK_MS);
+    } else if (sleep) {
+      // A little late, because waking early would cost a second wake-up.
+      this.#wakeIn((now + sleep) * 1000 - performance.now() + 3);
+    }
+    for (const cue of report.page?.cues ?? []) {
+      if (cue.type === "LoadPicture") this.#loadPicture(cue);
+    }
+    this.#report({ ...report, handled: this.#batches });
+  }
+
+  /** @param {{address: number, size: [number, number], dirty: Box[]}} pixels */
+  #paint({ address, size: [width, height], dirty }) {
+    const { canvas } = this.#opening;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const memory = /** @type {ArrayBuffer} */ (this.#python.heap().buffer);
+    const image = new ImageData(new Uint8ClampedArray(memory, address, width * height * 4), width, height);
+    const context = canvas.getContext("2d");
+    for (const box of dirty) context?.putImageData(image, 0, 0, ...box);
+    activity.frames++;
+  }
+
+  /** @param {Signal} cue */
+  async #loadPicture({ ticket, source, siteUrl, longest }) {
+    let image;
+    try {
+      if (siteUrl === null) throw new PictureError("missing");
+      const url = siteUrl ? new URL(siteUrl, this.#siteUrl) : new URL(source, this.#opening.pageUrl);
+      image = await picturePixels(url.href, longest, this.#life.signal);
+    } catch (error) {
+      // Not while the step that asked is still reporting.
+      await Promise.resolve();
+      const reason = error instanceof PictureError ? error.message : "unreadable";
+      return this.#deliver({ type: "PictureFailed", ticket, reason });
+    }
+    if (this.#life.signal.aborted) return;
+    const size = [image.width, image.height];
+    const address = this.#python.ask({ do: "reserve", game: this.#opening.game, ticket, size });
+    this.#python.heap().set(image.data, address);
+    this.#deliver({ type: "PictureLoaded", ticket });
+  }
+}
