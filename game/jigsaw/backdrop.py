@@ -1,0 +1,74 @@
+"""What lies under the pieces: the board with its faint picture, and the tray."""
+
+from pygame import Rect, Surface
+
+from game.jigsaw.artwork import Artwork
+from game.jigsaw.layout import Box, Layout
+from game.jigsaw.shapes import disc, rounded_box, stroke
+from game.paint import layer, mix
+from game.theme import Colour, Theme
+
+_SMOOTH_PIXELS = 400_000  # beyond this the screen is dense enough for a faint picture to need no filtering
+
+
+def in_pixels(box: Box, ratio: float) -> Rect:
+    return Rect(*(round(length * ratio) for length in box))
+
+
+def blank(size: tuple[int, int], theme: Theme) -> Surface:
+    surface = layer(size)
+    surface.fill(theme.background)
+    return surface
+
+
+def draw_backdrop(size: tuple[int, int], layout: Layout, theme: Theme, artwork: Artwork | None) -> Surface:
+    surface = blank(size, theme)
+    draw_board(surface, layout, theme, artwork)
+    felt = theme.surface if theme.dark else mix(theme.background, (150, 125, 80), 0.17)
+    rounded_box(surface, felt, in_pixels(layout.tray.box, layout.ratio), 12 * layout.ratio)
+    return surface
+
+
+def draw_board(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None) -> None:
+    ratio = layout.ratio
+    board = in_pixels(layout.board, ratio)
+    floor = mix(theme.background, (8, 10, 40), 0.5) if theme.dark else theme.surface
+    if layout.zoom > 1:
+        surface.set_clip(in_pixels(layout.table, ratio))
+    frame = 2 * round(3 * ratio)
+    rounded_box(surface, mix(theme.background, theme.grid, 0.42), board.inflate(frame, frame), 5 * ratio)
+    seen = board.clip(surface.get_clip())
+    surface.fill(floor, seen)
+    if artwork:
+        faint = part_of_board(seen, layout, artwork, smooth=seen.width * seen.height < _SMOOTH_PIXELS)
+        faint.set_alpha(84 if theme.dark else 72)
+        surface.blit(faint, seen)
+        _draw_grid(surface, board, layout, theme.text if theme.dark else theme.grid)
+    else:
+        _draw_landscape(surface, complex(*seen.center), 30 * ratio, mix(floor, theme.grid, 0.6))
+    surface.set_clip(None)
+
+
+def part_of_board(area: Rect, layout: Layout, artwork: Artwork, smooth: bool = True) -> Surface:
+    """The picture as it would fill `area` of the canvas, in device px."""
+    side, origin = round(layout.cell * layout.ratio), layout.origin * layout.ratio
+    first, last = ((complex(*corner) - origin) / side for corner in (area.topleft, area.bottomright))
+    return artwork.part(first, last, side, smooth)
+
+
+def _draw_grid(surface: Surface, board: Rect, layout: Layout, colour: Colour) -> None:
+    width, side = max(1, round(layout.ratio * 0.7)), board.width // layout.cols
+    upright, level = layer((width, board.height)), layer((board.width, width))
+    for line in (upright, level):
+        line.fill((*colour, 44))
+    surface.blits((upright, (board.x + col * side - width // 2, board.y)) for col in range(1, layout.cols))
+    surface.blits((level, (board.x, board.y + row * side - width // 2)) for row in range(1, layout.rows))
+
+
+def _draw_landscape(surface: Surface, centre: complex, half: float, colour: Colour) -> None:
+    """The usual sign for a picture that is not there."""
+    frame = (-1 - 0.8j, 1 - 0.8j, 1 + 0.8j, -1 + 0.8j, -1 - 0.8j)
+    hills = (-1 + 0.5j, -0.4 - 0.1j, 0.15 + 0.45j, 0.5 + 0.15j, 1 + 0.6j)
+    for line in (frame, hills):
+        stroke(surface, colour, [centre + point * half for point in line], half / 9)
+    disc(surface, colour, centre + (0.45 - 0.35j) * half, half / 6)

@@ -1,0 +1,56 @@
+"""Makes the plans that a player can ask for, from the element's attributes and their settings."""
+
+from game.context import Context
+from game.jigsaw import levels, pictures
+from game.jigsaw.levels import Plan
+
+_FIRST_FREE_SIDE = 6  # one step up from the campaign's last level
+
+
+class Catalogue:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    @property
+    def turning(self) -> bool:
+        """Whether free play deals its pieces turned."""
+        return self._context.saves.setting("jigsaw.turning", True)
+
+    def toggle_turning(self) -> None:
+        self._context.saves.change_setting("jigsaw.turning", not self.turning)
+
+    def level(self, number: int, after: Plan | None = None) -> Plan:
+        context, seed = self._context, self._seed()
+        if after and context.options.seed is None:
+            return levels.level_plan(number, seed, pictures.following(context, after.picture, seed))
+        # A URL gets the author's seed as it is on the level that they named, and a variant on the others.
+        variant = seed if number == (context.options.level or 1) else f"{seed}-{number}"
+        return levels.level_plan(number, seed, pictures.choose(context, seed, number, variant))
+
+    def daily(self) -> Plan:
+        date = self._context.today()
+        day = int(date[5:7]) * 31 + int(date[8:])  # so that no picture comes two days running
+        return levels.daily_plan(date, pictures.choose(self._context, date[:4], day, date))
+
+    def free(self, side: int, picture: str, aspect: float = 1) -> Plan:
+        return levels.free_plan(levels.grid_for(side, aspect), self.turning, self._seed(), picture)
+
+    def free_with(self, picture: str, plan: Plan) -> Plan:
+        """Free play with another picture, about as hard as `plan`."""
+        return self.free(max(plan.cols, plan.rows) if plan.mode == "free" else 4, picture)
+
+    def another(self, plan: Plan) -> Plan:
+        picture = pictures.following(self._context, plan.picture, self._context.fresh_seed())
+        return self.free(max(plan.cols, plan.rows) if plan.mode == "free" else _FIRST_FREE_SIDE, picture)
+
+    def after(self, plan: Plan) -> Plan:
+        if plan.level and plan.level < len(levels.campaign()):
+            return self.level(plan.level + 1, plan)
+        return self.another(plan)
+
+    def again(self, plan: Plan) -> Plan:
+        """The same picture, dealt anew unless a seed or the date fixes the deal."""
+        return plan if plan.mode == "daily" else plan._replace(seed=self._seed())
+
+    def _seed(self) -> str:
+        return self._context.options.seed or self._context.fresh_seed()

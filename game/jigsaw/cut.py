@@ -1,0 +1,91 @@
+"""The shapes of the pieces. A point is a complex number in cells: x + yj, with y down, so that
+multiplying by 1j is a quarter turn clockwise."""
+
+from itertools import pairwise
+
+from game.rng import Rng
+
+TAB = 0.23  # no tab reaches further than this beyond its piece's square
+QUARTER_TURNS = (1, 1j, -1, -1j)
+_CORNERS = (-0.5 - 0.5j, 0.5 - 0.5j, 0.5 + 0.5j, -0.5 + 0.5j)
+
+Outline = list[complex]
+
+
+class Cut:
+    """Neighbours take their common edge from one curve, so they fit exactly."""
+
+    def __init__(self, cols: int, rows: int, seed: str, square: bool = False) -> None:
+        self.cols, self.rows, self._seed, self._square = cols, rows, seed, square
+        self._curves: dict[tuple[str, int, int], Outline] = {}
+
+    def outline(self, piece: int, smoothness: int = 2) -> Outline:
+        """Clockwise around the upright piece's centre. Each step of smoothness doubles the points."""
+        points: Outline = []
+        for corner, side in zip(_CORNERS, self._sides(piece), strict=True):
+            points += _rounded(side, smoothness)[:-1] if side else [corner]
+        return points
+
+    def tabs(self, piece: int) -> list[complex]:
+        """The middle of each tab that sticks out of the upright piece."""
+        heads = [(side[4] + side[7]) / 4 + (side[5] + side[6]) / 4 for side in self._sides(piece) if side]
+        return [head for head in heads if max(abs(head.real), abs(head.imag)) > 0.5]
+
+    def _sides(self, piece: int) -> list[Outline]:
+        """The control points of the top, right, bottom and left sides; none for a straight side."""
+        if self._square:
+            return [[]] * 4
+        row, col = divmod(piece, self.cols)
+        top = self._curve("across", row, col) if row > 0 else []
+        right = self._curve("down", row, col + 1) if col < self.cols - 1 else []
+        bottom = self._curve("across", row + 1, col) if row < self.rows - 1 else []
+        left = self._curve("down", row, col) if col > 0 else []
+        return [
+            [_CORNERS[0] + point for point in top],
+            [_CORNERS[1] + point * 1j for point in right],
+            [_CORNERS[3] + point for point in reversed(bottom)],
+            [_CORNERS[0] + point * 1j for point in reversed(left)],
+        ]
+
+    def _curve(self, direction: str, row: int, col: int) -> Outline:
+        key = direction, row, col
+        if key not in self._curves:
+            self._curves[key] = _tab_curve(Rng("cut", self._seed, *key))
+        return self._curves[key]
+
+
+def distance_outside(outline: Outline, point: complex) -> float:
+    """How far `point` is from the shape: 0 inside it."""
+    inside, nearest = False, float("inf")
+    for a, b in pairwise([*outline, outline[0]]):
+        along = (point - a) / (b - a)
+        nearest = min(nearest, abs(point - a - (b - a) * min(max(along.real, 0), 1)))
+        if (a.imag > point.imag) != (b.imag > point.imag) and (along.imag > 0) == (b.imag > a.imag):
+            inside = not inside
+    return 0.0 if inside else nearest
+
+
+def _tab_curve(rng: Rng) -> Outline:
+    """Control points from 0 to 1: a shoulder, a neck, a head, and back."""
+    middle, lean = rng.uniform(0.43, 0.57), rng.uniform(-0.16, 0.16)
+    neck, head = rng.uniform(0.048, 0.062), rng.uniform(0.135, 0.16)
+    height, dip = rng.uniform(TAB - 0.025, TAB), rng.uniform(0.025, 0.05)
+    half = [(0.13, -dip), (neck, 0.015), (head, 0.125), (head * 0.62, height)]
+    tab = [complex(middle - x + lean * y, y) for x, y in half]
+    tab += [complex(middle + x + lean * y, y) for x, y in reversed(half)]
+    curve = [
+        0j,
+        complex(0.16, rng.uniform(-0.02, 0.02)),
+        *tab,
+        complex(0.84, rng.uniform(-0.02, 0.02)),
+        1 + 0j,
+    ]
+    return curve if rng.below(2) else [point.conjugate() for point in curve]
+
+
+def _rounded(points: Outline, steps: int) -> Outline:
+    """Chaikin's corner cutting. It keeps the ends and never leaves the control points' hull."""
+    for _ in range(steps):
+        cut = [point for a, b in pairwise(points) for point in (a * 0.75 + b * 0.25, a * 0.25 + b * 0.75)]
+        points = [points[0], *cut[1:-1], points[-1]]
+    return points

@@ -1,0 +1,60 @@
+"""Decides what is on the canvas: an empty board, the jigsaw in play, or the finished picture."""
+
+from pygame import Rect, Surface
+
+from game.context import Context
+from game.jigsaw.artwork import Artwork
+from game.jigsaw.backdrop import draw_backdrop
+from game.jigsaw.desk import Desk
+from game.jigsaw.finale import LANDING_SECONDS, RESULT_SECONDS, Finale
+from game.jigsaw.renderer import Renderer
+
+
+class Display:
+    """For one deal. Call `refresh` when the view or the cut has changed."""
+
+    def __init__(self, context: Context, desk: Desk) -> None:
+        self._context, self._desk = context, desk
+        self._artwork: Artwork | None = None
+        self._won_at: float | None = None
+        self._showing: object = self
+        self.refresh()
+
+    @property
+    def celebrating(self) -> bool:
+        return (
+            self._won_at is not None and self._context.now < self._won_at + LANDING_SECONDS + RESULT_SECONDS
+        )
+
+    def show(self, picture: Surface) -> None:
+        self._artwork = Artwork(picture, self._desk.jigsaw.cols, self._desk.jigsaw.rows)
+        self.refresh()
+
+    def refresh(self) -> None:
+        context, artwork = self._context, self._artwork
+        animated = not context.view.reduced_motion
+        self.renderer = artwork and Renderer(self._desk, artwork, context.theme, animated)
+        self._finale: Finale | None = None
+        self._won_at = None
+
+    def celebrate(self) -> None:
+        self._won_at = None if self._context.view.reduced_motion else self._context.now
+
+    def update(self) -> float | None:
+        now = self._context.now
+        start = None if self._won_at is None else self._won_at + LANDING_SECONDS
+        if self._artwork and self._desk.jigsaw.solved and not self._finale and now >= (start or now):
+            self._finale = Finale(self._desk.layout, self._artwork, self._context.theme, start)
+            self.renderer = None
+        scene = self._finale or self.renderer
+        sleep = scene.update(now) if scene else None
+        return 0.0 if self.celebrating else sleep
+
+    def draw(self, surface: Surface, everything: bool, hidden: bool) -> list[Rect]:
+        scene = None if hidden else self._finale or self.renderer
+        everything, self._showing = everything or scene is not self._showing, scene
+        if scene:
+            return scene.draw(surface, everything)
+        if not everything:
+            return []
+        return [surface.blit(draw_backdrop(surface.size, self._desk.layout, self._context.theme, None))]

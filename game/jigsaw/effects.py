@@ -1,0 +1,126 @@
+"""Passing light: sparks, the hint and the finished picture. Each is a function of its age, in device px."""
+
+from collections.abc import Callable, Iterator
+from math import cos, pi, sin
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.jigsaw.shapes import disc, numeral, stroke
+from game.jigsaw.sprites import Sprite
+from game.jigsaw.stage import Image, centred, image
+from game.paint import ease_out, glow, layer, mix
+from game.rng import Rng
+from game.theme import Colour, Theme
+
+_INK, _WHITE = (26, 26, 46), (255, 255, 255)
+_GOLD = (255, 215, 0)
+
+
+class Effect(NamedTuple):
+    start: float
+    seconds: float
+    images: Callable[[float], list[Image]]  # of its progress, from 0 to 1
+
+
+def sparks(start: float, around: Rect, count: int, reach: float, theme: Theme, ratio: float) -> Effect:
+    """They leave the edge of `around`, slow down, sink and fade."""
+    rng = Rng("sparks", *around)
+    kinds = [
+        _spark(size * ratio, colour, theme)
+        for size in (7, 11)
+        for colour in (theme.gold, theme.success, theme.gold)
+    ]
+    flights = []
+    for number in range(count):
+        way = 1j ** (4 * (number + rng.random()) / count)
+        edge = way / max(abs(way.real), abs(way.imag))
+        source = complex(*around.center) + complex(edge.real * around.width, edge.imag * around.height) * 0.46
+        flights.append((rng.choice(kinds), source, way * reach * rng.uniform(0.3, 1), rng.uniform(0.6, 1)))
+
+    def images(progress: float) -> list[Image]:
+        return [
+            centred(spark, source + path * ease_out(age) + 0.35j * reach * age**2, 1 - age**3)
+            for spark, source, path, life in flights
+            if (age := progress / life) < 1
+        ]
+
+    return Effect(start, 0.6 + count / 70, images)
+
+
+def _spark(radius: float, colour: Colour, theme: Theme) -> Surface:
+    surface = glow(radius, colour, 0.75)
+    middle = complex(*surface.size) / 2
+    star = [middle + 1j ** (point / 2) * radius * (0.17 if point % 2 else 0.75) for point in range(8)]
+    core = mix(colour, _WHITE, 0.7) if theme.dark else colour
+    corners = [(point.real, point.imag) for point in star]
+    pygame.draw.polygon(surface, core, corners)
+    pygame.draw.aalines(surface, core, True, corners)
+    return surface
+
+
+def flash(start: float, sprite: Sprite, centre: complex) -> Effect:
+    return Effect(start, 0.45, lambda progress: [image(sprite.surface, centre - sprite.anchor, 1 - progress)])
+
+
+def badge(colour: Colour, ink: Colour, radius: float, lines: list[list[complex]], weight: float) -> Surface:
+    """A disc with a sign on it, whose lines are given in radii from the middle."""
+    scale = 3  # drawn large and shrunk, since the lines are thin
+    surface = layer((2 * round(radius + 1) * scale,) * 2)
+    surface.fill((*colour, 0))
+    middle = complex(*surface.size) / 2
+    disc(surface, colour, middle, radius * scale)
+    for line in lines:
+        stroke(surface, ink, [middle + point * radius * scale for point in line], radius * scale * weight)
+    return pygame.transform.smoothscale_by(surface, 1 / scale)
+
+
+def cross_badge(theme: Theme, ratio: float) -> Surface:
+    cross = [[-0.36 - 0.36j, 0.36 + 0.36j], [-0.36 + 0.36j, 0.36 - 0.36j]]
+    return badge(theme.danger, _INK if theme.dark else _WHITE, 8 * ratio, cross, weight=0.22)
+
+
+def turn_badge(turns: int, ratio: float) -> Surface:
+    """A clockwise arrow around the number of turns needed."""
+    arc = [0.68 * 1j ** (step / 8 - 0.1) for step in range(28)]
+    tip, way = arc[-1] * 1j**0.1, arc[-1] / 0.68 * 1j**0.9
+    head = [tip - way * (0.2 + 0.18j), tip, tip - way * (0.2 - 0.18j)]
+    return badge(_GOLD, _INK, 16 * ratio, [arc, head, *numeral(turns, 0.62)], weight=0.12)
+
+
+def trail(start: complex, end: complex, dot: Surface, gap: float, phase: float) -> Iterator[Image]:
+    """Dots that run from `start` to `end` as `phase` grows."""
+    count = int(abs(end - start) / gap)
+    for number in range(count):
+        share = (number + phase % 1) / count
+        yield centred(dot, start + (end - start) * share, 2.5 * sin(share * pi))
+
+
+def pulse(progress: float) -> float:
+    """Opacity that fades in, breathes twice and fades out."""
+    return min(1, progress * 12, (1 - progress) * 8) * (0.8 - 0.2 * cos(progress * 6 * pi))
+
+
+def sheen(start: float, over: Rect, ratio: float) -> Effect:
+    """A slanting band of light that crosses `over` once."""
+    side = 24
+    alphas = (
+        int(150 * max(0, 1 - (((x + y * 0.5) / side - 0.75) * 4.2) ** 2) ** 2)
+        for y in range(side)
+        for x in range(side)
+    )
+    pixels = bytearray((255, 248, 220, 0)) * side**2
+    pixels[3::4] = bytes(alphas)
+    size = max(1, round(over.width * 0.8)), over.height
+    small = pygame.image.frombytes(bytes(pixels), (side, side), "RGBA")
+    band = pygame.transform.scale(
+        pygame.transform.smoothscale(small, [max(1, n / ratio) for n in size]), size
+    )
+
+    def images(progress: float) -> list[Image]:
+        at = band.get_rect(topright=(over.left + progress * (over.width + band.width), over.top))
+        seen = at.clip(over)
+        return [Image(band.subsurface(seen.move(-at.x, -at.y)), *seen.topleft)] if seen else []
+
+    return Effect(start, 1.0, images)

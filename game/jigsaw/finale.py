@@ -1,0 +1,67 @@
+"""The win: the cuts melt away, the picture moves to the middle, and light sweeps over it."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.jigsaw import effects
+from game.jigsaw.artwork import Artwork
+from game.jigsaw.backdrop import blank, in_pixels
+from game.jigsaw.layout import Box, Layout
+from game.jigsaw.stage import Image, Stage
+from game.paint import ease_out
+from game.theme import Theme
+
+LANDING_SECONDS = 0.35  # for the last piece to lock, before this begins
+RESULT_SECONDS = 0.9  # from its beginning to the result card
+_MELT, _TRAVEL = 0.3, 0.45
+_CARD_HEIGHT = 124  # CSS px at the foot of the canvas that the result card may cover
+
+
+class Finale:
+    """With `start` None it shows only the end."""
+
+    def __init__(self, layout: Layout, artwork: Artwork, theme: Theme, start: float | None) -> None:
+        self._theme, self._start, self._now = theme, start, 0.0
+        ratio, canvas = layout.ratio, layout.canvas
+        room = Box(0, 0, canvas.width, max(canvas.height - _CARD_HEIGHT, canvas.height * 0.6)).inset(8)
+        side = max(1, int(min(room.width / layout.cols, room.height / layout.rows) * ratio))
+        self._picture = artwork.part(0j, complex(layout.cols, layout.rows), side)
+        self._source = in_pixels(layout.board, ratio).clip(in_pixels(layout.table, ratio))
+        self._target = self._picture.get_rect(center=in_pixels(room, ratio).center)
+        self._stage = Stage()
+        self._backdrop: Surface | None = None
+        self._melting: Surface | None = None
+        self._effects = []
+        if start is not None:
+            arrival = start + _MELT + _TRAVEL
+            self._effects = [
+                effects.sheen(arrival, self._target, ratio),
+                effects.sparks(arrival - 0.2, self._target.scale_by(0.9), 56, 70 * ratio, theme, ratio),
+            ]
+
+    def update(self, now: float) -> float | None:
+        self._now = now
+        self._effects = [effect for effect in self._effects if now < effect.start + effect.seconds]
+        return 0.0 if self._effects else None
+
+    def draw(self, surface: Surface, everything: bool) -> list[Rect]:
+        age = _MELT + _TRAVEL if self._start is None else self._now - self._start
+        if age < _MELT:
+            if self._backdrop is None:  # the finished jigsaw, as it was last drawn
+                self._backdrop = surface.copy()
+                self._melting = pygame.transform.scale(self._picture, self._source.size)
+        elif self._melting or self._backdrop is None:
+            self._backdrop, self._melting = blank(surface.size, self._theme), None
+        assert self._backdrop
+        if self._melting:
+            images = [Image(self._melting, *self._source.topleft, round(255 * age / _MELT))]
+        else:
+            images = [self._travelling(ease_out((age - _MELT) / _TRAVEL))]
+        for start, seconds, at in self._effects:
+            images += at((self._now - start) / seconds) if self._now >= start else []
+        return self._stage.paint(surface, self._backdrop, [], images, everything)
+
+    def _travelling(self, progress: float) -> Image:
+        x, y, *size = (round(a + (b - a) * progress) for a, b in zip(self._source, self._target, strict=True))
+        arrived = tuple(size) == self._picture.size
+        return Image(self._picture if arrived else pygame.transform.scale(self._picture, size), x, y)

@@ -1,0 +1,92 @@
+"""What there is to play: the campaign's levels, free play and the daily puzzle."""
+
+import json
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.files import data_path
+from game.saves import expect
+
+SIDES = range(2, 11)
+_DAILY_SIDE = 5
+
+
+class Level(NamedTuple):
+    cols: int
+    rows: int
+    hints: int
+    seconds: int
+    turning: bool
+
+
+@cache
+def campaign() -> tuple[Level, ...]:
+    with open(data_path("levels", "jigsaw.json"), encoding="utf-8") as file:
+        return tuple(Level(**level) for level in json.load(file))
+
+
+class Plan(NamedTuple):
+    """All that decides a deal. It is saved as JSON."""
+
+    mode: str  # level, free or daily
+    level: int | None
+    cols: int
+    rows: int
+    turning: bool
+    seed: str  # a daily puzzle's is its date
+    picture: str  # see game.jigsaw.pictures
+
+    @property
+    def key(self) -> str:
+        if self.mode == "free":
+            return f"free-{self.cols}x{self.rows}{'-turning' if self.turning else ''}"
+        return f"{self.mode}-{self.level or self.seed}"
+
+    @property
+    def deal_seed(self) -> str:
+        """Two levels of one size differ even under one seed."""
+        return f"{self.seed}/{self.level or 0}"
+
+    @property
+    def hints(self) -> int:
+        return campaign()[self.level - 1].hints if self.level else max(4, self.cols * self.rows // 5)
+
+    @property
+    def brisk_seconds(self) -> int:
+        """A win within this time earns a star."""
+        if self.level:
+            return campaign()[self.level - 1].seconds * 2 // 3
+        return (10 if self.turning else 7) * self.cols * self.rows
+
+    def stars(self, elapsed: float, hints_used: int) -> int:
+        return 1 + (hints_used == 0) + (elapsed <= self.brisk_seconds)
+
+
+def level_plan(number: int, seed: str, picture: str) -> Plan:
+    level = campaign()[number - 1]
+    return Plan("level", number, level.cols, level.rows, level.turning, seed, picture)
+
+
+def free_plan(grid: tuple[int, int], turning: bool, seed: str, picture: str) -> Plan:
+    return Plan("free", None, *grid, turning, seed, picture)
+
+
+def daily_plan(date: str, picture: str) -> Plan:
+    return Plan("daily", None, _DAILY_SIDE, _DAILY_SIDE, True, date, picture)
+
+
+def grid_for(side: int, aspect: float) -> tuple[int, int]:
+    """Columns and rows, `side` the greater, that crop least from a picture of this width to height."""
+    shorter = max(SIDES[0], round(side / max(aspect, 1 / aspect)))
+    return (side, shorter) if aspect >= 1 else (shorter, side)
+
+
+def parse_plan(data: dict[str, Any]) -> Plan:
+    mode, level = data["mode"], data["level"]
+    cols, rows, turning = expect(data["cols"], int), expect(data["rows"], int), expect(data["turning"], bool)
+    if cols not in SIDES or rows not in SIDES:
+        raise ValueError(f"no grid of {cols}×{rows}")
+    in_campaign = mode == "level" and 1 <= expect(level, int) <= len(campaign())
+    if not (in_campaign or (mode in ("free", "daily") and level is None)):
+        raise ValueError("no such level")
+    return Plan(mode, level, cols, rows, turning, expect(data["seed"], str), expect(data["picture"], str))

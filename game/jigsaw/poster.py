@@ -1,0 +1,33 @@
+"""The picture that stands in for Jigsaw until it has loaded: a puzzle half done."""
+
+from pygame import Surface
+
+from game.jigsaw.artwork import Artwork
+from game.jigsaw.backdrop import blank, draw_board
+from game.jigsaw.cut import Cut
+from game.jigsaw.layout import lay_out
+from game.jigsaw.sprites import Look, draw_piece, transformed
+from game.theme import Theme
+
+_SIDE = 3
+_LOCKED = (0, 1, 3, 6, 7)
+# piece, its centre in cells, quarter turns, height
+_LOOSE = ((2, 2.72 + 0.36j, 0.13, 5), (8, 2.66 + 2.62j, -0.17, 9))
+
+
+def draw_poster(size: tuple[int, int], theme: Theme, picture: Surface) -> Surface:
+    ratio = min(size) / 320
+    side = round(min(size) / (_SIDE + 1))
+    origin = (complex(*size) - complex(side, side) * _SIDE) / 2
+    layout = lay_out(size[0] / ratio, size[1] / ratio, ratio, _SIDE, _SIDE, may_page=False)
+    layout = layout._replace(origin=origin / ratio, cell=side / ratio)
+    artwork, cut = Artwork(picture, _SIDE, _SIDE), Cut(_SIDE, _SIDE, "poster")
+    poster = blank(size, theme)
+    draw_board(poster, layout, theme, artwork)
+    locked = [(piece, complex(piece % _SIDE + 0.5, piece // _SIDE + 0.5), 0.0, 0) for piece in _LOCKED]
+    for piece, centre, turns, height in (*locked, *_LOOSE):
+        sprite = draw_piece(Look(piece, side, height=height), cut, artwork, ratio, theme)
+        sprite = transformed(sprite, 1, turns, smooth=True)
+        corner = origin + centre * side - sprite.anchor
+        poster.blit(sprite.surface, (round(corner.real), round(corner.imag)))
+    return poster

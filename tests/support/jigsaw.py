@@ -1,0 +1,45 @@
+"""Plays Jigsaw through `state` alone, as a page's script could."""
+
+from tests.support.driver import Driver
+
+
+class JigsawDriver(Driver):
+    def __init__(self, *args, seed=7, **attributes):
+        super().__init__(*args, game="jigsaw", **attributes, **({} if seed is None else {"seed": seed}))
+
+    @property
+    def pieces(self):
+        return self.state["pieces"]
+
+    @property
+    def loose(self):
+        return [index for index, piece in enumerate(self.pieces) if not piece["locked"]]
+
+    def at(self, index):
+        return self.pieces[index]["x"], self.pieces[index]["y"]
+
+    def slot(self, index, right=0, down=0):
+        x, y = self.centre(self.pieces[index]["col"], self.pieces[index]["row"])
+        return x + right, y + down
+
+    def turn_to(self, index, rotation=0):
+        for _ in range(5):
+            if self.pieces[index]["rotation"] == rotation or self.pieces[index]["locked"]:
+                return
+            self.tap(*self.at(index))
+        raise AssertionError(f"piece {index} does not turn")
+
+    def place(self, index):
+        self.turn_to(index)
+        if not self.pieces[index]["locked"]:
+            self.drag(self.at(index), self.slot(index))
+        assert self.pieces[index]["locked"]
+
+    def win(self):
+        while loose := self.loose:
+            shown = [index for index in loose if self.pieces[index]["visible"]]
+            self.place(shown[0])
+        assert self.state["phase"] == "won"
+
+    def tool(self, command):
+        return next(tool for tool in self.panel.tools if tool.command == command)
