@@ -26,7 +26,9 @@
   const ignore = () => {};
 
   const isSupported = () =>
-    ["WebAssembly", "Worker", "OffscreenCanvas", "DecompressionStream"].every((name) => Reflect.get(window, name)) &&
+    ["WebAssembly", "Worker", "OffscreenCanvas", "DecompressionStream"].every((name) =>
+      Reflect.get(window, name),
+    ) &&
     "adoptedStyleSheets" in document &&
     CSS.supports("height", "calc(1cqw + 1svh)") &&
     WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (letter) => letter.charCodeAt(0)));
@@ -91,7 +93,10 @@
     get state() {
       const game = this.getAttribute("game");
       const level = Number(this.getAttribute("level")) || null;
-      return this._life.state || Object.freeze({ game, level, moves: 0, phase: "loading", busy: false, board: null });
+      return (
+        this._life.state ||
+        Object.freeze({ game, level, moves: 0, phase: "loading", busy: false, board: null })
+      );
     }
 
     /** @param {string} name */
@@ -145,7 +150,8 @@
           if (life === this._life) life.player = new Player(mount, atOnce);
         },
         () => {
-          if (life === this._life) this._refuse(`Could not load ${site.player}.`, `无法加载 ${site.player}。`, mount.retry);
+          if (life === this._life)
+            this._refuse(`Could not load ${site.player}.`, `无法加载 ${site.player}。`, mount.retry);
         },
       );
     }
@@ -159,7 +165,8 @@
       const box = this._room.appendChild(document.createElement("div"));
       box.className = "fault";
       box.setAttribute("role", "alert");
-      box.style.cssText = "padding:2em;font:16px/2 sans-serif;background:#1a1a2e;color:#fff;border-radius:16px";
+      box.style.cssText =
+        "padding:2em;font:16px/2 sans-serif;background:#1a1a2e;color:#fff;border-radius:16px";
       box.textContent = message;
       if (retry) {
         const button = box.appendChild(document.createElement("button"));
@@ -175,7 +182,9 @@
     _fail(message) {
       this._life.state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));
       this._life.reject(new Error(message));
-      this.dispatchEvent(new CustomEvent("lightplay:error", { bubbles: true, composed: true, detail: { message } }));
+      this.dispatchEvent(
+        new CustomEvent("lightplay:error", { bubbles: true, composed: true, detail: { message } }),
+      );
     }
 
     /** @param {boolean} atOnce */
@@ -224,10 +233,15 @@
     for (const name of ATTRIBUTES) {
       const value = options && options[name];
       if (value === undefined || value === null) continue;
-      element.setAttribute(name, Array.isArray(value) ? value.join(name === "board" ? "," : " ") : String(value));
+      element.setAttribute(
+        name,
+        Array.isArray(value) ? value.join(name === "board" ? "," : " ") : String(value),
+      );
     }
     const present = Array.from(parent.children).filter((child) => child instanceof GameElement);
-    const same = present.find((old) => ATTRIBUTES.every((name) => old.getAttribute(name) === element.getAttribute(name)));
+    const same = present.find((old) =>
+      ATTRIBUTES.every((name) => old.getAttribute(name) === element.getAttribute(name)),
+    );
     if (same) {
       if (same.state.phase === "error") same._restart(true);
       return same.ready;
@@ -268,7 +282,13 @@
   };
 
   /** @param {"unload" | "diagnostics"} name */
-  const askLibrary = async (name) => (library ? library.then((loaded) => loaded[name](), () => null) : null);
+  const askLibrary = async (name) =>
+    library
+      ? library.then(
+          async (loaded) => loaded[name](),
+          () => null,
+        )
+      : null;
 
   window.Lightplay = {
     init,

@@ -69,7 +69,7 @@ interface FrameChanges {
 }
 
 /** What one step of a game tells the page. */
-interface Report {
+interface StepReport {
   page?: FrameChanges;
   saves?: SaveChanges;
   closed?: boolean;
@@ -85,22 +85,4 @@ interface Diagnostics {
   games: number;
   steps: number;
   frames: number;
-}
-
-/** What the loader's element lends to its player. */
-interface Mount {
-  element: HTMLElement;
-  room: HTMLElement;
-  site: Site;
-  onState(state: GameState): void;
-  onReady(): void;
-  onFault(message: string): void;
-  retry(): void;
-}
-
-interface Window {
-  Lightplay: unknown;
-}
-interface Navigator {
-  connection?: { saveData?: boolean };
 }

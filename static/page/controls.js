@@ -13,7 +13,8 @@ export function connectControls(frame, game, signal) {
   /** @param {string} text @param {HTMLElement} button */
   const copy = async (text, button) => (await copyText(frame, text)) && game.onCopied(button);
   /** @param {File} file */
-  const importProgress = async (file) => game.send({ type: "Import", text: await readText(file.slice(0, PROGRESS_BYTES)) });
+  const importProgress = async (file) =>
+    game.send({ type: "Import", text: await readText(file.slice(0, PROGRESS_BYTES)) });
 
   /** The `host:` commands of game/panel.py. @type {Record<string, (argument: string, button: HTMLElement) => void>} */
   const own = {
@@ -22,9 +23,9 @@ export function connectControls(frame, game, signal) {
     import: () => pickFile(frame, ".json,application/json", importProgress),
     copy,
     link(board, button) {
-      const link = new URL("index.html?" + new URLSearchParams({ game: "beam", board }), game.site.base);
-      // Chat programs cut a link before a final dot or star.
-      copy(link.href.replace(/[.*-]$/, (last) => "%" + last.charCodeAt(0).toString(16).toUpperCase()), button);
+      // Chat programs drop a link's final dot and read stars as emphasis.
+      const query = `?board=${encodeURIComponent(board).replaceAll("*", "%2A")}&game=beam`;
+      copy(new URL("index.html" + query, game.site.base).href, button);
     },
   };
 

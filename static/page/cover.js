@@ -29,7 +29,9 @@ export class Cover {
     if (this.#shown === look.lang + urls) return;
     this.#shown = look.lang + urls;
     this.#lang = look.lang;
-    this.#posters.replaceChildren(...urls.map((src) => make("img", "", [], { loading: "lazy", alt: "", src })));
+    this.#posters.replaceChildren(
+      ...urls.map((src) => make("img", "", [], { loading: "lazy", alt: "", src })),
+    );
     this.#title.textContent = pageText(look.lang, isKnown ? game : "lightplay");
     this.#drawStatus(look.lang);
   }
@@ -43,7 +45,9 @@ export class Cover {
   /** The button's hit area is the whole cover. @param {number} bytes @param {() => void} onTap */
   offer(bytes, onTap) {
     this.#setStatus((lang) => {
-      const button = make("button", "start primary", [icon(PLAY), pageText(lang, "play")], { type: "button" });
+      const button = make("button", "start primary", [icon(PLAY), pageText(lang, "play")], {
+        type: "button",
+      });
       button.onclick = onTap;
       const size = pageText(lang, "download", (bytes / 1e6).toFixed(1));
       this.#status.replaceChildren(button, make("div", "note", [size]));
@@ -63,7 +67,9 @@ export class Cover {
   /** @param {Fault} fault @param {() => void} onRetry */
   fault({ kind, detail }, onRetry) {
     this.#setStatus((lang) => {
-      const button = make("button", "retry primary", [pageText(lang, kind === "crash" ? "restart" : "retry")]);
+      const button = make("button", "retry primary", [
+        pageText(lang, kind === "crash" ? "restart" : "retry"),
+      ]);
       button.onclick = onRetry;
       const message = make("p", "", [pageText(lang, kind, detail)], { role: "alert" });
       this.#status.replaceChildren(make("div", "fault", [message, button]));

@@ -8,7 +8,7 @@ const WARM_MS = 60000;
 // How long games get for their last save when the worker is to end.
 const CLOSING_MS = 2000;
 
-/** @typedef {{onProgress(percent: number): void, onBooted(): void, onReport(report: Report): void,
+/** @typedef {{onProgress(percent: number): void, onBooted(): void, onReport(report: StepReport): void,
  *             onStorageFailed(): void, onFault(fault: Fault): void}} Client */
 
 /** @type {Engine | undefined} */
@@ -101,7 +101,7 @@ export class Engine {
     if (saved) this.#followSaves(saved, true);
   }
 
-  /** @param {number} game @param {Report} report */
+  /** @param {number} game @param {StepReport} report */
   #report(game, report) {
     if (report.saves) this.#saves.write(report.saves).catch(() => this.#clients.get(game)?.onStorageFailed());
     if (report.closed) this.#running.delete(game);
@@ -143,7 +143,9 @@ export class Engine {
   /** @param {number} game @param {{canvas: OffscreenCanvas, attributes: Attributes, view: object}} opening */
   open(game, opening) {
     this.#running.add(game);
-    this.#worker?.postMessage({ type: "open", game, pageUrl: document.baseURI, ...opening }, [opening.canvas]);
+    this.#worker?.postMessage({ type: "open", game, pageUrl: document.baseURI, ...opening }, [
+      opening.canvas,
+    ]);
   }
 
   /** @param {number} game @param {Signal} event */
@@ -200,5 +202,7 @@ export async function isRuntimeAtHand(site) {
   const cache = new Table(FILES_DATABASE);
   const kept = await cache.keys().catch(() => /** @type {string[]} */ ([]));
   cache.close();
-  return Object.entries(site.files).every(([name, { url }]) => name === "app" || kept.includes(new URL(url, site.base).href));
+  return Object.entries(site.files).every(
+    ([name, { url }]) => name === "app" || kept.includes(new URL(url, site.base).href),
+  );
 }

@@ -16,7 +16,10 @@ export class Fullscreen {
   }
 
   get isOn() {
-    return !!this.#dialog || /** @type {ShadowRoot} */ (this.#frame.getRootNode()).fullscreenElement === this.#frame;
+    return (
+      !!this.#dialog ||
+      /** @type {ShadowRoot} */ (this.#frame.getRootNode()).fullscreenElement === this.#frame
+    );
   }
 
   async toggle() {

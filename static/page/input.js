@@ -68,7 +68,9 @@ export class BoardInput {
   #claim(event, points) {
     const holds = points.some((point) => {
       const { x, y } = this.#locate(point);
-      return this.grabs.some(([left, top, width, height]) => x >= left && x <= left + width && y >= top && y <= top + height);
+      return this.grabs.some(
+        ([left, top, width, height]) => x >= left && x <= left + width && y >= top && y <= top + height,
+      );
     });
     if (!holds || !event.cancelable) return;
     event.preventDefault();

@@ -7,7 +7,11 @@ import { dialogCard, showButtons, statBox } from "./widgets.js";
 const SPOKEN_LINES = 3;
 
 export class Panel {
-  canvas = make("canvas", "", [], { tabindex: "0", role: "application", "aria-describedby": "message description" });
+  canvas = make("canvas", "", [], {
+    tabindex: "0",
+    role: "application",
+    "aria-describedby": "message description",
+  });
   stage = make("div", "stage", [this.canvas]);
   #title = make("div", "title");
   #subtitle = make("div", "subtitle");
@@ -72,7 +76,8 @@ export class Panel {
     const body = button.closest(".body");
     if (!body) return;
     const [inner, outer] = [button, body].map((element) => element.getBoundingClientRect());
-    if (inner.bottom > outer.bottom || inner.top < outer.top) body.scrollTop += inner.top - outer.top - outer.height / 2;
+    if (inner.bottom > outer.bottom || inner.top < outer.top)
+      body.scrollTop += inner.top - outer.top - outer.height / 2;
   }
 
   /** @param {PanelDialog | null} dialog @param {import("./widgets.js").Look} look @param {boolean} hadFocus */

@@ -11,7 +11,14 @@ import { BoardInput } from "./input.js";
 import { Panel } from "./panel.js";
 import { nextState } from "./state.js";
 import { loadStyles } from "./styles.js";
-import { isDataPrecious, languageOf, prefersReducedMotion, themeOf, watchLook, watchVisibility } from "./surroundings.js";
+import {
+  isDataPrecious,
+  languageOf,
+  prefersReducedMotion,
+  themeOf,
+  watchLook,
+  watchVisibility,
+} from "./surroundings.js";
 import { pageText } from "./texts.js";
 
 // What a game draws on while it has no size of its own, as under `display: none`.
@@ -27,7 +34,11 @@ export class Player {
   #panel = new Panel();
   #cover = new Cover();
   #speaker = new Speaker();
-  #frame = make("div", "frame", [this.#panel.root, this.#cover.root], { role: "group", part: "frame", tabindex: "-1" });
+  #frame = make("div", "frame", [this.#panel.root, this.#cover.root], {
+    role: "group",
+    part: "frame",
+    tabindex: "-1",
+  });
   #fullscreen = new Fullscreen(this.#frame, () => this.refresh(), this.#life.signal);
   #input = new BoardInput(this.#panel.canvas, this.#frame, (event) => this.#send(event), this.#life.signal);
   /** @type {Engine | undefined} */
@@ -60,7 +71,10 @@ export class Player {
   async #show() {
     const { element, room, site } = this.#mount;
     const { signal } = this.#life;
-    const [sheet, isCheap] = await Promise.all([loadStyles(site), !isDataPrecious() || isRuntimeAtHand(site)]);
+    const [sheet, isCheap] = await Promise.all([
+      loadStyles(site),
+      !isDataPrecious() || isRuntimeAtHand(site),
+    ]);
     if (signal.aborted) return;
     this.#waitsForTap = !isCheap;
     element.shadowRoot?.adoptedStyleSheets.push(sheet);
@@ -127,7 +141,9 @@ export class Player {
   /** Sizes the canvas to whole CSS px, so that its pixels meet the screen's, and gives Python's `View`. */
   #measure() {
     const { stage, canvas } = this.#panel;
-    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) => Math.max(SMALLEST_SIDE, side));
+    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
+      Math.max(SMALLEST_SIDE, side),
+    );
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     const { theme, lang } = this.#look;
     const setting = { density: devicePixelRatio, reduced_motion: prefersReducedMotion() };
@@ -218,10 +234,13 @@ export class Player {
     const { element, room, site } = this.#mount;
     room.append(this.#frame);
     this.#cover.root.querySelector(".posters")?.remove();
-    await loadStyles(site).then((sheet) => element.shadowRoot?.adoptedStyleSheets.push(sheet), () => {});
+    await loadStyles(site).then(
+      (sheet) => element.shadowRoot?.adoptedStyleSheets.push(sheet),
+      () => {},
+    );
   }
 
-  /** @param {Report} report */
+  /** @param {StepReport} report */
   onReport({ page, refusal, crash, handled = 0 }) {
     if (crash) console.error(crash);
     if (crash) return this.onFault({ kind: "crash", detail: crash.trim().split("\n").at(-1) ?? "" });
@@ -265,7 +284,9 @@ export class Player {
     }
     if (state.phase !== before.phase && ["won", "lost"].includes(state.phase)) names.push(state.phase);
     for (const name of names) {
-      this.#mount.element.dispatchEvent(new CustomEvent(`lightplay:${name}`, { bubbles: true, composed: true, detail: state }));
+      this.#mount.element.dispatchEvent(
+        new CustomEvent(`lightplay:${name}`, { bubbles: true, composed: true, detail: state }),
+      );
     }
   }
 }

@@ -2,7 +2,8 @@
 
 /** @template T @param {T} value @returns {T} */
 function frozen(value) {
-  if (typeof value === "object" && value && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  if (typeof value === "object" && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
 
@@ -11,6 +12,7 @@ export function nextState(state, { state: whole, values, items }) {
   if (!whole && !values && !items) return state;
   /** @type {any} */
   const next = whole ?? { ...state, ...values };
-  for (const [name, changed] of Object.entries(items ?? {})) next[name] = Object.assign([...next[name]], changed);
+  for (const [name, changed] of Object.entries(items ?? {}))
+    next[name] = Object.assign([...next[name]], changed);
   return frozen(next);
 }

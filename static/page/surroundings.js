@@ -14,7 +14,9 @@ export function themeOf(element) {
     ...roots.map((root) => (DARK_CLASSES.some((name) => root.classList.contains(name)) ? "dark" : null)),
     ...roots.flatMap((root) => THEME_ATTRIBUTES.map((name) => root.getAttribute(name))),
   ];
-  const said = signals.map((signal) => signal?.toLowerCase()).find((signal) => signal === "dark" || signal === "light");
+  const said = signals
+    .map((signal) => signal?.toLowerCase())
+    .find((signal) => signal === "dark" || signal === "light");
   return said ?? (matchMedia(DARK_QUERY).matches ? "dark" : "light");
 }
 
@@ -27,7 +29,8 @@ export function languageOf(element) {
 export const prefersReducedMotion = () => matchMedia(MOTION_QUERY).matches;
 
 /** Whether a download should wait for the reader's tap. */
-export const isDataPrecious = () => matchMedia("(pointer: coarse)").matches || !!navigator.connection?.saveData;
+export const isDataPrecious = () =>
+  matchMedia("(pointer: coarse)").matches || !!navigator.connection?.saveData;
 
 /** Calls back whenever theme, language, motion, pixel density or the size of `stage` may have changed.
  * @param {HTMLElement} stage @param {() => void} onChange @param {AbortSignal} signal */
@@ -38,13 +41,17 @@ export function watchLook(stage, onChange, signal) {
   }
   const size = new ResizeObserver(onChange);
   size.observe(stage);
-  for (const query of [DARK_QUERY, MOTION_QUERY]) matchMedia(query).addEventListener("change", onChange, { signal });
+  for (const query of [DARK_QUERY, MOTION_QUERY])
+    matchMedia(query).addEventListener("change", onChange, { signal });
   const watchDensity = () => {
     const changed = () => {
       watchDensity();
       onChange();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { signal, once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+      signal,
+      once: true,
+    });
   };
   watchDensity();
   signal.addEventListener("abort", () => {
@@ -57,7 +64,8 @@ export function watchLook(stage, onChange, signal) {
 export function watchVisibility(frame, onChange, signal) {
   let onScreen = false;
   let parked = false;
-  const tell = () => onChange(onScreen && !parked && document.visibilityState !== "hidden" && !document.hidden);
+  const tell = () =>
+    onChange(onScreen && !parked && document.visibilityState !== "hidden" && !document.hidden);
   const screen = new IntersectionObserver((entries) => {
     onScreen = entries[entries.length - 1].isIntersecting;
     tell();

@@ -23,4 +23,5 @@ export const PAGE_TEXTS = {
 };
 
 /** @param {string} lang @param {string} key @param {unknown} [value] */
-export const pageText = (lang, key, value) => PAGE_TEXTS[key][lang === "zh" ? 1 : 0].replace("{}", () => String(value));
+export const pageText = (lang, key, value) =>
+  PAGE_TEXTS[key][lang === "zh" ? 1 : 0].replace("{}", () => String(value));

@@ -56,7 +56,10 @@ function sectionBox({ buttons, heading, style }, look) {
     return element;
   });
   const group = make("div", style, elements, heading ? { role: "group", "aria-label": heading } : {});
-  return make("div", "section", [heading && make("div", "heading", [heading], { "aria-hidden": "true" }), group]);
+  return make("div", "section", [
+    heading && make("div", "heading", [heading], { "aria-hidden": "true" }),
+    group,
+  ]);
 }
 
 /** @param {PanelDialog} dialog @param {Look} look */

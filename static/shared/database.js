@@ -74,7 +74,9 @@ export class Table {
   /** All or nothing; null deletes. @param {Record<string, unknown>} changes */
   async write(changes) {
     await this.#transact("readwrite", (store) =>
-      Object.entries(changes).map(([key, value]) => (value === null ? store.delete(key) : store.put(value, key))),
+      Object.entries(changes).map(([key, value]) =>
+        value === null ? store.delete(key) : store.put(value, key),
+      ),
     );
   }
 

@@ -15,7 +15,8 @@ export class LoadError extends Error {
 export const fileName = (url) => url.slice(url.lastIndexOf("/") + 1);
 
 /** @param {unknown} error @returns {Fault} */
-export const faultOf = (error) => (error instanceof LoadError ? error.fault : { kind: "crash", detail: String(error) });
+export const faultOf = (error) =>
+  error instanceof LoadError ? error.fault : { kind: "crash", detail: String(error) };
 
 /** @param {string} url @param {RequestCache} cache @param {(bytes: number) => void} [onBytes] */
 export async function download(url, cache, onBytes) {
@@ -29,7 +30,7 @@ export async function download(url, cache, onBytes) {
     if (!response.ok || !response.body) throw new Error(response.statusText);
     kind = "cut";
     const reader = response.body.getReader();
-    for (let chunk; (chunk = (await reader.read()).value); ) {
+    for (let chunk; (chunk = (await reader.read()).value);) {
       clearTimeout(timer);
       timer = watch();
       chunks.push(chunk);

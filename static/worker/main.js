@@ -17,7 +17,9 @@ const handlers = {
   async boot({ site, isRetry }) {
     siteUrl = site.base;
     postMessage({ type: "progress", percent: 0 });
-    const { call, heap } = await loadPython(site, isRetry, (percent) => postMessage({ type: "progress", percent }));
+    const { call, heap } = await loadPython(site, isRetry, (percent) =>
+      postMessage({ type: "progress", percent }),
+    );
     python = { heap, ask: (request) => JSON.parse(call(JSON.stringify(request))) };
     postMessage({ type: "booted" });
   },

@@ -8,7 +8,8 @@ export class PictureError extends Error {}
 async function pictureBlob(url, signal) {
   // Decoded here because fetching a data URL would need a wider content security policy.
   const embedded = /^data:[^,]*;base64,/.exec(url);
-  if (embedded) return new Blob([Uint8Array.from(atob(url.slice(embedded[0].length)), (c) => c.charCodeAt(0))]);
+  if (embedded)
+    return new Blob([Uint8Array.from(atob(url.slice(embedded[0].length)), (c) => c.charCodeAt(0))]);
   try {
     // Hotlink protection mostly lets a request without a referrer through.
     const response = await fetch(url, { signal, referrerPolicy: "same-origin" });
@@ -43,5 +44,7 @@ export async function picturePixels(url, longest, signal) {
 /** The reader's photo, small enough to save, as a data URL. @param {Blob} file */
 export async function photoData(file) {
   const { canvas } = await shrunk(file, PHOTO_SIDE);
-  return new FileReaderSync().readAsDataURL(await canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 }));
+  return new FileReaderSync().readAsDataURL(
+    await canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 }),
+  );
 }

@@ -31,7 +31,7 @@ export class Runner {
   #siteUrl;
   #report;
 
-  /** @param {Python} python @param {Opening} opening @param {string} siteUrl @param {(report: Report) => void} report */
+  /** @param {Python} python @param {Opening} opening @param {string} siteUrl @param {(report: StepReport) => void} report */
   constructor(python, opening, siteUrl, report) {
     this.#python = python;
     this.#opening = opening;
