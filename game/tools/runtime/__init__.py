@@ -1,0 +1,48 @@
+"""CPython and pygame for the browser: compiled once into the cache, or carried by the wheel."""
+
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files import data_path
+from game.tools.runtime import library, licences, linker
+
+BUNDLED = Path(data_path("runtime"))
+BYTECODE = "bytecode.pack"  # static/worker/boot.js looks for it in the app
+
+
+class Runtime(NamedTuple):
+    files: dict[str, Path]
+    licences: dict[str, Path]
+
+
+def prepare(app: Path) -> Runtime:
+    """The runtime for the staged app. It depends on nothing in the app but which modules it imports."""
+    if BUNDLED.is_dir():
+        return Runtime(_listing(BUNDLED / "files"), _listing(BUNDLED / "licences"))
+    stdlib = library.build(app)
+    files = {"python.bin": linker.link(stdlib.imported), "stdlib.bin": stdlib.pack}
+    return Runtime(files, _listing(licences.collect()))
+
+
+def precompile(app: Path) -> None:
+    """Add the app's bytecode to the staged app, which spares every reader's browser from compiling it."""
+    if BUNDLED.is_dir():
+        shutil.copyfile(BUNDLED / BYTECODE, app / BYTECODE)
+    else:
+        library.compile_app(app, app / BYTECODE)
+
+
+def export(app: Path, out: Path) -> None:
+    """Write all that `prepare` and `precompile` need, for a wheel to carry as game/bundled/runtime."""
+    runtime = prepare(app)
+    for kind, files in runtime._asdict().items():
+        (out / kind).mkdir(parents=True, exist_ok=True)
+        for name, path in files.items():
+            shutil.copyfile(path, out / kind / name)
+    precompile(app)
+    shutil.copyfile(app / BYTECODE, out / BYTECODE)
+
+
+def _listing(folder: Path) -> dict[str, Path]:
+    return {path.name: path for path in sorted(folder.iterdir())}

@@ -1,0 +1,92 @@
+"""Pinned downloads, checked against their SHA-256 and kept in the cache."""
+
+import base64
+import hashlib
+import html
+import http.client
+import re
+import sys
+import urllib.parse
+import urllib.request
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from game.tools import cache
+from game.tools.errors import ToolError
+from game.tools.runtime import mirrors
+
+STALL_SECONDS = 60
+NETWORK_ERRORS = (OSError, ValueError, http.client.HTTPException)
+
+
+class Pin(NamedTuple):
+    filename: str
+    sha256: str
+    locate: Callable[[str], str]  # from the file's name to its URL; it may need the network
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def fetch(pin: Pin) -> Path:
+    def build(folder: Path) -> None:
+        download(pin.locate(pin.filename), folder / pin.filename, pin.sha256)
+
+    return cache.entry(f"downloads/{pin.sha256[:16]}", build) / pin.filename
+
+
+def download(url: str, target: Path, sha256: str | None) -> None:
+    say(f"Downloading {without_password(url)}")
+    digest = hashlib.sha256()
+    try:
+        with _open(url) as response, target.open("wb") as file:
+            size = int(response.headers.get("Content-Length") or 0) or None
+            with tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar:
+                while chunk := response.read(1 << 16):
+                    file.write(chunk)
+                    digest.update(chunk)
+                    bar.update(len(chunk))
+    except NETWORK_ERRORS as error:
+        raise ToolError(f"Cannot download {without_password(url)}: {error}") from error
+    if sha256 not in (None, digest.hexdigest()):
+        raise ToolError(
+            f"{without_password(url)} was cut short or altered: "
+            f"its SHA-256 is {digest.hexdigest()}, not {sha256}."
+        )
+
+
+def on_npm(filename: str) -> str:
+    return f"{mirrors.npm_registry()}/{filename.rpartition('-')[0]}/-/{filename}"
+
+
+def on_pypi(filename: str) -> str:
+    """Read the index ourselves: `pip download` would run a source package's native build."""
+    page = f"{mirrors.pip_index()}/{filename.partition('-')[0].replace('_', '-')}/"
+    try:
+        with _open(page) as response:
+            listing, location = response.read().decode(), response.url
+    except NETWORK_ERRORS as error:
+        raise ToolError(f"Cannot read {without_password(page)}: {error}") from error
+    link = re.search(rf"""href=["']([^"'#]*{re.escape(filename)})[#"']""", listing)
+    if not link:
+        raise ToolError(f"{without_password(page)} does not list {filename}.")
+    base = page if location == without_password(page) else location
+    return urllib.parse.urljoin(base, html.unescape(link[1]))
+
+
+def without_password(url: str) -> str:
+    return re.sub(r"//[^/]*@", "//", url, count=1)
+
+
+def _open(url: str) -> http.client.HTTPResponse:
+    request = urllib.request.Request(without_password(url), headers={"User-Agent": "lightplay"})
+    parts = urllib.parse.urlsplit(url)
+    if parts.username:
+        login = urllib.parse.unquote(f"{parts.username}:{parts.password or ''}")
+        request.add_unredirected_header("Authorization", f"Basic {base64.b64encode(login.encode()).decode()}")
+    response: http.client.HTTPResponse = urllib.request.urlopen(request, timeout=STALL_SECONDS)
+    return response

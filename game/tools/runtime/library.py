@@ -1,0 +1,87 @@
+"""The part of the standard library that the app needs, with pygame's Python files, as bytecode."""
+
+import contextlib
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from game.tools import cache
+from game.tools.errors import ToolError
+from game.tools.runtime import archives, bytecode, compiler, pins, toolchain
+from game.tools.runtime.download import say
+
+# What CPython and pygame import from C, and what the library imports lazily, mostly to report an error.
+HIDDEN = (
+    "_imp", "_io", "_string", "_suggestions", "_thread", "_warnings", "_weakref", "_pylong", "builtins",
+    "encodings.ascii", "encodings.latin_1", "encodings.utf_8", "encodings.utf_8_sig", "encodings.utf_16",
+    "encodings.utf_16_be", "encodings.utf_16_le", "errno", "io", "marshal", "posix", "pygame.colordict",
+    "sys", "tokenize", "traceback", "warnings",
+)  # fmt: skip
+# Shipped whether or not the app uses them today, so that an edit seldom costs readers a new runtime.
+COMMON = (
+    "__future__", "array", "base64", "bisect", "collections", "contextlib", "copy", "enum", "functools", "gc",
+    "heapq", "importlib", "itertools", "json", "math", "operator", "os", "re", "string", "struct", "time",
+    "types", "typing", "weakref", "zlib",
+)  # fmt: skip
+NOT_IN_A_PAGE = ("game/tools/", "game/hosts/window/")
+PYGAME_INIT = compiler.SOURCES / "pygame_init.py.txt"
+
+
+class Library(NamedTuple):
+    pack: Path
+    imported: frozenset[str]  # every name that it or the app imports, built-in modules among them
+
+
+def build(app: Path) -> Library:
+    modules = sorted({*HIDDEN, *COMMON, *app_imports(app)})
+    ours = (Path(__file__), Path(bytecode.__file__), PYGAME_INIT)
+    key = cache.fingerprint(pins.PYODIDE.sha256, pins.PYGAME.sha256, *pins.TOOLCHAIN, *ours, *modules)
+    folder = cache.entry(f"runtime/library-{key}", lambda folder: _pack(modules, folder))
+    return Library(folder / "stdlib.bin", frozenset((folder / "imported.txt").read_text().split()))
+
+
+def compile_app(app: Path, out: Path) -> None:
+    _run_bytecode("app", app, out)
+
+
+def app_imports(app: Path) -> set[str]:
+    """The standard modules that the app's browser code imports anywhere, less what is always there."""
+    found = set()
+    for path in sorted(app.glob("game/**/*.py")):
+        name = path.relative_to(app).as_posix()
+        if name.startswith(NOT_IN_A_PAGE):
+            continue
+        package = name.rpartition("/")[0].replace("/", ".")
+        # A syntax error is for the page to show, with the rest of the app still served.
+        with contextlib.suppress(SyntaxError):
+            for module in bytecode.imports(path.read_bytes(), package, lazy=True):
+                top = module.partition(".")[0]
+                if top not in sys.stdlib_module_names and top not in ("game", "pygame"):
+                    raise ToolError(f"{name} imports {top}; a page has only the standard library and pygame.")
+                if top not in ("game", "pygame") and _may_be_new(module):
+                    found.add(module)
+    return found
+
+
+def _may_be_new(module: str) -> bool:
+    """Of the modules that are always there, only these two packages have parts that are not."""
+    top = module.partition(".")[0]
+    return top in ("encodings", "importlib") or top not in (*HIDDEN, *COMMON)
+
+
+def _pack(modules: list[str], folder: Path) -> None:
+    sources = archives.unzip(archives.member(pins.PYODIDE, "python_stdlib.zip"))
+    sources["pygame/__init__.py"] = PYGAME_INIT.read_bytes()
+    sources["pygame/colordict.py"] = archives.member(pins.PYGAME, "src_py/colordict.py")
+    with tempfile.TemporaryDirectory(dir=folder) as temporary:
+        work = Path(temporary)
+        archives.write_tree(work, sources)
+        imported = _run_bytecode("library", work, work / "pack", *modules)
+        say("Packing the part of Python's library that the games import")
+        (folder / "imported.txt").write_text(imported)
+        (folder / "stdlib.bin").write_bytes(archives.gzip((work / "pack").read_bytes()))
+
+
+def _run_bytecode(*arguments: str | Path) -> str:
+    return toolchain.run("python3", "-I", "-X", "no_debug_ranges", bytecode.__file__, *arguments)

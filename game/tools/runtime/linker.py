@@ -1,0 +1,45 @@
+"""Makes the one WebAssembly file: Pyodide's CPython and our side module, less all that is never used."""
+
+import tempfile
+from pathlib import Path
+
+from game.tools import cache
+from game.tools.runtime import archives, compiler, pins, program, toolchain, wat
+from game.tools.runtime.download import say
+
+FEATURES = tuple(
+    f"--enable-{feature}"
+    for feature in (
+        "bulk-memory", "exception-handling", "multivalue", "mutable-globals", "nontrapping-float-to-int",
+        "reference-types", "sign-ext", "simd",
+    )
+)  # fmt: skip
+# Both parts come optimised. What is left to gain comes from their addresses being constants now.
+PASSES = (
+    "--remove-unused-module-elements", "--precompute-propagate", "--optimize-instructions", "--vacuum",
+    "--memory-packing", "--reorder-functions",
+)  # fmt: skip
+
+
+def link(imported: frozenset[str]) -> Path:
+    """The gzipped program, with those of CPython's built-in modules that `imported` names."""
+    steps = (Path(__file__), *(Path(str(step.__file__)) for step in (wat, program)))
+    key = cache.fingerprint(pins.PYODIDE.sha256, compiler.key(), *steps, *sorted(imported))
+    return cache.entry(f"runtime/python-{key}", lambda folder: _build(imported, folder)) / "python.bin"
+
+
+def _build(imported: frozenset[str], folder: Path) -> None:
+    side = compiler.side_module()
+    with tempfile.TemporaryDirectory(dir=folder) as temporary:
+        python, text, linked = (Path(temporary, name) for name in ("python.wasm", "all.wat", "all.wasm"))
+        python.write_bytes(archives.member(pins.PYODIDE, "pyodide.asm.wasm"))
+        say("Linking CPython with pygame, and dropping what is never used")
+        whole = program.Program(_read(python, "python"), _read(side, "side"))
+        text.write_text(whole.as_text())
+        toolchain.run("wasm-opt", *FEATURES, *PASSES, text, "-o", linked)
+        say("Compressing the runtime")
+        (folder / "python.bin").write_bytes(archives.gzip(linked.read_bytes()))
+
+
+def _read(path: Path, prefix: str) -> wat.Module:
+    return wat.Module(toolchain.run("wasm-dis", *FEATURES, path), prefix)

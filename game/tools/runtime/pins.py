@@ -1,0 +1,29 @@
+"""The exact third-party parts of the runtime. They fit together: Pyodide's ABI names the Emscripten."""
+
+from game.tools.runtime.download import Pin, on_npm, on_pypi
+
+PYODIDE = Pin(
+    "pyodide-0.29.5.tgz", "6749b10ee515a1458ecea36d860c8ce2a48366e85b3f92d749ad1840e4aff181", on_npm
+)
+PYGAME_VERSION = "2.5.8"
+PYGAME = Pin(
+    f"pygame_ce-{PYGAME_VERSION}.tar.gz",
+    "3c8e69088ead310037972c391306ea58e74d7296b35d1890067749235fd554ba",
+    on_pypi,
+)
+# Pyodide's npm package lacks the text of its licence; this package of the same project has it.
+PYODIDE_LICENCE = Pin(
+    "micropip-0.11.1-py3-none-any.whl",
+    "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
+    on_pypi,
+)
+
+SDL_VERSION = "2.26.5"
+SDL_DEBIAN_SHA256 = "b3f2c822151804125d08db94c65852f711c2e5df2145a59da120748dc32eb9c3"
+# Of the files that we compile, whichever archive they come from: see sdl.digest.
+SDL_DIGEST = "b3a847031b8ef338e7b1f04cf637edfa1abcd180c6e6193dc3952f15bb613067"
+
+PYTHON = "3.13"
+EMSCRIPTEN = "4.0.9"
+# Every conda-forge package whose version shows in the bytes that we publish.
+TOOLCHAIN = (f"emscripten=={EMSCRIPTEN}", "clang==21.1.8", "lld==21.1.8", "binaryen==117", "python==3.13.16")

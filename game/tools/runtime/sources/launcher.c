@@ -1,0 +1,114 @@
+/* Starts CPython with pygame built in, and passes text between the worker and game.hosts.embed.
+ * It takes the place of Pyodide's start-up and of its JavaScript bridge. */
+#include <Python.h>
+#include <stdlib.h>
+
+#define EXPORT __attribute__((used, visibility("default")))
+
+PyObject *PyInit_base(void);
+
+static PyObject *entry; /* game.hosts.embed.call */
+static PyObject *reply; /* keeps the last reply's text alive until the worker has read it */
+
+static void *report_error(void)
+{
+    PyObject *error = PyErr_GetRaisedException();
+    PyErr_DisplayException(error);
+    Py_DECREF(error);
+    return NULL;
+}
+
+/* Returns NULL, with a traceback on standard error, if the app cannot be imported. */
+EXPORT void *lightplay_start(void)
+{
+    PyPreConfig early;
+    PyPreConfig_InitIsolatedConfig(&early);
+    early.utf8_mode = 1;
+    Py_PreInitialize(&early);
+
+    PyConfig config;
+    PyConfig_InitIsolatedConfig(&config);
+    config.site_import = 0;
+    config.write_bytecode = 0;
+    config.buffered_stdio = 0;
+    config.code_debug_ranges = 0; /* marking columns in a traceback needs ast and unicodedata */
+    config.module_search_paths_set = 1;
+    PyWideStringList_Append(&config.module_search_paths, L"/lib");
+    PyWideStringList_Append(&config.module_search_paths, L"/assets");
+    PyConfig_SetString(&config, &config.home, L"/");
+    PyConfig_SetString(&config, &config.executable, L"/python");
+    PyImport_AppendInittab("pygame.base", PyInit_base);
+    PyStatus status = Py_InitializeFromConfig(&config);
+    PyConfig_Clear(&config);
+    if (PyStatus_Exception(status))
+        Py_ExitStatusException(status);
+
+    /* Importing makes many objects and next to no garbage. */
+    PyGC_Disable();
+    PyObject *host = PyImport_ImportModule("game.hosts.embed");
+    PyGC_Enable();
+    entry = host ? PyObject_GetAttrString(host, "call") : NULL;
+    Py_XDECREF(host);
+    return entry ? entry : report_error();
+}
+
+EXPORT char *lightplay_allocate(size_t size)
+{
+    return malloc(size);
+}
+
+/* Takes UTF-8 from lightplay_allocate, and frees it. Returns the reply, or NULL as above. */
+EXPORT const char *lightplay_call(char *text, size_t size)
+{
+    PyObject *request = PyUnicode_FromStringAndSize(text, size);
+    free(text);
+    Py_XSETREF(reply, request ? PyObject_CallOneArg(entry, request) : NULL);
+    Py_XDECREF(request);
+    const char *utf8 = reply ? PyUnicode_AsUTF8(reply) : NULL;
+    return utf8 ? utf8 : report_error();
+}
+
+/* The rest is what Pyodide's CPython imports from JavaScript; the linker binds it to these instead. */
+
+/* For each slot of the function table, how many parameters its function has. The linker fills it in. */
+extern const unsigned char lightplay_arities[] __attribute__((visibility("default")));
+
+/* CPython calls C functions with more arguments than they declare, at which WebAssembly traps. */
+EXPORT void *_PyEM_TrampolineCall_JS(void *function, void *self, void *arguments, void *keywords)
+{
+    switch (lightplay_arities[(size_t)function]) {
+    case 0:
+        return ((void *(*)(void))function)();
+    case 1:
+        return ((void *(*)(void *))function)(self);
+    case 2:
+        return ((void *(*)(void *, void *))function)(self, arguments);
+    default:
+        return ((void *(*)(void *, void *, void *))function)(self, arguments, keywords);
+    }
+}
+
+EXPORT void _PyEM_InitTrampoline_js(void) {}
+
+EXPORT void *_PyEM_GetCountArgsPtr(void)
+{
+    return NULL;
+}
+
+EXPORT int _Py_CheckEmscriptenSignals_Helper(void)
+{
+    return 0;
+}
+
+EXPORT char *_Py_emscripten_runtime(void)
+{
+    return NULL;
+}
+
+/* Memory never shrinks, so grow by little more than is asked for. */
+EXPORT int emscripten_resize_heap(size_t wanted)
+{
+    const size_t page = 65536, spare_pages = 16;
+    size_t pages = wanted / page + spare_pages - __builtin_wasm_memory_size(0);
+    return __builtin_wasm_memory_grow(0, pages) != (size_t)-1;
+}
