@@ -5,11 +5,12 @@ from abc import abstractmethod
 from binascii import crc32
 from typing import Any, ClassVar, Generic
 
+from game.checks import expect
 from game.context import Context
 from game.events import Key
 from game.history import History, Move, State
 from game.panel import Button, Dialog, Section
-from game.saves import Hand, Record, expect
+from game.saves import Hand, Record
 from game.scene import Scene
 
 # Plain JSON from which `deal` makes the first state. It is saved, so its meaning must never change.

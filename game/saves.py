@@ -4,11 +4,11 @@ from binascii import crc32
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from game.checks import expect
 from game.store import Store, name_of
 
 MAX_HANDS = 100
 
-T = TypeVar("T")
 Setting = TypeVar("Setting", bool, int, str)
 
 
@@ -21,15 +21,6 @@ class Record(NamedTuple):
     def best_with(self, other: "Record") -> "Record":
         scores = [score for score in (self.score, other.score) if score is not None]
         return Record(max(self.stars, other.stars), min(scores, default=None))
-
-
-def expect(value: Any, kind: type[T]) -> T:
-    """A value from a save, which must be of this kind. JSON has one kind of number."""
-    if kind is float and type(value) is int:
-        value = float(value)
-    if type(value) is not kind or (isinstance(value, float) and not abs(value) < 1e15):
-        raise ValueError(f"expected {kind.__name__}, found {value!r:.40}")
-    return value
 
 
 def _parse_record(data: Any) -> Record:
