@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.browser import DESKTOP, PHONE, TIMEOUT_MS, Watch, launch, post
 from tests.support.commands import lightplay
+from tests.support.hexo import Blog
 from tests.support.player import Player
 from tests.support.server import Server
 
@@ -23,6 +24,14 @@ def site(tmp_path_factory):
     out = tmp_path_factory.mktemp("site")
     lightplay("build", "--out", out)
     return out
+
+
+@pytest.fixture(scope="session")
+def hexo_site(tmp_path_factory):
+    """An empty Hexo site with the games installed, for others to copy them from."""
+    blog = Blog(tmp_path_factory.mktemp("hexo") / "我的 blog")
+    blog.install()
+    return blog
 
 
 @pytest.fixture

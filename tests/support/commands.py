@@ -1,7 +1,10 @@
 """Runs the `lightplay` command as a user does."""
 
+import contextlib
+import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 REPO = Path(__file__).parents[2]
@@ -18,3 +21,39 @@ def run(*command, check=True, cwd=REPO, **options):
 
 def lightplay(*args, **options):
     return run(*LIGHTPLAY, *args, **options)
+
+
+@contextlib.contextmanager
+def running(*command, cwd=REPO, **options):
+    process = subprocess.Popen(list(map(str, command)), cwd=cwd, stdout=subprocess.PIPE, text=True, **options)
+    with process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextlib.contextmanager
+def serving(*command, **options):
+    """Runs a server, and gives the address that it prints."""
+    with running(*command, **options) as process:
+        addresses = (re.search(r"http://\S+/", line) for line in process.stdout)
+        address = next(filter(None, addresses), None)
+        assert address, f"{command} ended without an address"
+        yield address[0]
+
+
+@contextlib.contextmanager
+def virtual_screen():
+    """Gives a value for DISPLAY."""
+    with running("Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp") as process:
+        yield f":{int(process.stdout.readline())}"
+
+
+def eventually(condition, seconds=60):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition was never met"
+        time.sleep(0.05)
+    return value

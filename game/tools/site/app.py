@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import game
@@ -83,12 +83,18 @@ def run_pygbag(app: Path, template: Path, icon: bytes) -> Path:
 
 
 def reproducible(archive: Path) -> bytes:
-    """The zip in name order and without dates, so that unchanged sources keep their published name."""
+    """pygbag's zip, packed again so that unchanged sources keep their published name."""
+    with zipfile.ZipFile(archive) as packed:
+        return zipped({name: packed.read(name) for name in packed.namelist()})
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """A zip in name order and without dates."""
     buffer = io.BytesIO()
-    with zipfile.ZipFile(archive) as packed, zipfile.ZipFile(buffer, "w") as steady:
-        for name in sorted(packed.namelist()):
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, on whatever system it is built
-            entry.external_attr = 0o644 << 16
-            steady.writestr(entry, packed.read(name), zipfile.ZIP_DEFLATED, 9)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()

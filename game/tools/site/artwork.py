@@ -6,6 +6,9 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageDraw, ImageFilter
 
+from game.beam.poster import draw_poster as draw_beam
+from game.jigsaw.poster import draw_poster as draw_jigsaw
+from game.theme import THEMES
 from game.tools.cache import entry, fingerprint
 from game.tools.site import app
 
@@ -25,16 +28,9 @@ def posters(picture: Path) -> dict[str, bytes]:
 def _draw_posters(folder: Path, picture: Path) -> None:
     with Image.open(picture) as image:
         surface = pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA")
-    for name in ("dark", "light"):  # TEMPORARY
-        for which, extra in (("beam", ()), ("jigsaw", (surface,))):
-            try:
-                from game.theme import THEMES
-
-                module = __import__(f"game.{which}.poster", fromlist=["draw_poster"])
-                poster = module.draw_poster(POSTER_SIZE, THEMES[name], *extra)
-            except ImportError:
-                poster = pygame.Surface(POSTER_SIZE)
-            (folder / f"{which}-{name}.webp").write_bytes(_small_webp(poster))
+    for name, theme in THEMES.items():
+        (folder / f"beam-{name}.webp").write_bytes(_small_webp(draw_beam(POSTER_SIZE, theme)))
+        (folder / f"jigsaw-{name}.webp").write_bytes(_small_webp(draw_jigsaw(POSTER_SIZE, theme, surface)))
 
 
 def _small_webp(surface: pygame.Surface) -> bytes:

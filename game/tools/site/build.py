@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.files import data_path
 from game.tools import pictures, runtime
+from game.tools.levels import load_checked
 from game.tools.site import app, artwork
 from game.tools.site.assets import STATIC, Assets
 from game.tools.site.output import read_files
@@ -19,11 +20,7 @@ class Content(NamedTuple):
     levels: Path | None = None
 
     def checked_pack(self) -> str | None:
-        if self.levels is None:
-            return None
-        from game.tools.levels import load_checked  # TEMPORARY
-
-        return load_checked(self.levels)
+        return load_checked(self.levels) if self.levels else None
 
 
 def build_site(content: Content, *, dev: bool = False) -> dict[str, bytes]:

@@ -1,0 +1,75 @@
+"""`lightplay hexo`: puts the built games and a plugin that publishes them into a Hexo site."""
+
+import json
+from pathlib import Path
+
+from game.beam import level_file
+from game.beam.board import MAX_SIDE
+from game.beam.pieces import PIECES
+from game.files import data_path
+from game.tools.errors import ToolError
+from game.tools.site import Content, build_site, write_files
+from game.tools.site.assets import STATIC
+
+HOME = "_lightplay"
+
+
+def install(site: Path, content: Content) -> None:
+    _check_site(site)
+    built = build_site(content)
+    installed = {"files": sorted(built), "levels": _level_counts(content), "notation": _notation()}
+    plugin = {path.name: path.read_bytes() for path in (STATIC / "hexo").glob("*.cjs")}
+    entry = plugin.pop("plugin.cjs")
+    home = {
+        **{f"site/{name}": data for name, data in built.items()},
+        **plugin,
+        "installed.json": json.dumps(installed, indent=1).encode(),
+        # Git must keep every byte, even where it converts line ends or is set to ignore *.apk.
+        ".gitattributes": b"* -text\n",
+        ".gitignore": b"!*\n.DS_Store\n",
+    }
+    write_files(
+        site, {**{f"{HOME}/{name}": data for name, data in home.items()}, "scripts/lightplay.js": entry}
+    )
+
+
+def _check_site(site: Path) -> None:
+    if _is_hexo(site):
+        return
+    if not site.is_dir():
+        raise ToolError(f"{site} is not a Hexo site: there is no such folder.")
+    root = next(filter(_is_hexo, site.resolve().parents), None)
+    advice = f"Did you mean {root}?" if root else "Name the folder that `hexo init` made."
+    raise ToolError(f"{site} is not a Hexo site: it has no valid package.json that names hexo. {advice}")
+
+
+def _is_hexo(folder: Path) -> bool:
+    try:
+        package = json.loads((folder / "package.json").read_bytes())
+    except (OSError, ValueError):
+        return False
+    if not isinstance(package, dict):
+        return False
+    # Hexo adds its own key on the first run.
+    needed = package.get("dependencies")
+    return isinstance(package.get("hexo"), dict) or (isinstance(needed, dict) and "hexo" in needed)
+
+
+def _level_counts(content: Content) -> dict[str, int]:
+    own = content.checked_pack()
+    built_in = (path.read_text(encoding="utf-8") for path in Path(data_path("levels", "beam")).glob("*.txt"))
+    return {
+        "beam": sum(len(level_file.read_levels(pack)) for pack in ([own] if own else built_in)),
+        "jigsaw": len(json.loads(Path(data_path("levels", "jigsaw.json")).read_bytes())),
+    }
+
+
+def _notation() -> dict[str, object]:
+    """What the plugin needs to find mistakes in a board, where no Python runs."""
+    return {
+        "kinds": {symbol: piece.kind for symbol, piece in PIECES.items()},
+        "spellings": {chr(code): chr(code).translate(level_file.TO_ASCII) for code in level_file.TO_ASCII},
+        "mistakes": level_file.MISTAKES,
+        "causes": level_file.CAUSES,
+        "maxSide": MAX_SIDE,
+    }

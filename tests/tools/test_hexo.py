@@ -1,0 +1,232 @@
+"""`lightplay hexo` and its tags, judged by what real Hexo generates."""
+
+import json
+import os
+import random
+import shutil
+from html.parser import HTMLParser
+
+import pytest
+
+from game.beam.level_file import LevelError, read_board
+from game.tools.site.output import RECORD, read_files
+from tests.support.commands import lightplay, run
+from tests.support.hexo import Blog
+
+BOARD = ">..\\...\n.......\n.../..*"
+
+
+def block(body, args=""):
+    return f"{{% lightplay_board {args} %}}\n{body}\n{{% endlightplay_board %}}"
+
+
+def tags_in(html, name="lightplay-game"):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append(dict(attributes)) if tag == name else None
+    parser.feed(html)
+    return found
+
+
+def games_on(page):
+    return tags_in(page.read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def blog(tmp_path, hexo_site):
+    blog = Blog(tmp_path)
+    blog.install_as(hexo_site)
+    return blog
+
+
+def render(blog, texts):
+    """What Hexo makes of each text, as HTML or as an error's message, in one run."""
+    script = """
+      const hexo = new (require("hexo"))(process.cwd(), {silent: true});
+      const render = (content) =>
+        hexo.post.render(null, {content, raw: content, source: "p.md", engine: "md"});
+      const texts = JSON.parse(require("fs").readFileSync(0, "utf8"));
+      hexo.init()
+        .then(() => Promise.all(texts.map((text) => render(text).then((r) => r.content, (e) => e.message))))
+        .then((results) => console.log(JSON.stringify(results)));"""
+    return json.loads(run("node", "-e", script, cwd=blog.folder, input=json.dumps(texts)).stdout)
+
+
+def test_generate_needs_only_node_and_the_committed_files(hexo_site, tmp_path):
+    ignored = tmp_path / "ignored"
+    ignored.write_text("*.apk\n*.bin\nnode_modules\n")
+    git = ["git", "-c", "core.autocrlf=true", "-c", f"core.excludesFile={ignored}"]
+    author = shutil.copytree(hexo_site.folder, tmp_path / "author", symlinks=True)
+    run(*git, "init", cwd=author)
+    run(*git, "add", ".", cwd=author)
+    run(*git, "checkout-index", "--all", f"--prefix={tmp_path / 'ci'}/", cwd=author)
+    clone = Blog(tmp_path / "ci")
+    clone.post("plain", "No game here.")
+    clone.generate(env={**os.environ, "PATH": ""})
+
+    assert read_files(clone.public / "games") == read_files(hexo_site.folder / "_lightplay" / "site")
+    for page in ("index.html", "plain/index.html"):
+        html = (clone.public / page).read_text(encoding="utf-8")
+        assert tags_in(html, "script") == [{"src": "/games/lightplay.js"}]
+
+
+def test_an_update_replaces_our_files_and_touches_no_others(tmp_path):
+    blog = Blog(tmp_path / "blog")
+    blog.write("scripts/mine.js", "// mine")
+    blog.post("one", "{% lightplay beam level=1 %}")
+    before = read_files(blog.folder)
+    blog.install()
+    blog.generate()
+    [old] = blog.public.rglob("*.apk")
+
+    pack = tmp_path / "pack.txt"
+    pack.write_text(BOARD)
+    blog.install("--levels", pack)
+    blog.generate()
+
+    [new] = blog.public.rglob("*.apk")
+    assert new != old
+    assert [path.name for path in (blog.folder / "_lightplay").rglob("*.apk")] == [new.name]
+    after = read_files(blog.folder)
+    before.pop("package.json")  # Hexo notes its version there
+    assert {name: after[name] for name in before} == before
+    added = {name for name in after.keys() - before.keys() if not name.startswith(("_lightplay/", "public/"))}
+    assert added == {RECORD, "scripts/lightplay.js", "db.json", "package.json"}
+    assert "from 1 to 1," in render(blog, ["{% lightplay beam level=2 %}"])[0]
+
+
+@pytest.mark.parametrize("package", [None, "{}", "[]", "{broken", '{"dependencies": {"vite": "1"}}'])
+def test_what_is_no_hexo_site_is_refused(tmp_path, package):
+    (tmp_path / "_config.yml").write_text("title: A Jekyll site")
+    if package:
+        (tmp_path / "package.json").write_text(package)
+    before = read_files(tmp_path)
+    result = lightplay("hexo", tmp_path, check=False)
+    assert result.returncode == 1
+    assert f"{tmp_path} is not a Hexo site" in result.stderr
+    assert read_files(tmp_path) == before
+
+
+def test_a_folder_inside_a_site_is_refused_with_the_right_one(blog):
+    assert f"Did you mean {blog.folder}?" in lightplay("hexo", blog.folder / "themes", check=False).stderr
+
+
+def test_tags_give_the_elements_attributes(blog):
+    beam = {"game": "beam", "board": BOARD.replace("\n", ",")}
+    hostile = "<img src=x onerror=alert(1)>&amp;"
+    cases = {
+        "{% lightplay %}": {},
+        "{% lightplay jigsaw level=3 %}": {"game": "jigsaw", "level": "3"},
+        "{% lightplay Jigsaw Level＝３ seed=“灯” %}": {"game": "jigsaw", "level": "3", "seed": "灯"},
+        "{% lightplay game=beam lang=zh-CN theme=dark %}": {"game": "beam", "lang": "zh", "theme": "dark"},
+        '{% lightplay timed="false" load=tap %}': {"timed": "false", "load": "tap"},
+        f"{{% lightplay seed='\"{hostile}' %}}": {"seed": f'"{hostile}'},
+        f"{{% lightplay board={beam['board']} %}}": beam,
+        f'{{% lightplay beam board="{beam["board"]}" %}}': beam,
+        block(BOARD): beam,
+        block(BOARD.replace("\n", "\r\n"), "theme=light"): beam | {"theme": "light"},
+        block("  ; a note\n  》 。 。 \\ . . .\n  ．．．．．．．\n  .../..＊  "): beam,
+        block(f"Title: {hostile}\n{BOARD}"): beam | {"board": f"title: {hostile},{beam['board']}"},
+        block(f"title: One, two\n{BOARD}"): beam | {"board": f"title: One, two\n{BOARD}"},
+    }
+    for (text, attributes), html in zip(cases.items(), render(blog, list(cases)), strict=True):
+        assert tags_in(html) == [attributes], (text, html)
+        assert "<img" not in html
+
+
+def test_mistakes_are_named(blog):
+    cases = {
+        "{% lightplay chess %}": 'game must be beam or jigsaw, not "chess"',
+        "{% lightplay beam 3 %}": '"3" is not name=value',
+        "{% lightplay beam levle=3 %}": '"levle" is no attribute',
+        "{% lightplay beam onclick=x %}": '"onclick" is no attribute',
+        "{% lightplay beam level=0 %}": "level must be a whole number",
+        "{% lightplay jigsaw level=11 %}": "from 1 to 10",
+        "{% lightplay beam level= %}": "level has no value",
+        "{% lightplay beam game=jigsaw %}": "game is given twice",
+        "{% lightplay jigsaw timed=never %}": "timed must be true or false",
+        "{% lightplay jigsaw pictures=gone.jpg %}": 'the picture "gone.jpg" is not in',
+        "{% lightplay jigsaw pictures=../package.json %}": "is not in",
+        "{% lightplay beam pictures=/a.jpg %}": "only jigsaw takes pictures",
+        block(BOARD, "jigsaw"): "only beam takes a board",
+        block(""): "there is no board",
+        block(">..\n.*"): "line 2: ragged rows",
+        block(">..\n.?*"): "line 2, column 2: unknown character “?”",
+        block(">、*"): "may be either mirror",
+        block("..*"): "no source",
+        block(">1*"): "portal “1” must appear exactly twice",
+        block(">" + "." * 25 + "*"): "at most 25 columns",
+    }
+    for (text, cause), message in zip(cases.items(), render(blog, list(cases)), strict=True):
+        assert "p.md: {% lightplay" in message and cause in message, (text, message)
+
+
+def test_the_tag_accepts_the_boards_that_the_game_accepts(blog):
+    dice = random.Random(1)
+    cells = [*"....>>>***/\\V#|-R1。》＊", "……", ". ", "?", "、", ""]
+    lines = ["", "; note", "title: A", "Title：甲"]
+
+    def line():
+        return dice.choice(lines) if dice.random() < 0.15 else "".join(dice.choices(cells, k=3))
+
+    boards = ["\n".join(line() for _ in range(dice.randint(2, 3))) for _ in range(400)]
+    accepted = 0
+    for board, html in zip(boards, render(blog, [block(board) for board in boards]), strict=True):
+        try:
+            level = read_board(board)
+        except LevelError:
+            assert not tags_in(html), board
+        else:
+            assert read_board(tags_in(html)[0]["board"])[:2] == level[:2], board
+            accepted += 1
+    assert accepted > 50
+
+
+def test_generate_fails_with_the_posts_name_until_the_tag_is_mended(blog):
+    blog.post("my-puzzle", "{% lightplay jigsaw level=many %}")
+    for _ in range(2):
+        result = blog.generate(check=False)
+        assert result.returncode != 0
+        assert "_posts/my-puzzle.md" in result.stdout + result.stderr
+    blog.post("my-puzzle", "{% lightplay jigsaw level=2 %}")
+    blog.generate()
+    assert games_on(blog.public / "my-puzzle" / "index.html") == [{"game": "jigsaw", "level": "2"}]
+
+
+@pytest.mark.parametrize(("permalink", "folder"), [(":title/", "trip"), ("p/:title.html", "p/trip")])
+def test_pictures_are_found_from_the_root_of_a_sub_path_site(blog, permalink, folder):
+    blog.configure(url="http://localhost/blog", permalink=permalink, relative_link=True)
+    for name in ("_posts/trip/a.jpg", "_posts/trip/海 边#1.JPG", "images/b.png", "about/c.png"):
+        blog.write(f"source/{name}", b"picture")
+    cases = {
+        "a.jpg": f"/blog/{folder}/a.jpg",
+        "./trip/a.jpg images/b.png": f"/blog/{folder}/a.jpg /blog/images/b.png",
+        "/images/b.png": "/blog/images/b.png",
+        "海 边#1.JPG": f"/blog/{folder}/%E6%B5%B7%20%E8%BE%B9%231.JPG",
+        "{seed}.jpg": f"/blog/{folder}/{{seed}}.jpg",
+        "https://example.com/{seed}/{width}?a=1&b=2": "https://example.com/{seed}/{width}?a=1&b=2",
+    }
+    blog.post("trip", "\n\n".join(f'{{% lightplay jigsaw pictures="{names}" %}}' for names in cases))
+    blog.write("source/about/index.md", "---\ntitle: About\n---\n{% lightplay jigsaw pictures=c.png %}")
+    blog.generate()
+
+    assert (blog.public / folder / "a.jpg").exists()
+    for page in ("index.html", f"{folder}.html" if ".html" in permalink else f"{folder}/index.html"):
+        assert [game["pictures"] for game in games_on(blog.public / page)] == list(cases.values())
+        assert '<script src="/blog/games/lightplay.js">' in (blog.public / page).read_text(encoding="utf-8")
+    assert games_on(blog.public / "about" / "index.html")[0]["pictures"] == "/blog/about/c.png"
+
+
+def test_the_authors_own_games_page_stays(blog):
+    blog.write("source/games/index.md", "---\ntitle: Games\n---\nMy shelf. {% lightplay %}")
+    blog.generate()
+    assert "My shelf." in (blog.public / "games" / "index.html").read_text(encoding="utf-8")
+    assert (blog.public / "games" / "lightplay.js").exists()
+
+
+def test_a_file_that_was_not_committed_is_reported(blog):
+    [archive] = (blog.folder / "_lightplay").rglob("*.apk")
+    archive.unlink()
+    result = blog.generate(check=False)
+    assert result.returncode != 0
+    assert f"{archive.name} is missing" in result.stdout + result.stderr
