@@ -59,6 +59,7 @@ class Driver:
 
     async def wait(self, seconds):
         self.sleep = seconds
+        self._due = None if seconds is None else self.time + max(seconds, FRAME)
         return await _Sleep()
 
     def present(self, frame):
@@ -87,8 +88,8 @@ class Driver:
     def run(self, seconds):
         """Let time pass, waking the loop whenever it asked to be woken."""
         end = self.time + seconds
-        while self.sleep is not None and self.time + max(self.sleep, FRAME) <= end:
-            self.time += max(self.sleep, FRAME)
+        while self._due is not None and self._due <= end:
+            self.time = max(self.time, self._due)
             self.send()
         self.time = end
 

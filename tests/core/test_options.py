@@ -1,0 +1,55 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.errors import InputError
+from game.events import View
+from game.options import Options, parse_options
+from tests.support.driver import Driver
+
+
+def test_attributes_as_people_type_them():
+    typed = {"game": " Jigsaw ", "level": "３", "timed": "FALSE", "pictures": " a.jpg\n b.jpg ", "seed": "0"}
+    assert parse_options(typed) == Options("jigsaw", 3, "0", None, ("a.jpg", "b.jpg"), False)
+
+
+def test_empty_attributes_count_as_absent():
+    assert parse_options(dict.fromkeys(Options._fields, "")) == Options()
+
+
+def test_a_board_alone_means_beam():
+    assert parse_options({"board": ">./,..*"}).game == "beam"
+
+
+@pytest.mark.parametrize(
+    ("attributes", "cause"),
+    [
+        ({"game": "chess"}, 'game must be beam or jigsaw, not "chess"'),
+        ({"level": "0"}, "level must be a whole number from 1"),
+        ({"level": "2.5"}, "level must be a whole number from 1"),
+        ({"level": "9" * 5000}, "level must be a whole number from 1"),
+        ({"timed": "maybe"}, "timed must be true or false"),
+        ({"seed": "x" * 20_001}, "seed is longer than 20000"),
+        ({"game": "jigsaw", "level": "11"}, "10"),
+        ({"game": "beam", "level": "61"}, "60"),
+    ],
+)
+def test_a_bad_attribute_is_named(attributes, cause):
+    with pytest.raises(InputError, match=cause):
+        Driver(**attributes)
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@given(
+    st.sampled_from(["beam", "jigsaw", ""]),
+    st.dictionaries(
+        st.sampled_from(Options._fields[1:]),
+        st.text(st.characters(), max_size=12) | st.text("0123456789", max_size=2) | st.text("{}seed/:.>*,\\"),
+        max_size=2,
+    ),
+)
+def test_any_attributes_give_a_game_or_a_clear_error(game, attributes):
+    try:
+        assert Driver(View(160, 200), game=game, **attributes).state["phase"] == "playing"
+    except InputError as error:
+        assert str(error)

@@ -1,0 +1,38 @@
+import importlib
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from game.theme import THEMES
+
+ROOT = Path(__file__).parents[2]
+
+
+def page_texts():
+    source = (ROOT / "static/page/texts.js").read_text(encoding="utf-8")
+    script = source + "console.log(JSON.stringify(PAGE_TEXTS))"
+    run = subprocess.run(
+        ["node", "--input-type=module"], input=script.encode(), capture_output=True, check=True
+    )
+    return json.loads(run.stdout)
+
+
+@pytest.mark.parametrize("table", ["game.texts", "game.beam.texts", "game.jigsaw.texts", "page"])
+def test_both_languages_are_complete(table):
+    texts = page_texts() if table == "page" else importlib.import_module(table).TEXTS
+    assert texts
+    for key, (english, chinese) in texts.items():
+        assert english and not re.search("[一-鿿]", english), key
+        assert set(re.findall("{.*?}", english)) == set(re.findall("{.*?}", chinese)), key
+        has_words = re.search("[A-Za-z]{3}", re.sub("{.*?}", "", english))
+        assert re.search("[一-鿿]", chinese) or not has_words, key
+
+
+def test_the_panel_and_the_canvas_have_the_same_colours():
+    styles = (ROOT / "static/page/player.css").read_text(encoding="utf-8")
+    for name in ("background", "surface", "text", "muted"):
+        expected = [bytes(getattr(theme, name)).hex() for theme in THEMES.values()]
+        assert re.findall(rf"--lightplay-{name}, #(\w+)", styles) == expected
