@@ -12,8 +12,6 @@
     ":host([hidden]){display:none!important}" +
     ".room{all:initial;display:block;visibility:inherit;" +
     "height:var(--lightplay-height,clamp(280px,min(100cqw + 260px,100svh - 24px),700px))}";
-  // A module whose one function returns a SIMD vector.
-  const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   /** @type {Site} */
@@ -25,13 +23,8 @@
   let attempts = 0;
   const ignore = () => {};
 
-  const isSupported = () =>
-    ["WebAssembly", "Worker", "OffscreenCanvas", "DecompressionStream"].every((name) =>
-      Reflect.get(window, name),
-    ) &&
-    "adoptedStyleSheets" in document &&
-    CSS.supports("height", "calc(1cqw + 1svh)") &&
-    WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (letter) => letter.charCodeAt(0)));
+  // Enough to show the panel, which checks the rest.
+  const isSupported = () => "adoptedStyleSheets" in document && CSS.supports("height", "calc(1cqw + 1svh)");
 
   function loadLibrary() {
     if (!library) {
@@ -165,13 +158,12 @@
       const box = this._room.appendChild(document.createElement("div"));
       box.className = "fault";
       box.setAttribute("role", "alert");
-      box.style.cssText =
-        "padding:2em;font:16px/2 sans-serif;background:#1a1a2e;color:#fff;border-radius:16px";
+      box.style.cssText = "padding:2em;font:16px/2 sans-serif;background:#1a1a2e;color:#fff";
       box.textContent = message;
       if (retry) {
         const button = box.appendChild(document.createElement("button"));
         button.className = "retry";
-        button.style.cssText = "display:block;padding:8px 24px;font:inherit";
+        button.style.cssText = "padding:1em;display:block";
         button.textContent = isChinese ? "重试" : "Retry";
         button.onclick = retry;
       }
@@ -197,7 +189,7 @@
     }
 
     _stop() {
-      this._life.reject(new DOMException("The game was removed before it was ready.", "AbortError"));
+      this._life.reject(new DOMException("The game was removed.", "AbortError"));
       mounted.delete(this);
       this._end(new Life(this));
     }

@@ -72,7 +72,7 @@ export class Cover {
       ]);
       button.onclick = onRetry;
       const message = make("p", "", [pageText(lang, kind, detail)], { role: "alert" });
-      this.#status.replaceChildren(make("div", "fault", [message, button]));
+      this.#status.replaceChildren(make("div", "fault", [message, kind !== "old" && button]));
     });
   }
 }

@@ -7,6 +7,8 @@ import { SaveKeeper } from "./saves.js";
 const WARM_MS = 60000;
 // How long games get for their last save when the worker is to end.
 const CLOSING_MS = 2000;
+// A module whose one function returns a SIMD vector.
+const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
 /** @typedef {{onProgress(percent: number): void, onBooted(): void, onReport(report: StepReport): void,
  *             onStorageFailed(): void, onFault(fault: Fault): void}} Client */
@@ -193,6 +195,11 @@ export function unloadEngine() {
   if (engine) lastEngineEnded = Promise.all([lastEngineEnded, engine.end()]).then(() => {});
   return lastEngineEnded;
 }
+
+export const canRunEngine = () =>
+  ["WebAssembly", "Worker", "OffscreenCanvas", "DecompressionStream"].every((name) =>
+    Reflect.get(window, name),
+  ) && WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (letter) => letter.charCodeAt(0)));
 
 export const diagnoseEngine = () => currentEngine?.diagnose() ?? null;
 

@@ -5,7 +5,7 @@ import { connectControls } from "./controls.js";
 import { Cover } from "./cover.js";
 import { Speaker, saveFile, vibrate } from "./device.js";
 import { focusedNear, make } from "./dom.js";
-import { Engine, diagnoseEngine, isRuntimeAtHand, unloadEngine } from "./engine.js";
+import { Engine, canRunEngine, diagnoseEngine, isRuntimeAtHand, unloadEngine } from "./engine.js";
 import { Fullscreen } from "./fullscreen.js";
 import { BoardInput } from "./input.js";
 import { Panel } from "./panel.js";
@@ -61,6 +61,10 @@ export class Player {
   constructor(mount, atOnce) {
     this.#mount = mount;
     this.#panel.root.inert = true;
+    if (!canRunEngine()) {
+      this.onFault({ kind: "old", detail: "" });
+      return;
+    }
     if (atOnce || this.#attribute("load") === "eager") this.#load();
     this.#show().catch((error) => this.onFault(faultOf(error)));
   }

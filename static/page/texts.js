@@ -15,6 +15,7 @@ export const PAGE_TEXTS = {
   cut: ["{} arrived incomplete or damaged.", "{} 下载不完整或已损坏。"],
   stalled: ["The download of {} has stalled.", "{} 下载超时。"],
   foreign: ["{} must come from the same origin as this page.", "{} 必须与本页面同源。"],
+  old: ["This browser is too old to run the game.", "浏览器版本太旧，无法运行这个游戏。"],
   refusal: ["This game cannot start. {}", "游戏无法开始。{}"],
   crash: ["The game hit an error. {}", "游戏出错了。{}"],
   stars: ["{} of 3 stars", "{} 颗星（共 3 颗）"],
