@@ -9,8 +9,8 @@ from game.beam.pieces import PIECES
 MAX_BYTES = 1_000_000
 
 # What a Chinese keyboard types for ASCII, one character for one, so that columns stay true.
-_TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("。｡》《", "..><")
-_TO_ASCII |= str.maketrans("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a", " " * 8)
+TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("。｡》《", "..><")
+TO_ASCII |= str.maketrans("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a", " " * 8)
 
 CAUSES = {
     "too_long": "the text is over 1 MB",
@@ -28,7 +28,7 @@ CAUSES = {
     "no_target": "the board has no target: add a *",
     "unpaired": "portal {character} must appear exactly twice",
 }
-_MISTAKES = {"、": "either_mirror", "､": "either_mirror", "…": "ellipsis", ";": "late_comment"}
+MISTAKES = {"、": "either_mirror", "､": "either_mirror", "…": "ellipsis", ";": "late_comment"}
 
 
 class Level(NamedTuple):
@@ -60,7 +60,7 @@ def read_levels(text: str) -> list[Level]:
     # A CRLF file that was converted twice would otherwise have a blank line after every row.
     lines = text.replace("\r\r\n", "\n").splitlines()
     for number, written in enumerate([*lines, ""], start=1):
-        line = written.translate(_TO_ASCII)
+        line = written.translate(TO_ASCII)
         label, colon, _ = line.partition(":")
         is_title = bool(colon) and label.strip().lower() == "title"
         if rows and (is_title or not line.strip()):
@@ -101,7 +101,7 @@ def _row(line: str, number: int) -> _Row:
         if symbol.isspace():
             continue
         if symbol not in PIECES:
-            raise LevelError(number, column, _MISTAKES.get(symbol, "unknown"), character=_quoted(symbol))
+            raise LevelError(number, column, MISTAKES.get(symbol, "unknown"), character=_quoted(symbol))
         if len(symbols) == MAX_SIDE:
             raise LevelError(number, column, "too_wide")
         symbols += symbol

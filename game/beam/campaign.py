@@ -1,0 +1,47 @@
+"""The levels of this site: every pack under levels/beam is a chapter."""
+
+import json
+import os
+from functools import cache
+from typing import NamedTuple
+
+from game.beam.level_file import Level, read_levels
+from game.files import data_path
+
+
+class Chapter(NamedTuple):
+    name: str
+    numbers: range  # of its levels, which count from 1
+
+
+class Campaign(NamedTuple):
+    levels: list[Level]
+    chapters: list[Chapter]
+    chinese: dict[str, str]  # for titles and chapter names
+
+    def translate(self, name: str, lang: str) -> str:
+        return self.chinese.get(name, name) if lang == "zh" else name
+
+
+@cache
+def load_campaign(folder: str) -> Campaign:
+    campaign = Campaign([], [], {})
+    for path in sorted(os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names):
+        stem, ending = os.path.splitext(os.path.basename(path))
+        if ending == ".txt":
+            first = len(campaign.levels) + 1
+            campaign.levels.extend(read_levels(_text(path)))
+            name = stem.lstrip("0123456789-").replace("-", " ").capitalize()
+            campaign.chapters.append(Chapter(name, range(first, len(campaign.levels) + 1)))
+        elif stem + ending == "zh.json":
+            campaign.chinese.update(json.loads(_text(path)))
+    return campaign
+
+
+def site_campaign() -> Campaign:
+    return load_campaign(data_path("levels", "beam"))
+
+
+def _text(path: str) -> str:
+    with open(path, encoding="utf-8") as file:
+        return file.read()

@@ -1,0 +1,83 @@
+"""What Beam's materials look like in each theme."""
+
+from typing import NamedTuple
+
+from game.beam.pieces import BLUE, GREEN, RED, WHITE
+from game.paint import mix
+from game.theme import Colour, Theme
+
+PAPER: Colour = (255, 255, 255)
+INK: Colour = (10, 10, 26)
+
+
+class Material(NamedTuple):
+    shade: Colour
+    body: Colour
+    shine: Colour
+
+
+class Colours(NamedTuple):
+    theme: Theme
+    plate: Colour
+    tile: Colour
+    shadow: tuple[Colour, float]
+    base: Material  # what pieces stand on
+    stone: Material
+    metal: Material
+    glass: Material
+    prism: Material
+    brass: Material
+    light: dict[int, Colour]
+    portals: dict[str, Colour]
+
+
+def colours_for(theme: Theme) -> Colours:
+    if theme.dark:
+        return Colours(
+            theme,
+            plate=(16, 16, 34),
+            tile=(33, 37, 68),
+            shadow=((2, 2, 12), 0.75),
+            base=Material((38, 46, 90), (62, 78, 136), (120, 152, 214)),
+            stone=Material((46, 50, 82), (98, 106, 150), (146, 156, 200)),
+            metal=Material((52, 58, 96), (128, 140, 186), (214, 222, 248)),
+            glass=Material((58, 124, 204), (158, 218, 255), PAPER),
+            prism=Material((128, 84, 220), (206, 176, 255), PAPER),
+            brass=Material((122, 84, 58), (214, 168, 122), (255, 234, 204)),
+            light={
+                WHITE: theme.gold,
+                RED: (255, 72, 96),
+                GREEN: (96, 232, 72),
+                BLUE: (72, 148, 255),
+                RED | GREEN: (240, 240, 90),
+                RED | BLUE: (255, 96, 236),
+                GREEN | BLUE: (64, 232, 240),
+            },
+            portals={"1": (190, 120, 255), "2": (255, 150, 70), "3": (70, 220, 230), "4": (255, 130, 190)},
+        )
+    return Colours(
+        theme,
+        plate=(228, 220, 203),
+        tile=theme.surface,
+        shadow=((74, 58, 40), 0.42),
+        base=Material((178, 194, 224), (226, 235, 251), PAPER),
+        stone=Material((104, 108, 134), (150, 155, 180), (196, 200, 219)),
+        metal=Material((44, 50, 88), (84, 96, 144), (160, 174, 216)),
+        glass=Material((30, 88, 170), (104, 184, 250), (232, 248, 255)),
+        prism=Material((98, 52, 190), (178, 140, 250), (246, 238, 255)),
+        brass=Material((104, 66, 36), (190, 138, 84), (250, 224, 184)),
+        light={
+            WHITE: (250, 152, 0),
+            RED: (232, 40, 70),
+            GREEN: (52, 168, 32),
+            BLUE: (32, 104, 240),
+            RED | GREEN: (196, 176, 0),
+            RED | BLUE: (212, 48, 196),
+            GREEN | BLUE: (0, 164, 184),
+        },
+        portals={"1": (140, 70, 230), "2": (232, 100, 30), "3": (0, 156, 176), "4": (226, 64, 146)},
+    )
+
+
+def material(colour: Colour) -> Material:
+    return Material(mix(colour, INK, 0.4), colour, mix(colour, PAPER, 0.65))

@@ -1,0 +1,88 @@
+"""Sprites of light: beams, sparks and blooms."""
+
+import math
+
+import pygame
+
+from game.beam.drawing.art import Art
+from game.beam.drawing.colours import PAPER
+from game.beam.drawing.pen import polar, premultiplied
+from game.beam.drawing.pieces import emblem
+from game.beam.pieces import DIRECTIONS, Direction
+from game.paint import glow, layer, mix
+from game.theme import Colour
+
+# The colour of the light between a cell's centre and each of its sides, in the order of DIRECTIONS.
+Arms = tuple[int, ...]
+
+
+def _profile(art: Art, colour: int) -> list[tuple[int, int, int, int]]:
+    """A beam's pixels from its axis outwards: a hot core, a body and a soft halo."""
+    dark, tint = art.colours.theme.dark, art.colours.light[colour]
+    red, green, blue = tint
+    halo_tint = (red, round(green * 0.8), blue) if dark else mix(tint, (255, 255, 120), 0.18)
+    core_tint = mix(tint, (255, 255, 235), 0.92 if dark else 0.8)
+    half, body = art.cell // 2, max(1.0, art.cell * 0.046)
+    pixels = []
+    for index in range(half):
+        distance = index + 0.5
+        solid = min(1.0, max(0.0, (body - distance) / max(1.0, body * 0.3) + 0.5))
+        halo = 0.36 * math.exp(-((distance / half / 0.24) ** 2)) + 0.3 * (1 - distance / half) ** 2.4
+        heat = math.exp(-((distance / (body * (0.62 if dark else 0.45))) ** 3))
+        shade = mix(mix(halo_tint, tint, solid), core_tint, heat)
+        pixels.append(premultiplied(shade, halo + (1 - halo) * solid))
+    return pixels
+
+
+def _arm(art: Art, colour: int, direction: Direction) -> pygame.Surface:
+    """Light from the centre to one side, with a round end."""
+    dy = direction[1]
+    if direction != DIRECTIONS[0]:
+        return pygame.transform.rotate(art.get(_arm, colour, DIRECTIONS[0]), -90 * dy if dy else 180)
+    half, sprite = art.cell // 2, layer((art.cell, art.cell))
+    for index, pixel in reversed(list(enumerate(_profile(art, colour)))):
+        pygame.draw.circle(sprite, pixel, (half, half), index + 1, 0, False, True, True, False)
+        sprite.fill(pixel, (half, half + index, half, 1))
+        sprite.fill(pixel, (half, half - index - 1, half, 1))
+    return sprite
+
+
+def beams(art: Art, arms: Arms) -> pygame.Surface:
+    """All the light in one cell. The brighter pixel wins, so corners and crossings have no seams."""
+    sprite = layer((art.cell, art.cell))
+    for direction, colour in zip(DIRECTIONS, arms, strict=True):
+        if colour:
+            sprite.blit(art.get(_arm, colour, direction), (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return sprite
+
+
+def bead(art: Art, colour: int) -> pygame.Surface:
+    """Rides on a coloured beam and bears its shape."""
+    pen = art.pen(0.3)
+    emblem(pen, colour, art.colours.light[colour], 0.37)
+    emblem(pen, colour, PAPER, 0.22)
+    return pen.finish()
+
+
+def bloom(art: Art, colour: Colour, cells: float, strength: float) -> pygame.Surface:
+    return glow(art.side(cells) / 2, colour, strength).premul_alpha()
+
+
+def sparkle(art: Art, colour: Colour, cells: float) -> pygame.Surface:
+    pen = art.pen(cells)
+    pen.polygon(colour, [polar(0.1 if corner % 2 else 0.5, corner * 45) for corner in range(8)])
+    return pen.finish()
+
+
+def splash(art: Art, colour: int, direction: Direction) -> pygame.Surface:
+    """Sparks thrown back from where light that travelled this way died."""
+    pen, tint = art.pen(0.8), art.colours.light[colour]
+    hot = mix(tint, PAPER, 0.75 if art.colours.theme.dark else 0.0)
+    back = math.degrees(math.atan2(direction[1], -direction[0]))
+    for spread, reach in ((-74, 0.4), (-50, 0.3), (-28, 0.44), (31, 0.36), (54, 0.45), (76, 0.3)):
+        pen.angle = back + spread
+        pen.polygon(tint, [(0.12, 0), (reach - 0.05, -0.016), (reach, 0), (reach - 0.05, 0.016)])
+        pen.disc(hot, 0.018, (reach - 0.03, 0))
+    pen.disc(tint, 0.105)
+    pen.disc(mix(tint, PAPER, 0.85), 0.072)
+    return pen.finish()

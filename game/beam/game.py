@@ -1,0 +1,336 @@
+"""Beam in play. A move is the cell that was tapped."""
+
+from itertools import islice
+from typing import Any
+
+import pygame
+
+from game.beam import dialogs, puzzles
+from game.beam.board import Board
+from game.beam.campaign import site_campaign
+from game.beam.drawing.picture import Pointers
+from game.beam.editor import Editor
+from game.beam.generator import DIFFICULTIES
+from game.beam.lessons import LESSONS, mark_taught, new_lessons
+from game.beam.level_file import LevelError, read_board
+from game.beam.pieces import Cell
+from game.beam.solver import Solution, solve
+from game.beam.stage import Stage
+from game.beam.texts import TEXTS
+from game.beam.tracer import trace
+from game.beam.work import Work
+from game.checks import expect
+from game.context import Context
+from game.errors import InputError
+from game.events import Key, Pointer
+from game.game import Game, Puzzle
+from game.panel import Button, Dialog, Panel, Section, Stat
+from game.saves import Record
+
+# So many of the solver's pauses are run through before a board is shown, which gives any ordinary
+# board its par from the first frame.
+_HEAD_START = 60
+
+
+class BeamGame(Game[Board, Cell]):
+    name = "beam"
+    texts = TEXTS
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._campaign = site_campaign()
+        self._stage = Stage(context, Board.empty(1, 1))
+        self._solution: Solution | None = None  # of the board as it was dealt
+        self._lessons: list[str] = []
+        self._making = False
+        self._thinking = False
+
+    # The rules
+
+    def requested_puzzle(self) -> Puzzle:
+        options, count = self.context.options, len(self._campaign.levels)
+        if options.board is not None:
+            try:
+                board, title, _ = read_board(options.board)
+            except LevelError as error:
+                raise InputError(f"board: {error}.") from error
+            return puzzles.custom(board, title)
+        if (options.level or 1) > count:
+            raise InputError(f'level must be from 1 to {count}, not "{options.level}".')
+        return puzzles.level(self._campaign, options.level or 1)
+
+    def next_puzzle(self) -> Puzzle | None:
+        numbers = range(1, len(self._campaign.levels) + 1)
+        if self._level is not None:
+            following = list(numbers[self._level :])
+        elif self.puzzle["mode"] == "endless":
+            return None
+        else:
+            won = puzzles.level_records(self._campaign, self._records())
+            following = [number for number in numbers if number not in won]
+        return puzzles.level(self._campaign, following[0]) if following else None
+
+    def key(self, puzzle: Puzzle) -> str:
+        return puzzles.key(puzzle)
+
+    def deal(self, puzzle: Puzzle) -> Board:
+        return puzzles.board_of(puzzle)
+
+    def is_offered(self, puzzle: Puzzle) -> bool:
+        if puzzle["mode"] != "level":
+            return True
+        number = puzzle["level"]
+        return 0 < number <= len(self._campaign.levels) and puzzle == puzzles.level(self._campaign, number)
+
+    def parse_move(self, data: Any) -> Cell:
+        x, y = expect(data, list)
+        return expect(x, int), expect(y, int)
+
+    def apply(self, state: Board, move: Cell) -> Board:
+        if not (state.holds(move) and state.piece(move).turned):
+            raise ValueError(f"nothing turns at {move}")
+        return state.turn([move])
+
+    def is_solved(self, state: Board) -> bool:
+        return trace(state).won
+
+    def record(self) -> Record:
+        if self.hints_used:
+            return Record(0, None)
+        moves = self.history.done
+        stars = puzzles.stars(moves, moves if self._par is None else self._par)
+        # Endless boards share one record, and their moves cannot be compared.
+        return Record(stars, None if self.puzzle["mode"] == "endless" else moves)
+
+    # The play
+
+    @property
+    def loading(self) -> bool:
+        return self._making
+
+    @property
+    def _level(self) -> int | None:
+        return self.puzzle["level"] if self.puzzle["mode"] == "level" else None
+
+    @property
+    def _par(self) -> int | None:
+        return self._solution.par if self._solution else None
+
+    def _records(self) -> dict[str, Record]:
+        return self.context.saves.records(self.name)
+
+    def on_begin(self) -> None:
+        stage, board = self._stage, self.history.state
+        stage.show(board, animate=False)
+        stage.cursor = next((cell for cell in stage.sweep.light.lit if board.piece(cell).turned), (0, 0))
+        self._lessons = new_lessons(board, self.context.saves)
+        self._making = self._thinking = False
+        self._solution = None
+        search = self._find_par()
+        for _ in islice(search, _HEAD_START):
+            pass
+        if self._solution is None:
+            self.start_work(search, lambda _: None)
+
+    def begin(self, puzzle: Puzzle, resume: bool = False) -> None:
+        super().begin(puzzle, resume)
+        self.context.announce(self._stage.words.sentences(*self._titles(), self._message()))
+
+    def _find_par(self) -> Work[None]:
+        if self._solution is None:
+            self._solution = yield from solve(self.deal(self.puzzle))
+
+    def on_change(self, before: Board, cause: str) -> None:
+        stage = self._stage
+        stage.show(self.history.state, animate=True)
+        stage.cursor = self.history.moves[self.history.done - (cause != "undo")]
+        if not self.ending:
+            words = stage.words
+            self.context.sound("lock" if stage.sweep.newly_lit else "turn")
+            self.context.announce(words.sentences(words.piece(stage.cursor), words.route(), words.status()))
+
+    def on_end(self) -> None:
+        mark_taught(self._lessons[: self.history.done], self.context.saves)
+        result = self._result()
+        self.context.announce(self._stage.words.sentences(result.title, *result.lines))
+
+    def go_next(self) -> None:
+        puzzle = self.puzzle
+        if puzzle["mode"] == "endless":
+            self._make(puzzles.endless(puzzle["difficulty"], puzzle["seed"], puzzle["number"] + 1), False)
+        elif following := self.next_puzzle():
+            self.begin(following)
+        else:
+            self.on_command("endless", "")
+
+    def _make(self, making: Work[Puzzle], resume: bool) -> None:
+        self._making = True
+        self.start_work(making, lambda puzzle: self.begin(puzzle, resume))
+
+    def _hint(self) -> None:
+        if self._stage.hint:
+            self.move(self._stage.hint)
+        elif not self._thinking:
+            self._thinking = True
+            self.start_work(self._find_hint(self.history.state), lambda _: None)
+
+    def _find_hint(self, board: Board) -> Work[None]:
+        solution = yield from solve(board)
+        self._thinking = False
+        if board == self.history.state and not self.ending:
+            if solution.taps:
+                self._stage.hint = self._stage.cursor = solution.taps[0]
+                self.use_hint()
+                self.context.sound("hint")
+                words = self._stage.words
+                self.context.announce(words.sentences(words.piece(solution.taps[0]), self._message()))
+            else:
+                why = {None: "hint.unknown", False: "verdict.unsolvable", True: "status.won"}
+                self.context.notify(self.text(why[solution.solvable]))
+        # This job took the place of the search for par, if that was still running.
+        yield from self._find_par()
+
+    # Input
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if (tap := self._stage.tap(pointer)) and (cell := self._stage.geometry.cell_at(tap.x, tap.y)):
+            self._turn(cell)
+
+    def on_key(self, key: Key) -> None:
+        if cell := self._stage.press(key):
+            if not self.history.state.piece(cell).turned:
+                self.context.announce(self.text("cannot_turn"))
+            self._turn(cell)
+
+    def _turn(self, cell: Cell) -> None:
+        if self.history.state.piece(cell).turned and not self._stage.busy:
+            self.move(cell)
+
+    def on_command(self, name: str, argument: str) -> None:
+        context, campaign = self.context, self._campaign
+        if name == "hint" and self.takes_input:
+            self._hint()
+        elif name == "levels":
+            records = self._records()
+            context.sheet = lambda: dialogs.level_map(self, campaign, records, self._level)
+        elif name == "level" and argument in map(str, range(1, len(campaign.levels) + 1)):
+            self.begin(puzzles.level(campaign, int(argument)), resume=True)
+        elif name == "daily":
+            self._make(puzzles.daily(context.today()), resume=True)
+        elif name == "endless" and argument in DIFFICULTIES:
+            self._make(
+                puzzles.endless(argument, context.options.seed or context.fresh_seed(), 1), resume=True
+            )
+        elif name == "endless":
+            context.sheet = lambda: dialogs.difficulties(self)
+        elif name == "share":
+            board = self.deal(self.puzzle)
+            context.sheet = lambda: dialogs.share(self, board)
+        elif name == "edit" and not self._making:
+            self.successor = Editor(context, self)
+        else:
+            super().on_command(name, argument)
+
+    # Output
+
+    def on_view(self) -> None:
+        self._stage.area = (0, 0, *self.context.view.pixels)
+
+    def update(self) -> float | None:
+        return self._stage.update()
+
+    def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
+        stage = self._stage
+        focus = stage.cursor if self.context.keyboard and self.takes_input else None
+        return stage.draw(surface, everything, Pointers(self._hovered(), focus, stage.hint))
+
+    def _hovered(self) -> Cell | None:
+        cell = self._stage.hovered
+        return cell if cell and self.takes_input and self.history.state.piece(cell).turned else None
+
+    def cursor(self) -> str:
+        return "pointer" if self._hovered() else "default"
+
+    def state(self) -> dict[str, Any]:
+        hint = self._stage.hint
+        mine = {
+            "level": self._level,
+            "mode": self.puzzle["mode"],
+            "par": self._par,
+            "hint": hint and list(hint),
+        }
+        return super().state() | self._stage.state() | mine
+
+    def panel(self) -> Panel:
+        par = "?" if self._par is None else str(self._par)
+        dialog = None
+        if self.phase == "paused":
+            dialog = self.pause_dialog()
+        elif self.ending and not (self._stage.moving or self._making):
+            dialog = self._result()
+        hint = self.button("hint", enabled=self.takes_input)
+        return Panel(
+            *self._titles(),
+            stats=(Stat(self.text("moves"), str(self.history.done)), Stat(self.text("par"), par)),
+            tools=(self.button("levels"), *self.history_buttons(), self.button("restart"), hint),
+            message=self._message(),
+            description=self._stage.words.description,
+            dialog=dialog,
+        )
+
+    def menu(self) -> tuple[Button, ...]:
+        modes = (self.button(name) for name in ("levels", "daily", "endless", "edit"))
+        return *modes, self.button("share", "link")
+
+    def help(self) -> tuple[str, ...]:
+        keys = ("help.goal", *(f"lesson.{lesson}" for lesson in LESSONS[2:]), "help.stars", "help.keys")
+        return tuple(map(self.text, keys))
+
+    def _titles(self) -> tuple[str, str]:
+        puzzle = self.puzzle
+        match puzzle["mode"]:
+            case "level":
+                title = self._campaign.levels[puzzle["level"] - 1].title if self.is_offered(puzzle) else ""
+                name = self._campaign.translate(title, self.context.view.lang)
+                return self.text("level", number=puzzle["level"]), name
+            case "daily":
+                return self.text("daily.short"), puzzle["date"]
+            case "endless":
+                difficulty = self.text(puzzle["difficulty"])
+                return self.text("endless"), self.text(
+                    "endless.round", difficulty=difficulty, number=puzzle["number"]
+                )
+        return self.text("beam"), puzzle["title"]
+
+    def _message(self) -> str:
+        if self._making or self._thinking:
+            return self.text("making" if self._making else "hint.thinking")
+        if self._stage.hint:
+            return self.text("hint.marked")
+        if self._solution and self._solution.solvable is False:
+            return self.text("verdict.unsolvable")
+        if self._lessons and not self.ending:
+            return self.text(f"lesson.{self._lessons[min(self.history.done, len(self._lessons) - 1)]}")
+        return self._stage.words.status()
+
+    def _result(self) -> Dialog:
+        done, best, record = self.history.done, self.previous_best, self.record()
+        moves = self.text("won.one" if done == 1 else "won.moves", moves=done)
+        if self.hints_used or self._par is None:
+            line = self.text("won.hinted", moves=moves) if self.hints_used else moves
+        else:
+            improved = best and best.score is not None and done < best.score
+            line = self.text("won.best" if improved else "won.with_par", moves=moves, par=self._par)
+        last = self._level == len(self._campaign.levels)
+        title = "won.last" if last else "won.par" if record.stars == 3 else "won"
+        mode = self.puzzle["mode"]
+        onward = {"level": "endless" if last else "next", "endless": "another"}.get(mode)
+        buttons = (
+            Button("restart", self.text("again"), "restart"),
+            self.button("levels") if onward else self.button("share", "link"),
+            Button("next", self.text(onward), "next", primary=True)
+            if onward
+            else self.button("levels", primary=True),
+        )
+        stars = None if self.hints_used else record.stars
+        return Dialog(self.text(title), (line,), (Section(buttons),), stars, style="result")

@@ -1,0 +1,25 @@
+"""Which things on a board are new to the player. Winning a board teaches all that was said on it."""
+
+from game.beam.board import Board
+from game.beam.pieces import primaries
+from game.saves import Saves
+
+LESSONS = ("mirror", "wall", "fixed", "splitter", "filter", "sources", "mix", "portal")
+_SETTING = "beam.taught"
+
+
+def new_lessons(board: Board, saves: Saves) -> list[str]:
+    """The most advanced first, since it is what this board is about; but tapping before all else."""
+    pieces = board.pieces().values()
+    present = {piece.kind for piece in pieces}
+    if len(board.find("source")) > 1:
+        present.add("sources")
+    if any(len(primaries(piece.colour)) > 1 for piece in pieces):
+        present.add("mix")
+    present.difference_update(saves.setting(_SETTING, "").split())
+    return [lesson for lesson in (LESSONS[0], *LESSONS[:0:-1]) if lesson in present]
+
+
+def mark_taught(lessons: list[str], saves: Saves) -> None:
+    if lessons:
+        saves.change_setting(_SETTING, " ".join([*saves.setting(_SETTING, "").split(), *lessons]))

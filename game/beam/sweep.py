@@ -1,0 +1,81 @@
+"""The timing of one change: the piece turns, the new light sweeps on from it, and targets bloom."""
+
+from collections.abc import Collection, Iterator
+
+from game.beam.board import Board
+from game.beam.pieces import Cell, Ray
+from game.beam.tracer import Trace, trace
+from game.paint import ease_out
+
+LONGEST = 0.22  # seconds; with a frame to spare, taps are never held up for 250 ms
+_TURN = 0.14
+_HEAD_START = 0.05  # the piece is most of the way round before the light leaves it
+_SECONDS_A_CELL = 0.022
+_AFTERGLOW = 0.45
+_CELEBRATION = 0.8
+_ANGLE_STEP = 9  # each angle is a sprite
+
+
+class Sweep:
+    """With nothing `before` it, the board is simply shown."""
+
+    def __init__(self, board: Board, before: "Sweep | None" = None, now: float = 0.0) -> None:
+        self.board = board
+        self.light: Trace = trace(board)
+        self.newly_lit: list[Cell] = []
+        self._start = self.lit_at = self.ends = now
+        self._turning: list[Cell] = []
+        self._delays: dict[Ray, int] = {}
+        if before is None:
+            return
+        self.newly_lit = [cell for cell in self.light.content if cell not in before.light.content]
+        was = before.board.pieces()
+        self._turning = [cell for cell in was if board.holds(cell) and was[cell].turned == board.symbol(cell)]
+        self._delays = _distances(self.light, before.light.onward)
+        self.lit_at += min(LONGEST, max(_TURN, _HEAD_START + _length(self._delays) * _SECONDS_A_CELL))
+        self.ends = self.lit_at + (_CELEBRATION if self.light.won else _AFTERGLOW if self.newly_lit else 0)
+
+    def angle(self, cell: Cell, now: float) -> int:
+        """Pieces always turn clockwise."""
+        to_go = 90 * (1 - ease_out((now - self._start) / _TURN)) if cell in self._turning else 0
+        return self.board.piece(cell).angle + round(to_go / _ANGLE_STEP) * _ANGLE_STEP
+
+    def rays(self, now: float) -> Iterator[tuple[Ray, float]]:
+        """The rays that have set out, and how many cells ago; from 1 on, a ray is complete."""
+        front = float("inf")
+        if now < self.lit_at:
+            leaves = self._start + _HEAD_START
+            front = _length(self._delays) * (now - leaves) / (self.lit_at - leaves)
+        for ray in self.light.onward:
+            progress = front - self._delays[ray] if ray in self._delays else 1
+            if progress > 0:
+                yield ray, progress
+
+    def afterglow(self, now: float) -> float:
+        """From 0 when the sweep ends to 1 when all is still."""
+        if now >= self.ends:
+            return 1.0
+        return (now - self.lit_at) / (self.ends - self.lit_at) if now > self.lit_at else 0.0
+
+    def glints(self, now: float) -> list[tuple[Ray, float]]:
+        """After a win, the rays that a glint is running down, and how far along each it is."""
+        if not self.light.won:
+            return []
+        distances = _distances(self.light, ())
+        whole, part = divmod(self.afterglow(now) * _length(distances), 1)
+        return [(ray, part) for ray, distance in distances.items() if distance == whole]
+
+
+def _distances(light: Trace, old: Collection[Ray]) -> dict[Ray, int]:
+    """For each ray that is not old, how many such rays come before it."""
+    distances: dict[Ray, int] = {}
+    for ray, children in light.onward.items():
+        distance = -1 if ray in old else distances.setdefault(ray, 0)
+        for child in children:
+            if child not in old:
+                distances.setdefault(child, distance + 1)
+    return distances
+
+
+def _length(distances: dict[Ray, int]) -> int:
+    return max(distances.values(), default=0) + 1
