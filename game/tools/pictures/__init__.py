@@ -1,10 +1,12 @@
 """The Jigsaw's pictures for a site: our own paintings, or an author's album."""
 
+import os
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PIL import Image
 from tqdm import tqdm
@@ -15,6 +17,9 @@ from game.tools.pictures.album import find_photos, photo_file
 from game.tools.pictures.paintings import painting_file
 from game.tools.pictures.photos import UnusablePhoto
 from game.tools.pictures.scenes import SCENES
+
+T = TypeVar("T")
+_THREADS = min(4, os.cpu_count() or 1)  # no more, since a large photo takes most of a gigabyte
 
 
 class Picture(NamedTuple):
@@ -37,25 +42,30 @@ def publish(out: Path, album: Path | None, jpeg: bool = False) -> list[Picture]:
 def cached_files(album: Path | None = None) -> dict[str, Path]:
     """Each picture's WebP file in the cache, by name; whatever is missing there is made first."""
     if album is None:
-        return {name: painting_file(name) for name in _progress(SCENES, "Painting the pictures")}
-    sources, files = find_photos(album), {}
-    for name in _progress(sources, "Converting the album"):
+        # The delay hides the bar when all is in the cache, as it nearly always is.
+        paintings = _in_parallel(painting_file, SCENES, "Painting the pictures", delay=0.3)
+        return dict(zip(SCENES, paintings, strict=True))
+    sources = find_photos(album)
+
+    def convert(name: str) -> Path | None:
         try:
-            file = photo_file(sources[name])
+            return photo_file(sources[name])
         except UnusablePhoto as error:
             tqdm.write(f"Skipped {name}: {error}.", file=sys.stderr)
-        else:
-            # A file's name may tell as much as its metadata, so it stays at home too.
-            files[f"photo-{cache.fingerprint(file)[:8]}"] = file
+            return None
+
+    files = [file for file in _in_parallel(convert, sources, "Converting the album") if file]
     if not files:
         raise ToolError(f"None of the pictures in {album} could be used.")
-    return files
+    # A file's name may tell as much as its metadata, so it stays at home too.
+    return {f"photo-{cache.fingerprint(file)[:8]}": file for file in files}
 
 
-def _progress(names: Collection[str], title: str) -> Iterable[str]:
-    """The delay hides the bar when all is in the cache."""
+def _in_parallel(make: Callable[[str], T], names: Collection[str], title: str, delay: float = 0) -> list[T]:
     layout = "{desc}: {bar} {n_fmt}/{total_fmt}, {remaining} left"
-    return tqdm(names, title, file=sys.stderr, delay=0.4, mininterval=0.4, bar_format=layout)
+    with ThreadPoolExecutor(_THREADS) as pool:
+        results = pool.map(make, names)
+        return list(tqdm(results, title, len(names), file=sys.stderr, delay=delay, bar_format=layout))
 
 
 def _write(out: Path, name: str, file: Path, jpeg: bool) -> Picture:

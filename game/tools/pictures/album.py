@@ -32,7 +32,7 @@ def find_photos(album: Path) -> dict[str, Path]:
 
 
 def photo_file(path: Path) -> Path:
-    """Keyed by content, so a photo that was only moved, renamed or checked out anew is not converted again."""
+    """Keyed by content, so a photo that was only moved or renamed is not converted again."""
     try:
         with path.open("rb") as file:
             content = hashlib.file_digest(file, "sha256").digest()

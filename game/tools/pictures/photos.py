@@ -27,6 +27,8 @@ _UPRIGHT = {
 }
 
 register_heif_opener()
+Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is lower than ours
+warnings.filterwarnings("ignore", module="PIL")  # it warns of odd metadata, which we drop anyway
 
 
 class UnusablePhoto(Exception):
@@ -34,17 +36,14 @@ class UnusablePhoto(Exception):
 
 
 def read_photo(path: Path) -> Image.Image:
-    pillow_limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None  # ours is higher, and checked below
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as photo:
+        with Image.open(path, formats=FORMATS) as photo:
             _check_size(*photo.size)
             return _for_the_web(photo)
     except UnidentifiedImageError as error:
         raise UnusablePhoto("it is not a picture, or is damaged") from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
         raise UnusablePhoto(f"it is damaged ({str(error).strip()})") from error
-    finally:
-        Image.MAX_IMAGE_PIXELS = pillow_limit
 
 
 def _check_size(width: int, height: int) -> None:

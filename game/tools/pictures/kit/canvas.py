@@ -91,13 +91,13 @@ class Canvas:
         contrast: float = 14,
     ) -> None:
         """Go over what is there in visible strokes, at the angles that `flow(x, y)` gives."""
-        under, rng = self._image.copy(), self.rng
+        rng = self.rng
         starts = scatter(rng, size / 3.4, area)
         rng.shuffle(starts)
         with self.inside(area):
-            for start, (x, y) in zip(starts, self._points(starts), strict=True):
-                spot = (min(max(x + self._origin[0], 0), under.width - 1), y + self._origin[1])
-                found = np.array(under.getpixel((int(spot[0]), int(min(max(spot[1], 0), under.height - 1)))))
+            under = np.asarray(self._image)
+            spots = np.clip(self._points(starts), 0, np.array(self._image.size) - 1).astype(int)
+            for start, found in zip(starts, under[spots[:, 1], spots[:, 0]].tolist(), strict=True):
                 shift = rng.uniform(-contrast, contrast * 1.3)
                 colour = from_channels([value + shift + rng.uniform(-0.5, 0.5) * contrast for value in found])
                 length, angle = size * rng.uniform(0.6, 1.4), flow(*start)
@@ -133,8 +133,10 @@ class Canvas:
         picture = self._image.resize((PICTURE_SIDE,) * 2, Image.Resampling.HAMMING)
         bright = picture.reduce(4).point(lambda value: max(0, value - 150) * 2.4 * bloom)
         spill = bright.filter(ImageFilter.GaussianBlur(5)).resize(picture.size, Image.Resampling.BILINEAR)
-        lift = [round(value + floor * (1 - value / 255) ** 4) for floor in _DARKEST for value in range(256)]
-        return ImageChops.screen(picture, spill).point(lift)
+        levels = np.linspace(0, 1, 256)
+        levels -= 0.045 * np.sin(2 * np.pi * levels)  # restores the contrast that glows take away
+        grade = np.concatenate([255 * levels + floor * (1 - levels) ** 4 for floor in _DARKEST])
+        return ImageChops.screen(picture, spill).point(grade.round().tolist())
 
     def _focus(self, image: Image.Image, origin: tuple[int, int]) -> None:
         self._image, self._origin, self._draw = image, origin, ImageDraw.Draw(image, "RGBA")

@@ -66,5 +66,9 @@ def vertical(top: float, bottom: float, *colours: str) -> Gradient:
     return linear((0, top), (0, bottom), *colours)
 
 
+def sideways(middle: float, reach: float, *colours: str) -> Gradient:
+    return linear((middle - reach, 0), (middle + reach, 0), *colours)
+
+
 def radial(centre: Point, radius: float, *colours: str) -> Gradient:
     return Gradient(colours, lambda x, y: np.hypot(x - centre[0], y - centre[1]) / radius)

@@ -111,6 +111,12 @@ def bend(start: Point, length: float, angle: float, turn: float, count: int = 8)
     return path
 
 
+def wave(start: Point, length: float, angle: float, swing: float, cycles: float, phase: float) -> Shape:
+    """A path that snakes along at `angle`, swinging wider as it goes."""
+    sway = [(t, math.sqrt(t) * math.sin(math.radians(phase + 360 * cycles * t))) for t in steps(0, 1, 40)]
+    return place([(t * length, side * swing) for t, side in sway], start, angle=angle)
+
+
 def roughen(rng: Random, path: Shape, amount: float, depth: int = 3) -> Shape:
     """A craggy version of a path, by moving midpoints."""
     for _ in range(depth):

@@ -22,20 +22,20 @@ from game.tools.pictures.kit.shapes import (
 
 CENTRE = (500, 500)
 RAINBOW = ("#e8203c", "#ff7a14", "#ffcc1e", "#3cc03c", "#10b8c0", "#1c64f0", "#8a34e0", "#e62c9c", "#e8203c")
-LEAD, STONE, GOLD = "#241a3c", "#6a5480", "#ffc832"
+LEAD, GOLD = "#241a3c", "#ffc832"
 
 
 def paint(canvas: Canvas) -> None:
     canvas.fill(EVERYWHERE, LEAD)
-    _mosaic(canvas, steps(490, 730, 8), 72, hue=150)
+    _mosaic(canvas, steps(490, 730, 6), 56, hue=150)
     for angle in range(45, 360, 90):
         _rosette(canvas, polar(CENTRE, 592, angle), 88, angle + 20, 8)
         for side in (-14.5, 14.5):
             _rosette(canvas, polar(CENTRE, 545, angle + side), 40, angle - 40 + 3 * side, 5)
-    _mosaic(canvas, steps(130, 462, 12), 60, hue=0, shade=-0.3)
+    _mosaic(canvas, steps(130, 462, 8), 48, hue=0, shade=-0.3)
     _mosaic(canvas, [462, 496], 48, hue=60, shade=0.25)
-    _tracery(canvas, oval(CENTRE, 462), 8)
-    _tracery(canvas, oval(CENTRE, 497), 11)
+    canvas.outline(oval(CENTRE, 462), LEAD, 8)
+    canvas.outline(oval(CENTRE, 497), LEAD, 11)
     for angle in range(0, 360, 30):
         _rosette(canvas, polar(CENTRE, 404, angle + 15), 52, angle + 15, 6)
         _lancet(canvas, angle)
@@ -59,12 +59,6 @@ def _pane(canvas: Canvas, shape: Shape, colour: str, lead: float = 2.8) -> None:
     canvas.outline(shape, LEAD, lead)
 
 
-def _tracery(canvas: Canvas, shape: Shape, width: float) -> None:
-    canvas.outline(shape, LEAD, width + 3)
-    canvas.outline(shape, STONE, width - 2)
-    canvas.outline(shape, "#d8b890", 1.4, 0.8)
-
-
 def _mosaic(canvas: Canvas, radii: list[float], count: int, hue: float, shade: float = 0) -> None:
     for ring, (inner, outer) in enumerate(pairwise(radii)):
         for start, end in pairwise(steps(ring * 180 / count, 360 + ring * 180 / count, count + 1)):
@@ -80,7 +74,7 @@ def _rosette(canvas: Canvas, centre: Point, radius: float, hue: float, petals: i
         _pane(canvas, leaf(centre, radius * 0.95, angle, 3.4 / petals, 1.7), tone(_hue(hue), 0.2))
         _pane(canvas, leaf(centre, radius * 0.62, angle, 2 / petals, 1.7), tone(_hue(hue + 30), 0.65), 1.6)
     _pane(canvas, oval(centre, radius * 0.22), GOLD)
-    _tracery(canvas, oval(centre, radius), 6)
+    canvas.outline(oval(centre, radius), LEAD, 6)
 
 
 def _lancet(canvas: Canvas, angle: float) -> None:
@@ -88,15 +82,13 @@ def _lancet(canvas: Canvas, angle: float) -> None:
     root, colour = polar(CENTRE, 105, angle), _hue(angle)
     petal = leaf(root, 350, angle, 0.42, 1.65)
     with canvas.inside(petal):
-        for distance in range(470, 90, -32):
+        for distance in range(470, 90, -48):
             for side in (-1, 1):
                 foot = polar(CENTRE, distance - 64, angle)
                 slat = [foot, polar(foot, 130, angle + 50 * side), polar(foot, 130, angle)]
                 _pane(canvas, slat, tone(_hue(angle + canvas.rng.uniform(-14, 14)), 0.12), 2.2)
-        canvas.outline(petal, LEAD, 27)
-        canvas.outline(petal, mix(colour, "#fff6d8", 0.72), 22)
-        for point in petal[::4]:
-            canvas.dot(point, 9, tone(colour, -0.1))
+        canvas.outline(petal, LEAD, 29)
+        canvas.outline(petal, mix(colour, "#fff6d8", 0.6), 23)
     for distance, size in ((205, 40), (245, 54), (290, 56)):
         for side in (-42, 42):
             sprig = leaf(polar(CENTRE, distance, angle), size, angle + side, 0.45)
@@ -104,7 +96,7 @@ def _lancet(canvas: Canvas, angle: float) -> None:
     bud = polar(CENTRE, 362, angle)
     _pane(canvas, star(bud, 36, 17, 8, angle), "#fff2c0")
     _pane(canvas, oval(bud, 12), _hue(angle + 180))
-    _tracery(canvas, petal, 7)
+    canvas.outline(petal, LEAD, 7)
 
 
 def _sun(canvas: Canvas) -> None:
@@ -112,7 +104,7 @@ def _sun(canvas: Canvas) -> None:
     for length, offset, colour in ((150, 0, "#ff5a1e"), (134, 11.25, "#ffa41e"), (100, 0, "#ffe45a")):
         for angle in steps(offset, offset + 337.5, 16):
             _pane(canvas, leaf(CENTRE, length, angle, 0.27, 1.7), colour, 2.4)
-    _tracery(canvas, oval(CENTRE, 152), 8)
+    canvas.outline(oval(CENTRE, 152), LEAD, 8)
     canvas.dot(CENTRE, 48, linear((460, 460), (540, 540), "#fffbe0", GOLD))
     _pane(canvas, star(CENTRE, 46, 24, 8), "#fffbe6", 2)
     canvas.outline(oval(CENTRE, 48), LEAD, 4)
