@@ -21,15 +21,14 @@ def blank(size: tuple[int, int], theme: Theme) -> Surface:
     return surface
 
 
-def draw_backdrop(size: tuple[int, int], layout: Layout, theme: Theme, artwork: Artwork | None) -> Surface:
-    surface = blank(size, theme)
-    draw_board(surface, layout, theme, artwork)
+def paint_backdrop(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None) -> None:
+    surface.fill(theme.background)
+    paint_board(surface, layout, theme, artwork)
     felt = theme.surface if theme.dark else mix(theme.background, (150, 125, 80), 0.17)
     rounded_box(surface, felt, in_pixels(layout.tray.box, layout.ratio), 12 * layout.ratio)
-    return surface
 
 
-def draw_board(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None) -> None:
+def paint_board(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None) -> None:
     ratio = layout.ratio
     board = in_pixels(layout.board, ratio)
     floor = mix(theme.background, (8, 10, 40), 0.5) if theme.dark else theme.surface
@@ -60,7 +59,7 @@ def _draw_grid(surface: Surface, board: Rect, layout: Layout, colour: Colour) ->
     width, side = max(1, round(layout.ratio * 0.7)), board.width // layout.cols
     upright, level = layer((width, board.height)), layer((board.width, width))
     for line in (upright, level):
-        line.fill((*colour, 44))
+        line.fill((*colour, 60))
     surface.blits((upright, (board.x + col * side - width // 2, board.y)) for col in range(1, layout.cols))
     surface.blits((level, (board.x, board.y + row * side - width // 2)) for row in range(1, layout.rows))
 

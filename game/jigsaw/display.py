@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.context import Context
 from game.jigsaw.artwork import Artwork
-from game.jigsaw.backdrop import draw_backdrop
+from game.jigsaw.backdrop import paint_backdrop
 from game.jigsaw.desk import Desk
 from game.jigsaw.finale import LANDING_SECONDS, RESULT_SECONDS, Finale
 from game.jigsaw.renderer import Renderer
@@ -17,7 +17,7 @@ class Display:
         self._context, self._desk = context, desk
         self._artwork: Artwork | None = None
         self._won_at: float | None = None
-        self._showing: object = self
+        self._showing: object = ...  # nothing yet, which is not the empty board
         self.refresh()
 
     @property
@@ -57,4 +57,5 @@ class Display:
             return scene.draw(surface, everything)
         if not everything:
             return []
-        return [surface.blit(draw_backdrop(surface.size, self._desk.layout, self._context.theme, None))]
+        paint_backdrop(surface, self._desk.layout, self._context.theme, None)
+        return [surface.get_rect()]

@@ -4,8 +4,8 @@ import json
 from functools import cache
 from typing import Any, NamedTuple
 
+from game.checks import expect
 from game.files import data_path
-from game.saves import expect
 
 SIDES = range(2, 11)
 _DAILY_SIDE = 5

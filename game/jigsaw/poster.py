@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.jigsaw.artwork import Artwork
-from game.jigsaw.backdrop import blank, draw_board
+from game.jigsaw.backdrop import blank, paint_board
 from game.jigsaw.cut import Cut
 from game.jigsaw.layout import lay_out
 from game.jigsaw.sprites import Look, draw_piece, transformed
@@ -23,7 +23,7 @@ def draw_poster(size: tuple[int, int], theme: Theme, picture: Surface) -> Surfac
     layout = layout._replace(origin=origin / ratio, cell=side / ratio)
     artwork, cut = Artwork(picture, _SIDE, _SIDE), Cut(_SIDE, _SIDE, "poster")
     poster = blank(size, theme)
-    draw_board(poster, layout, theme, artwork)
+    paint_board(poster, layout, theme, artwork)
     locked = [(piece, complex(piece % _SIDE + 0.5, piece // _SIDE + 0.5), 0.0, 0) for piece in _LOCKED]
     for piece, centre, turns, height in (*locked, *_LOOSE):
         sprite = draw_piece(Look(piece, side, height=height), cut, artwork, ratio, theme)

@@ -7,13 +7,13 @@ from pygame import Rect, Surface
 from game.jigsaw import effects
 from game.jigsaw.arrangement import Pose
 from game.jigsaw.artwork import Artwork
-from game.jigsaw.backdrop import draw_backdrop, in_pixels, part_of_board
+from game.jigsaw.backdrop import in_pixels, paint_backdrop, part_of_board
 from game.jigsaw.desk import Desk
 from game.jigsaw.effects import Effect
 from game.jigsaw.layout import Layout, square
 from game.jigsaw.sprites import Look, Sprite, draw_piece, draw_socket, transformed
 from game.jigsaw.stage import Image, Stage, centred, image
-from game.paint import ease_out, glow
+from game.paint import ease_out, glow, layer
 from game.theme import Theme
 
 _HINT_SECONDS = 2.0
@@ -74,7 +74,8 @@ class Renderer:
     def draw(self, surface: Surface, everything: bool) -> list[Rect]:
         desk = self._desk
         if self._backdrop is None or self._backdrop[0] is not desk.layout:
-            self._backdrop = desk.layout, draw_backdrop(surface.size, desk.layout, self._theme, self._artwork)
+            self._backdrop = desk.layout, layer(surface.size)
+            paint_backdrop(self._backdrop[1], desk.layout, self._theme, self._artwork)
         aloft = [
             *self._glides,
             *([desk.lift.piece] if desk.lift and desk.lift.piece not in self._glides else []),

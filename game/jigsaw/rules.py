@@ -7,8 +7,8 @@ near one of the tray's numbered *bays*.
 
 from typing import Any, Literal, NamedTuple
 
+from game.checks import expect
 from game.rng import Rng
-from game.saves import expect
 
 TABLE = -1
 Fit = Literal["loose", "wrong", "locked"]

@@ -1,6 +1,16 @@
 """Plays Jigsaw through `state` alone, as a page's script could."""
 
+import pygame
+
 from tests.support.driver import Driver
+
+
+def repaint_matches(game):
+    """Whether the screen, painted bit by bit, is what painting all of it would give."""
+    whole = game.frame.surface.copy()
+    whole.fill("magenta")
+    game.session.scene.draw(whole, True)
+    return pygame.image.tobytes(whole, "RGBA") == pygame.image.tobytes(game.frame.surface, "RGBA")
 
 
 class JigsawDriver(Driver):
