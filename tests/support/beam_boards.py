@@ -1,8 +1,12 @@
-"""Random Beam boards, and a brute-force judge that shares no code with the game."""
+"""Beam boards for tests, and a brute-force judge that uses none of the game's rules."""
 
 from itertools import combinations
 
 from game.beam.board import Board
+from game.beam.difficulty import measure
+from game.beam.network import Network
+from game.beam.solver import solve
+from game.beam.work import finish
 
 BENDS = {
     "/": lambda dx, dy: [(-dy, -dx)],
@@ -71,3 +75,7 @@ def brute_force(board):
             if light := winning_light(cells | {cell: TURNED[cells[cell]] for cell in taps}):
                 wins.setdefault(light, count)
     return min(wins.values(), default=None), len(wins)
+
+
+def difficulty(board):
+    return finish(measure(Network(board.turn(finish(solve(board)).taps))))

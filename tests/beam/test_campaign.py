@@ -1,0 +1,73 @@
+from itertools import pairwise
+
+import pytest
+
+from game.beam.campaign import site_campaign
+from game.beam.generator import needs
+from game.beam.solver import solve
+from game.beam.tracer import ahead, trace
+from game.beam.work import finish
+from tests.support.beam_boards import brute_force, cells_of, difficulty, winning_light
+
+CAMPAIGN = site_campaign()
+TAUGHT = ["mirror", "fixed", "splitter", "filter", "portal"]
+CHAPTERS = [[CAMPAIGN.levels[number - 1].board for number in each.numbers] for each in CAMPAIGN.chapters]
+
+
+def greed_wins(board):
+    """Keeps turning whichever lit piece leaves the light's ends nearest to the targets."""
+
+    def promise(candidate):
+        light = trace(candidate)
+        ends = [ahead(ray) for ray, onward in light.onward.items() if not onward]
+        gaps = [min((abs(x - u) + abs(y - v) for x, y in ends), default=99) for u, v in light.received]
+        return -len(light.content), sum(gaps)
+
+    seen = {board}
+    while not trace(board).won:
+        options = [board.turn([cell]) for cell in trace(board).lit if board.piece(cell).turned]
+        options = [option for option in options if option not in seen]
+        if not options or len(seen) >= 30:
+            return False
+        seen.add(board := min(options, key=promise))
+    return True
+
+
+def test_five_chapters_of_twelve_different_levels():
+    assert [len(boards) for boards in CHAPTERS] == [12] * 5
+    assert len({level.board for level in CAMPAIGN.levels}) == 60
+    assert len({level.title for level in CAMPAIGN.levels}) == 60
+    assert {(board.cols, board.rows) for board in CHAPTERS[0]} == {(7, 7)}
+
+
+def test_every_title_and_chapter_has_its_chinese():
+    names = [level.title for level in CAMPAIGN.levels] + [chapter.name for chapter in CAMPAIGN.chapters]
+    assert set(CAMPAIGN.chinese) == set(names)
+
+
+@pytest.mark.parametrize("chapter", range(5))
+def test_each_level_has_one_winning_light_and_needs_its_chapters_piece(chapter):
+    for board in CHAPTERS[chapter]:
+        solution = finish(solve(board, count_paths=True))
+        assert solution.unique
+        assert solution.par > 0
+        assert winning_light(cells_of(board.turn(solution.taps)))
+        assert finish(needs(board, TAUGHT[chapter]))
+        assert not any(board.find(kind) for kind in TAUGHT[chapter + 1 :])
+        if len(board.turnable()) <= 10:
+            assert brute_force(board) == (solution.par, 1)
+
+
+def test_difficulty_rises_within_each_chapter_and_from_one_to_the_next():
+    scores = [[difficulty(board).score for board in boards] for boards in CHAPTERS]
+    for series in (*scores, [sum(each) for each in scores], [each[-1] for each in scores]):
+        assert all(easier < harder for easier, harder in pairwise(series)), series
+
+
+def test_greed_wins_the_first_level_but_no_later_half_of_a_chapter():
+    assert finish(solve(CHAPTERS[0][0])).par == 1
+    assert greed_wins(CHAPTERS[0][0])
+    for boards in CHAPTERS:
+        for board in boards[6:]:
+            assert difficulty(board).traps
+            assert not greed_wins(board)

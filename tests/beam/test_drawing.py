@@ -1,0 +1,112 @@
+import pygame
+import pytest
+
+from game.beam.board import Board
+from game.beam.pieces import PIECES
+from game.beam.poster import draw_poster
+from game.events import Command, Key, Pointer, View
+from game.paint import layer
+from game.theme import THEMES
+from tests.support.beam import BeamDriver
+from tests.support.driver import FRAME
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+class Screen(BeamDriver):
+    """Shows only the dirty rectangles, as a host does, and holds each frame against a full repaint."""
+
+    shown = None
+
+    def present(self, frame):
+        super().present(frame)
+        if self.shown is None or self.shown.get_size() != frame.surface.get_size():
+            self.shown = layer(frame.surface.get_size())
+        for area in frame.dirty:
+            self.shown.blit(frame.surface, area, area)
+        whole = layer(self.shown.get_size())
+        self.session.scene.draw(whole, True)
+        assert pixels(self.shown) == pixels(whole)
+
+
+@pytest.mark.parametrize("view", [View(286, 402, 1.5), View(390, 294, theme="light")])
+@pytest.mark.parametrize("level", [14, 48, 60])
+def test_a_partial_repaint_equals_a_full_one(view, level):
+    game = Screen(view, level=level)
+    game.send(Pointer("hover", *game.centre(*game.solution[0])))
+    for command in ("hint", "hint", "undo", "redo"):
+        game.send(Command(command))
+        game.run(5 * FRAME)
+    game.send(Key("ArrowLeft"))
+    game.settle()
+    game.win()
+    game.command("next")
+    game.command("edit")
+    game.place("splitter", (3, 5), (3, 5))
+    game.command("cols:more")
+    game.change_view(theme="dark", width=330)
+    assert set(pixels(game.frame.surface)[3::4]) == {255}
+
+
+def test_a_sweep_repaints_little_and_then_nothing_is_drawn():
+    game = BeamDriver(board=r">..\...,.......,.../..\,.......,.......,.......,*......")
+    game.start_turn((3, 2))
+    shares = []
+    while game.sleep is not None:
+        game.run(FRAME)
+        shares.append(sum(area.w * area.h for area in game.frame.dirty) / (358 * 500))
+    assert 0 < max(shares) < 0.15
+    for col in (0, 1):
+        game.send(Pointer("hover", *game.centre(col, 5)))
+    assert (game.frame.dirty, game.sleep) == ([], None)
+
+
+def test_the_light_spreads_from_the_turned_mirror():
+    game = BeamDriver(board=r">/,..,..,..,..,..,.#,*.")
+    game.start_turn((1, 0))
+    counts = []
+    while game.sleep is not None:
+        game.run(FRAME)
+        lit = [game.frame.surface.get_at([int(at) for at in game.centre(1, y)]).r > 200 for y in range(1, 6)]
+        assert lit == sorted(lit, reverse=True)
+        counts.append(sum(lit))
+    assert counts == sorted(counts)
+    assert (counts[0], counts[-1]) == (0, 5)
+
+
+def test_focus_shows_only_while_keys_are_used():
+    game = BeamDriver()
+    plain = pixels(game.frame.surface)
+    game.key("ArrowLeft")
+    assert pixels(game.frame.surface) != plain
+    game.tap(1, 1)
+    assert pixels(game.frame.surface) == plain
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_two_pieces_look_the_same_in_grey(theme):
+    shapes = set()
+    for symbol in PIECES:
+        row = symbol + (symbol if symbol.isdigit() else ".")
+        game = BeamDriver(View(300, 200, theme=theme), board=Board.of([row + ".", "..#", "*.>"]).text)
+        x, y, cell = (int(game.state["board"][name]) for name in ("x", "y", "cell"))
+        grey = pygame.transform.grayscale(game.frame.surface.subsurface(x, y, cell, cell))
+        shapes.add(pixels(grey))
+    assert len(shapes) == len(PIECES)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (30, 900), (900, 30)])
+def test_any_canvas_can_be_drawn(size):
+    game = BeamDriver(View(*size), level=60)
+    for command in ("hint", "hint", "edit"):
+        game.command(command)
+    assert game.frame.surface.get_size() == size
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_the_poster_meets_the_page_in_its_background(theme):
+    poster = draw_poster((320, 320), theme)
+    assert poster.get_at((0, 0))[:3] == theme.background
+    assert pygame.transform.average_color(poster)[:3] != theme.background
