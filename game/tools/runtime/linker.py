@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from game.tools import cache
-from game.tools.runtime import archives, compiler, pins, program, toolchain, wat
+from game.tools.runtime import archives, compiler, pins, program, pruning, toolchain, wat
 from game.tools.runtime.download import say
 
 FEATURES = tuple(
@@ -23,7 +23,7 @@ PASSES = (
 
 def link(imported: frozenset[str]) -> Path:
     """The gzipped program, with those of CPython's built-in modules that `imported` names."""
-    steps = (Path(__file__), *(Path(str(step.__file__)) for step in (wat, program)))
+    steps = (Path(__file__), *(Path(str(step.__file__)) for step in (wat, program, pruning)))
     key = cache.fingerprint(pins.PYODIDE.sha256, compiler.key(), *steps, *sorted(imported))
     return cache.entry(f"runtime/python-{key}", lambda folder: _build(imported, folder)) / "python.bin"
 
@@ -35,6 +35,7 @@ def _build(imported: frozenset[str], folder: Path) -> None:
         python.write_bytes(archives.member(pins.PYODIDE, "pyodide.asm.wasm"))
         say("Linking CPython with pygame, and dropping what is never used")
         whole = program.Program(_read(python, "python"), _read(side, "side"))
+        pruning.prune(whole, imported)
         text.write_text(whole.as_text())
         toolchain.run("wasm-opt", *FEATURES, *PASSES, text, "-o", linked)
         say("Compressing the runtime")
