@@ -37,10 +37,9 @@ def _choose_puzzle(game: "JigsawGame", name: str, number: int | None) -> None:
         case "daily", _:
             game.begin(catalogue.daily()._asdict(), resume=True)
         case "free", int(side) if side in levels.SIDES:
-            # Coming from elsewhere, a free game of this size that was left unfinished goes on.
-            game.begin(
-                catalogue.free(side, plan.picture, game.picture.aspect)._asdict(), resume=plan.mode != "free"
-            )
+            game.begin(catalogue.free(side, plan.picture, game.picture.aspect)._asdict())
+        case "continue", _ if game.bookmarks.unfinished:
+            game.begin(game.bookmarks.unfinished._asdict(), resume=True)
         case "free" | "turning", _:
             if name == "turning":
                 catalogue.toggle_turning()

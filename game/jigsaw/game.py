@@ -12,6 +12,7 @@ from game.events import Key, PictureFailed, PictureLoaded, Pointer, Wheel
 from game.game import Game, Puzzle
 from game.host import Box
 from game.jigsaw import commands, levels, panels, rules
+from game.jigsaw.bookmarks import Bookmarks
 from game.jigsaw.catalogue import Catalogue
 from game.jigsaw.colours import coloured_picture
 from game.jigsaw.controls import PointerControls, press_key
@@ -39,6 +40,7 @@ class JigsawGame(Game[Jigsaw, Move]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.catalogue = Catalogue(context)
+        self.bookmarks = Bookmarks(context.saves.store, self._scope, context.options.level)
         self.narrator = Narrator(self)
         self.picture = Picture(context)
         self._deals = 0
@@ -50,7 +52,7 @@ class JigsawGame(Game[Jigsaw, Move]):
         number, last = self.context.options.level or 1, len(levels.campaign())
         if number > last:
             raise InputError(f"level must be from 1 to {last}, not {number}.")
-        return self.catalogue.level(number)._asdict()
+        return (self.bookmarks.detour or self.catalogue.level(number))._asdict()
 
     def next_puzzle(self) -> Puzzle:
         return self.catalogue.after(self.plan)._asdict()
@@ -91,6 +93,7 @@ class JigsawGame(Game[Jigsaw, Move]):
         self._report = Report(self.desk)
         self._hint_at, self._hint_piece = self.context.now - 2 * _HINT_COOLDOWN, 0
         self._fit_desk()
+        self.bookmarks.note(self.plan, self.started, ended=False)
         self.picture.change_to(self.plan.picture)
         if not self.loading:
             self._show_picture(dealing=True)
@@ -134,6 +137,7 @@ class JigsawGame(Game[Jigsaw, Move]):
         if move.kind != "tidy" and not history.state.is_free(piece) and self.display.renderer:
             self.display.renderer.celebrate_lock(piece, self.context.now)
         self.narrator.moved(move, cause)
+        self.bookmarks.note(self.plan, started=True, ended=history.state.solved)
 
     def on_end(self) -> None:
         self.desk.selected = self.desk.lift = None

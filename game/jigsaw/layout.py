@@ -1,5 +1,6 @@
 """Where the board and the tray lie on a canvas, in CSS px. Points are complex numbers, x + yj."""
 
+from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -152,6 +153,7 @@ class Layout(NamedTuple):
         return (self.table.centre - self.origin) / self.cell
 
 
+@lru_cache(maxsize=16)
 def lay_out(width: float, height: float, ratio: float, cols: int, rows: int, may_page: bool) -> Layout:
     """The best of the ways to put the tray below or beside the board."""
     canvas = Box(0, 0, max(width, 100), max(height, 100))

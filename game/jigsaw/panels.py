@@ -101,14 +101,16 @@ def free_play(game: "JigsawGame") -> Dialog:
         )
         for cols, rows in grids
     )
-    options = (
+    options = [
         game.button("turning", "turn", pressed=game.catalogue.turning),
         game.button("another", "next"),
         _photo_button(game),
-    )
+    ]
+    if (left := game.bookmarks.unfinished) and left != plan:
+        options.insert(0, game.button("continue", "play", note=f"{left.cols}×{left.rows}"))
     return Dialog(
         game.text("free"),
-        sections=(Section(sizes, game.text("size"), "tiles"), Section(options, style="list")),
+        sections=(Section(sizes, game.text("size"), "tiles"), Section(tuple(options), style="list")),
     )
 
 

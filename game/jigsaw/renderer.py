@@ -123,7 +123,8 @@ class Renderer:
             progress = progress if self._animated else 0.5
             opacity = effects.pulse(progress)
             shown = [image(on_slot.surface, slot * ratio - on_slot.anchor, opacity)]
-            if desk.pose(piece) == (centre, size, turns):  # once it is picked up, only the slot matters
+            # Once the piece is picked up, only the slot matters.
+            if piece in desk.shown and desk.pose(piece) == (centre, size, turns):
                 shown.append(image(on_piece.surface, centre * ratio - on_piece.anchor, opacity))
                 shown += effects.trail(centre * ratio, slot * ratio, dot, 16 * ratio, progress * 5)
                 shown += [centred(arrow, arrow_at, opacity * 2)] if arrow else []

@@ -69,7 +69,7 @@ class Shape:
 
 def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float, theme: Theme) -> Sprite:
     margin = ceil((look.height * 1.7 + (3 if look.rim else 0)) * ratio)
-    shape = _shape(look, cut, margin)
+    shape = _shape(look, cut, margin, ratio)
     face = _face(look, shape, artwork, ratio)
     if not margin:
         return Sprite(face, shape.anchor)
@@ -82,7 +82,7 @@ def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float, theme: Them
 
 def draw_socket(look: Look, cut: Cut, colour: Colour, ratio: float) -> Sprite:
     """The piece's shape alone, as a tinted area with a bright edge."""
-    shape = _shape(look, cut, ceil(2 * ratio))
+    shape = _shape(look, cut, ceil(2 * ratio), ratio)
     surface = shape.stencil(shape.rings(-1.2 * ratio), colour, 255)
     surface.blit(
         shape.stencil(shape.rings(1.4 * ratio), _WHITE, 80, 255), (0, 0), None, pygame.BLEND_RGBA_MULT
@@ -103,8 +103,9 @@ def transformed(sprite: Sprite, scale: float, turns: float, smooth: bool) -> Spr
     return Sprite(surface, complex(*surface.size) / 2 + off_centre)
 
 
-def _shape(look: Look, cut: Cut, margin: int) -> Shape:
-    outline = cut.outline(look.piece, 1 if look.side < 48 else 2 if look.side < 200 else 3)
+def _shape(look: Look, cut: Cut, margin: int, ratio: float) -> Shape:
+    size = look.side / ratio
+    outline = cut.outline(look.piece, 1 if size < 42 else 2 if size < 140 else 3)
     return Shape([point * QUARTER_TURNS[look.turns] for point in outline], look.side, margin)
 
 
@@ -121,7 +122,7 @@ def _face(look: Look, shape: Shape, artwork: Artwork, ratio: float) -> Surface:
     # shifted inwards a little at a time, leaves a soft band along the edges that face one way.
     rings = shape.rings()
     depth = min(look.side * 0.03, 2.6 * ratio) * (1 if look.height else 0.6)
-    steps = sorted({max(1, round(depth * share)) for share in (0.34, 0.67, 1)})
+    steps = sorted({max(1, round(depth * share)) for share in (0.45, 1)})
     strength = (1 if look.height else 0.7) / (len(steps) + 0.4)
     for colour, alpha, way in ((_WHITE, 175, 1), (_BLACK, 200, -1)):
         band = shape.stencil(rings, colour, 0, round(alpha * strength))

@@ -20,6 +20,7 @@ TEXTS: Texts = {
     "photo": ("Your own photo", "用自己的照片"),
     "photo.note": ("It stays on this device", "照片不会上传"),
     "another": ("Another picture", "换一张图"),
+    "continue": ("Go on with the last", "继续上一幅"),
     "turning": ("Turned pieces", "打乱方向"),
     "size": ("Choose a size to start", "选好大小就开始"),
     "pieces": ("{count} pieces", "{count} 块"),

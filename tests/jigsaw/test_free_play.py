@@ -93,8 +93,13 @@ def test_an_unfinished_free_game_waits_while_a_level_is_played():
     game = free(4)
     game.place(0)
     game.command("level:1")
-    game.command("free:4")
+    game.command("free")
+    game.command(game.panel.dialog.sections[1].buttons[0].command)
     assert game.pieces[0]["locked"]
+    game.win()
+    game.command("level:1")
+    game.command("continue")
+    assert game.state["level"] == 1
 
 
 def test_the_daily_puzzle_is_the_same_for_everyone_on_a_date():
@@ -107,17 +112,21 @@ def test_the_daily_puzzle_is_the_same_for_everyone_on_a_date():
     assert all(a != b for a, b in zip(daily("2026-03-14", None), daily("2026-03-15", None), strict=True))
 
 
-def test_a_photo_gets_a_grid_that_suits_it_and_is_there_after_a_reload():
-    game = free(6, picture=lambda: sample_picture((300, 200)))
+@pytest.mark.parametrize("level", ["", 3])
+def test_a_photo_gets_a_grid_that_suits_it_and_is_there_after_a_reload(level):
+    game = free(6, level=level, picture=lambda: sample_picture((300, 200)))
     game.send(Photo("data:image/jpeg;base64,AAAA"))
     assert (game.state["board"]["cols"], game.state["board"]["rows"]) == (6, 4)
     game.place(min(shown(game)))
     game.close()
-    back = JigsawDriver(game.view, game.storage)
+    back = JigsawDriver(game.view, game.storage, level=level)
     assert [cue.source for cue in back.cues if isinstance(cue, LoadPicture)] == [
         "data:image/jpeg;base64,AAAA"
     ]
     assert (back.state["phase"], back.loose) == ("playing", game.loose)
+    back.command("level:1")
+    back.close()
+    assert JigsawDriver(game.view, game.storage, level=level).state["level"] == (level or 1)
 
 
 @pytest.mark.parametrize("view", [View(286, 402), View(798, 498), View(390, 294, fullscreen=True)])
