@@ -1,0 +1,157 @@
+"""Lays out a dialog: a fixed head, and a body that scrolls if the window is too low for it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.hosts.window.panel import bars, buttons
+from game.hosts.window.panel.fonts import Face
+from game.hosts.window.panel.marks import Control, Look, Part, Plate, Text
+from game.panel import COPY_LINK, Button, Dialog, Section
+
+_GAP, _PADDING, _MARGIN = 7, 16, 10
+_CARD_WORDS = 66  # the height of a card's name and note
+
+
+class Card(NamedTuple):
+    frame: Sequence[Part]
+    body: Sequence[Part]  # as placed before any scrolling
+    viewport: FRect
+    overflow: float  # how far the body can scroll
+
+
+def lay_out(look: Look, dialog: Dialog, size: tuple[float, float], close: Button) -> Card:
+    is_result = dialog.style == "result"
+    has_cards = any(section.style == "cards" for section in dialog.sections)
+    room = FRect(0, 0, *size) if dialog.style == "sheet" else FRect(0, bars.TOP, size[0], size[1] - bars.TOP)
+    room.inflate_ip(-2 * _MARGIN, -_MARGIN if is_result else -2 * _MARGIN)
+    head, foot = (33, 8) if is_result else (54, _PADDING)
+    width = min(room.w, 760 if has_cards else 420 if dialog.style == "cover" else 540)
+    inner = FRect(room.centerx - width / 2, 0, width, room.h - head - foot).inflate(-2 * foot, 0)
+
+    height = _Body(look, dialog, inner).height
+    box = FRect(room.centerx - width / 2, 0, width, min(room.h, head + height + foot))
+    box.y = room.bottom - box.h if is_result else round(room.centery - box.h / 2)
+    inner.y = box.y + head
+    viewport = FRect(box.x, inner.y - 3, box.w, box.h - head)  # a focus ring reaches past its button
+    frame = _frame(look, dialog, box, head, close)
+    return Card(frame, _Body(look, dialog, inner).parts, viewport, head + height + foot - box.h)
+
+
+def _frame(look: Look, dialog: Dialog, box: FRect, head: float, close: Button) -> list[Part]:
+    theme, is_sheet = look.theme, dialog.style == "sheet"
+    face = Face(24 if dialog.style == "cover" else 18, bold=True)
+    stars = 0 if dialog.stars is None else 76
+    width = min(look.fonts.width(dialog.title, face), box.w - stars - (76 if is_sheet else 16))
+    left = box.x + _PADDING + 2 if is_sheet else box.centerx - (width + stars) / 2
+    title = FRect(left, box.y + 3, width, head - 3)
+    parts: list[Part] = []
+    if dialog.style != "cover":
+        parts.append(Plate(box, theme.background if is_sheet else theme.surface, look.border, 16))
+    parts.append(Text(title, dialog.title, face, theme.text))
+    if dialog.stars is not None:
+        parts += look.stars(dialog.stars, title.right + 10, title.centery, 22)
+    if is_sheet:
+        parts.append(buttons.icon_only(look, close, FRect(box.right - 50, box.y + 6, 44, 44)))
+    return parts
+
+
+class _Body:
+    """Stacks a dialog's lines, code and sections from the top of `area`, as far down as they need."""
+
+    def __init__(self, look: Look, dialog: Dialog, area: FRect) -> None:
+        self._look, self._area, self._y = look, area, area.y
+        self.parts: list[Part] = []
+        is_result = dialog.style == "result"
+        spacing = 4 if is_result else 12
+        face, colour = (Face(13), look.theme.muted) if is_result else (Face(15), look.theme.text)
+        for line in dialog.lines:
+            self._words(line, face, colour, 0 if dialog.style == "sheet" else 0.5)
+            self._y += spacing
+        if dialog.code:
+            self._code(dialog.code)
+            self._y += spacing
+        for section in dialog.sections:
+            self._section(section, 40 if is_result else 46)
+            self._y += spacing - _GAP
+        self.height = max(0, self._y - spacing - area.y)
+
+    def _words(
+        self, text: str, face: Face, colour: tuple[int, int, int], align: float, inset: float = 2
+    ) -> None:
+        top = FRect(self._area.x + inset, self._y, self._area.w - 2 * inset, 0)
+        lines = self._look.paragraph(text, face, colour, top, align)
+        self.parts += lines
+        self._y += len(lines) * face.line
+
+    def _code(self, code: str) -> None:
+        index, top = len(self.parts), self._y
+        self._y += 10
+        self._words(code, Face(13, mono=True), self._look.theme.text, 0, inset=12)
+        self._y += 10
+        box = FRect(self._area.x, top, self._area.w, self._y - top)
+        self.parts.insert(index, Plate(box, self._look.theme.surface, radius=10))
+
+    def _section(self, section: Section, height: float) -> None:
+        if section.heading:
+            self._words(section.heading, Face(12, bold=True), self._look.theme.muted, 0)
+            self._y += 5
+        # A link would need the address of a site.
+        shown = [button for button in section.buttons if not button.command.startswith(COPY_LINK)]
+        if section.style == "tiles":
+            self._grid(shown, buttons.tile, 62, 56)
+        elif section.style == "list":
+            self._grid(shown, buttons.entry, 200, 48)
+        elif section.style == "cards":
+            self._cards(shown)
+        else:
+            self._rows(shown, height)
+
+    def _grid(
+        self,
+        shown: list[Button],
+        shape: Callable[[Look, Button, FRect], Control],
+        least: float,
+        height: float,
+    ) -> None:
+        columns = max(1, int((self._area.w + _GAP) // (least + _GAP)))
+        pitch = (self._area.w + _GAP) / columns
+        for first in range(0, len(shown), columns):
+            row = shown[first : first + columns]
+            boxes = [FRect(self._area.x + n * pitch, self._y, pitch - _GAP, height) for n in range(len(row))]
+            tallest = max(
+                shape(self._look, button, box).box.h for button, box in zip(row, boxes, strict=True)
+            )
+            for button, box in zip(row, boxes, strict=True):
+                self.parts.append(shape(self._look, button, FRect(box.topleft, (box.w, tallest))))
+            self._y += tallest + _GAP
+
+    def _rows(self, shown: list[Button], height: float) -> None:
+        """As many side by side as fit, stretched to fill each row."""
+        rows: list[list[tuple[Button, float]]] = []
+        for button in shown:
+            width = buttons.inline_width(self._look, button) - 12 + _GAP
+            if not rows or sum(taken for _, taken in rows[-1]) + width > self._area.w + _GAP:
+                rows.append([])
+            rows[-1].append((button, width))
+        for row in rows:
+            left, extra = self._area.x, (self._area.w + _GAP - sum(width for _, width in row)) / len(row)
+            for button, width in row:
+                self.parts.append(
+                    buttons.inline(self._look, button, FRect(left, self._y, width + extra - _GAP, height))
+                )
+                left += width + extra
+            self._y += height + _GAP
+
+    def _cards(self, shown: list[Button]) -> None:
+        area, gap = self._area, 20
+        side = min((area.w + gap) / len(shown) - gap, area.h - _CARD_WORDS)
+        if side < 210:
+            self._grid(shown, buttons.card, area.w, min(area.w * 0.46, (area.h + _GAP) / len(shown) - _GAP))
+            return
+        left = area.centerx - (len(shown) * (side + gap) - gap) / 2
+        for index, button in enumerate(shown):
+            box = FRect(left + index * (side + gap), self._y, side, side + _CARD_WORDS)
+            self.parts.append(buttons.card(self._look, button, box))
+        self._y += side + _CARD_WORDS + _GAP

@@ -1,0 +1,209 @@
+"""The window's content: the board's pixels with the panel around and over them."""
+
+import time
+from collections.abc import Sequence
+
+from pygame import SRCALPHA, FRect, Rect, Surface, transform
+
+from game.events import Command, Event, Input, Key, Pointer, Wheel
+from game.host import Frame
+from game.hosts.window.panel import bars, dialogs
+from game.hosts.window.panel.controls import SCROLL_STEP, Controls
+from game.hosts.window.panel.fonts import Face, Fonts
+from game.hosts.window.panel.marks import Control, Look, Part, Plate
+from game.hosts.window.panel.pen import Pen
+from game.hosts.window.pictures import Gallery
+from game.hosts.window.screen import Screen
+from game.hosts.window.texts import translate
+from game.paint import mix
+from game.panel import Button, Panel
+from game.theme import THEMES
+
+
+class PanelView:
+    def __init__(self, screen: Screen, fonts: Fonts, gallery: Gallery, theme: str, lang: str) -> None:
+        self.controls = Controls()
+        self.frame: Frame | None = None
+        self.toast = ""
+        self._toast_ends = 0.0
+        self._screen = screen
+        self._look = Look(fonts, THEMES[theme])
+        self._pen = Pen(self._look, gallery)
+        self._close = Button("close", translate("close", lang), "close")
+        self._panel = Panel("")
+        self._bars: list[Part] = []
+        self._card: dialogs.Card | None = None
+        self._dirty: list[Rect] = []
+        self._on_board: set[int] = set()  # pointers that went down there
+        self._is_hovering = False
+        # What the layout, and what the window's pixels, were last made from.
+        self._laid_out: object = None
+        self._painted: object = None
+
+    @property
+    def stage(self) -> FRect:
+        return bars.stage_box(self._screen.size)
+
+    @property
+    def has_sheet(self) -> bool:
+        return self._style == "sheet"
+
+    @property
+    def cursor(self) -> str:
+        if self.controls.hovered:
+            return "pointer"
+        return self.frame.cursor if self.frame and self._is_hovering and not self._card else "default"
+
+    @property
+    def _style(self) -> str:
+        return self._panel.dialog.style if self._panel.dialog else ""
+
+    def take(self, frame: Frame) -> None:
+        old, new = self._panel.dialog, frame.panel.dialog
+        self.frame, self._panel = frame, frame.panel._replace(description="")
+        self._dirty += frame.dirty
+        self._lay_out(is_new_dialog=(old and old.title) != (new and new.title))
+
+    def tell(self, text: str) -> None:
+        """Show a line over everything, for as long as it takes to read."""
+        self.toast, self._toast_ends = text, time.monotonic() + 1.5 + len(text) / 12
+
+    def invalidate(self) -> None:
+        self._painted = None
+
+    def let_go(self) -> None:
+        self._on_board.clear()
+        self.controls.let_go()
+
+    def route(self, given: Input) -> Sequence[Event]:
+        """Work the panel, or pass the input on to the board in its own coordinates."""
+        if isinstance(given, Key):
+            return self.controls.key(given)
+        on_board = given._replace(y=given.y - bars.TOP)
+        if isinstance(given, Wheel):
+            self.controls.scroll_by(-given.notches * SCROLL_STEP)
+            return [on_board] if self._screen.fullscreen and not self._card else []
+        return self._route_pointer(given, given._replace(y=on_board.y))
+
+    def _route_pointer(self, pointer: Pointer, on_board: Pointer) -> Sequence[Event]:
+        is_over = (
+            not self._card and self.stage.collidepoint(pointer.x, pointer.y) and pointer.action != "leave"
+        )
+        if pointer.action == "down" and is_over:
+            self._on_board.add(pointer.id)
+            self.controls.focused, self.controls.shows_focus = None, False
+        if pointer.id in self._on_board:
+            if pointer.action == "up":
+                self._on_board.remove(pointer.id)
+            return [on_board]
+        if pointer.action == "down" and self._is_outside_sheet(pointer):
+            return [Command("close")]
+        results = self.controls.point(pointer)
+        if pointer.action in ("hover", "leave"):
+            if is_over or self._is_hovering:
+                results.append(on_board._replace(action="hover" if is_over else "leave"))
+            self._is_hovering = is_over
+        return results
+
+    def _is_outside_sheet(self, pointer: Pointer) -> bool:
+        return bool(
+            self._card and self.has_sheet and not self._card.frame[0].box.collidepoint(pointer.x, pointer.y)
+        )
+
+    def _lay_out(self, is_new_dialog: bool = False) -> None:
+        look, panel, size = self._look, self._panel, self._screen.size
+        wanted = (panel, size, self._screen.density)
+        if wanted == self._laid_out:
+            return
+        self._laid_out, look.fonts.density = wanted, self._screen.density
+        top = bars.top_bar(look, panel, size[0])
+        bottom = bars.message_line(look, panel, size) + bars.toolbar(look, panel.tools, size)
+        self._bars = bottom + top if self._style in ("", "sheet") else top
+        self._card = dialogs.lay_out(look, panel.dialog, size, self._close) if panel.dialog else None
+        self.controls.replace([] if self.has_sheet else self._bars, self._card, is_new_dialog)
+
+    def paint(self) -> None:
+        """Bring the window up to date, which is no work if nothing has changed."""
+        if time.monotonic() > self._toast_ends:
+            self.toast = ""
+        self._lay_out()
+        controls, surface = self.controls, self._screen.surface
+        states = (
+            controls.hovered,
+            controls.pressed,
+            controls.shows_focus and controls.focused,
+            controls.scroll,
+        )
+        wanted = (self._laid_out, states, self.toast)
+        if wanted != self._painted or (self._dirty and (self._card or self.toast)):
+            self._paint_all(surface)
+        elif self._dirty:
+            self._paint_board(surface, self._dirty)
+        else:
+            return
+        self._painted, self._dirty = wanted, []
+        self._screen.window.flip()
+
+    def _paint_all(self, surface: Surface) -> None:
+        surface.fill(self._look.theme.background)
+        if self.frame and self._style != "cover":
+            self._paint_board(surface, [self.frame.surface.get_rect()])
+        self._paint_parts(surface, self._bars)
+        if self.has_sheet:
+            shade = Surface(surface.size, SRCALPHA)
+            shade.fill(self._look.shade)
+            surface.blit(shade)
+        if self._card:
+            self._paint_card(surface, self._card)
+        if self.toast:
+            self._paint_toast(surface)
+
+    def _paint_board(self, surface: Surface, dirty: Sequence[Rect]) -> None:
+        assert self.frame
+        board, area = self.frame.surface, self._pen.pixels(self.stage)
+        if max(abs(board.width - area.w), abs(board.height - area.h)) > 1:  # a huge screen gets fewer pixels
+            board = transform.smoothscale(board, area.size)
+            dirty = [board.get_rect()]
+        for rect in dirty:
+            if visible := rect.clip(board.get_rect()):
+                part = board.subsurface(visible)
+                part.set_alpha(None)  # a plain copy is quicker than blending
+                surface.blit(part, visible.move(area.topleft))
+
+    def _paint_card(self, surface: Surface, card: dialogs.Card) -> None:
+        viewport, scroll = card.viewport, self.controls.scroll
+        self._paint_parts(surface, card.frame)
+        surface.set_clip(self._pen.pixels(viewport))
+        self._paint_parts(surface, card.body, scroll)
+        surface.set_clip(None)
+        if card.overflow > 1:
+            scale = (viewport.h - 12) / (viewport.h + card.overflow)
+            thumb = FRect(viewport.right - 10, viewport.y + 3 + scroll * scale, 5, viewport.h * scale)
+            self._pen.draw(surface, [Plate(thumb, self._look.theme.muted, radius=2.5)], opacity=0.6)
+
+    def _paint_parts(self, surface: Surface, parts: Sequence[Part], scroll: float = 0) -> None:
+        for part in parts:
+            if isinstance(part, Control):
+                self._paint_control(surface, part, scroll)
+            else:
+                self._pen.draw(surface, [part], scroll)
+
+    def _paint_control(self, surface: Surface, control: Control, scroll: float) -> None:
+        look, controls, plate = self._look, self.controls, control.plate
+        if control is controls.hovered and control.button.enabled:
+            plate = plate._replace(
+                fill=mix(look.accent, (255, 255, 255), 0.3) if control.button.primary else look.border
+            )
+        opacity = 0.38 if not control.button.enabled else 0.7 if control is controls.pressed else 1
+        self._pen.draw(surface, [plate, *control.marks], scroll, opacity)
+        if control is controls.focused and controls.shows_focus:
+            ring = Plate(plate.box.inflate(6, 6), None, look.theme.text, plate.radius + 3, stroke=2)
+            self._pen.draw(surface, [ring], scroll)
+
+    def _paint_toast(self, surface: Surface) -> None:
+        look, face, stage = self._look, Face(14), self.stage
+        width = min(look.fonts.width(self.toast, face) + 1, stage.w - 60)
+        top = FRect(stage.centerx - width / 2, stage.y + 22, width, 0)
+        lines = look.paragraph(self.toast, face, look.theme.background, top)
+        box = lines[0].box.union(lines[-1].box).inflate(32, 20)
+        self._pen.draw(surface, [Plate(box, look.theme.text), *lines])

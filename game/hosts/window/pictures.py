@@ -1,0 +1,111 @@
+"""Loads the window's pictures: the site's own, and the reader's photo."""
+
+import base64
+import json
+import struct
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from game.cues import LoadPicture
+from game.events import Photo, PictureFailed, PictureLoaded
+from game.files import data_path
+from game.paint import layer
+from game.theme import Theme
+
+PHOTO_SIDE = 1600
+# For each EXIF orientation: whether to mirror, and then how far to turn anticlockwise.
+_UPRIGHT = {
+    2: (True, 0),
+    3: (False, 180),
+    4: (True, 180),
+    5: (True, 90),
+    6: (False, -90),
+    7: (True, -90),
+    8: (False, 90),
+}
+_ORIENTATION_TAG = 0x0112
+
+
+class Gallery:
+    """The pictures of a packed app, read by pygame alone. An installation passes one that can do more."""
+
+    def __init__(self) -> None:
+        listing = Path(data_path("pictures.json"))
+        entries = json.loads(listing.read_bytes()) if listing.exists() else []
+        self._files: dict[str, Path] = {entry["name"]: listing.parent / entry["url"] for entry in entries}
+
+    def names(self) -> list[str]:
+        return list(self._files)
+
+    def file(self, name: str) -> Path:
+        """Raises OSError if it cannot be had."""
+        return self._files[name]
+
+    def photo(self, path: Path) -> pygame.Surface | None:
+        """Upright, or None if the file is not a picture."""
+        try:
+            with path.open("rb") as file:
+                mirror, turn = _UPRIGHT.get(_orientation(file.read(1 << 17)), (False, 0))
+            surface = _opaque(pygame.image.load(path), PHOTO_SIDE)
+        except (OSError, pygame.error):
+            return None
+        return pygame.transform.rotate(pygame.transform.flip(surface, mirror, False), turn)
+
+    def poster(self, game: str, side: int, theme: Theme) -> pygame.Surface | None:
+        """A square picture of a game, for the chooser, which otherwise shows its icon."""
+        return None
+
+
+def load_picture(gallery: Gallery, cue: LoadPicture) -> PictureLoaded | PictureFailed:
+    """The window never uses the network, so any other URL counts as missing."""
+    kind, _, rest = cue.source.partition(":")
+    try:
+        if kind == "builtin" and rest in gallery.names():
+            data = gallery.file(rest).read_bytes()
+        elif kind == "data":
+            data = base64.b64decode(rest.partition(",")[2])
+        else:
+            return PictureFailed(cue.ticket, "missing")
+        return PictureLoaded(cue.ticket, _opaque(pygame.image.load(BytesIO(data)), cue.longest))
+    except OSError:
+        return PictureFailed(cue.ticket, "missing")
+    except (ValueError, pygame.error):
+        return PictureFailed(cue.ticket, "unreadable")
+
+
+def take_photo(gallery: Gallery, path: Path) -> Photo:
+    surface = gallery.photo(path)
+    if surface is None:
+        return Photo("")
+    encoded = BytesIO()
+    pygame.image.save(_opaque(surface, PHOTO_SIDE), encoded, "photo.jpg")
+    return Photo("data:image/jpeg;base64," + base64.b64encode(encoded.getvalue()).decode())
+
+
+def _opaque(picture: pygame.Surface, longest: int) -> pygame.Surface:
+    """In the screen's pixel format, with its longer side at most `longest`."""
+    surface = layer(picture.size)
+    surface.fill("white")
+    surface.blit(picture)
+    scale = longest / max(picture.size)
+    if scale < 1:
+        surface = pygame.transform.smoothscale(
+            surface, [max(1, round(side * scale)) for side in picture.size]
+        )
+        surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # scaling rounds opacity down
+    return surface
+
+
+def _orientation(head: bytes) -> int:
+    """From the EXIF block of a JPEG, which pygame ignores."""
+    tiff = head.partition(b"Exif\0\0")[2]
+    order = "<" if tiff.startswith(b"II") else ">"
+    try:
+        (directory,) = struct.unpack_from(order + "I", tiff, 4)
+        (count,) = struct.unpack_from(order + "H", tiff, directory)
+        entries = (struct.unpack_from(order + "H6xH", tiff, directory + 2 + 12 * n) for n in range(count))
+        return next((int(value) for tag, value in entries if tag == _ORIENTATION_TAG), 1)
+    except struct.error:
+        return 1
