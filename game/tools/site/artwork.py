@@ -1,5 +1,6 @@
 """What a reader sees before a game runs: its poster, and the page's icon."""
 
+import functools
 import io
 from pathlib import Path
 
@@ -19,10 +20,15 @@ ICON_SIDE = 96
 
 def posters(picture: Path) -> dict[str, bytes]:
     """A WebP for each game and theme, by names such as "beam-dark". Jigsaw's shows `picture`."""
-    drawn_from = [path for _, path in app.sources(window=False) if path.exists()]  # TEMPORARY
-    key = fingerprint(Path(__file__), picture, *drawn_from)
+    key = fingerprint(_renderers(), picture)
     folder = entry(f"posters/{key}", lambda folder: _draw_posters(folder, picture))
     return {path.stem: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+@functools.cache
+def _renderers() -> str:
+    """Read once, since a running `serve` goes on drawing with the code that it first imported."""
+    return fingerprint(Path(__file__), *(path for _, path in app.sources(window=False) if path.exists()))
 
 
 def _draw_posters(folder: Path, picture: Path) -> None:
