@@ -30,6 +30,7 @@ export class Runner {
   #opening;
   #siteUrl;
   #report;
+  #context;
 
   /** @param {Python} python @param {Opening} opening @param {string} siteUrl @param {(report: StepReport) => void} report */
   constructor(python, opening, siteUrl, report) {
@@ -37,6 +38,8 @@ export class Runner {
     this.#opening = opening;
     this.#siteUrl = siteUrl;
     this.#report = report;
+    // Asked for once: in a worker, Firefox refuses a second call.
+    this.#context = opening.canvas.getContext("2d");
   }
 
   start() {
@@ -110,8 +113,7 @@ export class Runner {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const memory = /** @type {ArrayBuffer} */ (this.#python.heap().buffer);
     const image = new ImageData(new Uint8ClampedArray(memory, address, width * height * 4), width, height);
-    const context = canvas.getContext("2d");
-    for (const box of dirty) context?.putImageData(image, 0, 0, ...box);
+    for (const box of dirty) this.#context?.putImageData(image, 0, 0, ...box);
     activity.frames++;
   }
 
