@@ -69,6 +69,8 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument(
         "game", nargs="?", choices=("beam", "jigsaw"), help="without it, the window offers both"
     )
+    play.add_argument("--theme", choices=("light", "dark"), help="the colours")
+    play.add_argument("--lang", choices=("en", "zh"), help="the language")
     play.set_defaults(run=_play)
 
     hexo = commands.add_parser("hexo", help="install or update the games in a Hexo site")
@@ -122,8 +124,10 @@ def _play(args: argparse.Namespace) -> int:
     import asyncio
 
     from game.hosts.window import run
+    from game.tools.gallery import PaintedGallery
 
-    asyncio.run(run({"game": args.game} if args.game else {}))
+    options = {name: value for name in ("game", "theme", "lang") if (value := getattr(args, name))}
+    asyncio.run(run(options, PaintedGallery()))
     return 0
 
 

@@ -24,10 +24,11 @@ def chromium_path():
 
 def launch(playwright):
     # Playwright turns bfcache off, but readers have it. No name but loopback's resolves.
+    # Without a graphics card, an emulated one costs more than the games do.
     return playwright.chromium.launch(
         executable_path=chromium_path(),
         ignore_default_args=["--disable-back-forward-cache"],
-        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
+        args=["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
     )
 
 

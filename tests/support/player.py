@@ -47,7 +47,7 @@ class Player:
             if all(state.get(name) == value for name, value in fields.items()) and condition(state):
                 return state
             assert time.monotonic() < deadline, f"waited for {fields or condition}, but the state is {state}"
-            time.sleep(0.015)
+            time.sleep(0.03)
 
     def ready(self):
         """Scrolls to the game and waits until it is playable. It does not tap a poster: see `start`."""

@@ -40,9 +40,7 @@ def stage(scratch: Path, pictures: Sequence[Picture], pack: str | None, *, windo
     app = scratch / NAME
     for name, source in sources(window=window):
         (app / name).parent.mkdir(parents=True, exist_ok=True)
-        if source.exists():  # TEMPORARY
-            shutil.copyfile(source, app / name)
-    (app / "main.py").touch()  # TEMPORARY
+        shutil.copyfile(source, app / name)
     if pack is not None:
         shutil.rmtree(app / "levels" / "beam")
         (app / "levels" / "beam").mkdir()

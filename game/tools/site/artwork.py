@@ -28,7 +28,7 @@ def posters(picture: Path) -> dict[str, bytes]:
 @functools.cache
 def _renderers() -> str:
     """Read once, since a running `serve` goes on drawing with the code that it first imported."""
-    return fingerprint(Path(__file__), *(path for _, path in app.sources(window=False) if path.exists()))
+    return fingerprint(Path(__file__), *(path for _, path in app.sources(window=False)))
 
 
 def _draw_posters(folder: Path, picture: Path) -> None:
