@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.beam.pieces import EMPTY, PIECES, WHITE, Cell, Piece, Ray
+from game.beam.pieces import EMPTY, PIECES, WHITE, Cell, Piece, Ray, symbols
 
 MAX_SIDE = 25
 
@@ -48,7 +48,10 @@ class Board(NamedTuple):
         }
 
     def find(self, kind: str) -> list[Cell]:
-        return [cell for cell, piece in self.pieces().items() if piece.kind == kind]
+        wanted = symbols(kind)
+        return [
+            (at % self.cols, at // self.cols) for at, symbol in enumerate(self.symbols) if symbol in wanted
+        ]
 
     def turnable(self) -> list[Cell]:
         return [cell for cell, piece in self.pieces().items() if piece.turned]
@@ -65,10 +68,10 @@ class Board(NamedTuple):
         return index % self.cols, index // self.cols
 
     def put(self, changes: Mapping[Cell, str]) -> "Board":
-        symbols = list(self.symbols)
+        changed = list(self.symbols)
         for (x, y), symbol in changes.items():
-            symbols[y * self.cols + x] = symbol
-        return Board(self.cols, self.rows, "".join(symbols))
+            changed[y * self.cols + x] = symbol
+        return Board(self.cols, self.rows, "".join(changed))
 
     def turn(self, cells: Iterable[Cell]) -> "Board":
         """Each of these cells turned once, if it can turn."""
@@ -80,10 +83,11 @@ class Board(NamedTuple):
 
     def fault(self) -> tuple[str, Cell] | None:
         """Why this is no puzzle ("no_source", "no_target" or "unpaired"), and where."""
+        kinds = {PIECES[symbol].kind for symbol in set(self.symbols)}
         for kind in ("source", "target"):
-            if not self.find(kind):
+            if kind not in kinds:
                 return f"no_{kind}", (0, 0)
-        for cell in self.find("portal"):
+        for cell in self.find("portal") if "portal" in kinds else ():
             if self.symbols.count(self.symbol(cell)) != 2:
                 return "unpaired", cell
         return None

@@ -24,7 +24,7 @@ from game.context import Context
 from game.errors import InputError
 from game.events import Key, Pointer
 from game.game import Game, Puzzle
-from game.panel import Button, Dialog, Panel, Section, Stat
+from game.panel import Button, Dialog, Panel, Stat
 from game.saves import Record
 
 # So many of the solver's pauses are run through before a board is shown, which gives any ordinary
@@ -77,10 +77,7 @@ class BeamGame(Game[Board, Cell]):
         return puzzles.board_of(puzzle)
 
     def is_offered(self, puzzle: Puzzle) -> bool:
-        if puzzle["mode"] != "level":
-            return True
-        number = puzzle["level"]
-        return 0 < number <= len(self._campaign.levels) and puzzle == puzzles.level(self._campaign, number)
+        return puzzle["mode"] != "level" or puzzles.is_level_of(self._campaign, puzzle)
 
     def parse_move(self, data: Any) -> Cell:
         x, y = expect(data, list)
@@ -134,7 +131,9 @@ class BeamGame(Game[Board, Cell]):
 
     def begin(self, puzzle: Puzzle, resume: bool = False) -> None:
         super().begin(puzzle, resume)
-        self.context.announce(self._stage.words.sentences(*self._titles(), self._message()))
+        self.context.announce(
+            self._stage.words.sentences(*dialogs.titles(self, self._campaign, self.puzzle), self._message())
+        )
 
     def _find_par(self) -> Work[None]:
         if self._solution is None:
@@ -270,7 +269,7 @@ class BeamGame(Game[Board, Cell]):
             dialog = self._result()
         hint = self.button("hint", enabled=self.takes_input)
         return Panel(
-            *self._titles(),
+            *dialogs.titles(self, self._campaign, self.puzzle),
             stats=(Stat(self.text("moves"), str(self.history.done)), Stat(self.text("par"), par)),
             tools=(self.button("levels"), *self.history_buttons(), self.button("restart"), hint),
             message=self._message(),
@@ -286,22 +285,6 @@ class BeamGame(Game[Board, Cell]):
         keys = ("help.goal", *(f"lesson.{lesson}" for lesson in LESSONS[2:]), "help.stars", "help.keys")
         return tuple(map(self.text, keys))
 
-    def _titles(self) -> tuple[str, str]:
-        puzzle = self.puzzle
-        match puzzle["mode"]:
-            case "level":
-                title = self._campaign.levels[puzzle["level"] - 1].title if self.is_offered(puzzle) else ""
-                name = self._campaign.translate(title, self.context.view.lang)
-                return self.text("level", number=puzzle["level"]), name
-            case "daily":
-                return self.text("daily.short"), puzzle["date"]
-            case "endless":
-                difficulty = self.text(puzzle["difficulty"])
-                return self.text("endless"), self.text(
-                    "endless.round", difficulty=difficulty, number=puzzle["number"]
-                )
-        return self.text("beam"), puzzle["title"]
-
     def _message(self) -> str:
         if self._making or self._thinking:
             return self.text("making" if self._making else "hint.thinking")
@@ -309,28 +292,19 @@ class BeamGame(Game[Board, Cell]):
             return self.text("hint.marked")
         if self._solution and self._solution.solvable is False:
             return self.text("verdict.unsolvable")
+        if self._par == 0 and not self.history.done:
+            return self.text("verdict.solved")
         if self._lessons and not self.ending:
             return self.text(f"lesson.{self._lessons[min(self.history.done, len(self._lessons) - 1)]}")
         return self._stage.words.status()
 
     def _result(self) -> Dialog:
-        done, best, record = self.history.done, self.previous_best, self.record()
-        moves = self.text("won.one" if done == 1 else "won.moves", moves=done)
-        if self.hints_used or self._par is None:
-            line = self.text("won.hinted", moves=moves) if self.hints_used else moves
-        else:
-            improved = best and best.score is not None and done < best.score
-            line = self.text("won.best" if improved else "won.with_par", moves=moves, par=self._par)
-        last = self._level == len(self._campaign.levels)
-        title = "won.last" if last else "won.par" if record.stars == 3 else "won"
-        mode = self.puzzle["mode"]
-        onward = {"level": "endless" if last else "next", "endless": "another"}.get(mode)
-        buttons = (
-            Button("restart", self.text("again"), "restart"),
-            self.button("levels") if onward else self.button("share", "link"),
-            Button("next", self.text(onward), "next", primary=True)
-            if onward
-            else self.button("levels", primary=True),
+        best = self.previous_best
+        win = dialogs.Win(
+            self.history.done,
+            self._par,
+            stars=None if self.hints_used else self.record().stars,
+            best=best.score if best else None,
         )
-        stars = None if self.hints_used else record.stars
-        return Dialog(self.text(title), (line,), (Section(buttons),), stars, style="result")
+        is_last = self._level == len(self._campaign.levels)
+        return dialogs.result(self, win, "last" if is_last else self.puzzle["mode"])

@@ -143,16 +143,16 @@ def _without_idle_walls(board: Board) -> Work[Board]:
 
 def _shuffle(solved: Board, rng: Rng) -> Work[Board | None]:
     """Turns two thirds of the path's pieces, so that neither "all" nor "none" is a safe guess.
-    Of several such starts it takes the one whose light goes furthest, which tempts the most."""
+    Of several such starts it takes one whose light goes far enough to tempt, but not everywhere."""
     lit = set(trace(solved).lit)
     path = [cell for cell in solved.turnable() if cell in lit]
     decoys = [cell for cell in solved.turnable() if cell not in lit]
-    best, furthest = None, -1
+    starts = []
     for _ in range(_SHUFFLES):
         taps = rng.shuffled(path)[: (2 * len(path) + 2) // 3]
         board = solved.turn(taps + [cell for cell in decoys if rng.below(2)])
         light = trace(board)
-        if not light.content and len(light.lit) > furthest:
-            best, furthest = board, len(light.lit)
+        if not light.content:
+            starts.append((abs(len(light.onward) - 3 * (board.cols + board.rows) // 2), board))
         yield
-    return best
+    return min(starts)[1] if starts else None

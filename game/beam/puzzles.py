@@ -20,6 +20,10 @@ def level(campaign: Campaign, number: int) -> Puzzle:
     return {"mode": "level", "level": number, "board": campaign.levels[number - 1].board.text}
 
 
+def is_level_of(campaign: Campaign, puzzle: Puzzle) -> bool:
+    return 0 < puzzle["level"] <= len(campaign.levels) and puzzle == level(campaign, puzzle["level"])
+
+
 def custom(board: Board, title: str = "") -> Puzzle:
     return {"mode": "board", "title": title, "board": board.text}
 

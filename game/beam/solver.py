@@ -92,10 +92,17 @@ class Search:
         return Solution(True, len(self._best) if shortest else None, self._best, unique)
 
     def _too_few_beams(self) -> bool:
-        """The relaxed puzzle lets one beam light any number of targets; without a fork it cannot."""
+        """The relaxed puzzle lets one beam light any number of targets, but each needs its own."""
         network = self._network
-        forks = any(len(stops) > 1 for exits in network.exits for stops in exits)
-        return not forks and len(network.starts) < self._need_count
+        forks: dict[int, tuple[set[frozenset[int]], set[frozenset[int]]]] = {}
+        for bit, exits in zip(network.bits, network.exits, strict=True):
+            for found, stops in zip(forks.setdefault(bit, (set(), set())), exits, strict=True):
+                found.add(frozenset(stops))
+        gains = (
+            max(sum(len(stops) - 1 for stops in found if stops) for found in either_way)
+            for either_way in forks.values()
+        )
+        return len(network.starts) + sum(gains) < self._need_count
 
     def _has_no_use_for(self, bound: int) -> bool:
         """Whether wins of `bound` taps or more would add nothing to the answer."""

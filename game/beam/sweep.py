@@ -7,7 +7,7 @@ from game.beam.pieces import Cell, Ray
 from game.beam.tracer import Trace, trace
 from game.paint import ease_out
 
-LONGEST = 0.22  # seconds; with a frame to spare, taps are never held up for 250 ms
+_LONGEST = 0.2  # seconds; with a frame to spare, taps are never held up for 250 ms
 _TURN = 0.14
 _HEAD_START = 0.05  # the piece is most of the way round before the light leaves it
 _SECONDS_A_CELL = 0.022
@@ -21,6 +21,7 @@ class Sweep:
 
     def __init__(self, board: Board, before: "Sweep | None" = None, now: float = 0.0) -> None:
         self.board = board
+        self.pieces = board.pieces()
         self.light: Trace = trace(board)
         self.newly_lit: list[Cell] = []
         self._start = self.lit_at = self.ends = now
@@ -29,16 +30,16 @@ class Sweep:
         if before is None:
             return
         self.newly_lit = [cell for cell in self.light.content if cell not in before.light.content]
-        was = before.board.pieces()
+        was = before.pieces
         self._turning = [cell for cell in was if board.holds(cell) and was[cell].turned == board.symbol(cell)]
         self._delays = _distances(self.light, before.light.onward)
-        self.lit_at += min(LONGEST, max(_TURN, _HEAD_START + _length(self._delays) * _SECONDS_A_CELL))
+        self.lit_at += min(_LONGEST, max(_TURN, _HEAD_START + _length(self._delays) * _SECONDS_A_CELL))
         self.ends = self.lit_at + (_CELEBRATION if self.light.won else _AFTERGLOW if self.newly_lit else 0)
 
     def angle(self, cell: Cell, now: float) -> int:
         """Pieces always turn clockwise."""
         to_go = 90 * (1 - ease_out((now - self._start) / _TURN)) if cell in self._turning else 0
-        return self.board.piece(cell).angle + round(to_go / _ANGLE_STEP) * _ANGLE_STEP
+        return self.pieces[cell].angle + round(to_go / _ANGLE_STEP) * _ANGLE_STEP
 
     def rays(self, now: float) -> Iterator[tuple[Ray, float]]:
         """The rays that have set out, and how many cells ago; from 1 on, a ray is complete."""

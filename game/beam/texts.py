@@ -38,7 +38,6 @@ TEXTS: Texts = {
     "daily": ("Daily puzzle", "每日一题"),
     "daily.short": ("Daily", "每日一题"),
     "endless": ("Endless", "无尽模式"),
-    "endless.round": ("{difficulty} {number}", "{difficulty} · {number}"),
     "easy": ("Easy", "简单"),
     "medium": ("Medium", "中等"),
     "hard": ("Hard", "困难"),
@@ -58,7 +57,7 @@ TEXTS: Texts = {
     "hint.thinking": ("Looking for a way…", "正在想办法……"),
     "hint.marked": (
         "Turn the marked piece, or press Hint again to have it turned.",
-        "转动标出的那一块；再按一次“提示”就替你转。",
+        "转动标出的棋子；再按一次“提示”可以帮你转。",
     ),
     "hint.unknown": ("This board is too tangled for a hint.", "这个棋盘太复杂，给不出提示。"),
     "cannot_turn": ("That does not turn.", "这一格转不动。"),
@@ -73,8 +72,8 @@ TEXTS: Texts = {
     "status.none": ("No target is lit yet.", "还没有点亮目标。"),
     # One line for each new thing
     "lesson.mirror": (
-        "Tap a mirror to turn it. Steer the light to the green star.",
-        "点一下镜子就能转动它，把光引到绿色的星星上。",
+        "Tap a mirror to turn it, and steer the light to the target.",
+        "点一下镜子就能转动它，把光引到目标上。",
     ),
     "lesson.wall": ("Walls stop the light. Find a way round.", "墙会挡住光，想办法绕过去。"),
     "lesson.fixed": ("Brass mirrors are bolted down: they do not turn.", "铜镜是固定的，能反光，但转不动。"),
@@ -122,12 +121,12 @@ TEXTS: Texts = {
     "route.leaves": ("It leaves from {places}.", "光从{places}离开棋盘。"),
     # The editor
     "edit": ("Editor", "编辑器"),
-    "edit.leave": ("Back to the game", "返回游戏"),
+    "edit.leave": ("Back", "返回"),
     "edit.copy": ("Start from the game's board", "从当前关卡改起"),
     "play": ("Play", "试玩"),
     "clear": ("Clear the board", "清空棋盘"),
     "brushes": ("Pieces", "棋子"),
-    "size": ("Size", "棋盘大小"),
+    "size": ("Size", "大小"),
     "size.cols": ("Columns: {count}", "{count} 列"),
     "size.rows": ("Rows: {count}", "{count} 行"),
     "fewer": ("Fewer", "减少"),

@@ -7,6 +7,7 @@ import re
 import secrets
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -79,19 +80,13 @@ def decode(data: bytes) -> str:
             return data.decode(encoding)
     if b"\0" in data:
         return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
-    try:
+    with suppress(UnicodeDecodeError):
         return data.decode("utf-8")
-    except UnicodeDecodeError:
-        pass
-    try:
+    with suppress(UnicodeDecodeError):
         text = data.decode("gb18030")
-        # An accented letter and the plain one after it also make a GBK character, but a rare one.
-        if not re.search(rb"(?<![\x80-\xff])[\x80-\xff][\x40-\x7e]", data) or re.search(
-            rb"[\xa1-\xf7][\xa1-\xfe]", data
-        ):
+        # In "Crème", è and m also make a GBK character, but a rare one and in the middle of a word.
+        if not (text.encode("gb2312", "ignore").isascii() and re.search(r"[A-Za-z][^\0-\x7f]", text)):
             return text
-    except UnicodeDecodeError:
-        pass
     return data.decode("cp1252")
 
 

@@ -43,9 +43,10 @@ def test_a_file_reads_the_same_however_it_was_saved(form):
     assert [(level.title, level.board.grid) for level in read_levels(decode(SAVED[form]))] == EXPECTED
 
 
-@pytest.mark.parametrize("title", ["Café", "Crème brûlée", "“Über” – größer"])
-def test_a_western_windows_title_is_not_taken_for_chinese(title):
-    assert read_levels(decode(f"title: {title}\n>*".encode("cp1252")))[0].title == title
+@pytest.mark.parametrize("title", ["Café", "Crème brûlée", "“Über” – größer", "鏡", "Lv光x"])
+def test_western_and_chinese_windows_titles_are_told_apart(title):
+    encoding = "gbk" if max(title) > "\u3000" else "cp1252"
+    assert read_levels(decode(f"title: {title}\n>*".encode(encoding)))[0].title == title
 
 
 def test_a_title_starts_a_level_and_keeps_its_punctuation():

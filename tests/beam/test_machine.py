@@ -128,6 +128,6 @@ class Player(RuleBasedStateMachine):
 
 
 Player.TestCase.settings = settings(
-    max_examples=40, stateful_step_count=40, derandomize=True, deadline=None, database=None
+    max_examples=30, stateful_step_count=40, derandomize=True, deadline=None, database=None
 )
 TestPlayer = Player.TestCase

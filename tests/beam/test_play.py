@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from game import files
@@ -6,6 +8,7 @@ from game.cues import SOUNDS
 from game.errors import InputError
 from game.events import Command, Pointer, View
 from tests.support.beam import BeamDriver
+from tests.support.beam_boards import scatter
 
 # Par 2: the mirrors at (2, 2) and (2, 0). The one at (4, 2) is a decoy.
 BOARD = r"..\.*,#....,>.\./"
@@ -181,6 +184,20 @@ def test_a_board_that_cannot_be_won_says_so():
         None,
         "This board cannot be won.",
     )
+
+
+def test_a_board_that_starts_lit_says_so():
+    assert BeamDriver(board=">*").panel.message.startswith("Already lit")
+
+
+def test_a_tangled_board_is_played_while_its_par_and_a_hint_are_sought():
+    rng = random.Random(4)
+    tangled = scatter(rng, 25, 25, "><^rgbYMC" + "".join(rng.choices("/\\/\\/\\|-", k=400)))
+    game = BeamDriver(View(200, 200), board=tangled.text)
+    game.send(Command("hint"))
+    assert (game.state["par"], game.panel.message, game.sleep) == (None, "Looking for a way…", 0)
+    game.start_turn(tangled.turnable()[0])
+    assert game.state["moves"] == 1
 
 
 def test_the_keyboard_alone_wins_and_is_told_each_step(game):

@@ -53,6 +53,12 @@ def test_wins_differ_only_if_the_light_that_reaches_the_targets_does():
     assert finish(solve(board(r"./\ >/* .\/"), count_paths=True)).unique is False
 
 
+def test_more_targets_than_beams_is_seen_without_a_search():
+    rng = random.Random(6)
+    sample = scatter(rng, 15, 15, ">***|" + mirrors(rng, 60))
+    assert finish(solve(sample, budget=0)).solvable is False
+
+
 def test_taps_come_in_the_order_that_the_light_meets_them():
     assert finish(solve(board(r"\.* ... /.<"))).taps == [(0, 2), (0, 0)]
 

@@ -1,6 +1,7 @@
 """Sprites of light: beams, sparks and blooms."""
 
 import math
+from functools import cache
 
 import pygame
 
@@ -64,8 +65,15 @@ def bead(art: Art, colour: int) -> pygame.Surface:
     return pen.finish()
 
 
+@cache
+def _white_glow() -> pygame.Surface:
+    return glow(24, PAPER).premul_alpha()
+
+
 def bloom(art: Art, colour: Colour, cells: float, strength: float) -> pygame.Surface:
-    return glow(art.side(cells) / 2, colour, strength).premul_alpha()
+    small = _white_glow().copy()
+    small.fill(premultiplied(colour, strength), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(small, (art.side(cells),) * 2)
 
 
 def sparkle(art: Art, colour: Colour, cells: float) -> pygame.Surface:

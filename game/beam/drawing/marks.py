@@ -4,7 +4,7 @@ import pygame
 
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import INK, PAPER, material
-from game.beam.drawing.pen import Pen, polar
+from game.beam.drawing.pen import Pen, polar, premultiplied
 from game.paint import layer, mix
 from game.theme import Colour
 
@@ -55,6 +55,13 @@ def frame(art: Art, colour: Colour, width: float, fill: float) -> pygame.Surface
     pen.box(colour, (0.97, 0.97), 0.13, alpha=1.0 if width else fill)
     pen.box(colour, (0.97 - 2 * width,) * 2, 0.13 - width, alpha=fill)
     return pen.finish()
+
+
+def veil(art: Art) -> pygame.Surface:
+    """Dims a cell, so that a hint elsewhere stands out on a busy board."""
+    sprite = layer((art.cell, art.cell))
+    sprite.fill(premultiplied(art.colours.plate, 0.42))
+    return sprite
 
 
 def turn_arrows(art: Art) -> pygame.Surface:

@@ -1,8 +1,11 @@
 """Composes one moment of a board."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from itertools import product
 from typing import NamedTuple
+
+import pygame
 
 from game.beam.drawing import light, marks, pieces
 from game.beam.drawing.art import Art
@@ -22,6 +25,7 @@ _GOLDEN_ANGLE = 137.5
 
 # How far from a cell's centre light dies, in cells, by what stops it.
 _FACE = {"wall": 0.42, "filter": 0.32, "target": 0.35}
+_EDGE = 0.52
 
 
 class Pointers(NamedTuple):
@@ -40,46 +44,70 @@ class Picture:
         self.art: Art = last.art if last and fits else Art(geometry.cell, theme)
 
     def stamps(self, sweep: Sweep, now: float, pointers: Pointers) -> list[Stamp]:
-        art, centre, theme = self.art, self.geometry.centre, self.art.colours.theme
-        placed = sweep.board.pieces()
+        """From the floor up."""
         arms, arrived, heads = self._spread(sweep, now)
         waiting = {ahead(ray) for ray in sweep.light.onward if ray not in arrived}
         lit = [cell for cell in sweep.light.content if cell not in waiting]
+        return [
+            self._floor(),
+            *self._marks_under(pointers),
+            *self._bases(sweep, now, lit),
+            *self._beams(sweep, arms),
+            *self._tops(sweep, now, lit, arms),
+            *self._misses(sweep, arrived),
+            *(self._head(ray, 0.5) for ray in heads),
+            *self._sparkles(sweep, now),
+            *self._marks_over(pointers),
+        ]
 
-        stamps = [self._floor()]
+    def _at(self, cell: tuple[float, float], sprite: pygame.Surface) -> Stamp:
+        return stamp(sprite, *self.geometry.centre(cell))
+
+    def _marks_under(self, pointers: Pointers) -> Iterator[Stamp]:
+        art, theme = self.art, self.art.colours.theme
         if pointers.hover:
-            stamps.append(stamp(art.get(marks.frame, theme.grid, 0, 0.3), *centre(pointers.hover)))
+            yield self._at(pointers.hover, art.get(marks.frame, theme.grid, 0, 0.3))
         if pointers.hint:
-            stamps.append(stamp(art.get(light.bloom, theme.gold, 2.0, 0.9), *centre(pointers.hint)))
-            stamps.append(stamp(art.get(marks.frame, theme.gold, 0, 0.55), *centre(pointers.hint)))
-        for cell, piece in placed.items():
-            if base := pieces.BASES.get(piece.kind):
-                stamps.append(stamp(art.get(base), *centre(cell)))
-            elif piece.kind == "source":
-                stamps.append(stamp(art.get(light.bloom, art.colours.light[WHITE], 1.5, 0.6), *centre(cell)))
-            elif piece.kind == "target":
-                size = self._bloom_size(sweep, cell, now) if cell in lit else 1.3
-                tint = pieces.target_colour(art.colours, piece.colour)
-                strength = (0.85 if cell in lit else 0.45) * (1 if theme.dark else 0.7)
-                stamps.append(stamp(art.get(light.bloom, tint, size, strength), *centre(cell)))
-        for cell, colours in sorted(arms.items()):
-            stamps.append(stamp(art.get(light.beams, tuple(colours)), *centre(cell)))
-            if cell not in placed and len(tints := set(colours) - {0}) == 1 and max(tints) in PRIMARIES:
-                stamps.append(stamp(art.get(light.bead, max(tints)), *centre(cell)))
-        for cell, piece in placed.items():
-            symbol, angle = sweep.board.symbol(cell), sweep.angle(cell, now)
-            stamps.append(stamp(art.get(pieces.top, symbol, angle, cell in lit), *centre(cell)))
-            if cell in arms and piece.kind in pieces.BASES:
-                stamps.append(stamp(art.get(light.bloom, PAPER, 0.42, 1.0), *centre(cell)))
-        stamps += self._misses(sweep, arrived)
-        for ray in heads:
-            stamps.append(stamp(art.get(light.bloom, self._hot(ray), 0.7, 1.3), *self._along(ray, 0.5)))
-        stamps += self._sparkles(sweep, now)
+            yield self._at(pointers.hint, art.get(marks.frame, theme.gold, 0, 0.55))
+
+    def _marks_over(self, pointers: Pointers) -> Iterator[Stamp]:
+        art = self.art
+        if pointers.hint:
+            cells = product(range(self.geometry.cols), range(self.geometry.rows))
+            yield from (self._at(cell, art.get(marks.veil)) for cell in cells if cell != pointers.hint)
         if pointers.focus:
-            stamps.append(stamp(art.get(marks.frame, theme.text, 0.055, 0), *centre(pointers.focus)))
+            yield self._at(pointers.focus, art.get(marks.frame, art.colours.theme.text, 0.055, 0))
         if pointers.hint:
-            stamps.append(stamp(art.get(marks.turn_arrows), *centre(pointers.hint)))
-        return stamps
+            yield self._at(pointers.hint, art.get(marks.turn_arrows))
+
+    def _bases(self, sweep: Sweep, now: float, lit: list[Cell]) -> Iterator[Stamp]:
+        art = self.art
+        for cell, piece in sweep.pieces.items():
+            if base := pieces.BASES.get(piece.kind):
+                yield self._at(cell, art.get(base))
+            elif piece.kind == "source":
+                yield self._at(cell, art.get(light.bloom, art.colours.light[WHITE], 1.5, 0.6))
+            elif piece.kind == "target":
+                size, strength = (self._bloom_size(sweep, cell, now), 0.85) if cell in lit else (1.4, 0.55)
+                strength *= 1 if art.colours.theme.dark else 0.7
+                tint = pieces.target_colour(art.colours, piece.colour)
+                yield self._at(cell, art.get(light.bloom, tint, size, strength))
+
+    def _beams(self, sweep: Sweep, arms: dict[Cell, list[int]]) -> Iterator[Stamp]:
+        for cell, colours in sorted(arms.items()):
+            yield self._at(cell, self.art.get(light.beams, tuple(colours)))
+            colour = max(colours)
+            if colour in PRIMARIES and cell not in sweep.pieces and set(colours) <= {0, colour}:
+                yield self._at(cell, self.art.get(light.bead, colour))
+
+    def _tops(self, sweep: Sweep, now: float, lit: list[Cell], struck: Container[Cell]) -> Iterator[Stamp]:
+        art = self.art
+        for cell, piece in sweep.pieces.items():
+            yield self._at(
+                cell, art.get(pieces.top, sweep.board.symbol(cell), sweep.angle(cell, now), cell in lit)
+            )
+            if cell in struck and piece.kind in pieces.BASES:
+                yield self._at(cell, art.get(light.bloom, PAPER, 0.42, 1.0))
 
     def _floor(self) -> Stamp:
         x, y, _, cols, rows, _ = self.geometry
@@ -101,14 +129,12 @@ class Picture:
                 arms.setdefault(cell, [0] * 4)[_OPPOSITE[ray.direction]] |= ray.colour
         return arms, arrived, heads
 
-    def _along(self, ray: Ray, cells: float) -> tuple[float, float]:
-        (x, y), (dx, dy), _ = ray
-        return self.geometry.centre((x + dx * cells, y + dy * cells))
+    def _head(self, ray: Ray, along: float) -> Stamp:
+        colours = self.art.colours
+        hot = mix(colours.light[ray.colour], PAPER, 0.5 if colours.theme.dark else 0)
+        return self._at(_along(ray, along), self.art.get(light.bloom, hot, 0.8, 1.0))
 
-    def _hot(self, ray: Ray) -> Colour:
-        return mix(self.art.colours.light[ray.colour], PAPER, 0.5 if self.art.colours.theme.dark else 0)
-
-    def _misses(self, sweep: Sweep, arrived: set[Ray]) -> list[Stamp]:
+    def _misses(self, sweep: Sweep, arrived: set[Ray]) -> Iterator[Stamp]:
         """Sparks wherever light dies to no purpose, and a cross on a target that gets a wrong colour."""
         art, board = self.art, sweep.board
         deaths: dict[tuple[Cell, Direction], Ray] = {}
@@ -122,34 +148,29 @@ class Picture:
                 refused.add(cell)
             if not sweep.light.onward[ray]:
                 deaths[cell, ray.direction] = ray
-        stamps = []
         for (cell, direction), ray in sorted(deaths.items()):
-            place = self._along(
-                ray, 1 - (_FACE.get(board.piece(cell).kind, 0) if board.holds(cell) else 0.52)
-            )
-            stamps.append(stamp(art.get(light.bloom, art.colours.light[ray.colour], 0.62, 1.0), *place))
-            stamps.append(stamp(art.get(light.splash, ray.colour, direction), *place))
-        badge = (self.geometry.centre((x + 0.28, y - 0.28)) for x, y in sorted(refused))
-        return stamps + [stamp(art.get(marks.cross, 0.36), *place) for place in badge]
+            place = _along(ray, 1 - (_FACE.get(board.piece(cell).kind, 0) if board.holds(cell) else _EDGE))
+            yield self._at(place, art.get(light.bloom, art.colours.light[ray.colour], 0.62, 1.0))
+            yield self._at(place, art.get(light.splash, ray.colour, direction))
+        for x, y in sorted(refused):
+            yield self._at((x + 0.28, y - 0.28), art.get(marks.cross, 0.36))
 
     def _bloom_size(self, sweep: Sweep, target: Cell, now: float) -> float:
         """It swells and settles, in a few steps so that each size is drawn once."""
         swell = math.sin(math.pi * ease_out(sweep.afterglow(now))) if target in sweep.newly_lit else 0
         return 2.0 + round(3 * swell) * 0.25
 
-    def _sparkles(self, sweep: Sweep, now: float) -> list[Stamp]:
+    def _sparkles(self, sweep: Sweep, now: float) -> Iterator[Stamp]:
         """A burst from each target that was just lit. On a win, a glint also runs down the light."""
         art, progress = self.art, sweep.afterglow(now)
         if not 0 < progress < 1:
-            return []
-        stamps = []
+            return
         for target in sweep.light.content if sweep.light.won else sweep.newly_lit:
             tint = pieces.target_colour(art.colours, sweep.board.piece(target).colour)
-            stamps += self._burst(target, tint, progress, 1.0 if sweep.light.won else 0.5)
+            yield from self._burst(target, tint, progress, 1.0 if sweep.light.won else 0.5)
         for ray, along in sweep.glints(now):
-            stamps.append(stamp(art.get(light.bloom, self._hot(ray), 0.7, 1.3), *self._along(ray, along)))
-            stamps.append(stamp(art.get(light.sparkle, PAPER, 0.56), *self._along(ray, along)))
-        return stamps
+            yield self._head(ray, along)
+            yield self._at(_along(ray, along), art.get(light.sparkle, PAPER, 0.56))
 
     def _burst(self, origin: Cell, tint: Colour, progress: float, force: float) -> Iterator[Stamp]:
         colours, geometry = self.art.colours, self.geometry
@@ -161,6 +182,9 @@ class Picture:
             x = min(max(origin[0] + dx, -0.6), geometry.cols - 0.4)
             y = min(max(origin[1] + dy, -0.6), geometry.rows - 0.4)
             if size := round((1 - progress**2) * (3 + index % 3)):
-                yield stamp(
-                    self.art.get(light.sparkle, tints[index % 2], size * 0.08), *geometry.centre((x, y))
-                )
+                yield self._at((x, y), self.art.get(light.sparkle, tints[index % 2], size * 0.08))
+
+
+def _along(ray: Ray, cells: float) -> tuple[float, float]:
+    (x, y), (dx, dy), _ = ray
+    return x + dx * cells, y + dy * cells

@@ -20,7 +20,8 @@ def stamp(sprite: pygame.Surface, x: float, y: float) -> Stamp:
 
 
 class Painter:
-    """Stamps that stay from one picture to the next must keep their order."""
+    """Stamps that stay from one picture to the next must keep their order.
+    A first stamp that does not blend spares the background under it."""
 
     def __init__(self) -> None:
         self._painted: set[Stamp] = set()
@@ -34,7 +35,8 @@ class Painter:
         rects = [pygame.Rect(each.rect) for each in stamps]
         for area in dirty:
             surface.set_clip(area)
-            surface.fill(background)
+            if stamps[0].blend or not rects[0].contains(area):
+                surface.fill(background)
             for index in area.collidelistall(rects):
                 sprite, rect, blend = stamps[index]
                 surface.blit(sprite, rect, None, blend)
