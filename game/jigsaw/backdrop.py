@@ -25,7 +25,7 @@ def paint_backdrop(surface: Surface, layout: Layout, theme: Theme, artwork: Artw
     surface.fill(theme.background)
     paint_board(surface, layout, theme, artwork)
     felt = theme.surface if theme.dark else mix(theme.background, (150, 125, 80), 0.17)
-    rounded_box(surface, felt, in_pixels(layout.tray.box, layout.ratio), 12 * layout.ratio)
+    rounded_box(surface, felt, in_pixels(layout.tray.box.inset(-2), layout.ratio), 12 * layout.ratio)
 
 
 def paint_board(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None) -> None:

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from game.jigsaw import effects
 from game.jigsaw.artwork import Artwork
 from game.jigsaw.backdrop import blank, in_pixels
-from game.jigsaw.layout import Box, Layout
+from game.jigsaw.layout import Layout
 from game.jigsaw.stage import Image, Stage
 from game.paint import ease_out
 from game.theme import Theme
@@ -14,7 +14,6 @@ from game.theme import Theme
 LANDING_SECONDS = 0.35  # for the last piece to lock, before this begins
 RESULT_SECONDS = 0.9  # from its beginning to the result card
 _MELT, _TRAVEL = 0.3, 0.45
-_CARD_HEIGHT = 124  # CSS px at the foot of the canvas that the result card may cover
 
 
 class Finale:
@@ -22,8 +21,7 @@ class Finale:
 
     def __init__(self, layout: Layout, artwork: Artwork, theme: Theme, start: float | None) -> None:
         self._theme, self._start, self._now = theme, start, 0.0
-        ratio, canvas = layout.ratio, layout.canvas
-        room = Box(0, 0, canvas.width, max(canvas.height - _CARD_HEIGHT, canvas.height * 0.6)).inset(8)
+        ratio, room = layout.ratio, layout.canvas.inset(10)
         side = max(1, int(min(room.width / layout.cols, room.height / layout.rows) * ratio))
         self._picture = artwork.part(0j, complex(layout.cols, layout.rows), side)
         self._source = in_pixels(layout.board, ratio).clip(in_pixels(layout.table, ratio))
@@ -31,12 +29,12 @@ class Finale:
         self._stage = Stage()
         self._backdrop: Surface | None = None
         self._melting: Surface | None = None
-        self._effects = []
+        self._effects: list[effects.Effect] = []
         if start is not None:
             arrival = start + _MELT + _TRAVEL
             self._effects = [
                 effects.sheen(arrival, self._target, ratio),
-                effects.sparks(arrival - 0.2, self._target.scale_by(0.9), 56, 70 * ratio, theme, ratio),
+                effects.sparks(arrival - 0.2, self._target.scale_by(0.8), 56, 70 * ratio, theme, ratio),
             ]
 
     def update(self, now: float) -> float | None:

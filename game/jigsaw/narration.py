@@ -46,9 +46,7 @@ class Narrator:
     def paged(self) -> None:
         desk = self._game.desk
         self.learn("page")
-        self._tell(
-            "select", self._game.text("say.page", page=desk.pages.index(desk.page) + 1, pages=len(desk.pages))
-        )
+        self._tell("select", self._game.text("say.page", page=desk.page_number, pages=len(desk.pages)))
 
     def ended(self) -> None:
         result = panels.result(self._game)

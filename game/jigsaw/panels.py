@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from game.jigsaw.game import JigsawGame
 
 URGENT_SECONDS = 10
+_WIDE_TOOL = 106  # px for a tool with its label beside it
 _TOOL_ORDER = (
     "hint",
     "turn",
@@ -35,7 +36,9 @@ def panel(game: "JigsawGame") -> Panel:
     plan, jigsaw, left = game.plan, game.desk.jigsaw, game.seconds_left
     progress = _progress(game)
     placed = Stat(game.text("placed"), "{placed}/{count}".format(**progress))
-    if left is None:
+    if game.desk.layout.paged:
+        first = Stat(game.text("page"), f"{game.desk.page_number}/{len(game.desk.pages)}")
+    elif left is None:
         first = Stat(game.text("moves"), str(jigsaw.moves))
     else:
         first = Stat(game.text("time"), clock(left), urgent=left <= URGENT_SECONDS and game.ending != "won")
@@ -97,7 +100,6 @@ def free_play(game: "JigsawGame") -> Dialog:
             f"free:{max(cols, rows)}",
             f"{cols}×{rows}",
             pressed=plan.mode == "free" and (cols, rows) == (plan.cols, plan.rows),
-            note=game.text("pieces", count=cols * rows),
         )
         for cols, rows in grids
     )
@@ -110,7 +112,7 @@ def free_play(game: "JigsawGame") -> Dialog:
         options.insert(0, game.button("continue", "play", note=f"{left.cols}×{left.rows}"))
     return Dialog(
         game.text("free"),
-        sections=(Section(sizes, game.text("size"), "tiles"), Section(tuple(options), style="list")),
+        sections=(Section(sizes, game.text("size")), Section(tuple(options), style="list")),
     )
 
 
@@ -126,10 +128,10 @@ def _tools(game: "JigsawGame") -> tuple[tuple[Button, ...], tuple[Button, ...]]:
     if game.plan.turning:
         tools.append(game.button("turn", enabled=playing and desk.selected is not None))
     if desk.layout.paged:
-        more, page = playing and len(desk.pages) > 1, f"{desk.pages.index(desk.page) + 1}/{len(desk.pages)}"
+        more = playing and len(desk.pages) > 1
         tools += [
             game.button("page-back", "back", enabled=more),
-            game.button("page-on", "next", enabled=more, note=page),
+            game.button("page-on", "next", enabled=more),
         ]
     if len(desk.zooms) > 1:
         tools.append(game.button("zoom-in", enabled=playing and desk.layout.zoom < desk.zooms[-1]))
@@ -139,16 +141,12 @@ def _tools(game: "JigsawGame") -> tuple[tuple[Button, ...], tuple[Button, ...]]:
     tools += [pause, redo, tidy] if game.time_limit() else [tidy, redo, pause]
     if min(game.plan.cols, game.plan.rows) > 2:
         tools.append(game.button("edges", enabled=playing, pressed=desk.edges_only))
-    room = max(MAX_TOOLS, int(view.width // 88)) if view.height >= 400 else MAX_TOOLS
+    room = max(MAX_TOOLS, int(view.width // _WIDE_TOOL)) if view.height >= 400 else MAX_TOOLS
     return tuple(sorted(tools[:room], key=lambda tool: _TOOL_ORDER.index(tool.command))), tuple(tools[room:])
 
 
 def _message(game: "JigsawGame") -> str:
     desk, picture = game.desk, game.picture
-    if game.ending == "won":
-        if game.hints_used:
-            return game.text("star.hints")
-        return game.text("star.time", time=clock(game.plan.brisk_seconds)) if game.record().stars < 3 else ""
     if picture.waiting:
         return game.text("loading")
     if game.phase != "playing":
@@ -183,10 +181,16 @@ def result(game: "JigsawGame") -> Dialog:
             (Section(buttons),),
             style="result",
         )
-    line = game.text("won.line", time=clock(game.elapsed), moves=game.desk.jigsaw.moves)
+    if game.hints_used:
+        remark = game.text("star.hints")
+    elif game.elapsed > plan.brisk_seconds:
+        remark = game.text("star.time", time=clock(plan.brisk_seconds))
+    else:
+        remark = game.text("won.moves", moves=game.desk.jigsaw.moves)
+    parts = [clock(game.elapsed), remark]
     if best and best.score is not None:
         beaten = ceil(game.elapsed) < ceil(best.score)
-        line += " · " + (game.text("won.record") if beaten else game.text("won.best", time=clock(best.score)))
+        parts.insert(1, game.text("won.record") if beaten else game.text("won.best", time=clock(best.score)))
     last = plan.level == len(levels.campaign())
     onward = "another" if plan.mode == "free" else "free" if last or plan.mode == "daily" else "next"
     buttons = (
@@ -194,4 +198,4 @@ def result(game: "JigsawGame") -> Dialog:
         Button("restart", game.text("again"), "restart"),
     )
     title = game.text("won.campaign" if last else "won")
-    return Dialog(title, (line,), (Section(buttons),), game.record().stars, style="result")
+    return Dialog(title, (" · ".join(parts),), (Section(buttons),), game.record().stars, style="result")

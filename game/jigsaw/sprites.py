@@ -85,7 +85,7 @@ def draw_socket(look: Look, cut: Cut, colour: Colour, ratio: float) -> Sprite:
     shape = _shape(look, cut, ceil(2 * ratio), ratio)
     surface = shape.stencil(shape.rings(-1.2 * ratio), colour, 255)
     surface.blit(
-        shape.stencil(shape.rings(1.4 * ratio), _WHITE, 80, 255), (0, 0), None, pygame.BLEND_RGBA_MULT
+        shape.stencil(shape.rings(1.4 * ratio), _WHITE, 56, 255), (0, 0), None, pygame.BLEND_RGBA_MULT
     )
     return Sprite(surface, shape.anchor)
 

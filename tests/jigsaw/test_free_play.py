@@ -21,7 +21,7 @@ def shown(game):
 def test_the_pages_hold_every_piece_once_and_ten_by_ten_can_be_won():
     game = free(10)
     seen = []
-    for _ in range(int(game.tool("page-on").note.split("/")[1])):
+    for _ in range(int(game.panel.stats[0].value.split("/")[1])):
         seen += shown(game)
         game.command("page-on")
     assert sorted(seen) == list(range(100))
