@@ -47,7 +47,9 @@ export class Table {
       try {
         const requests = work(transaction.objectStore(TABLE));
         transaction.oncomplete = () => resolve(requests.map((request) => request.result));
-        transaction.commit();
+        // A write must not wait for a page that may be closing. A read must: Chromium would
+        // report it complete before a large value has arrived.
+        if (mode === "readwrite") transaction.commit();
       } catch (error) {
         reject(error);
         transaction.abort();
