@@ -32,6 +32,14 @@ def _parse_record(data: Any) -> Record:
     return Record(stars, score)
 
 
+def _parse_photo(data: Any) -> str:
+    url = expect(data, str)
+    # An imported file must not make the page fetch an address of its choosing.
+    if not url.startswith("data:image/"):
+        raise ValueError("not a photo")
+    return url
+
+
 class Saves:
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -73,7 +81,7 @@ class Saves:
         return name
 
     def photo(self, name: str) -> str | None:
-        found = self.store.newest(name, lambda data: expect(data, str))
+        found = self.store.newest(name, _parse_photo)
         return found[1] if found else None
 
     def merge(self, exported: str) -> None:

@@ -129,11 +129,18 @@ def test_only_the_latest_games_in_hand_are_kept():
 
 def test_a_photo_stays_while_a_game_uses_it():
     saves = Saves(Store(MemoryStorage(), pytest.fail))
-    used = saves.add_photo("data:used")
+    used = saves.add_photo("data:image/used")
     Hand(saves.store, "jigsaw/own").write({"picture": used})
-    unused = saves.add_photo("data:unused")
-    saves.add_photo("data:third")
-    assert (saves.photo(used), saves.photo(unused)) == ("data:used", None)
+    unused = saves.add_photo("data:image/unused")
+    saves.add_photo("data:image/third")
+    assert (saves.photo(used), saves.photo(unused)) == ("data:image/used", None)
+
+
+def test_a_saved_photo_is_never_an_address():
+    warnings = []
+    saves = Saves(Store(MemoryStorage(), warnings.append))
+    saves.store.add("photo/1", "https://example.com/seen")
+    assert (saves.photo("photo/1"), warnings) == (None, ["save.damaged"])
 
 
 @both_games
