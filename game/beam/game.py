@@ -261,7 +261,7 @@ class BeamGame(Game[Board, Cell]):
         return super().state() | self._stage.state() | mine
 
     def panel(self) -> Panel:
-        par = "?" if self._par is None else str(self._par)
+        par = "–" if self._par is None else str(self._par)
         dialog = None
         if self.phase == "paused":
             dialog = self.pause_dialog()

@@ -5,15 +5,14 @@ from collections.abc import Collection, Iterator
 from game.beam.board import Board
 from game.beam.pieces import Cell, Ray
 from game.beam.tracer import Trace, trace
-from game.paint import ease_out
 
 _LONGEST = 0.2  # seconds; with a frame to spare, taps are never held up for 250 ms
-_TURN = 0.14
+_TURN = 0.13
 _HEAD_START = 0.05  # the piece is most of the way round before the light leaves it
 _SECONDS_A_CELL = 0.022
 _AFTERGLOW = 0.45
 _CELEBRATION = 0.8
-_ANGLE_STEP = 9  # each angle is a sprite
+_ANGLE_STEP = 6  # each angle is a sprite
 
 
 class Sweep:
@@ -38,7 +37,7 @@ class Sweep:
 
     def angle(self, cell: Cell, now: float) -> int:
         """Pieces always turn clockwise."""
-        to_go = 90 * (1 - ease_out((now - self._start) / _TURN)) if cell in self._turning else 0
+        to_go = 90 * max(0.0, 1 - (now - self._start) / _TURN) ** 1.6 if cell in self._turning else 0
         return self.pieces[cell].angle + round(to_go / _ANGLE_STEP) * _ANGLE_STEP
 
     def rays(self, now: float) -> Iterator[tuple[Ray, float]]:

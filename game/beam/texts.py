@@ -95,7 +95,7 @@ TEXTS: Texts = {
         "光进入传送门后，会从点数相同的另一扇门出来，方向不变。",
     ),
     "help.goal": (
-        "Light every target. Tap a mirror or a splitter to turn it; pieces on round bases turn.",
+        "Light every target. Tap a mirror or a splitter, the pieces on round bases, to turn it.",
         "点亮所有目标就能过关。圆底座上的镜子和分光镜，点一下就会转动。",
     ),
     "help.stars": (

@@ -64,7 +64,7 @@ export class Panel {
     const buttons = [...this.#overlay.querySelectorAll("button")];
     const target =
       buttons.find((button) => button.dataset.command === command) ??
-      buttons.find((button) => button.matches(".primary")) ??
+      buttons.find((button) => button.matches('.primary, .tiles > [aria-pressed="true"]')) ??
       buttons.find((button) => !button.matches(".close")) ??
       buttons[0];
     (target ?? this.canvas).focus({ preventScroll: true });

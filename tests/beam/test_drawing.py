@@ -31,8 +31,9 @@ class Screen(BeamDriver):
         assert pixels(self.shown) == pixels(whole)
 
 
-@pytest.mark.parametrize("view", [View(286, 402, 1.5), View(390, 294, theme="light")])
-@pytest.mark.parametrize("level", [14, 48, 60])
+@pytest.mark.parametrize(
+    ("view", "level"), [(View(286, 402, 1.5), 14), (View(390, 294, theme="light"), 40), (View(200, 260), 55)]
+)
 def test_a_partial_repaint_equals_a_full_one(view, level):
     game = Screen(view, level=level)
     game.send(Pointer("hover", *game.centre(*game.solution[0])))
@@ -61,6 +62,17 @@ def test_a_sweep_repaints_little_and_then_nothing_is_drawn():
     for col in (0, 1):
         game.send(Pointer("hover", *game.centre(col, 5)))
     assert (game.frame.dirty, game.sleep) == ([], None)
+
+
+@pytest.mark.parametrize("level", [1, 12, 48])
+def test_every_frame_of_a_sweep_is_a_new_picture(level):
+    game = BeamDriver(level=level)
+    for cell in game.solution:
+        game.start_turn(cell)
+        while game.state["busy"]:
+            game.run(FRAME)
+            assert game.frame.dirty or not game.state["busy"]
+        game.settle()
 
 
 def test_the_light_spreads_from_the_turned_mirror():

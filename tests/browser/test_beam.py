@@ -1,12 +1,13 @@
 """Beam in the built site: every way of playing it, its hints, its generator and its editor."""
 
 import pytest
+from playwright.sync_api import expect
 
 from game.beam import puzzles
 from game.beam.board import Board
 from game.beam.solver import solve
 from game.beam.work import finish
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE, TIMEOUT_MS
 from tests.support.player import Player
 
 
@@ -51,6 +52,12 @@ def test_hints_mark_then_turn_and_set_no_record(visit, page):
         press(page, "hint")
         player.wait(hint=None, moves=moves)
     page.get_by_text("with a hint: no record").last.wait_for()
+
+
+def test_the_map_opens_at_the_level_in_play(visit, page):
+    beam(visit, page, 'level="58"')
+    press(page, "levels")
+    expect(page.locator('button[data-command="level:58"]')).to_be_in_viewport(timeout=TIMEOUT_MS)
 
 
 def test_the_browser_generates_the_same_boards_as_native_python(visit, page):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Container, Iterator
-from itertools import product
+from itertools import product, starmap
 from typing import NamedTuple
 
 import pygame
@@ -55,7 +55,7 @@ class Picture:
             *self._beams(sweep, arms),
             *self._tops(sweep, now, lit, arms),
             *self._misses(sweep, arrived),
-            *(self._head(ray, 0.5) for ray in heads),
+            *starmap(self._head, heads.items()),
             *self._sparkles(sweep, now),
             *self._marks_over(pointers),
         ]
@@ -115,14 +115,14 @@ class Picture:
         floor = self.art.get(marks.floor, cols, rows, rim)
         return Stamp(floor, (x - rim, y - rim, *floor.get_size()), blend=0)
 
-    def _spread(self, sweep: Sweep, now: float) -> tuple[dict[Cell, list[int]], set[Ray], list[Ray]]:
-        """The light in each cell so far, the rays that are complete, and those that are half way."""
+    def _spread(self, sweep: Sweep, now: float) -> tuple[dict[Cell, list[int]], set[Ray], dict[Ray, float]]:
+        """The light in each cell so far, the rays that are complete, and how far the others have come."""
         arms: dict[Cell, list[int]] = {}
-        arrived, heads = set(), []
+        arrived, heads = set(), {}
         for ray, progress in sweep.rays(now):
             arms.setdefault(ray.cell, [0] * 4)[DIRECTIONS.index(ray.direction)] |= ray.colour
             if progress < 1:
-                heads.append(ray)
+                heads[ray] = progress
                 continue
             arrived.add(ray)
             if sweep.board.holds(cell := ahead(ray)):
