@@ -5,9 +5,10 @@ import { connectControls } from "./controls.js";
 import { Cover } from "./cover.js";
 import { Speaker, saveFile, vibrate } from "./device.js";
 import { focusedNear, make } from "./dom.js";
-import { Engine, canRunEngine, diagnoseEngine, isRuntimeAtHand, unloadEngine } from "./engine.js";
+import { canRunEngine, diagnoseEngine, isRuntimeAtHand, unloadEngine } from "./engine.js";
 import { Fullscreen } from "./fullscreen.js";
 import { BoardInput } from "./input.js";
+import { Link } from "./link.js";
 import { Panel } from "./panel.js";
 import { nextState } from "./state.js";
 import { loadStyles } from "./styles.js";
@@ -28,8 +29,6 @@ export const unload = unloadEngine;
 export const diagnostics = diagnoseEngine;
 
 export class Player {
-  /** Whether loading has been asked for. */
-  wanted = false;
   #life = new AbortController();
   #panel = new Panel();
   #cover = new Cover();
@@ -41,18 +40,13 @@ export class Player {
   });
   #fullscreen = new Fullscreen(this.#frame, () => this.refresh(), this.#life.signal);
   #input = new BoardInput(this.#panel.canvas, this.#frame, (event) => this.#send(event), this.#life.signal);
-  /** @type {Engine | undefined} */
-  #engine;
-  #game = 0;
+  /** @type {Link | undefined} */
+  #link;
   #isShown = false;
-  #isOpen = false;
   #isReady = false;
   #isVisible = false;
   #waitsForTap = true;
   #sentView = "";
-  #sent = 0;
-  /** Commands whose effect is awaited, each with its place among the events sent. @type {[number, () => void][]} */
-  #awaited = [];
   /** @type {GameState} */
   #state = { game: null, phase: "loading" };
   #mount;
@@ -99,7 +93,7 @@ export class Player {
     const game = {
       site: this.#mount.site,
       send: (/** @type {Signal} */ event) => this.#send(event),
-      sendPhoto: (/** @type {File} */ file) => this.#engine?.sendPhoto(this.#game, file),
+      sendPhoto: (/** @type {File} */ file) => this.#link?.sendPhoto(file),
       takesPhotos: () => this.#state.game === "jigsaw",
       toggleFullscreen: () => this.#fullscreen.toggle(),
       onCopied: (/** @type {HTMLElement} */ button) => {
@@ -136,7 +130,7 @@ export class Player {
     const mode = this.#attribute("load");
     const loadsOnSight = mode === "visible" || (mode !== "tap" && !this.#waitsForTap);
     if (mode === "eager" || (loadsOnSight && this.#isVisible)) this.#load();
-    if (!this.#isOpen) return;
+    if (!this.#link?.isOpen) return;
     const before = this.#sentView;
     const view = this.#measure();
     if (this.#sentView !== before) this.#send({ type: "View", ...view });
@@ -163,45 +157,42 @@ export class Player {
     this.refresh();
   }
 
+  /** Whether loading has been asked for. */
+  get wanted() {
+    return !!this.#link;
+  }
+
   #load() {
-    if (this.wanted) return;
-    this.wanted = true;
+    if (this.#link) return;
     // The Play button is about to go, and with it the reader's place on the page.
     if (this.#frame.contains(focusedNear(this.#frame))) this.#frame.focus({ preventScroll: true });
-    this.#engine = Engine.shared(this.#mount.site);
-    this.#game = this.#engine.join(this);
+    this.#link = new Link(this.#mount.site, this);
   }
 
   /** Needs both Python and the panel's layout, which come in either order. */
   #open() {
-    if (this.#isOpen || !this.#isShown || !this.#engine?.isBooted) return;
-    const { attributes: given } = this.#mount.element;
-    const attributes = Object.fromEntries([...given].map(({ name, value }) => [name, value]));
-    const canvas = this.#panel.canvas.transferControlToOffscreen();
-    this.#engine.open(this.#game, { canvas, attributes, view: this.#measure() });
-    this.#isOpen = true;
+    if (!this.#isShown || !this.#link?.canOpen) return;
+    const attributes = [...this.#mount.element.attributes].map(({ name, value }) => [name, value]);
+    this.#link.open(this.#panel.canvas, Object.fromEntries(attributes), this.#measure());
     if (!this.#isVisible) this.#send({ type: "Visibility", visible: false });
   }
 
   /** @param {Signal} event */
   #send(event) {
-    if (!this.#isOpen) return;
-    this.#sent++;
-    this.#engine?.send(this.#game, event);
+    this.#link?.send(event);
   }
 
-  /** Resolves when `state` shows the command's effect. @param {string} name @returns {Promise<void>} */
+  /** Resolves when `state` shows the command's effect. @param {string} name */
   command(name) {
     this.#send({ type: "Command", text: String(name) });
-    return new Promise((resolve) => (this.#isOpen ? this.#awaited.push([this.#sent, resolve]) : resolve()));
+    return this.#link?.settled();
   }
 
   close() {
-    this.#isOpen = this.#isShown = false;
+    this.#isShown = false;
     this.#life.abort();
     this.#speaker.close();
-    this.#engine?.leave(this.#game);
-    for (const [, resolve] of this.#awaited.splice(0)) resolve();
+    this.#link?.close();
   }
 
   // What the engine tells its clients
@@ -250,7 +241,7 @@ export class Player {
     if (crash) return this.onFault({ kind: "crash", detail: crash.trim().split("\n").at(-1) ?? "" });
     if (refusal) return this.onFault({ kind: "refusal", detail: refusal });
     if (page) this.#present(page);
-    while (this.#awaited[0]?.[0] <= handled) this.#awaited.shift()?.[1]();
+    this.#link?.acknowledge(handled);
   }
 
   /** @param {FrameChanges} changes */

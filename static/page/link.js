@@ -1,0 +1,56 @@
+// One game's line to its Python loop in the shared worker.
+
+import { Engine } from "./engine.js";
+
+export class Link {
+  isOpen = false;
+  #engine;
+  #game;
+  #sent = 0;
+  /** Who waits for an event's effect, with its place among those sent. @type {[number, () => void][]} */
+  #waiting = [];
+
+  /** Starts the worker if need be. @param {Site} site @param {import("./engine.js").Client} client */
+  constructor(site, client) {
+    this.#engine = Engine.shared(site);
+    this.#game = this.#engine.join(client);
+  }
+
+  get canOpen() {
+    return !this.isOpen && this.#engine.isBooted;
+  }
+
+  /** @param {HTMLCanvasElement} canvas @param {Attributes} attributes @param {object} view */
+  open(canvas, attributes, view) {
+    this.#engine.open(this.#game, { canvas: canvas.transferControlToOffscreen(), attributes, view });
+    this.isOpen = true;
+  }
+
+  /** @param {Signal} event */
+  send(event) {
+    if (!this.isOpen) return;
+    this.#sent++;
+    this.#engine.send(this.#game, event);
+  }
+
+  /** @param {Blob} file */
+  sendPhoto(file) {
+    if (this.isOpen) this.#engine.sendPhoto(this.#game, file);
+  }
+
+  /** Resolves when Python has handled all that was sent so far. @returns {Promise<void>} */
+  settled() {
+    return new Promise((resolve) => (this.isOpen ? this.#waiting.push([this.#sent, resolve]) : resolve()));
+  }
+
+  /** @param {number} handled */
+  acknowledge(handled) {
+    while (this.#waiting[0]?.[0] <= handled) this.#waiting.shift()?.[1]();
+  }
+
+  close() {
+    this.isOpen = false;
+    this.#engine.leave(this.#game);
+    this.acknowledge(Infinity);
+  }
+}
