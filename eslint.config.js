@@ -9,13 +9,6 @@ export default [
       eqeqeq: ["error", "smart"],
       "no-var": "error",
       "prefer-const": "error",
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "TemplateLiteral TemplateLiteral",
-          message: "The minifier cannot keep a template literal inside another.",
-        },
-      ],
     },
   },
   { ignores: ["static/worker/", "static/hexo/"], languageOptions: { globals: globals.browser } },

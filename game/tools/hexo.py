@@ -9,7 +9,7 @@ from game.beam.pieces import PIECES
 from game.files import data_path
 from game.tools.errors import ToolError
 from game.tools.site import Content, build_site, write_files
-from game.tools.site.assets import STATIC
+from game.tools.site.minify import STATIC
 
 HOME = "_lightplay"
 

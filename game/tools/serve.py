@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.tools.errors import ToolError
 from game.tools.site import Content, app, build_site, write_files
-from game.tools.site.assets import STATIC
+from game.tools.site.minify import STATIC
 
 WATCH_SECONDS = 0.5
 

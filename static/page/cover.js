@@ -8,7 +8,7 @@ const POSTED_GAMES = ["beam", "jigsaw"];
 
 export class Cover {
   root = make("div", "cover");
-  #posters = make("div", "posters");
+  #poster = make("div", "poster");
   #title = make("div", "name");
   #status = make("div", "status");
   #bar = make("progress", "", [], { max: "100" });
@@ -19,19 +19,17 @@ export class Cover {
   #shown = "";
 
   constructor() {
-    this.root.append(this.#posters, make("div", "caption", [this.#title, this.#status]));
+    this.root.append(this.#poster, make("div", "caption", [this.#title, this.#status]));
   }
 
   /** @param {string} game @param {import("./widgets.js").Look} look */
   dress(game, look) {
     const isKnown = POSTED_GAMES.includes(game);
-    const urls = (isKnown ? [game] : POSTED_GAMES).map(look.poster);
-    if (this.#shown === look.lang + urls) return;
-    this.#shown = look.lang + urls;
+    const src = look.poster(isKnown ? game : "jigsaw");
+    if (this.#shown === look.lang + game + src) return;
+    this.#shown = look.lang + game + src;
     this.#lang = look.lang;
-    this.#posters.replaceChildren(
-      ...urls.map((src) => make("img", "", [], { loading: "lazy", alt: "", src })),
-    );
+    this.#poster.replaceChildren(make("img", "", [], { loading: "lazy", alt: "", src }));
     this.#title.textContent = pageText(look.lang, isKnown ? game : "lightplay");
     this.#drawStatus(look.lang);
   }

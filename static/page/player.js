@@ -228,7 +228,7 @@ export class Player {
   async #showWithoutWaiting() {
     const { element, room, site } = this.#mount;
     room.append(this.#frame);
-    this.#cover.root.querySelector(".posters")?.remove();
+    this.#cover.root.querySelector(".poster")?.remove();
     await loadStyles(site).then(
       (sheet) => element.shadowRoot?.adoptedStyleSheets.push(sheet),
       () => {},

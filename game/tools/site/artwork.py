@@ -14,7 +14,7 @@ from game.tools.cache import entry, fingerprint
 from game.tools.site import app
 
 POSTER_SIZE = (640, 640)
-POSTER_BYTES = 20_000
+POSTER_BYTES = 16_000
 ICON_SIDE = 96
 
 

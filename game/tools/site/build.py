@@ -9,7 +9,8 @@ from game.files import data_path
 from game.tools import pictures, runtime
 from game.tools.levels import load_checked
 from game.tools.site import app, artwork
-from game.tools.site.assets import STATIC, Assets
+from game.tools.site.assets import Assets
+from game.tools.site.minify import STATIC
 from game.tools.site.output import read_files
 
 
@@ -66,22 +67,22 @@ def build_stock(content: Content) -> dict[str, bytes]:
 
 def _loader(assets: Assets, downloads: dict[str, str], posters: dict[str, bytes], *, dev: bool) -> str:
     manifest = {
-        "player": assets.add_module("page/player.js"),
-        "styles": assets.add_styles("page/player.css"),
-        "worker": assets.add_module("worker/main.js"),
+        "player": assets.add_code("page/player.js"),
+        "styles": assets.add_code("page/player.css"),
+        "worker": assets.add_code("worker/main.js"),
         "posters": {name: assets.add(f"{name}.webp", data) for name, data in posters.items()},
         "files": {name: {"url": url, "size": len(assets.files[url])} for name, url in downloads.items()},
         "dev": dev,
     }
     # Only where it is a value: the dev server's loader still has its comments.
-    before, _, after = assets.script("lightplay.js").rpartition("LIGHTPLAY_MANIFEST")
+    before, _, after = assets.code("lightplay.js").rpartition("LIGHTPLAY_MANIFEST")
     return before + json.dumps(manifest, separators=(",", ":")) + after
 
 
 def _page(assets: Assets, html: str, icon: bytes) -> str:
     return (
-        html.replace("assets/standalone.js", assets.add_module("standalone.js"))
-        .replace("assets/standalone.css", assets.add_styles("standalone.css"))
+        html.replace("assets/standalone.js", assets.add_code("standalone.js"))
+        .replace("assets/standalone.css", assets.add_code("standalone.css"))
         .replace("assets/icon.png", assets.add("icon.png", icon))
     )
 

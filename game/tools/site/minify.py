@@ -1,0 +1,48 @@
+"""The page's scripts and styles, each joined into one small file by esbuild.
+
+One file, because a browser remembers a failed import: Retry could not mend a module's missing dependency.
+"""
+
+from pathlib import Path
+
+from game.files import data_path
+from game.tools import cache
+from game.tools.runtime import archives, toolchain
+from game.tools.runtime.download import Pin, on_npm
+
+STATIC = Path(data_path("static"))
+BUNDLED = Path(data_path("minified"))  # a wheel may carry them, and then needs no tools
+
+# The WebAssembly build: one download serves every system.
+ESBUILD = Pin(
+    "esbuild-wasm-0.28.2.tgz", "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa", on_npm
+)
+
+_GROUPS = {
+    # Old syntax, so that a browser which cannot play can still say so. ASCII, for pages in any encoding.
+    ("lightplay.js", "standalone.js"): ("--target=es2017", "--supported:dynamic-import=true"),
+    ("page/player.js", "worker/main.js", "page/player.css", "standalone.css"): (
+        "--target=es2022",
+        "--bundle",
+        "--format=esm",
+        "--charset=utf8",
+    ),
+}
+
+
+def minified() -> Path:
+    """A folder with the entry files of static/, under the same names."""
+    if BUNDLED.is_dir():
+        return BUNDLED
+    sources = sorted(path for path in STATIC.rglob("*") if path.suffix in (".js", ".css"))
+    return cache.entry(f"minified/{cache.fingerprint(Path(__file__), *sources)}", _run_esbuild)
+
+
+def _run_esbuild(out: Path) -> None:
+    def unpack(folder: Path) -> None:
+        archives.write_tree(folder, archives.members(ESBUILD, ""))
+
+    program = cache.entry(f"esbuild/{ESBUILD.sha256[:16]}", unpack) / "bin" / "esbuild"
+    common = ("--minify", "--log-level=warning", "--outbase=.", f"--outdir={out}")
+    for entries, options in _GROUPS.items():
+        toolchain.run("node", program, *entries, *options, *common, cwd=STATIC)
