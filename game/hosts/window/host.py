@@ -41,6 +41,14 @@ _SDL_HINTS = {
 }
 
 
+class _SharpView(View):
+    """At the screen's full density, however large: a desktop needs no pixel budget."""
+
+    @property
+    def ratio(self) -> float:
+        return self.density
+
+
 class WindowHost:
     def __init__(self, options: Mapping[str, str], gallery: Gallery) -> None:
         for name, value in _SDL_HINTS.items():
@@ -103,7 +111,9 @@ class WindowHost:
 
     def _current_view(self) -> View:
         stage, screen = self.panel.stage, self.screen
-        return View(stage.w, stage.h, screen.density, self._theme, self._lang, fullscreen=screen.fullscreen)
+        return _SharpView(
+            stage.w, stage.h, screen.density, self._theme, self._lang, fullscreen=screen.fullscreen
+        )
 
     def _text(self, key: str, **values: object) -> str:
         return translate(key, self._lang, **values)

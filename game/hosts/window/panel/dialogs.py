@@ -9,8 +9,10 @@ from game.hosts.window.panel import bars, buttons
 from game.hosts.window.panel.fonts import Face
 from game.hosts.window.panel.marks import Control, Look, Part, Plate, Text
 from game.panel import COPY_LINK, Button, Dialog, Section
+from game.theme import Colour
 
 _GAP, _PADDING, _MARGIN = 7, 16, 10
+_HEADS = {"sheet": 54, "cover": 64, "result": 33}
 _CARD_WORDS = 66  # the height of a card's name and note
 
 
@@ -26,7 +28,7 @@ def lay_out(look: Look, dialog: Dialog, size: tuple[float, float], close: Button
     has_cards = any(section.style == "cards" for section in dialog.sections)
     room = FRect(0, 0, *size) if dialog.style == "sheet" else FRect(0, bars.TOP, size[0], size[1] - bars.TOP)
     room.inflate_ip(-2 * _MARGIN, -_MARGIN if is_result else -2 * _MARGIN)
-    head, foot = (33, 8) if is_result else (54, _PADDING)
+    head, foot = _HEADS[dialog.style], 8 if is_result else _PADDING
     width = min(room.w, 760 if has_cards else 420 if dialog.style == "cover" else 540)
     inner = FRect(room.centerx - width / 2, 0, width, room.h - head - foot).inflate(-2 * foot, 0)
 
@@ -77,9 +79,7 @@ class _Body:
             self._y += spacing - _GAP
         self.height = max(0, self._y - spacing - area.y)
 
-    def _words(
-        self, text: str, face: Face, colour: tuple[int, int, int], align: float, inset: float = 2
-    ) -> None:
+    def _words(self, text: str, face: Face, colour: Colour, align: float, inset: float = 2) -> None:
         top = FRect(self._area.x + inset, self._y, self._area.w - 2 * inset, 0)
         lines = self._look.paragraph(text, face, colour, top, align)
         self.parts += lines
@@ -100,7 +100,7 @@ class _Body:
         # A link would need the address of a site.
         shown = [button for button in section.buttons if not button.command.startswith(COPY_LINK)]
         if section.style == "tiles":
-            self._grid(shown, buttons.tile, 62, 56)
+            self._grid(shown, buttons.tile, 54 if self._area.w < 400 else 72, 56)
         elif section.style == "list":
             self._grid(shown, buttons.entry, 200, 48)
         elif section.style == "cards":

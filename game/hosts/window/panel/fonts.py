@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 import pygame
 
+from game.theme import Colour
+
 LATIN = "segoeui,helveticaneue,inter,notosans,cantarell,ubuntu,roboto,liberationsans,arial,dejavusans"
 MONO = "consolas,menlo,dejavusansmono,liberationmono,notosansmono,couriernew"
 CHINESE = (
@@ -17,6 +19,8 @@ CHINESE = (
     "sourcehansanscn,wenquanyimicrohei,wenquanyizenhei,stheitimedium,stheiti,simhei,simsun,arialunicode"
 )
 _DEFAULT_FONT_SCALE = 0.6875  # pygame shrinks its own font by this
+_CAPITALS = 0.74  # their height, as a share of the size
+_UNPRINTABLE = re.compile("[\0-\x1f\ud800-\udfff]")
 _HAN = "\u2e80-\u9fff\uff00-\uffef"
 # A line may break after a space or a Chinese character, but not before closing punctuation.
 _WORD = re.compile(f"[（“《]?(?:[{_HAN}]|[^\\s{_HAN}]+)[，。、；：！？）”》…]*\\s*|\\s+")
@@ -43,8 +47,11 @@ def _simplified_first(data: bytes) -> bytes:
 
 
 def _find(families: str, bold: bool = False) -> str | None:
-    with warnings.catch_warnings(action="ignore"):  # pygame warns of each family that is missing
-        return pygame.font.match_font(families, bold)
+    """The first that is really installed; pygame would take any look-alike for a missing one."""
+    with warnings.catch_warnings(action="ignore"):  # it warns where it cannot list the fonts
+        installed = pygame.font.get_fonts()
+    family = next((name for name in families.split(",") if name in installed), None)
+    return pygame.font.match_font(family, bold) if family else None
 
 
 class Fonts:
@@ -67,12 +74,21 @@ class Fonts:
         return self._fonts[key]
 
     def width(self, text: str, face: Face) -> float:
-        return self.font(text, face).size(text.replace("\0", ""))[0] / self.density
+        return self.font(text, face).size(_UNPRINTABLE.sub(" ", text))[0] / self.density
 
-    def shortened(self, text: str, face: Face, width: float) -> str:
-        if self.width(text, face) <= width + 1:
-            return text
-        return text[: self._fitting(text, face, width - face.size)].rstrip() + "…"
+    def render(self, text: str, face: Face, colour: Colour, width: float) -> pygame.Surface:
+        """On one line, shortened to `width` if need be."""
+        if self.width(text, face) > width + 1:
+            text = text[: self._fitting(text, face, width - face.size)].rstrip() + "…"
+        visible = _UNPRINTABLE.sub(" ", text) if self.width(text, face) else ""
+        font = self.font(text, face)
+        letters = font.render(visible, True, colour)
+        # Fonts differ in the room above and below their letters, so centre the capitals themselves.
+        line = pygame.Surface((letters.width, 2 * letters.height), pygame.SRCALPHA)
+        line.blit(
+            letters, (0, round(letters.height + _CAPITALS / 2 * face.size * self.density) - font.get_ascent())
+        )
+        return line
 
     def wrap(self, text: str, face: Face, width: float) -> list[str]:
         return [line for paragraph in text.splitlines() for line in self._lines(paragraph, face, width)]

@@ -63,8 +63,7 @@ class Pen:
     def _image(self, mark: Mark, size: tuple[int, int]) -> Surface:
         match mark:
             case Text(box, text, face, colour):
-                shown = self._look.fonts.shortened(" ".join(text.replace("\0", "").splitlines()), face, box.w)
-                return self._look.fonts.font(shown, face).render(shown, True, colour)
+                return self._look.fonts.render(text, face, colour, box.w)
             case Icon(_, name, colour, fill):
                 return _svg((size[1], size[1]), (24, 24), _path(name, colour, fill))
             case Plate():

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from pygame import SRCALPHA, FRect, Rect, Surface, transform
+from pygame import SRCALPHA, FRect, Rect, Surface
 
 from game.events import Command, Event, Input, Key, Pointer, Wheel
 from game.host import Frame
@@ -161,9 +161,6 @@ class PanelView:
     def _paint_board(self, surface: Surface, dirty: Sequence[Rect]) -> None:
         assert self.frame
         board, area = self.frame.surface, self._pen.pixels(self.stage)
-        if max(abs(board.width - area.w), abs(board.height - area.h)) > 1:  # a huge screen gets fewer pixels
-            board = transform.smoothscale(board, area.size)
-            dirty = [board.get_rect()]
         for rect in dirty:
             if visible := rect.clip(board.get_rect()):
                 part = board.subsurface(visible)

@@ -1,0 +1,145 @@
+"""The window's pictures, photos, sound, clipboard and exported progress."""
+
+import base64
+from array import array
+from io import BytesIO
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game import files
+from game.cues import SOUNDS, LoadPicture, Sound
+from game.events import PictureFailed
+from game.hosts.window import Gallery, speaker
+from game.hosts.window.pictures import load_picture, take_photo
+from game.texts import TEXTS
+from game.tools.gallery import PaintedGallery
+from tests.support.photos import is_upright, quartered, save_as_camera
+from tests.support.plays import make_move, position
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+@pytest.mark.parametrize(
+    ("gallery", "ending"), [(Gallery, "jpg"), (PaintedGallery, "jpg"), (PaintedGallery, "heic")]
+)
+def test_a_photo_is_upright_and_loses_its_metadata(tmp_path, gallery, ending, orientation):
+    photo = take_photo(gallery(), save_as_camera(tmp_path / f"照片.{ending}", orientation))
+    surface = load_picture(gallery(), LoadPicture(1, photo.data, 1600)).surface
+    assert surface.size == (120, 80) and is_upright(surface.size, surface.get_at)
+    assert b"Secret" not in base64.b64decode(photo.data.partition(",")[2])
+
+
+@pytest.mark.parametrize("gallery", [Gallery, PaintedGallery])
+def test_a_48_megapixel_photo_is_shrunk(tmp_path, gallery):
+    photo = take_photo(gallery(), save_as_camera(tmp_path / "large.jpg", size=(8000, 6000)))
+    assert pygame.image.load(BytesIO(base64.b64decode(photo.data.partition(",")[2]))).size == (1600, 1200)
+
+
+@pytest.mark.parametrize("gallery", [Gallery, PaintedGallery])
+def test_what_is_no_photo_gives_none(tmp_path, gallery):
+    (tmp_path / "notes.jpg").write_bytes(b"Exif\0\0II")
+    for path in (tmp_path / "notes.jpg", tmp_path / "gone.jpg", tmp_path):
+        assert take_photo(gallery(), path).data == ""
+
+
+def test_a_dropped_photo_becomes_the_puzzle_and_is_there_next_time(open_window, tmp_path):
+    def shows_the_photo(window):
+        board, corner = window.state["board"], window.in_window(*window.centre(-0.5, -0.5))
+        size = (board["cols"] * board["cell"], board["rows"] * board["cell"])
+        area = window.host.screen.surface.subsurface(corner, size)
+        red, green, blue = (
+            area.get_at((size[0] * x, size[1] * y)) for x, y in ((0.3, 0.3), (0.7, 0.3), (0.3, 0.7))
+        )
+        return red.r > red.b and green.g > green.r and blue.b > blue.g and size[0] > size[1]
+
+    window = open_window(game="jigsaw")
+    window.drop(save_as_camera(tmp_path / "photo.jpg", orientation=6, size=(600, 400)))
+    window.until(lambda: window.state["phase"] == "playing" and shows_the_photo(window))
+    assert shows_the_photo(open_window(game="jigsaw"))
+
+
+def test_a_dropped_file_that_is_no_picture_is_explained(open_window, tmp_path):
+    window = open_window(game="jigsaw")
+    window.drop(tmp_path)
+    window.until(lambda: window.panel.message == TEXTS["photo.unreadable"][0])
+
+
+def test_a_packed_app_s_pictures_are_read_from_beside_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "ROOT", str(tmp_path))
+    quartered().quantize().save(tmp_path / "a.png")
+    (tmp_path / "pictures.json").write_text('[{"name": "a", "url": "a.png"}, {"name": "b", "url": "b.png"}]')
+    surface = load_picture(Gallery(), LoadPicture(1, "builtin:a", 60)).surface
+    assert surface.size == (60, 40) and is_upright(surface.size, surface.get_at)
+    assert surface.get_at((30, 20)).a == 255
+    for source in ("builtin:b", "builtin:c", "/img/a.png"):
+        assert load_picture(Gallery(), LoadPicture(2, source, 60)) == PictureFailed(2, "missing")
+    assert load_picture(Gallery(), LoadPicture(3, "data:,x", 60)) == PictureFailed(3, "unreadable")
+
+
+def test_with_a_cache_that_cannot_be_written_jigsaw_is_still_playable(open_window, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("LIGHTPLAY_CACHE", str(tmp_path / "file" / "cache"))
+    window = open_window(timed="false")
+    window.click("play:jigsaw")
+    window.until(lambda: window.state["phase"] == "playing")
+    make_move(window)
+    assert any(piece["locked"] for piece in window.state["pieces"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_exported_progress_is_imported_by_dropping_it(open_window, tmp_path, monkeypatch, encoding):
+    (tmp_path / "Downloads").mkdir()
+    window = open_window(game="beam", level="5")
+    make_move(window)
+    left = position(window.state)
+    window.click("menu", "export", "menu", "export")
+    first, second = sorted((tmp_path / "Downloads").iterdir(), key=lambda path: len(path.name))
+    assert str(second) in window.host.panel.toast
+    first.write_text(first.read_text(), encoding=encoding)
+
+    monkeypatch.setenv("LIGHTPLAY_DATA", str(tmp_path / "another computer"))
+    window = open_window(game="beam", level="5")
+    window.drop(first)
+    window.until(lambda: position(window.state) == left)
+
+
+def test_an_export_that_cannot_be_written_says_so(open_window, tmp_path, monkeypatch):
+    window = open_window(game="beam")
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "gone"))
+    window.click("menu", "export")
+    assert window.host.panel.toast == f"Could not write to {tmp_path / 'gone'}"
+
+
+def test_a_board_is_copied_as_text(open_window):
+    window = open_window(game="beam")
+    rows = window.state["grid"]
+    window.click("menu", "share")
+    assert not window.control("host:link:")
+    window.click("host:copy:")
+    assert rows[0] in pygame.scrap.get_text() and window.host.panel.toast == "Copied"
+
+
+def test_sound_is_off_until_asked_for(open_window):
+    window = open_window(game="beam", level="5")
+    make_move(window)
+    assert not pygame.mixer.get_init()
+    window.click("menu", "sound")
+    assert pygame.mixer.get_init() == (speaker.RATE, -16, 1)
+
+
+def test_without_an_audio_device_the_game_goes_on(open_window, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    window = open_window(game="beam", level="5")
+    window.click("menu", "sound", "close")
+    make_move(window)
+    assert window.state["moves"] == 1 and not pygame.mixer.get_init()
+
+
+def test_a_note_has_its_pitch_and_all_sounds_are_soft():
+    wave = array("h", speaker.samples(Sound(((440, 0, 1.0),))))[: speaker.RATE // 2]
+    assert sum(a < 0 <= b for a, b in pairwise(wave)) == pytest.approx(220, abs=1)
+    for sound in SOUNDS.values():
+        wave = array("h", speaker.samples(sound))
+        assert 1000 < max(wave) < 8000 and abs(wave[-3]) < 10

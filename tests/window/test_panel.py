@@ -1,0 +1,151 @@
+"""The panel as the window draws and works it."""
+
+import itertools
+import re
+
+import pygame
+import pytest
+
+from game.hosts.window import texts
+from game.hosts.window.panel import fonts
+from game.hosts.window.panel.fonts import Face, Fonts
+from game.hosts.window.panel.marks import Text
+from game.hosts.window.screen import MINIMUM_SIZE
+from game.icons import ICONS
+from game.panel import Button, Dialog, Panel, Section
+from game.theme import THEMES
+
+
+def show(window, panel):
+    window.host.present(window.frame._replace(panel=panel, cues=[]))
+
+
+@pytest.mark.parametrize(("lang", "size"), [("en", MINIMUM_SIZE), ("zh", MINIMUM_SIZE), ("en", (700, 440))])
+@pytest.mark.parametrize("game", ["beam", "jigsaw"])
+def test_buttons_fit_a_small_window_without_overlapping(open_window, game, lang, size):
+    window = open_window(game=game, lang=lang, timed="false")
+    window.resize(size)
+    for commands in ([], ["menu"], ["levels"], ["close", "menu", "help"]):
+        window.click(*commands)
+        boxes = [control.box for control in window.controls.all]
+        assert all(box.left >= 0 and box.right <= size[0] and min(box.size) >= 36 for box in boxes)
+        seen = [window.controls.box_of(control) for control in window.controls.all]
+        assert not any(a.colliderect(b) for a, b in itertools.combinations(seen, 2))
+        for control in window.controls.all:
+            for mark in control.marks:
+                assert not isinstance(mark, Text) or control.box.inflate(0, 20).contains(mark.box)
+
+
+def test_tab_goes_round_the_enabled_buttons_and_back_to_the_board(open_window):
+    window = open_window(game="beam")
+    enabled = [button.command for button in (*window.panel.tools, *window.panel.corner) if button.enabled]
+    visited = []
+    for _ in range(len(enabled) + 1):
+        before = window.pixels()
+        window.key(pygame.K_TAB)
+        visited.append(window.focus)
+        assert window.pixels() != before
+    assert visited == [*enabled, None]
+    window.key(pygame.K_TAB, mod=pygame.KMOD_LSHIFT)
+    window.key(pygame.K_SPACE)
+    assert window.panel.dialog.title == "Menu"
+    window.key(pygame.K_ESCAPE)
+    assert window.panel.dialog is None and window.focus is None
+
+
+def test_a_toggle_keeps_the_focus(open_window):
+    window = open_window(game="beam")
+    window.click("menu", "sound")
+    assert window.control("sound").button.pressed and window.focus == "sound"
+
+
+def test_a_click_beside_a_sheet_closes_it_and_is_no_move(open_window):
+    window = open_window(game="beam")
+    window.click("menu")
+    window.stroke_window((5, 300))
+    assert window.panel.dialog is None and window.state["moves"] == 0
+
+
+def test_a_press_that_slides_off_a_button_does_nothing(open_window):
+    window = open_window(game="beam")
+    window.stroke_window(window.control("menu").box.center, (300, 20))
+    assert window.panel.dialog is None
+
+
+def test_a_long_dialog_scrolls_by_wheel_touch_and_keys(open_window):
+    window = open_window(game="beam", touch=True)
+    window.resize((400, 500))
+    window.click("menu", "levels")
+    window.key(pygame.K_HOME)
+    assert window.controls.scroll == 0 and not window.controls.box_of(window.control("level:60"))
+    window.post(pygame.MOUSEWHEEL, y=-1)
+    assert window.controls.scroll == 60
+    x, y = window.controls.box_of(window.control("level:1")).center
+    window.stroke_window((x, y), (x, y - 20), (x, y - 50))
+    assert window.controls.scroll == pytest.approx(110) and window.panel.dialog.title == "Levels"
+    window.key(pygame.K_END)
+    assert window.controls.box_of(window.control("level:60")).h == window.control("level:60").box.h
+    window.key(pygame.K_TAB, mod=pygame.KMOD_LSHIFT)
+    assert window.controls.box_of(window.controls.focused).h == window.controls.focused.box.h
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_panel_meets_the_board_in_the_theme_s_colour(open_window, theme):
+    surface = open_window(game="beam", theme=theme).host.screen.surface
+    assert {surface.get_at((0, y))[:3] for y in range(surface.height)} == {THEMES[theme].background}
+
+
+def test_every_icon_is_drawn_and_differs(open_window):
+    window, drawn = open_window(), set()
+    for name in ICONS:
+        show(window, Panel("", corner=(Button("x", "", name),)))
+        drawn.add(hash(window.pixels()))
+    assert len(drawn) == len(ICONS)
+
+
+def test_any_text_can_be_shown(open_window):
+    window = open_window()
+    for text in ("", " ", "\0", "<svg>&", "a\nb", "\u200b", "😀", "\ud800", "长" * 300, "w" * 3000):
+        buttons = (Button("x", text, "star", note=text),)
+        sections = tuple(Section(buttons, text, style) for style in ("row", "list", "tiles"))
+        show(window, Panel(text, text, tools=buttons, message=text))
+        show(window, Panel(text, dialog=Dialog(text, (text,), sections, code=text)))
+        assert all(control.box.right <= window.host.screen.size[0] for control in window.controls.all)
+
+
+@pytest.mark.parametrize(
+    ("variables", "title"),
+    [
+        ({"LANG": "zh_CN.UTF-8"}, "光影游戏"),
+        ({"LANG": "en_US.UTF-8", "LANGUAGE": "zh_TW:en"}, "光影游戏"),
+        ({"LANG": "de_DE.UTF-8"}, "Lightplay"),
+    ],
+)
+def test_it_follows_the_system_s_language(open_window, monkeypatch, variables, title):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    window = open_window(lang="")
+    assert window.panel.title == window.host.screen.window.title == title
+
+
+def test_without_system_fonts_it_speaks_english_in_pygame_s_own(open_window, monkeypatch):
+    for name in ("LATIN", "CHINESE"):
+        monkeypatch.setattr(fonts, name, "nosuchfont")
+    assert open_window(lang="zh").panel.title == "Lightplay"
+
+
+def test_chinese_has_its_own_glyphs_and_wraps_before_no_punctuation():
+    system_fonts, face = Fonts(), Face(14)
+    glyphs = [system_fonts.font(letter, face).render(letter, True, "white") for letter in "光影"]
+    assert len({pygame.image.tobytes(glyph, "RGBA") for glyph in glyphs}) == 2
+    assert not system_fonts.font("关", face).name.endswith("JP")
+    text = "转动镜子，把光引向目标。Then press Next，继续。"
+    for width in range(60, 200, 7):
+        lines = system_fonts.wrap(text, face, width)
+        assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+        assert all(system_fonts.width(line, face) <= width and line[0] not in "，。" for line in lines)
+
+
+def test_both_languages_are_complete():
+    for english, chinese in texts.TEXTS.values():
+        assert re.search("[一-鿿]", chinese) and re.findall("{.*?}", english) == re.findall("{.*?}", chinese)
