@@ -26,7 +26,9 @@ class Artwork:
             return pygame.transform.scale(source, size)
         if self._cell > 2.5 * side:  # averaging more than four samples a pixel costs time and adds little
             source = pygame.transform.scale(source, (2 * size[0], 2 * size[1]))
-        return pygame.transform.smoothscale(source, size)
+        part = pygame.transform.smoothscale(source, size)
+        part.fill((0, 0, 0, 255), None, pygame.BLEND_RGBA_MAX)  # it rounds down, alpha too
+        return part
 
     def around(self, piece: int, first: complex, last: complex, side: int) -> Surface:
         """Likewise, with the corners measured from the middle of a piece."""

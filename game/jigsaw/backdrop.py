@@ -1,13 +1,15 @@
 """What lies under the pieces: the board with its faint picture, and the tray."""
 
+import pygame
 from pygame import Rect, Surface
 
 from game.jigsaw.artwork import Artwork
 from game.jigsaw.layout import Box, Layout
-from game.jigsaw.shapes import disc, rounded_box, stroke
+from game.jigsaw.shapes import block, disc, rounded_box, stroke
 from game.paint import layer, mix
 from game.theme import Colour, Theme
 
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _SMOOTH_PIXELS = 400_000  # beyond this the screen is dense enough for a faint picture to need no filtering
 
 
@@ -17,15 +19,15 @@ def in_pixels(box: Box, ratio: float) -> Rect:
 
 def blank(size: tuple[int, int], theme: Theme) -> Surface:
     surface = layer(size)
-    surface.fill(theme.background)
+    block(surface, theme.background)
     return surface
 
 
 def paint_backdrop(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None) -> None:
-    surface.fill(theme.background)
+    block(surface, theme.background)
     paint_board(surface, layout, theme, artwork)
     felt = theme.surface if theme.dark else mix(theme.background, (150, 125, 80), 0.17)
-    rounded_box(surface, felt, in_pixels(layout.tray.box.inset(-2), layout.ratio), 12 * layout.ratio)
+    rounded_box(surface, felt, in_pixels(layout.tray.box.inset(-3), layout.ratio), 12 * layout.ratio)
 
 
 def paint_board(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None) -> None:
@@ -37,13 +39,15 @@ def paint_board(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork
     frame = 2 * round(3 * ratio)
     rounded_box(surface, mix(theme.background, theme.grid, 0.42), board.inflate(frame, frame), 5 * ratio)
     seen = board.clip(surface.get_clip())
-    surface.fill(floor, seen)
     if artwork:
         faint = part_of_board(seen, layout, artwork, smooth=seen.width * seen.height < _SMOOTH_PIXELS)
-        faint.set_alpha(84 if theme.dark else 72)
-        surface.blit(faint, seen)
+        share = 0.33 if theme.dark else 0.28
+        faint.fill(mix(_BLACK, _WHITE, share), None, pygame.BLEND_RGB_MULT)
+        block(surface, mix(floor, _BLACK, share), seen)
+        surface.blit(faint, seen, None, pygame.BLEND_RGB_ADD)
         _draw_grid(surface, board, layout, theme.text if theme.dark else theme.grid)
     else:
+        block(surface, floor, seen)
         _draw_landscape(surface, complex(*seen.center), 30 * ratio, mix(floor, theme.grid, 0.6))
     surface.set_clip(None)
 

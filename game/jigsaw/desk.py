@@ -18,11 +18,6 @@ class Lift(NamedTuple):
     grip: complex = 0j  # the part of the upright piece that is at `point`, in sides from its centre
     slot: int | None = None  # the slot that the keyboard holds it over
 
-    @property
-    def page_number(self) -> int:
-        """From 1, leaving out the pages that are empty."""
-        return self.pages.index(self.page) + 1
-
     def pose(self, size: float, turns: float) -> Pose:
         return Pose(self.point - self.grip * size * 1j**turns, size, turns)
 

@@ -9,6 +9,8 @@ from game.jigsaw.desk import Desk
 from game.jigsaw.finale import LANDING_SECONDS, RESULT_SECONDS, Finale
 from game.jigsaw.renderer import Renderer
 
+_PATIENCE = 0.15  # seconds; a picture that comes this soon is not worth an empty board before it
+
 
 class Display:
     """For one deal. Call `refresh` when the view or the cut has changed."""
@@ -18,6 +20,7 @@ class Display:
         self._artwork: Artwork | None = None
         self._won_at: float | None = None
         self._showing: object = ...  # nothing yet, which is not the empty board
+        self._patient_until = context.now + _PATIENCE
         self.refresh()
 
     @property
@@ -33,7 +36,7 @@ class Display:
     def refresh(self) -> None:
         context, artwork = self._context, self._artwork
         animated = not context.view.reduced_motion
-        self.renderer = artwork and Renderer(self._desk, artwork, context.theme, animated)
+        self.renderer = Renderer(self._desk, artwork, context.theme, animated) if artwork else None
         self._finale: Finale | None = None
         self._won_at = None
 
@@ -47,10 +50,14 @@ class Display:
             self._finale = Finale(self._desk.layout, self._artwork, self._context.theme, start)
             self.renderer = None
         scene = self._finale or self.renderer
-        sleep = scene.update(now) if scene else None
+        if scene is None:
+            return self._patient_until - now if now < self._patient_until else None
+        sleep = scene.update(now)
         return 0.0 if self.celebrating else sleep
 
     def draw(self, surface: Surface, everything: bool, hidden: bool) -> list[Rect]:
+        if self._artwork is None and self._context.now < self._patient_until:
+            return []
         scene = None if hidden else self._finale or self.renderer
         everything, self._showing = everything or scene is not self._showing, scene
         if scene:

@@ -8,7 +8,7 @@ from game.jigsaw.cut import TAB
 from game.jigsaw.rules import TABLE, Spot
 
 BAY = 1 + 2 * TAB + 0.02  # a bay's least side, in tray pieces: room for a tab on either side
-_PAGED_BAY = 54  # px; a tray that may page does so before its bays get smaller than this
+_PAGED_BAY = 52  # px; a tray that may page does so before its bays get smaller than this
 _ROOMY_PIECE = 32  # px; below this a tray piece is hard to make out
 _SNAP = 30  # px
 
@@ -166,9 +166,10 @@ def lay_out(width: float, height: float, ratio: float, cols: int, rows: int, may
 
 
 def _merit(layout: Layout, may_page: bool) -> float:
-    """A large board matters most, then pieces that can be made out in the tray, then few pages."""
+    """A large board matters most, then tray pieces that are neither tiny nor far smaller than a cell,
+    then few pages."""
     shown = min(1, layout.tray.bays / (layout.cols * layout.rows))
-    cramped = min(1, layout.tray.size / _ROOMY_PIECE)
+    cramped = min(1, layout.tray.size / _ROOMY_PIECE) * min(1, 2 * layout.tray.size / layout.cell)
     return float(layout.cell ** (2 if may_page else 1.4) * layout.tray.size * cramped * shown**0.45)
 
 
@@ -188,7 +189,14 @@ def _split(
         tray = Box(table.width, margin, width - table.width - margin, height - 2 * margin)
     origin = _on_pixel(table.centre - complex(cols, rows) * cell / 2, ratio)
     return Layout(
-        canvas, table, _tray(tray, cols * rows, cell, ratio, may_page), cols, rows, origin, cell, ratio
+        canvas,
+        table,
+        _tray(tray.inset(2), cols * rows, cell, ratio, may_page),
+        cols,
+        rows,
+        origin,
+        cell,
+        ratio,
     )
 
 

@@ -174,7 +174,7 @@ def _progress(game: "JigsawGame") -> dict[str, int]:
 def result(game: "JigsawGame") -> Dialog:
     plan, best = game.plan, game.previous_best
     if game.ending == "lost":
-        buttons = (Button("restart", game.text("retry"), "restart", primary=True), game.button("levels"))
+        buttons = (game.button("levels"), Button("restart", game.text("retry"), "restart", primary=True))
         return Dialog(
             game.text("lost"),
             (game.text("lost.line", **_progress(game)),),
@@ -194,8 +194,8 @@ def result(game: "JigsawGame") -> Dialog:
     last = plan.level == len(levels.campaign())
     onward = "another" if plan.mode == "free" else "free" if last or plan.mode == "daily" else "next"
     buttons = (
-        Button("next", game.text(onward), "next", primary=True),
         Button("restart", game.text("again"), "restart"),
+        Button("next", game.text(onward), "next", primary=True),
     )
     title = game.text("won.campaign" if last else "won")
     return Dialog(title, (" · ".join(parts),), (Section(buttons),), game.record().stars, style="result")

@@ -57,6 +57,20 @@ def rounded_box(surface: Surface, colour: Colour, rect: Rect, radius: float) -> 
     for x in (rect.left + corner, rect.right - corner - 1):
         for y in (rect.top + corner, rect.bottom - corner - 1):
             disc(surface, colour, complex(x, y), corner)
-    # Surface.fill would shift a rectangle that starts off the surface.
     for part in (rect.inflate(-2 * corner, 0), rect.inflate(0, -2 * corner)):
-        surface.fill(colour, part.clip(surface.get_rect()))
+        block(surface, colour, part)
+
+
+def block(surface: Surface, colour: tuple[int, ...], rect: Rect | None = None) -> None:
+    """As `Surface.fill`, which in wasm takes six times as long as these two passes with SIMD."""
+    area = surface.get_clip() if rect is None else rect.clip(surface.get_clip())
+    if area:
+        surface.fill((0, 0, 0, 0), area, pygame.BLEND_RGBA_MIN)
+        surface.fill(colour, area, pygame.BLEND_RGBA_MAX)
+
+
+def faded(surface: Surface, red: int, green: int, blue: int, alpha: int) -> Surface:
+    """A copy with each channel scaled by a share of 255. Blitting with `set_alpha` has no SIMD."""
+    copy = surface.copy()
+    copy.fill((red, green, blue, alpha), None, pygame.BLEND_RGBA_MULT)
+    return copy

@@ -8,11 +8,13 @@ from pygame import Rect, Surface
 
 from game.jigsaw.artwork import Artwork
 from game.jigsaw.cut import QUARTER_TURNS, Cut, Outline
+from game.jigsaw.shapes import block, faded
 from game.paint import layer
 from game.theme import Colour, Theme
 
 Points = list[tuple[float, float]]
-_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
+Rgba = tuple[int, int, int, int]
+_FINE_PIXELS = 120_000  # the largest sprite that gets 16 samples a pixel on a screen of low density
 
 
 class Look(NamedTuple):
@@ -33,7 +35,7 @@ class Sprite(NamedTuple):
 class Shape:
     """An outline `side` px to a cell, placed in a surface that holds it and a margin."""
 
-    def __init__(self, outline: Outline, side: int, margin: int) -> None:
+    def __init__(self, outline: Outline, side: int, margin: int, ratio: float) -> None:
         points = [(point + 0.5 + 0.5j) * side for point in outline]
         xs, ys = [point.real for point in points], [point.imag for point in points]
         left, top = floor(min(xs) + 0.01), floor(min(ys) + 0.01)
@@ -42,40 +44,35 @@ class Shape:
         shift = complex(margin - left, margin - top)
         self.anchor = shift + complex(side, side) / 2
         self._points = [point + shift for point in points]
-        self._inwards = _inward_normals(points)
+        self._coarse = ratio < 2
 
-    def ring(self, inset: float, shift: complex = -0.5 - 0.5j, scale: float = 1) -> Points:
-        """The outline moved inwards. The default shift is for pygame's smooth lines,
-        which put whole coordinates in the middle of a pixel."""
-        pairs = zip(self._points, self._inwards, strict=True)
-        moved = [(point + inward * inset + shift) * scale for point, inward in pairs]
-        return [(point.real, point.imag) for point in moved]
+    def polygon(self, scale: float, shift: complex = 0j, inset: float = 0) -> Points:
+        points = self._points
+        if inset:
+            points = [
+                point + inward * inset for point, inward in zip(points, _inward_normals(points), strict=True)
+            ]
+        return [((at := (point + shift) * scale).real, at.imag) for point in points]
 
-    def rings(self, inset: float = 0) -> tuple[Points, Points, Points]:
-        return self.ring(inset + 1.2, 0), self.ring(inset + 1.2), self.ring(inset + 0.5)
-
-    def stencil(
-        self, rings: tuple[Points, Points, Points], colour: Colour, inside: int, outside: int = 0
-    ) -> Surface:
-        """One colour, with one alpha inside the rings and another outside. pygame does not
-        anti-alias a polygon, so smooth lines go over the ragged edge of a slightly smaller one."""
-        surface = layer(self.size)
-        surface.fill((*colour, outside))
-        pygame.draw.polygon(surface, (*colour, inside), rings[0])
-        for ring in rings[1:]:
-            pygame.draw.aalines(surface, (*colour, inside), True, ring)
-        return surface
+    def stencil(self, inside: Rgba, outside: Rgba, inset: float = 0) -> Surface:
+        """pygame does not anti-alias a polygon, so it is drawn large and shrunk."""
+        width, height = self.size
+        scale = 4 if self._coarse and width * height < _FINE_PIXELS else 2
+        surface = layer((width * scale, height * scale))
+        block(surface, outside)
+        pygame.draw.polygon(surface, inside, self.polygon(scale, inset=inset))
+        return pygame.transform.smoothscale(surface, self.size)
 
 
 def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float, theme: Theme) -> Sprite:
-    margin = ceil((look.height * 1.7 + (3 if look.rim else 0)) * ratio)
+    margin = ceil((look.height * 1.9 + (3 if look.rim else 0)) * ratio)
     shape = _shape(look, cut, margin, ratio)
     face = _face(look, shape, artwork, ratio)
     if not margin:
         return Sprite(face, shape.anchor)
     surface = _shadow(shape, look.height, ratio, 170 if theme.dark else 105)
     if look.rim:
-        surface.blit(shape.stencil(shape.rings(-2.2 * ratio), look.rim, 255))
+        surface.blit(shape.stencil((*look.rim, 255), (*look.rim, 0), -2.2 * ratio))
     surface.blit(face)
     return Sprite(surface, shape.anchor)
 
@@ -83,10 +80,9 @@ def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float, theme: Them
 def draw_socket(look: Look, cut: Cut, colour: Colour, ratio: float) -> Sprite:
     """The piece's shape alone, as a tinted area with a bright edge."""
     shape = _shape(look, cut, ceil(2 * ratio), ratio)
-    surface = shape.stencil(shape.rings(-1.2 * ratio), colour, 255)
-    surface.blit(
-        shape.stencil(shape.rings(1.4 * ratio), _WHITE, 56, 255), (0, 0), None, pygame.BLEND_RGBA_MULT
-    )
+    surface = shape.stencil((*colour, 255), (*colour, 0), -1.2 * ratio)
+    hollow = shape.stencil((0, 0, 0, 200), (0, 0, 0, 0), 1.4 * ratio)
+    surface.blit(hollow, (0, 0), None, pygame.BLEND_RGBA_SUB)
     return Sprite(surface, shape.anchor)
 
 
@@ -105,8 +101,9 @@ def transformed(sprite: Sprite, scale: float, turns: float, smooth: bool) -> Spr
 
 def _shape(look: Look, cut: Cut, margin: int, ratio: float) -> Shape:
     size = look.side / ratio
-    outline = cut.outline(look.piece, 1 if size < 42 else 2 if size < 140 else 3)
-    return Shape([point * QUARTER_TURNS[look.turns] for point in outline], look.side, margin)
+    outline = cut.outline(look.piece, 1 if size < 50 else 2 if size < 150 else 3)
+    turn = QUARTER_TURNS[look.turns]
+    return Shape([point * turn for point in outline], look.side, margin, ratio)
 
 
 def _face(look: Look, shape: Shape, artwork: Artwork, ratio: float) -> Surface:
@@ -115,30 +112,34 @@ def _face(look: Look, shape: Shape, artwork: Artwork, ratio: float) -> Surface:
     first, last = ((complex(*end) - shape.anchor) / QUARTER_TURNS[look.turns] / look.side for end in ends)
     part = artwork.around(look.piece, first, last, look.side)
     face = layer(shape.size)
-    face.fill((128, 128, 128, 255))
-    face.blit(pygame.transform.rotate(part, -90 * look.turns) if look.turns else part, shape.bounds)
+    part = pygame.transform.rotate(part, -90 * look.turns) if look.turns else part
+    face.blit(part, shape.bounds, None, pygame.BLEND_RGBA_MAX)  # a quick copy
 
     # Light comes from the top left however the piece is turned. What lies outside the shape,
     # shifted inwards a little at a time, leaves a soft band along the edges that face one way.
-    rings = shape.rings()
-    depth = min(look.side * 0.03, 2.6 * ratio) * (1 if look.height else 0.6)
-    steps = sorted({max(1, round(depth * share)) for share in (0.45, 1)})
-    strength = (1 if look.height else 0.7) / (len(steps) + 0.4)
-    for colour, alpha, way in ((_WHITE, 175, 1), (_BLACK, 200, -1)):
-        band = shape.stencil(rings, colour, 0, round(alpha * strength))
-        for step in steps:
-            face.blit(band, (way * ceil(step * 0.7), way * step))
-    face.blit(shape.stencil(rings, _WHITE, 255), (0, 0), None, pygame.BLEND_RGBA_MULT)
+    outside = shape.stencil((0, 0, 0, 0), (255, 255, 255, 255))
+    depth, strength = min(look.side * 0.03, 2.6 * ratio), 76
+    if not look.height:
+        depth, strength = depth * 0.6, 56
+    steps = {max(1, round(depth * share)) for share in (0.45, 1)}
+    level = strength // len(steps)
+    band = faded(outside, level, level, level, 0)
+    for step in steps:
+        face.blit(band, (ceil(step * 0.7), step), None, pygame.BLEND_RGB_ADD)
+        face.blit(band, (-ceil(step * 0.7), -step), None, pygame.BLEND_RGB_SUB)
+    face.blit(faded(outside, 0, 0, 0, 255), (0, 0), None, pygame.BLEND_RGBA_SUB)
     return face
 
 
 def _shadow(shape: Shape, height: float, ratio: float, alpha: int) -> Surface:
-    """A shadow has no fine detail, so it is blurred at a lower resolution."""
-    step = max(1, round(ratio))
-    small = layer((ceil(shape.size[0] / step), ceil(shape.size[1] / step)))
-    pygame.draw.polygon(small, (0, 0, 0, alpha), shape.ring(0, (0.3 + 0.7j) * height * ratio, 1 / step))
-    for _ in range(2):
-        small = pygame.transform.box_blur(small, max(1, round(height * ratio / step / 2)))
+    """A shadow has no fine detail, so it is blurred at a low resolution and enlarged."""
+    step, softness = max(1, round(ratio)), ceil(height / 2.5)
+    coarse = step * softness
+    small = layer((ceil(shape.size[0] / coarse), ceil(shape.size[1] / coarse)))
+    pygame.draw.polygon(small, (0, 0, 0, alpha), shape.polygon(1 / coarse, (0.3 + 0.7j) * height * ratio))
+    small = pygame.transform.box_blur(small, 1)
+    if softness > 1:
+        small = pygame.transform.smoothscale_by(pygame.transform.box_blur(small, 1), softness)
     return pygame.transform.scale_by(small, step) if step > 1 else small
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.jigsaw.shapes import faded
 from game.paint import merged
 
 
@@ -47,8 +48,7 @@ class _Layer:
     def paint(self, surface: Surface, area: Rect) -> None:
         for index in area.collidelistall(self._rects):
             source, x, y, alpha = self._images[index]
-            source.set_alpha(alpha)
-            surface.blit(source, (x, y))
+            surface.blit(source if alpha == 255 else faded(source, 255, 255, 255, alpha), (x, y))
 
 
 class Stage:

@@ -23,7 +23,7 @@ def test_the_whole_campaign_is_won_on_the_smallest_phone_and_leads_to_free_play(
     for level in range(1, 11):
         assert game.state["level"] == level
         game.win()
-        onward = game.panel.dialog.sections[0].buttons[0]
+        onward = game.panel.dialog.sections[0].buttons[-1]
         game.command(onward.command)
     assert onward.label == "Free play"
     assert (game.state["mode"], game.state["phase"], game.state["secondsLeft"]) == ("free", "playing", None)
@@ -70,7 +70,7 @@ def test_time_out_offers_retry_on_the_same_level(game):
     game.run(91)
     assert (game.state["phase"], game.state["secondsLeft"]) == ("lost", 0)
     assert "Ten seconds left." in game.announced
-    retry = game.panel.dialog.sections[0].buttons[0]
+    retry = game.panel.dialog.sections[0].buttons[-1]
     game.command(retry.command)
     assert (retry.label, game.state["level"], game.state["secondsLeft"], len(game.loose)) == (
         "Retry",

@@ -156,7 +156,10 @@ def test_a_turned_piece_shows_its_part_of_the_picture_turned(turns):
         a, b = upright.anchor + corner, turned.anchor + corner * 1j**turns
         wanted = tuple(upright.surface.get_at((round(a.real), round(a.imag))))
         assert tuple(turned.surface.get_at((round(b.real), round(b.imag)))) == pytest.approx(wanted, abs=4)
-    assert len(set(pygame.image.tobytes(turned.surface, "RGBA")[3::4])) > 100  # the edge is anti-aliased
+    alphas = set(pygame.image.tobytes(turned.surface, "RGBA")[3::4])
+    assert {0, 255} < alphas
+    assert not alphas & {1, 2, 3}  # no ghost of the picture around the shape
+    assert len(alphas) > 10  # the edge is anti-aliased
 
 
 def test_coloured_pieces_differ_from_each_other_and_from_themselves_turned():

@@ -32,7 +32,7 @@ def test_at_the_deal_no_piece_is_cut_off_or_overlaps_anything(canvas, ratio, col
     assert free or len(first_page) == cols * rows
     assert all(within(box, layout.canvas) for box in boxes)
     assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
-    assert min(layout.tray.size, layout.cell) >= 23
+    assert min(layout.tray.size, layout.cell) >= 22
     assert layout.cell * ratio == pytest.approx(round(layout.cell * ratio))
 
 

@@ -1,5 +1,7 @@
 """Which picture is asked for, and what happens when it does not come."""
 
+import re
+
 import pytest
 
 from game.cues import LoadPicture
@@ -26,6 +28,13 @@ def test_each_level_loads_one_picture_and_none_repeats_early(seed, pictures):
     for command in ("restart", "next", "next"):
         game.command(command)
     assert len({cue.source for cue in requests(game)}) == len(requests(game)) == 3
+
+
+def test_an_empty_board_is_drawn_only_for_a_picture_that_is_not_quick():
+    game = JigsawDriver(picture=None)
+    assert game.frame.dirty == []
+    game.run(0.2)
+    assert game.frame.dirty == [game.frame.surface.get_rect()]
 
 
 def test_while_it_loads_the_player_is_told_and_cannot_move():
@@ -70,8 +79,8 @@ def test_trying_again_changes_the_picture_but_not_the_deal():
     assert game.state["phase"] == "playing"
     game.send(PictureLoaded(requests(game)[1].ticket, sample_picture()))
     assert (game.pieces, game.panel.action) == (pieces, None)
-    red, green, blue, _ = game.frame.surface.get_at((30, 30))
-    assert red > 200 > 60 > max(green, blue)
+    red, green, blue, _ = game.frame.surface.get_at([int(length) for length in game.slot(0, -40, -40)])
+    assert red > 200 > 80 > max(green, blue)
 
 
 def test_the_answer_for_a_level_that_was_left_is_dropped():
@@ -79,3 +88,15 @@ def test_the_answer_for_a_level_that_was_left_is_dropped():
     game.command("next")
     game.send(PictureLoaded(requests(game)[0].ticket, sample_picture()))
     assert game.state["phase"] == "loading"
+
+
+@pytest.mark.parametrize("name", ["https://elsewhere.example/x.jpg", "link:3:x", "builtin:gone"])
+def test_a_save_cannot_name_a_picture_that_the_site_does_not_offer(name):
+    game = JigsawDriver()
+    game.place(0)
+    game.close()
+    for key, text in game.storage.items():
+        game.storage[key] = re.sub(r"builtin:\w+", name, text)
+    back = JigsawDriver(storage=game.storage)
+    assert [cue.source.removeprefix("builtin:") in back.pictures for cue in requests(back)] == [True]
+    assert back.pieces[0]["locked"]
