@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
+from game.tools import bench, levels
 from game.tools.errors import ToolError
 
 DEFAULT_OUT = Path("build", "web")
@@ -78,11 +79,8 @@ def _parser() -> argparse.ArgumentParser:
     _add_content_options(hexo)
     hexo.set_defaults(run=_hexo)
 
-    for name in ("levels", "bench"):  # TEMPORARY
-        try:
-            __import__(f"game.tools.{name}", fromlist=["add_commands"]).add_commands(commands)
-        except (ImportError, AttributeError):
-            continue
+    levels.add_commands(commands)
+    bench.add_commands(commands)
     return parser
 
 
