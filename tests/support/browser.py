@@ -63,7 +63,8 @@ class Watch:
         context.on("request", self._on_request)
 
     def _on_console(self, message):
-        if message.type == "error":
+        # The browser asks for an icon when it likes, also after a test's server has gone.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
             self.problems.append(f"console: {message.text} ({message.location['url']})")
 
     def _on_request(self, request):
