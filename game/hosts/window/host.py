@@ -28,7 +28,8 @@ from game.hosts.window.texts import translate
 from game.panel import COPY, FULLSCREEN, PICK_PHOTO, PICK_PROGRESS
 
 FRAME_SECONDS = 1 / 60
-_HIDDEN_SECONDS = 0.25  # between looks at the event queue while minimised
+_DOZE_SECONDS = 1 / 15  # between looks at the event queue, once nothing has happened for a while
+_DOZE_AFTER = 2.0
 _CURSORS = {
     "pointer": pygame.SYSTEM_CURSOR_HAND,
     "grab": pygame.SYSTEM_CURSOR_HAND,
@@ -62,6 +63,7 @@ class WindowHost:
         self._events: list[Event] = []
         self._jobs: set[asyncio.Task[None]] = set()
         self._next_look = 0.0
+        self._last_input = self.now()
         self._visible = True
         self._is_choosing = False
         self._cursor = "default"
@@ -96,12 +98,14 @@ class WindowHost:
         deadline = math.inf if seconds is None else self.now() + seconds
         while True:
             await asyncio.sleep(max(0, self._next_look - self.now()))
-            self._next_look = self.now() + (FRAME_SECONDS if self._visible else _HIDDEN_SECONDS)
+            self._next_look = self.now() + FRAME_SECONDS
             self._look()
             if self._events or self.now() >= deadline:
                 happened, self._events = self._events, []
                 return happened
             self._show()
+            if self.now() > self._last_input + _DOZE_AFTER:
+                self._next_look = max(self._next_look, min(deadline, self.now() + _DOZE_SECONDS))
 
     def present(self, frame: Frame) -> None:
         self.panel.take(frame)
@@ -130,6 +134,7 @@ class WindowHost:
             self._jobs.remove(job)
             job.result()  # a fault in a job must not pass in silence
         for event in pygame.event.get():
+            self._last_input = self.now()
             self._handle(event)
         if (view := self._current_view()) != self._view:
             self._view = view

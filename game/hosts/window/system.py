@@ -23,7 +23,8 @@ import os, sys, tkinter.filedialog
 root = tkinter.Tk()
 root.withdraw()
 root.attributes("-topmost", True)
-sys.stdout.buffer.write(os.fsencode(tkinter.filedialog.askopenfilename(title=sys.argv[1]) or ""))
+path = tkinter.filedialog.askopenfilename(title=sys.argv[1], initialdir=os.path.expanduser("~"))
+sys.stdout.buffer.write(os.fsencode(path or ""))
 """
 
 
