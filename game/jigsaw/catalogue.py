@@ -21,11 +21,15 @@ class Catalogue:
 
     def level(self, number: int, after: Plan | None = None) -> Plan:
         context, seed = self._context, self._seed()
-        if after and context.options.seed is None:
-            return levels.level_plan(number, seed, pictures.following(context, after.picture, seed))
-        # A URL gets the author's seed as it is on the level that they named, and a variant on the others.
-        variant = seed if number == (context.options.level or 1) else f"{seed}-{number}"
-        return levels.level_plan(number, seed, pictures.choose(context, seed, number, variant))
+        if context.options.seed is not None:
+            # A URL gets the author's seed as it is on the level that they named, and a variant on the others.
+            variant = seed if number == (context.options.level or 1) else f"{seed}-{number}"
+            picture = pictures.choose(context, seed, number, variant)
+        elif after:
+            picture = pictures.following(context, after.picture, seed)
+        else:  # the date chooses, so that a reader who comes back finds the picture in their cache
+            picture = pictures.choose(context, context.today(), number, seed)
+        return levels.level_plan(number, seed, picture)
 
     def daily(self) -> Plan:
         date = self._context.today()

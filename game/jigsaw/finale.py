@@ -14,6 +14,7 @@ from game.theme import Theme
 LANDING_SECONDS = 0.35  # for the last piece to lock, before this begins
 RESULT_SECONDS = 0.9  # from its beginning to the result card
 _MELT, _TRAVEL = 0.3, 0.45
+_CARD_OVERLAP = 14  # CSS px by which the result card may reach into the canvas
 
 
 class Finale:
@@ -22,6 +23,7 @@ class Finale:
     def __init__(self, layout: Layout, artwork: Artwork, theme: Theme, start: float | None) -> None:
         self._theme, self._start, self._now = theme, start, 0.0
         ratio, room = layout.ratio, layout.canvas.inset(10)
+        room = room._replace(height=room.height - _CARD_OVERLAP)
         side = max(1, int(min(room.width / layout.cols, room.height / layout.rows) * ratio))
         self._picture = artwork.part(0j, complex(layout.cols, layout.rows), side)
         self._source = in_pixels(layout.board, ratio).clip(in_pixels(layout.table, ratio))

@@ -41,6 +41,18 @@ export async function picturePixels(url, longest, signal) {
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
+/** @type {{key: string, image: ImageData} | undefined} */
+let lastSitePicture;
+
+/** The site's own pictures never change, and fetching and decoding one would be most of a return visit.
+ * @param {string} url @param {number} longest @param {AbortSignal} signal */
+export async function sitePicturePixels(url, longest, signal) {
+  const key = `${longest} ${url}`;
+  if (lastSitePicture?.key !== key)
+    lastSitePicture = { key, image: await picturePixels(url, longest, signal) };
+  return lastSitePicture.image;
+}
+
 /** The reader's photo, small enough to save, as a data URL. @param {Blob} file */
 export async function photoData(file) {
   const { canvas } = await shrunk(file, PHOTO_SIDE);

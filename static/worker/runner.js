@@ -1,6 +1,6 @@
 // Runs one game: wakes its Python loop when there is cause, and puts its pixels on the canvas.
 
-import { PictureError, photoData, picturePixels } from "./pictures.js";
+import { PictureError, photoData, picturePixels, sitePicturePixels } from "./pictures.js";
 
 // A canvas that is not on screen gets no animation frames.
 const FRAME_FALLBACK_MS = 100;
@@ -123,7 +123,7 @@ export class Runner {
     try {
       if (siteUrl === null) throw new PictureError("missing");
       const url = siteUrl ? new URL(siteUrl, this.#siteUrl) : new URL(source, this.#opening.pageUrl);
-      image = await picturePixels(url.href, longest, this.#life.signal);
+      image = await (siteUrl ? sitePicturePixels : picturePixels)(url.href, longest, this.#life.signal);
     } catch (error) {
       // Not while the step that asked is still reporting.
       await Promise.resolve();

@@ -66,6 +66,13 @@ def test_a_url_gets_the_seed_and_a_size(page, visit, server):
     assert shows_the_quarters(visit(page, game("/photos/{seed}/{width}x{height}.jpg")).ready())
 
 
+def test_a_return_visit_does_not_fetch_the_sites_picture_again(page, visit, server):
+    visit(page, '<div id="here"></div>')
+    for _ in range(2):
+        page.evaluate("Lightplay.init(here, {game: 'jigsaw'}).then(() => Lightplay.cleanup())")
+    assert len([path for path in server.requests if "/pictures/" in path]) == 1
+
+
 def test_a_slow_picture_is_waited_for_in_plain_sight(page, visit, server):
     slow = server.fault("slow.jpg", hold=True)
     player = visit(page, game(server.put("/slow.jpg", jpeg())))
