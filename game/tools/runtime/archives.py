@@ -5,7 +5,7 @@ import tarfile
 import zipfile
 from pathlib import Path
 
-import zopfli.gzip
+import zopfli.gzip  # type: ignore[import-untyped]
 
 from game.tools.runtime.download import Pin, fetch
 

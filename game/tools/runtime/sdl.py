@@ -12,6 +12,7 @@ from game.tools.runtime import archives, mirrors, pins
 from game.tools.runtime.download import download, say
 
 USER_FILE = "LIGHTPLAY_SDL_SOURCE"
+RELEASES = "https://github.com/libsdl-org/SDL/releases/download"
 # Surfaces need SDL's core, and its core needs a driver of each kind. The dummy ones never touch a page.
 COMPILED = (
     "src", "src/atomic", "src/audio", "src/audio/dummy", "src/cpuinfo", "src/events", "src/file",
@@ -31,7 +32,7 @@ def routes() -> list[tuple[str, str | None]]:
     """Each URL to try, with the archive's SHA-256 where we know it."""
     version = pins.SDL_VERSION
     in_pool = f"pool/main/libs/libsdl2/libsdl2_{version}%2Bdfsg.orig.tar.gz"
-    release = f"https://github.com/libsdl-org/SDL/releases/download/release-{version}/SDL2-{version}.tar.gz"
+    release = f"{RELEASES}/release-{version}/SDL2-{version}.tar.gz"
     debian = [(f"{archive}/{in_pool}", pins.SDL_DEBIAN_SHA256) for archive in mirrors.debian_archives()]
     return [*debian, (release, None)]
 

@@ -1,0 +1,57 @@
+// The benchmark's instruments, put into the page and into its worker. Times are comparable between the two.
+(() => {
+  const now = () => performance.timeOrigin + performance.now();
+  const requestFrame = requestAnimationFrame;
+  const meters = (globalThis.meters = { frameRequests: 0 });
+  globalThis.requestAnimationFrame = (callback) => (meters.frameRequests++, requestFrame(callback));
+
+  if (globalThis.document) meterPage();
+  else meterWorker();
+
+  function meterPage() {
+    meters.game = () => document.querySelector("lightplay-game");
+    meters.ready = new Promise((resolve, reject) => {
+      addEventListener("lightplay:ready", () => resolve(performance.now()));
+      addEventListener("lightplay:error", ({ detail }) => reject(new Error(detail.message)));
+    });
+
+    meters.longTasks = [];
+    new PerformanceObserver((list) => {
+      meters.longTasks.push(...list.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+
+    // Each display frame, with whether something should be moving in it: a dragged piece or a sweep.
+    let dragging = false;
+    addEventListener("pointermove", () => (dragging = true), true);
+    addEventListener("pointerup", () => (dragging = false), true);
+    meters.watchFrames = () => {
+      meters.frames = [];
+      requestFrame(function note(time) {
+        meters.frames.push([performance.timeOrigin + time, dragging || meters.game().state.busy]);
+        requestFrame(note);
+      });
+    };
+  }
+
+  // Each picture put on the canvas: when its work began, and how long it took.
+  function meterWorker() {
+    meters.pictures = [];
+    let painted = false;
+    const { prototype } = OffscreenCanvasRenderingContext2D;
+    const { putImageData } = prototype;
+    prototype.putImageData = function (...values) {
+      painted = true;
+      putImageData.apply(this, values);
+    };
+    for (const name of ["setTimeout", "requestAnimationFrame"]) {
+      const schedule = globalThis[name];
+      globalThis[name] = (callback, delay) =>
+        schedule(() => {
+          const start = now();
+          painted = false;
+          callback();
+          if (painted) meters.pictures.push([start, now() - start]);
+        }, delay);
+    }
+  }
+})();
