@@ -82,10 +82,8 @@ class Desk:
         self._look_at(self.layout.focus, min(self.layout.zoom, self.zooms[-1]))
         if self.selected is not None:
             self.reveal(self.selected)
-        if lift := self.lift:
-            self.lift = lift._replace(point=layout.canvas.clamp(lift.point))
-            if lift.slot is not None:
-                self.hold_over(lift.piece, lift.slot)
+        if self.lift and self.lift.slot is None:
+            self.lift = self.lift._replace(point=layout.canvas.clamp(self.lift.point))
 
     def zoom(self, steps: int, around: complex | None = None) -> None:
         """The point `around` stays where it is, if it can."""
@@ -125,6 +123,8 @@ class Desk:
         layout = self._unzoomed.zoomed(zoom, focus)
         if layout != self.layout:
             self._arrange(self.jigsaw, layout)
+        if self.lift and self.lift.slot is not None:
+            self.lift = self.lift._replace(point=layout.point(self.jigsaw.centre(self.lift.slot)))
         self._grabs = None
 
     def _arrange(self, jigsaw: Jigsaw, layout: Layout) -> None:

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from game.context import Context
+from game.host import NEXT_FRAME
 from game.jigsaw.artwork import Artwork
 from game.jigsaw.backdrop import paint_backdrop
 from game.jigsaw.desk import Desk
@@ -53,7 +54,7 @@ class Display:
         if scene is None:
             return self._patient_until - now if now < self._patient_until else None
         sleep = scene.update(now)
-        return 0.0 if self.celebrating else sleep
+        return NEXT_FRAME if self.celebrating else sleep
 
     def draw(self, surface: Surface, everything: bool, hidden: bool) -> list[Rect]:
         if self._artwork is None and self._context.now < self._patient_until:

@@ -1,27 +1,32 @@
-"""Passing light: sparks, the hint and the finished picture. Each is a function of its age, in device px."""
+"""Passing light: sparks, flashes and the sweep. Each is a function of its age, in device px."""
 
-from collections.abc import Callable, Iterator
-from math import cos, pi, sin
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.jigsaw.shapes import disc, numeral, stroke
+from game.jigsaw.shapes import disc, stroke
 from game.jigsaw.sprites import Sprite
 from game.jigsaw.stage import Image, centred, image
 from game.paint import ease_out, glow, layer, mix
 from game.rng import Rng
 from game.theme import Colour, Theme
 
-_INK, _WHITE = (26, 26, 46), (255, 255, 255)
-_GOLD = (255, 215, 0)
+INK, _WHITE = (26, 26, 46), (255, 255, 255)
 
 
 class Effect(NamedTuple):
     start: float
     seconds: float
     images: Callable[[float], list[Image]]  # of its progress, from 0 to 1
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds
+
+    def at(self, now: float) -> list[Image]:
+        return self.images((now - self.start) / self.seconds) if now >= self.start else []
 
 
 def sparks(start: float, around: Rect, count: int, reach: float, theme: Theme, ratio: float) -> Effect:
@@ -78,28 +83,7 @@ def badge(colour: Colour, ink: Colour, radius: float, lines: list[list[complex]]
 
 def cross_badge(theme: Theme, ratio: float) -> Surface:
     cross = [[-0.36 - 0.36j, 0.36 + 0.36j], [-0.36 + 0.36j, 0.36 - 0.36j]]
-    return badge(theme.danger, _INK if theme.dark else _WHITE, 8 * ratio, cross, weight=0.22)
-
-
-def turn_badge(turns: int, ratio: float) -> Surface:
-    """A clockwise arrow around the number of turns needed."""
-    arc = [0.68 * 1j ** (step / 8 - 0.1) for step in range(28)]
-    tip, way = arc[-1] * 1j**0.1, arc[-1] / 0.68 * 1j**0.9
-    head = [tip - way * (0.2 + 0.18j), tip, tip - way * (0.2 - 0.18j)]
-    return badge(_GOLD, _INK, 16 * ratio, [arc, head, *numeral(turns, 0.62)], weight=0.12)
-
-
-def trail(start: complex, end: complex, dot: Surface, gap: float, phase: float) -> Iterator[Image]:
-    """Dots that run from `start` to `end` as `phase` grows."""
-    count = int(abs(end - start) / gap)
-    for number in range(count):
-        share = (number + phase % 1) / count
-        yield centred(dot, start + (end - start) * share, 2.5 * sin(share * pi))
-
-
-def pulse(progress: float) -> float:
-    """Opacity that fades in, breathes twice and fades out."""
-    return min(1, progress * 12, (1 - progress) * 8) * (0.8 - 0.2 * cos(progress * 6 * pi))
+    return badge(theme.danger, INK if theme.dark else _WHITE, 8 * ratio, cross, weight=0.22)
 
 
 def sheen(start: float, over: Rect, ratio: float) -> Effect:

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.host import NEXT_FRAME
 from game.jigsaw import effects
 from game.jigsaw.artwork import Artwork
 from game.jigsaw.backdrop import blank, in_pixels
@@ -41,8 +42,8 @@ class Finale:
 
     def update(self, now: float) -> float | None:
         self._now = now
-        self._effects = [effect for effect in self._effects if now < effect.start + effect.seconds]
-        return 0.0 if self._effects else None
+        self._effects = [effect for effect in self._effects if now < effect.end]
+        return NEXT_FRAME if self._effects else None
 
     def draw(self, surface: Surface, everything: bool) -> list[Rect]:
         age = _MELT + _TRAVEL if self._start is None else self._now - self._start
@@ -57,8 +58,7 @@ class Finale:
             images = [Image(self._melting, *self._source.topleft, round(255 * age / _MELT))]
         else:
             images = [self._travelling(ease_out((age - _MELT) / _TRAVEL))]
-        for start, seconds, at in self._effects:
-            images += at((self._now - start) / seconds) if self._now >= start else []
+        images += [each for effect in self._effects for each in effect.at(self._now)]
         return self._stage.paint(surface, self._backdrop, [], images, everything)
 
     def _travelling(self, progress: float) -> Image:

@@ -81,6 +81,13 @@ def test_the_board_zooms_and_pans_only_in_full_screen():
     assert game.state["board"] == whole
 
 
+def test_a_piece_held_by_the_keyboard_stays_over_its_slot_through_a_zoom():
+    game = free(10, fullscreen=True)
+    for key in ("Enter", "Enter", "ArrowDown", "+"):
+        game.key(key)
+    assert game.at(game.state["selected"]) == pytest.approx(game.slot(10), abs=0.01)
+
+
 def test_two_fingers_zoom():
     game = free(10, fullscreen=True)
     cell = game.state["board"]["cell"]

@@ -1,0 +1,64 @@
+"""How a hint looks: the piece and its slot outlined, dots between them, and the turns needed."""
+
+from collections.abc import Iterator
+from math import cos, pi, sin
+
+from pygame import Surface
+
+from game.jigsaw.desk import Desk
+from game.jigsaw.effects import INK, Effect, badge
+from game.jigsaw.shapes import numeral
+from game.jigsaw.sprites import Look, draw_socket
+from game.jigsaw.stage import Image, centred, image
+from game.paint import glow
+from game.theme import Theme
+
+_SECONDS = 2.0
+_GOLD = (255, 215, 0)  # in both themes, since dark ink goes on it
+
+
+def highlight(start: float, desk: Desk, piece: int, theme: Theme, animated: bool) -> Effect:
+    layout, ratio, pose = desk.layout, desk.layout.ratio, desk.pose(piece)
+    centre, slot = pose.centre * ratio, layout.point(desk.jigsaw.centre(piece)) * ratio
+    on_piece = draw_socket(
+        Look(piece, round(pose.size * ratio), int(pose.turns)), desk.cut, theme.gold, ratio
+    )
+    on_slot = draw_socket(Look(piece, round(layout.cell * ratio)), desk.cut, theme.gold, ratio)
+    dot = glow(5 * ratio, theme.gold, 3)
+    arrow = _turn_badge(4 - int(pose.turns), ratio) if pose.turns else None
+    arrow_at = layout.canvas.inset(17).clamp(pose.centre + (pose.size / 2 + 10) * (1 - 1j)) * ratio
+
+    def images(progress: float) -> list[Image]:
+        if not desk.jigsaw.is_free(piece):
+            return []
+        progress = progress if animated else 0.5
+        opacity = _pulse(progress)
+        shown = [image(on_slot.surface, slot - on_slot.anchor, opacity)]
+        if piece in desk.shown and desk.pose(piece) == pose:  # once it is picked up, only the slot matters
+            shown.append(image(on_piece.surface, centre - on_piece.anchor, opacity))
+            shown += _trail(centre, slot, dot, 16 * ratio, progress * 5)
+            shown += [centred(arrow, arrow_at, opacity * 2)] if arrow else []
+        return shown
+
+    return Effect(start, _SECONDS, images)
+
+
+def _turn_badge(turns: int, ratio: float) -> Surface:
+    """A clockwise arrow around the number of turns needed."""
+    arc = [0.68 * 1j ** (step / 8 - 0.1) for step in range(28)]
+    tip, way = arc[-1] * 1j**0.1, arc[-1] / 0.68 * 1j**0.9
+    head = [tip - way * (0.2 + 0.18j), tip, tip - way * (0.2 - 0.18j)]
+    return badge(_GOLD, INK, 16 * ratio, [arc, head, *numeral(turns, 0.62)], weight=0.12)
+
+
+def _trail(start: complex, end: complex, dot: Surface, gap: float, phase: float) -> Iterator[Image]:
+    """Dots that run from `start` to `end` as `phase` grows."""
+    count = int(abs(end - start) / gap)
+    for number in range(count):
+        share = (number + phase % 1) / count
+        yield centred(dot, start + (end - start) * share, 2.5 * sin(share * pi))
+
+
+def _pulse(progress: float) -> float:
+    """Opacity that fades in, breathes twice and fades out."""
+    return min(1, progress * 12, (1 - progress) * 8) * (0.8 - 0.2 * cos(progress * 6 * pi))
