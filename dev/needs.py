@@ -18,11 +18,12 @@ OLDEST_NODE = (20, 19)  # Hexo's
 NODE = "nodejs=22"
 GECKODRIVER = "geckodriver=0.37.1"
 DEBIAN_PACKAGES = {
-    "chromium": ["chromium", "fonts-wqy-microhei"],
+    "chromium": ["chromium"],
     "firefox-esr": ["firefox-esr"],
     "WebKitWebDriver": ["webkit2gtk-driver"],
     "Xvfb": ["xvfb"],
 }
+CHINESE_FONT = ["fontconfig", "fonts-wqy-microhei"]
 
 
 def npm_packages() -> None:
@@ -38,6 +39,8 @@ def npm_packages() -> None:
 
 def browsers() -> None:
     wanted = [package for name in _missing() for package in DEBIAN_PACKAGES[name]]
+    if not (shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=zh"])):
+        wanted += CHINESE_FONT
     if wanted and shutil.which("apt-get"):
         _from_apt(wanted)
     if lacking := [name for name in _missing() if name != "chromium"]:
