@@ -55,14 +55,16 @@ def weigh_memory(lab: Lab) -> Iterator[Row]:
     yield Row("wasm memory at 10×10", f"{large:.0f} MB", "96 MB", large <= 96)
     for game, levels in (("beam", 60), ("jigsaw", 10)):
         with lab.playing(game) as phone:
-            sizes = []
-            for played in range(100):
-                phone.command(f"level:{levels - played * 7 % levels}")
-                if played in (19, 99):
-                    sizes.append(_diagnostics(phone)["wasmBytes"] / 1e6)
-        measured = f"{sizes[0]:.0f} MB after 20, {sizes[1]:.0f} MB after 100"
-        flat = sizes[1] <= 1.05 * sizes[0]
-        yield Row(f"wasm memory over 100 levels, {game.title()}", measured, "flat, within 5%", flat)
+            # The first round finds the level that needs most; a leak would show after it.
+            first, later = _play_levels(phone, levels, levels), _play_levels(phone, levels, 100)
+        measured = f"{first:.0f} MB after all {levels} levels, {later:.0f} MB after 100 more"
+        yield Row(f"wasm memory, {game.title()}", measured, "flat, within 5%", later <= 1.05 * first)
+
+
+def _play_levels(phone: Phone, levels: int, count: int) -> float:
+    for played in range(count):
+        phone.command(f"level:{levels - played % levels}")
+    return _diagnostics(phone)["wasmBytes"] / 1e6
 
 
 def _drag(lab: Lab, side: int) -> Motion:

@@ -14,8 +14,8 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-# Imported only on other systems, or as an accelerator for something that we never do.
-UNWANTED = {"ntpath", "_decimal", "_py_abc"}
+# Imported only on other systems, for integers too long to print, or in place of what is built in.
+UNWANTED = {"ntpath", "_decimal", "_py_abc", "importlib._bootstrap", "importlib._bootstrap_external"}
 CHECKED_HASH, UNCHECKED_HASH = 0b11, 0b01
 
 

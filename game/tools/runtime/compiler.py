@@ -22,7 +22,8 @@ PYGAME_MODULES = (
     "transform", "draw", "mask", "gfxdraw",
 )  # fmt: skip
 PYGAME_UNITS = (
-    "base", "bitmask", "rotozoom", "SDL_gfx/SDL_gfxPrimitives", "simd_transform_sse2", "simd_surface_fill_sse2",
+    "base", "bitmask", "rotozoom", "SDL_gfx/SDL_gfxPrimitives",
+    "simd_transform_sse2", "simd_surface_fill_sse2",
 )  # fmt: skip
 FILES_PER_RUN = 8  # emcc takes as long to start as to compile a file
 

@@ -99,8 +99,9 @@ class Program:
 
     def as_text(self) -> str:
         imports = [item for module in self.modules for item in module.imports]
+        table = [self.aliases.get(name, name) for name in self.table]
         signatures = {item.id: item.text for item in imports} | self.functions
-        arities = bytes(_arity(signatures.get(self.aliases.get(name, name), "")) for name in self.table)
+        arities = bytes(_arity(signatures.get(name, "")) for name in table)
         self.memory[self.arities : self.arities + len(arities)] = arities
         fields = [
             *(field for module in self.modules for field in module.types),
@@ -111,7 +112,7 @@ class Program:
             f"(memory $memory {(self.heap_start + INITIAL_HEAP) // PAGE} {2**30 // PAGE})",
             f"(table $table {len(self.table)} {len(self.table)} funcref)",
             *(field for module in self.modules for field in module.private_tables),
-            f"(elem (table $table) (i32.const 0) func {' '.join(self.aliases.get(f, f) for f in self.table)})",
+            f"(elem (table $table) (i32.const 0) func {' '.join(table)})",
             '(export "memory" (memory $memory))',
             '(export "initialize" (func $initialize))',
             *(f'(export "{name}" (func {self.symbols[name]}))' for name in EXPORTS),
