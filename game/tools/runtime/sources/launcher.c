@@ -43,6 +43,10 @@ EXPORT void *lightplay_start(void)
     if (PyStatus_Exception(status))
         Py_ExitStatusException(status);
 
+    /* CPython's own limit is past the end of a worker's stack, so deeply nested JSON would end the
+     * program and not raise RecursionError. */
+    PyThreadState_Get()->c_recursion_remaining = 500;
+
     /* Importing makes many objects and next to no garbage. */
     PyGC_Disable();
     PyObject *host = PyImport_ImportModule("game.hosts.embed");

@@ -1,0 +1,163 @@
+"""The pruned CPython and pygame in wasm do what the whole ones do natively."""
+
+import ast
+import base64
+import re
+import zlib
+from pathlib import Path
+
+import numpy
+import pytest
+from playwright.sync_api import Error
+
+from game.tools.bench.probe import Probe
+from game.tools.site.output import read_files
+from tests.support.server import Server
+from tests.support.sites import app_files
+
+DRIVER = (Path(__file__).parents[1] / "support" / "driver.py").read_text(encoding="utf-8")
+FRAMES = """
+import base64, zlib
+result = []
+def snap(game):
+    pixels = pygame.image.tobytes(game.frame.surface, "RGBA")
+    result.append(base64.b64encode(zlib.compress(pixels, 1)).decode())
+"""
+SCENES = {
+    "beam": """
+game = Driver(View(358, 460, 1.5, theme), game="beam", level=60)
+game.settle()
+snap(game)
+y, row = next((y, row) for y, row in enumerate(game.state["grid"]) if "/" in row)
+game.send(*(Pointer(action, *game.centre(row.index("/"), y)) for action in ("down", "up")))
+game.run(0.15)
+snap(game)
+""",
+    "jigsaw": """
+game = Driver(View(358, 460, 1.5, theme), game="jigsaw", level=5, seed=7)
+game.settle()
+snap(game)
+piece = game.state["pieces"][0]
+game.send(Pointer("down", piece["x"], piece["y"]), Pointer("move", *game.centre(1.3, 1.2)))
+game.run(0.3)
+snap(game)
+""",
+}
+# Each reaches tables or code that the pruning could have taken.
+EXPRESSIONS = [
+    "[f(chr(c)) for c in [*range(0x530), 0x4E2D] for f in (str.isalpha, str.casefold, repr)]",
+    "[f'{f(0.37):.12g}' for f in (acos, asin, atan, cos, cosh, erf, exp, expm1, gamma, lgamma)]",
+    "[f'{f(0.37):.12g}' for f in (log, log10, log1p, log2, sin, sinh, sqrt, tan, tanh, cbrt, exp2)]",
+    "[repr(1.7e-300 * 3), f'{1234567.891:,.2f}', round(2.675, 2), str((1 + 2j) / 3j), f'{2**0.3:.12g}']",
+    "(10**9000 // 3**4000) % 10**30",
+    "['中é'.encode(name).hex() for name in ('utf-8', 'utf-8-sig', 'utf-16', 'utf-16-be')]",
+    "[len(zlib.decompress(zlib.compress(b'ab' * 999))), zlib.crc32(b'x'), base64.b85encode(b'xyz').hex()]",
+    r"[re.sub(r'(?i)(?P<w>\w+)ß', r'<\g<w>>', 'Straße 中文ß'), json.loads(json.dumps({'中': [1e3, None]}))]",
+    "[struct.pack('<hfd', 1, 2, 3).hex(), array.array('d', [1.5]).tobytes().hex()]",
+    "[heapq.nsmallest(2, [3, 1, 2]), collections.Counter('aab')['a'], copy.deepcopy({'a': [1]})]",
+    "[time.strftime('%Y-%m-%d %a', time.gmtime(2e9)), os.path.normpath('/a/../b')]",
+]
+
+
+@pytest.fixture(scope="module")
+def wasm(browser, site):
+    with Server() as server, browser.new_context() as context:
+        yield Probe(context.new_page(), read_files(site), lambda name, data: server.put(f"/{name}", data))
+
+
+@pytest.fixture(scope="module")
+def sources(site):
+    files = app_files(lambda name: (site / name).read_bytes())
+    return {name: text.decode() for name, text in files.items() if re.fullmatch(r"game/.*\.py", name)}
+
+
+def natively(source):
+    names = {}
+    exec(source, names)
+    return names["result"]
+
+
+def pixels(frame):
+    return numpy.frombuffer(zlib.decompress(base64.b64decode(frame)), numpy.uint8).astype(int)
+
+
+def test_every_import_in_the_app_works_even_on_a_path_that_no_test_takes(wasm, sources):
+    statements = {
+        ast.unparse(node)
+        for text in sources.values()
+        for node in ast.walk(ast.parse(re.sub(r"(?m)^if TYPE_CHECKING:\n(    .*\n|\n)+", "", text)))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    }
+    modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in sources]
+    attributes = {name for text in sources.values() for name in re.findall(r"\bpygame(?:\.\w+)+", text)}
+    assert "pygame.transform.smoothscale" in attributes
+    lines = [*statements, *(f"import {module}" for module in modules), *attributes]
+    assert wasm.run(f"names = {{}}\nfor line in {lines!r}: exec(line, names)\nresult = 'done'") == "done"
+
+
+def test_the_app_runs_from_its_bytecode(wasm):
+    assert wasm.run("import game.loop\nresult = game.loop.__doc__") is None  # only the source has docstrings
+
+
+@pytest.mark.parametrize("expression", EXPRESSIONS)
+def test_python_computes_what_it_does_natively(wasm, expression):
+    modules = "array, base64, collections, copy, heapq, json, os, re, struct, time, zlib"
+    source = f"import {modules}\nfrom math import *\nresult = {expression}"
+    assert wasm.run(source) == natively(source)
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("import pygame\npygame.Rect(0, 0, 1, 1).heigt", "AttributeError.*Did you mean: 'height'"),
+        ("raise ValueError('坏了') from KeyError(1)", "(?s)KeyError: 1.*ValueError: 坏了"),
+        ("def (:", "SyntaxError"),
+        ("def deeper(): deeper()\ndeeper()", "RecursionError"),
+        ("import json\njson.loads('[' * 100_000)", "RecursionError"),
+        ("bytearray(1_500_000_000)", "MemoryError"),
+        ("open('/assets/absent')", "FileNotFoundError"),
+        ("open('/assets/main.py', 'w')", "Read-only file system"),
+        ("import asyncio", "ModuleNotFoundError"),
+    ],
+)
+def test_an_error_gives_its_traceback_and_python_goes_on(wasm, source, message):
+    with pytest.raises(Error, match=message) as error:
+        wasm.run(source)
+    assert 'File "/assets/game/hosts/embed.py"' in str(error.value)
+    assert wasm.run("result = '中文'") == "中文"
+
+
+def test_a_traceback_shows_the_apps_source_line(wasm):
+    source = """
+import traceback, game.options
+try:
+    game.options.parse_options({"game": "chess"})
+except Exception:
+    result = traceback.format_exc()
+"""
+    assert re.search(r'options\.py", line \d+, in parse_options\n +raise ', wasm.run(source))
+
+
+def test_pygame_scales_with_simd(wasm):
+    assert wasm.run("import pygame\nresult = pygame.transform.get_smoothscale_backend()") == "SSE2"
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize("game", SCENES)
+def test_wasm_draws_what_native_pygame_draws_within_rounding(wasm, game, theme):
+    source = f"{DRIVER}{FRAMES}theme = {theme!r}{SCENES[game]}"
+    native, frames = natively(source), wasm.run(source)
+    assert native[0] != native[1]
+    for ours, theirs in zip(frames, native, strict=True):
+        assert numpy.abs(pixels(ours) - pixels(theirs)).max() <= 3
+
+
+def test_beams_generator_gives_the_same_boards_in_wasm(wasm):
+    source = """
+from game.beam.generator import DIFFICULTIES, generate_at
+from game.beam.work import finish
+result = [finish(generate_at(level, seed)).text for level in DIFFICULTIES for seed in ("2026-03-14", "种子")]
+"""
+    boards = natively(source)
+    assert len(set(boards)) == 8
+    assert wasm.run(source) == boards

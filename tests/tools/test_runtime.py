@@ -1,0 +1,84 @@
+"""What the runtime's files depend on, and how a wheel carries them."""
+
+import gzip
+
+import pytest
+
+from game.tools import runtime
+from game.tools.errors import ToolError
+from game.tools.runtime import archives, library
+from game.tools.site.app import stage
+
+
+@pytest.fixture
+def app(tmp_path):
+    return stage(tmp_path / "staged", [], None)
+
+
+def contents(files):
+    return {name: path.read_bytes() for name, path in files.items()}
+
+
+def test_an_edit_to_the_app_leaves_the_runtime_as_it_was(app):
+    before = runtime.prepare(app)
+    (app / "game" / "new.py").write_text("import copy, string\nfrom collections import deque\n")
+    assert runtime.prepare(app) == before
+
+
+def test_imports_are_found_wherever_they_stand(app):
+    before = library.app_imports(app)
+    (app / "game" / "new.py").write_text(
+        "from . import rng\n"
+        "if TYPE_CHECKING:\n    import pathlib\n"
+        "def rarely():\n    try:\n        pass\n    except Exception:\n        import encodings.gbk, shlex\n"
+    )
+    assert library.app_imports(app) - before == {"encodings.gbk", "shlex"}
+
+
+def test_the_library_gains_a_new_import_with_all_that_it_imports(app):
+    def modules():
+        return set(archives.unzip(gzip.decompress(library.build(app).pack.read_bytes())))
+
+    before = modules()
+    (app / "game" / "new.py").write_text("import fractions\n")
+    assert {"lib/fractions.pyc", "lib/numbers.pyc"} <= modules() - before
+    assert "lib/asyncio/__init__.pyc" not in before
+
+
+def test_a_package_that_no_page_has_is_refused_with_its_importer(app):
+    (app / "game" / "new.py").write_text("def later():\n    import numpy\n")
+    with pytest.raises(ToolError, match=r"game/new\.py imports numpy"):
+        runtime.prepare(app)
+
+
+def test_a_syntax_error_is_left_to_the_page_in_a_preview_but_stops_a_release(app):
+    (app / "game" / "new.py").write_text("def (:\n")
+    assert set(runtime.prepare(app).files) == {"python.bin", "stdlib.bin"}
+    with pytest.raises(ToolError, match=r"game/new\.py"):
+        runtime.precompile(app)
+
+
+def test_an_exported_runtime_gives_the_same_files_with_no_cache(app, tmp_path, monkeypatch):
+    built = runtime.prepare(app)
+    runtime.export(app, tmp_path / "bundled")
+    other = stage(tmp_path / "elsewhere", [], None)
+    runtime.precompile(other)
+    bytecode = (other / runtime.BYTECODE).read_bytes()
+    (other / runtime.BYTECODE).unlink()
+
+    (tmp_path / "no cache").touch()  # a file, so that any use of the cache fails
+    monkeypatch.setenv("LIGHTPLAY_CACHE", str(tmp_path / "no cache"))
+    monkeypatch.setattr(runtime, "BUNDLED", tmp_path / "bundled")
+    carried = runtime.prepare(other)
+    runtime.precompile(other)
+    assert contents(carried.files) == contents(built.files)
+    assert contents(carried.licences) == contents(built.licences)
+    assert (other / runtime.BYTECODE).read_bytes() == bytecode
+
+
+def test_the_notice_names_every_licence(app):
+    texts = contents(runtime.prepare(app).licences)
+    notice = texts.pop("runtime-notice.txt").decode()
+    assert all(name in notice and len(text) > 100 for name, text in texts.items())
+    assert b"Mozilla Public License" in texts["pyodide.txt"]
+    assert b"LESSER GENERAL PUBLIC LICENSE" in texts["pygame-ce.txt"]
