@@ -14,6 +14,7 @@ from game.texts import TEXTS, translate
 from game.theme import THEMES, Theme
 
 NOTICE_SECONDS = 8.0
+_NO_PHOTO = "data:image/jpeg;base64,"  # fails as unreadable, where its name would be fetched as a URL
 
 
 class Context:
@@ -66,7 +67,7 @@ class Context:
     def load_picture(self, source: str, longest: int) -> int:
         """Ask for a URL, one of `pictures` or a saved photo. The answer bears the returned ticket."""
         if source.startswith("photo/"):
-            source = self.saves.photo(source) or source
+            source = self.saves.photo(source) or _NO_PHOTO
         self._tickets += 1
         self.cues.append(LoadPicture(self._tickets, source, longest))
         return self._tickets

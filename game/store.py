@@ -39,6 +39,11 @@ def revision_of(key: str) -> str:
     return key.rpartition("#")[2]
 
 
+def _is_entry(key: str, text: object) -> bool:
+    """A key without its time would sort as the newest for ever."""
+    return bool(name_of(key)) and revision_of(key)[:13].isdecimal() and isinstance(text, str)
+
+
 class Store:
     def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
         self._storage = storage
@@ -106,7 +111,7 @@ class Store:
             entries = {} if newer else dict(file["entries"].items())
         except DAMAGE:
             raise ImportRefusedError("import.foreign") from None
-        if not ours or not all(name_of(key) and isinstance(text, str) for key, text in entries.items()):
+        if not ours or not all(_is_entry(key, text) for key, text in entries.items()):
             raise ImportRefusedError("import.foreign")
         if newer:
             raise ImportRefusedError("import.newer")

@@ -172,6 +172,10 @@
 
     /** @param {string} message */
     _fail(message) {
+      // After the site is updated, a cached loader names files that are gone. A reload then gets the new one.
+      fetch(site.base, { cache: "no-cache" })
+        .then((response) => response.text())
+        .catch(ignore);
       this._life.state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));
       this._life.reject(new Error(message));
       this.dispatchEvent(

@@ -11,7 +11,10 @@ export const PAGE_TEXTS = {
   starting: ["Starting…", "即将开始…"],
   retry: ["Retry", "重试"],
   restart: ["Restart", "重新开始"],
-  missing: ["Could not load {}.", "无法加载 {}。"],
+  missing: [
+    "Could not load {}. If Retry does not help, reload the page.",
+    "无法加载 {}。如果重试无效，请刷新页面。",
+  ],
   cut: ["{} arrived incomplete or damaged.", "{} 下载不完整或已损坏。"],
   stalled: ["The download of {} has stalled.", "{} 下载超时。"],
   foreign: ["{} must come from the same origin as this page.", "{} 必须与本页面同源。"],

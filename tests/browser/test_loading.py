@@ -139,6 +139,19 @@ def test_a_download_that_stalls_is_named(page, server):
     check_fault_and_retry(page, server, server.fault(FILES["runtime"], stall=True), "stalled")
 
 
+def test_a_reload_mends_a_cached_loader_whose_files_are_gone(page, visit, server, site, watch):
+    watch.allow("404")
+    stale = (site / "lightplay.js").read_bytes().replace(b".apk", b".old.apk")
+    before_update = server.fault("lightplay.js$", body=stale)
+    server.headers["Cache-Control"] = "max-age=600"
+    player = visit(page, '<lightplay-game game="beam" load="tap"></lightplay-game>')
+    before_update.end()
+    with page.expect_request_finished(lambda request: request.url.endswith("lightplay.js")):
+        page.locator("button.start").click()
+    page.reload()
+    assert player.start().state["phase"] == "playing"
+
+
 def test_wrong_content_types_do_no_harm(page, visit, server):
     server.fault(r"\.(bin|apk|css|webp)$", content_type="text/plain")
     assert visit(page, '<lightplay-game game="jigsaw"></lightplay-game>').ready().win()

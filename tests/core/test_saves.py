@@ -193,10 +193,11 @@ def test_exported_progress_is_imported_elsewhere_and_erases_nothing(options):
         ("", "import.foreign"),
         ('{"format":"other","version":1,"entries":{}}', "import.foreign"),
         ('{"format":"lightplay-progress","version":1,"entries":{"a#1":"x","b#1":5}}', "import.foreign"),
+        ('{"format":"lightplay-progress","version":1,"entries":{"a#late":"x"}}', "import.foreign"),
         ('{"format":"lightplay-progress","version":2}', "import.newer"),
         (" " * (MAX_EXPORT + 1), "import.large"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_that_cannot_be_imported_is_refused_whole(text, cause):
     driver = Driver(**GAMES[0])
