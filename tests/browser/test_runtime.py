@@ -161,3 +161,23 @@ result = [finish(generate_at(level, seed)).text for level in DIFFICULTIES for se
     boards = natively(source)
     assert len(set(boards)) == 8
     assert wasm.run(source) == boards
+
+
+def test_our_alpha_blit_and_fill_give_pygames_own_bytes(wasm):
+    source = """
+import pygame
+from game.rng import Rng
+rng, result = Rng("blit"), []
+def noise(width, alphas):
+    data = bytes(rng.choice(alphas) if at % 4 == 3 else rng.below(256) for at in range(width * 3 * 4))
+    return pygame.image.frombytes(data, (width, 3), "RGBA")
+kinds = [[0], [255], [0, 255], range(256)]
+for width in range(1, 11):
+    for over, under, opacity in [(a, b, c) for a in kinds for b in kinds for c in (255, 100)]:
+        sprite, target = noise(width, over), noise(12, under)
+        sprite.set_alpha(opacity)
+        target.blit(sprite, (1, 0))
+        target.fill((1, 2, 3, 4), (1, 2, width, 1))
+        result.append(pygame.image.tobytes(target, "RGBA").hex())
+"""
+    assert wasm.run(source) == natively(source)

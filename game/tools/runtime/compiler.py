@@ -48,13 +48,24 @@ PATCHES = (
     ("src_c/transform.c", r"defined\(__EMSCRIPTEN__\)", "0"),
     ("src_c/surface_fill.c", r"_pg_has_avx2\(\)", "0"),
     ("src_c/simd_transform_sse2.c", r"^int(?=\npg_\w+_at_runtime_but_uncompiled)", "static int"),
+    # The two loops that matter most: see blend.c, and a fill that the compiler can vectorise.
+    ("src_c/alphablit.c", r"alphablit_alpha_sse2_argb_(no_)?surf_alpha\(", "lightplay_blend("),
+    ("src_c/alphablit.c", r"\A", "void lightplay_blend(SDL_BlitInfo *info);\n"),
+    (
+        "sdl/src/video/SDL_fillrect.c",
+        r"SDL_memset4\(pixels, color, w\);",
+        "for (int x = 0; x < w; x++) ((Uint32 *)pixels)[x] = color;",
+    ),
 )
 
-FLAGS = ("-O2", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w", "-DNDEBUG", "-DDECLSPEC=", "-Isdl/include")
+FLAGS = (
+    "-O2", "-msimd128", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w", "-DNDEBUG", "-DDECLSPEC=",
+    "-Isdl/include",
+)  # fmt: skip
 PYGAME_FLAGS = (
     *FLAGS, "-Ipython", "-Isrc_c", "-Isrc_c/include", "-DBUILD_STATIC", "-DNO_SDL2",
     "-DPyMODINIT_FUNC=PyObject*",  # not exported, so that the linker drops the modules that we leave out
-    "-msimd128", "-msse2", "-DSDL_DISABLE_IMMINTRIN_H", "-DSDL_DISABLE_MMINTRIN_H", "-include", "simd.h",
+    "-msse2", "-DSDL_DISABLE_IMMINTRIN_H", "-DSDL_DISABLE_MMINTRIN_H", "-include", "simd.h",
     *(f"-DPG_{part}_VERSION={number}"
       for part, number in zip(("MAJOR", "MINOR", "PATCH"), pins.PYGAME_VERSION.split("."), strict=True)),
     '-DPG_VERSION_TAG=""',
@@ -75,7 +86,7 @@ def _build(folder: Path) -> None:
         work = Path(temporary)
         _gather(work)
         say(f"Compiling pygame-ce {pins.PYGAME_VERSION} and SDL {pins.SDL_VERSION} to WebAssembly")
-        pygame_units = [*(f"src_c/{unit}.c" for unit in PYGAME_UNITS), "launcher.c"]
+        pygame_units = [*(f"src_c/{unit}.c" for unit in PYGAME_UNITS), "launcher.c", "blend.c"]
         sdl_units = [str(path.relative_to(work)) for path in sorted(work.glob("sdl/src/**/*.c"))]
         _compile_all([*_batches(pygame_units, PYGAME_FLAGS), *_batches(sdl_units, FLAGS)], work)
         toolchain.run("emar", "rcs", "libSDL2.a", *_objects(sdl_units), cwd=work)

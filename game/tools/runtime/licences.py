@@ -23,9 +23,9 @@ LLVM's libraries   llvm.txt                within Emscripten
 The notices of the code that CPython incorporates are at https://docs.python.org/{pins.PYTHON}/license.html.
 
 These parts are altered. CPython and Pyodide have lost their unused code. SDL has dummy drivers only.
-pygame-ce has fewer modules, a shorter __init__.py, and its SSE2 code turned on. Lightplay's source makes
-every change (game/tools/runtime), and `lightplay build` compiles and links it all again, also with a
-pygame-ce of your own choice.
+pygame-ce has fewer modules, a shorter __init__.py, its SSE2 code turned on and another alpha blit.
+Lightplay's source makes every change (game/tools/runtime). From that source, `lightplay build` compiles
+and links it all again, and PATCHES in compiler.py is the place for changes of your own to pygame-ce.
 """
 
 
