@@ -179,8 +179,13 @@ def test_fifty_visits_leave_no_more_behind_than_one(page, address):
     for _ in range(VISITS // 2 - 1):
         visit("beam")
         visit("jigsaw")
-    last = left_behind()
-    assert {name: (first[name], last[name]) for name in first if last[name] > first[name]} == {}
+
+    def has_not_grown():
+        last = left_behind()
+        print(first, last, sep="\n")
+        return all(last[name] <= first[name] for name in first)
+
+    eventually(has_not_grown)  # the theme's own animation may still be running
     assert len(page.workers) == 1
 
     page.evaluate("Lightplay.unload()")

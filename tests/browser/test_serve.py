@@ -1,0 +1,80 @@
+"""`lightplay serve`, run from a copy of the project that the tests edit."""
+
+import os
+import socket
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+
+import pytest
+
+from dev.dist import copy_project
+from tests.support.commands import LIGHTPLAY, eventually, lightplay, running, serving
+from tests.support.player import Player
+from tests.support.sites import app_files, fetch
+
+SERVE = [*LIGHTPLAY, "serve", "--port", "0", "--bind", "127.0.0.1"]
+FORCE_LEVEL = """
+from game.fresh import LEVEL
+parse_options = lambda attributes, parse=parse_options: parse(attributes)._replace(level=LEVEL)
+"""
+
+
+@pytest.fixture
+def project(tmp_path):
+    return copy_project(tmp_path / "project")
+
+
+def append(path, text):
+    with path.open("a", encoding="utf-8") as file:
+        file.write(text)
+
+
+def test_a_reload_shows_edits_to_python_and_styles(page, project):
+    with serving(*SERVE, cwd=project) as address:
+        page.goto(f"{address}?game=jigsaw&level=1&timed=false")
+        player = Player(page).ready()
+        assert player.state["level"] == 1
+
+        (project / "game" / "fresh.py").write_text("LEVEL = 2\n")
+        append(project / "static" / "page" / "player.css", ":host { --edited: yes; }")
+        append(project / "game" / "options.py", FORCE_LEVEL)
+        page.reload()
+        assert player.ready().state["level"] == 2
+        assert player.evaluate("(game) => getComputedStyle(game).getPropertyValue('--edited')") == "yes"
+        player.win()
+
+
+def test_a_broken_edit_does_not_end_the_preview(project):
+    source = project / "game" / "rng.py"
+    good = source.read_text(encoding="utf-8")
+    with serving(*SERVE, cwd=project) as address:
+        source.write_text("def broken(:")
+        assert b"lightplay.js" in fetch(address)
+        source.write_text(f"{good}\nMENDED = True\n", encoding="utf-8")
+        assert b"MENDED" in app_files(lambda name: fetch(address + name))["game/rng.py"]
+        with pytest.raises(HTTPError, match="404"):
+            fetch(f"{address}absent.js")
+
+
+def test_a_busy_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = lightplay("serve", "--bind", "127.0.0.1", "--port", port, check=False)
+    assert result.returncode == 1
+    assert f"port {port}: Address already in use" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_the_port_is_freed_even_if_serve_is_killed(tmp_path):
+    def is_free(port):
+        try:
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            return False
+        return True
+
+    with running(*SERVE, env={**os.environ, "TMPDIR": str(tmp_path)}) as process:
+        port = urlsplit(process.stdout.readline().split()[3]).port
+        assert not is_free(port)
+        process.kill()
+    eventually(lambda: is_free(port))

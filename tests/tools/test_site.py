@@ -1,0 +1,71 @@
+"""What `lightplay build` writes."""
+
+import gzip
+import io
+import json
+import re
+
+from PIL import Image
+
+from dev.dist import copy_project
+from game.tools.site.output import RECORD, read_files
+from tests.support.commands import lightplay
+from tests.support.sites import app_files, make_album, manifest_in
+
+PACK = "title: 我的\n>..\\...\n.......\n.../..*\n"
+
+
+def test_all_names_but_the_entry_points_carry_a_hash(site):
+    unhashed = {name for name in read_files(site) if not re.search(r"\.[0-9a-f]{8,}\.\w+$", name)}
+    licences = {name for name in unhashed if name.startswith("licences/")}
+    assert unhashed - licences == {"index.html", "lightplay.js", RECORD}
+    assert "licences/lightplay.txt" in licences
+    assert any("pygame" in name.lower() for name in licences)
+
+
+def test_the_loader_is_small_and_its_manifest_is_true(site):
+    files = read_files(site)
+    manifest = manifest_in(files["lightplay.js"])
+    assert len(gzip.compress(files["lightplay.js"])) <= 3000
+    assert all(len(files[file["url"]]) == file["size"] for file in manifest["files"].values())
+    assert {manifest[name] for name in ("player", "styles", "worker")} <= files.keys()
+    assert manifest["posters"].keys() == {"beam-dark", "beam-light", "jigsaw-dark", "jigsaw-light"}
+
+
+def test_the_app_holds_the_game_and_no_tools(site):
+    app = app_files(read_files(site).get)
+    assert {"main.py", "game/hosts/embed.py", "levels/jigsaw.json"} <= app.keys()
+    assert not [name for name in app if name.startswith(("game/tools", "game/hosts/window"))]
+    assert all((site / picture["url"]).exists() for picture in json.loads(app["pictures.json"]))
+
+
+def test_a_build_is_reproducible_and_new_python_changes_only_the_app(site, tmp_path):
+    project = copy_project(tmp_path / "a copy")
+    lightplay("build", cwd=project)
+    before = read_files(project / "build" / "web")
+    assert before.keys() == read_files(site).keys()
+
+    with (project / "game" / "rng.py").open("a") as source:
+        source.write("\nEDITED = True\n")
+    lightplay("build", cwd=project)
+    after = read_files(project / "build" / "web")
+    assert [name[-4:] for name in before.keys() ^ after.keys()] == [".apk", ".apk"]
+    assert {name for name in before.keys() & after.keys() if before[name] != after[name]} == {
+        "lightplay.js",
+        RECORD,
+    }
+
+
+def test_an_authors_album_and_levels_replace_ours(tmp_path):
+    (tmp_path / "pack.txt").write_bytes(PACK.replace("\n", "\r\n").encode("gbk"))
+    album = make_album(tmp_path / "album")
+    lightplay("build", "--out", tmp_path / "web", "--pictures", album, "--levels", tmp_path / "pack.txt")
+
+    files = read_files(tmp_path / "web")
+    app = app_files(files.get)
+    assert [data.decode() for name, data in app.items() if name.startswith("levels/beam/")] == [PACK]
+    [picture] = json.loads(app["pictures.json"])
+    assert [name for name in files if name.startswith("pictures/")] == [picture["url"]]
+    for url in manifest_in(files["lightplay.js"])["posters"].values():
+        assert len(files[url]) <= 16_000
+        assert Image.open(io.BytesIO(files[url])).size == (640, 640)
