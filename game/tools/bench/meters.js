@@ -21,13 +21,25 @@
     }).observe({ type: "longtask" });
 
     // Each display frame, with whether something should be moving in it: a dragged piece or a sweep.
-    let dragging = false;
-    addEventListener("pointermove", () => (dragging = true), true);
-    addEventListener("pointerup", () => (dragging = false), true);
+    // A finger that rests, or that is still within a tap's wobble, moves nothing.
+    const WOBBLE = 12;
+    let down, last;
+    let dragged = false;
+    const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+    addEventListener("pointerdown", (event) => (down = last = event), true);
+    addEventListener(
+      "pointermove",
+      (event) => {
+        dragged ||= down && apart(event, down) > WOBBLE && apart(event, last) > 0;
+        last = event;
+      },
+      true,
+    );
     meters.watchFrames = () => {
       meters.frames = [];
       requestFrame(function note(time) {
-        meters.frames.push([performance.timeOrigin + time, dragging || meters.game().state.busy]);
+        meters.frames.push([performance.timeOrigin + time, dragged || meters.game().state.busy]);
+        dragged = false;
         requestFrame(note);
       });
     };

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from game.beam.board import Board
 from game.beam.solver import solve
+from game.beam.tracer import trace
 from game.beam.work import finish
 from game.tools.bench.lab import Lab, Phone, Row
 
@@ -55,10 +56,11 @@ def weigh_memory(lab: Lab) -> Iterator[Row]:
     yield Row("wasm memory at 10×10", f"{large:.0f} MB", "96 MB", large <= 96)
     for game, levels in (("beam", 60), ("jigsaw", 10)):
         with lab.playing(game) as phone:
-            # The first round finds the level that needs most; a leak would show after it.
-            first, later = _play_levels(phone, levels, levels), _play_levels(phone, levels, 100)
-        measured = f"{first:.0f} MB after all {levels} levels, {later:.0f} MB after 100 more"
-        yield Row(f"wasm memory, {game.title()}", measured, "flat, within 5%", later <= 1.05 * first)
+            # Two rounds fill the sprite caches, which are bounded; a leak would go on after them.
+            first, second, last = (_play_levels(phone, levels, count) for count in (levels, levels, 100))
+        measured = f"{first:.0f} MB after {levels} levels, {second:.0f} after {2 * levels}, "
+        measured += f"{last:.0f} after {2 * levels + 100}"
+        yield Row(f"wasm memory, {game.title()}", measured, "the last 100 within 5%", last <= 1.05 * second)
 
 
 def _play_levels(phone: Phone, levels: int, count: int) -> float:
@@ -82,11 +84,18 @@ def _drag(lab: Lab, side: int) -> Motion:
 def _sweep(lab: Lab) -> Motion:
     with lab.playing("beam", level=_LONG_BEAMS) as phone:
         phone.until("!state.busy")
-        mirror = _next_mirror(phone)
+        mirror = phone.cell(*_longest_sweep(Board.of(phone.state["grid"])))
         _watch(phone)
         for _ in range(2 * lab.runs):
             _tap(phone, mirror)
         return _motion(phone)
+
+
+def _longest_sweep(board: Board) -> tuple[int, int]:
+    """The mirror that moves the most light without winning."""
+    lit = set(trace(board).lit)
+    turned = {cell: trace(board.turn([cell])) for cell in board.turnable()}
+    return max(turned, key=lambda cell: 0 if turned[cell].won else len(lit ^ set(turned[cell].lit)))
 
 
 def _watch(phone: Phone) -> None:
@@ -131,13 +140,9 @@ def _diagnostics(phone: Phone) -> dict[str, int]:
     return dict(phone.page.evaluate("Lightplay.diagnostics()"))
 
 
-def _next_mirror(phone: Phone) -> tuple[float, float]:
-    return phone.cell(*finish(solve(Board.of(phone.state["grid"]))).taps[0])
-
-
 def _turn_a_mirror(phone: Phone) -> None:
     phone.until("!state.busy")
-    _tap(phone, _next_mirror(phone))
+    _tap(phone, phone.cell(*finish(solve(Board.of(phone.state["grid"]))).taps[0]))
 
 
 def _piece_in_tray(phone: Phone) -> dict[str, Any]:
