@@ -20,6 +20,9 @@ let lastEngineEnded = Promise.resolve();
 let lastLoadFailed = false;
 let gamesOpened = 0;
 
+/** Fires `booted`, for games that have not joined an engine. */
+export const engineNews = new EventTarget();
+
 export class Engine {
   isBooted = false;
   /** @type {Map<number, Client>} */
@@ -90,6 +93,7 @@ export class Engine {
     lastLoadFailed = false;
     for (const changes of [saved ?? {}, ...this.#earlySaves.splice(0)]) this.#followSaves(changes);
     for (const client of [...this.#clients.values()]) client.onBooted();
+    engineNews.dispatchEvent(new Event("booted"));
   }
 
   /** @param {SaveChanges} changes @param {boolean} [whole] */

@@ -5,7 +5,7 @@ import { connectControls } from "./controls.js";
 import { Cover } from "./cover.js";
 import { Speaker, saveFile, vibrate } from "./device.js";
 import { focusedNear, make } from "./dom.js";
-import { canRunEngine, diagnoseEngine, isRuntimeAtHand, unloadEngine } from "./engine.js";
+import { canRunEngine, diagnoseEngine, engineNews, isRuntimeAtHand, unloadEngine } from "./engine.js";
 import { Fullscreen } from "./fullscreen.js";
 import { BoardInput } from "./input.js";
 import { Link } from "./link.js";
@@ -106,6 +106,12 @@ export class Player {
     frame.addEventListener("pointerup", () => this.#speaker.wake(), { signal });
     watchLook(this.#panel.stage, () => this.refresh(), signal);
     watchVisibility(frame, (visible) => this.#setVisible(visible), signal);
+    // Once another game has fetched the runtime, this one has no download to ask about.
+    const stopWaiting = () => {
+      this.#waitsForTap = false;
+      this.refresh();
+    };
+    engineNews.addEventListener("booted", stopWaiting, { signal });
   }
 
   /** @returns {import("./widgets.js").Look & {theme: string}} */

@@ -79,6 +79,17 @@ def test_a_later_visit_needs_neither_tap_nor_download(phone, visit, server):
     assert requested(server, r"\.(bin|apk)$") == []
 
 
+def test_one_tap_serves_every_game_on_the_page_that_does_not_ask_for_its_own(phone, visit):
+    asking = '<lightplay-game id="asking" game="beam" load="tap"></lightplay-game>'
+    second = '<lightplay-game id="second" game="jigsaw"></lightplay-game>'
+    first = visit(phone, BEAM + asking + FAR_BELOW + second)
+    expect(phone.locator("#second .start")).to_be_attached()
+    first.start()
+    phone.locator("#asking").scroll_into_view_if_needed()
+    Player(phone, "#second").ready()
+    expect(phone.locator("#asking .start")).to_be_attached()
+
+
 def test_the_game_reserves_its_height(page, visit, server):
     held = server.fault(FILES["player"], hold=True)
     page.goto(server.put("/post/", post(BEAM)), wait_until="domcontentloaded")
