@@ -16,6 +16,8 @@ from game.scene import Scene
 # Plain JSON from which `deal` makes the first state. It is saved, so its meaning must never change.
 Puzzle = dict[str, Any]
 
+_MOVES_WORTH_KEEPING = 10
+
 _SHORTCUTS = {
     Key("h"): "hint",
     Key("u"): "undo",
@@ -50,6 +52,7 @@ class Game(Scene, Generic[State, Move]):
         self._scope = f"{self.name}/{crc32(variant.encode()):08x}"
         self._hand = Hand(context.saves.store, "")
         self._saved_elapsed = 0.0
+        self._replaced: tuple[Puzzle, History[State, Move], float, int] | None = None
 
     # The rules
 
@@ -133,11 +136,31 @@ class Game(Scene, Generic[State, Move]):
 
     def begin(self, puzzle: Puzzle, resume: bool = False) -> None:
         """Play a puzzle that the player chose: afresh, or from its game in hand if there is one."""
-        if not self.started and self._hand_name(puzzle) != self._hand_name(self.puzzle):
+        same_hand = self._hand_name(puzzle) == self._hand_name(self.puzzle)
+        if self.started:
+            long = self.history.done >= _MOVES_WORTH_KEEPING and self.time_limit() is None
+            lost = long and same_hand and not (resume or self.ending)
+            self._replaced = (self.puzzle, self.history, self.elapsed, self.hints_used) if lost else None
+        elif not same_hand:
             self._hand.discard()
         self.save()
         self._load(puzzle, resume)
         self._write()
+
+    @property
+    def can_take_back(self) -> bool:
+        """A fresh deal has replaced a long, untimed play, and has not been touched yet."""
+        return self._replaced is not None and not self.started
+
+    def take_back(self) -> None:
+        if self._replaced and self.can_take_back:
+            puzzle, history, elapsed, hints_used = self._replaced
+            self._replaced = None
+            self.begin(puzzle)
+            self.history, self.elapsed, self.hints_used = history, elapsed, hints_used
+            self.started = True
+            self.on_begin()
+            self._write()
 
     def move(self, move: Move) -> None:
         before = self.history.state

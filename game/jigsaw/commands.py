@@ -46,6 +46,8 @@ def _choose_puzzle(game: "JigsawGame", name: str, number: int | None) -> None:
                 if plan.mode == "free" and not game.started:
                     game.begin(plan._replace(turning=catalogue.turning)._asdict())
             context.sheet = lambda: panels.free_play(game)
+        case "take-back", _:
+            game.take_back()
         case "another", _:
             game.begin(catalogue.another(plan)._asdict())
         case "reload", _ if game.picture.failure:

@@ -43,7 +43,6 @@ def panel(game: "JigsawGame") -> Panel:
     else:
         first = Stat(game.text("time"), clock(left), urgent=left <= URGENT_SECONDS and game.ending != "won")
     board = game.text("say.board", rows=plan.rows, cols=plan.cols, **progress)
-    failed = game.picture.failure and not game.picture.waiting and not game.ending
     return Panel(
         title=game.text("level", number=plan.level)
         if plan.level
@@ -52,7 +51,7 @@ def panel(game: "JigsawGame") -> Panel:
         stats=(first, placed),
         tools=_tools(game)[0],
         message=_message(game),
-        action=game.button("reload", "restart") if failed else None,
+        action=_action(game),
         description=f"{board} {game.text('keys.choose')}",
         dialog=_dialog(game),
     )
@@ -145,12 +144,22 @@ def _tools(game: "JigsawGame") -> tuple[tuple[Button, ...], tuple[Button, ...]]:
     return tuple(sorted(tools[:room], key=lambda tool: _TOOL_ORDER.index(tool.command))), tuple(tools[room:])
 
 
+def _action(game: "JigsawGame") -> Button | None:
+    if game.picture.waiting or game.ending:
+        return None
+    if game.can_take_back:
+        return game.button("take-back", "undo")
+    return game.button("reload", "restart") if game.picture.failure else None
+
+
 def _message(game: "JigsawGame") -> str:
     desk, picture = game.desk, game.picture
     if picture.waiting:
         return game.text("loading")
     if game.phase != "playing":
         return ""
+    if game.can_take_back:
+        return game.text("replaced")
     if game.hinted is not None:
         return game.narrator.hint(game.hinted)
     if picture.failure:

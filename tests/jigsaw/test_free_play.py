@@ -3,7 +3,7 @@
 import pytest
 
 from game.cues import LoadPicture
-from game.events import Photo, Pointer, View, Wheel
+from game.events import Command, Photo, Pointer, View, Wheel
 from tests.support.driver import sample_picture
 from tests.support.jigsaw import JigsawDriver
 
@@ -146,3 +146,39 @@ def test_each_tool_is_in_the_toolbar_or_the_menu(view):
     assert view.width > 600 or len(tools) <= 6
     for command in ("hint", "turn", "undo", "redo", "peek", "tidy", "edges", "pause", "page-on"):
         assert (tools + entries).count(command) == 1
+
+
+def long_game():
+    game = free(6)
+    game.command("hint")
+    while game.state["moves"] < 10:
+        game.place(min(shown(game)))
+    return game
+
+
+@pytest.mark.parametrize(
+    "slip", [Command("restart"), Command("free:6"), Command("another"), Photo("data:image/jpeg;base64,AAAA")]
+)
+def test_a_long_game_that_a_fresh_deal_replaced_can_be_taken_back(slip):
+    game = long_game()
+    before, plan = game.state, game.session.scene.plan
+    game.send(slip)
+    game.command("another")
+    assert (game.state["moves"], game.panel.message) == (0, "This is a new deal.")
+    game.command(game.panel.action.command)
+    assert (game.state, game.session.scene.plan, game.panel.action) == (before, plan, None)
+    game.close()
+    back = JigsawDriver(game.view, game.storage)
+    assert back.state == before
+    back.command("undo")
+    assert back.state["moves"] == before["moves"] - 1
+
+
+def test_the_offer_to_go_back_ends_with_the_first_touch_of_the_new_deal():
+    game = long_game()
+    game.command("restart")
+    game.tap(*game.at(min(shown(game))))
+    assert game.panel.action is None
+    game.command("take-back")
+    game.command("restart")
+    assert (game.state["moves"], game.panel.action) == (0, None)

@@ -1,0 +1,36 @@
+"""The line under the board has a fixed height, so each text that goes there must fit the smallest phone."""
+
+import pytest
+
+from game import texts as shared
+from game.beam import texts as beam
+from game.jigsaw import texts as jigsaw
+from tests.support.browser import PHONE
+
+GAME = '<lightplay-game game="jigsaw" load="eager" {}></lightplay-game>'
+BESIDE_A_BUTTON = ("failure.", "replaced")
+ALONE = ("lesson.", "teach.", "status.", "verdict.", "hint.", "keys.", "save.", "import.", "photo.unreadable")
+
+CLIPPED = """(line, texts) => texts.filter((text) => {
+  line.textContent = text;
+  return line.scrollHeight > line.clientHeight + 1;
+})"""
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("with_button", [False, True])
+def test_no_message_is_clipped(new_page, visit, server, size, lang, with_button):
+    page = new_page(**{**PHONE, "viewport": {"width": size[0], "height": size[1]}})
+    broken = f'pictures="{server.put("/broken.jpg", "no picture")}"'
+    visit(page, GAME.format(broken if with_button else ""), lang=lang).ready()
+    assert page.locator(".action button").count() == with_button
+    blanks = dict.fromkeys(("row", "col", "lit", "count", "taps"), 10)
+    messages = [
+        shared.translate(entry, lang, **blanks)
+        for table in (shared, beam, jigsaw)
+        for key, entry in table.TEXTS.items()
+        if key.startswith(BESIDE_A_BUTTON if with_button else ALONE)
+    ]
+    assert messages
+    assert page.locator("#message").evaluate(CLIPPED, messages) == []
