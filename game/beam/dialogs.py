@@ -103,4 +103,4 @@ def share(scene: Scene, board: Board, lines: tuple[str, ...] = ()) -> Dialog:
         Button(COPY + text, scene.text("share.text"), "copy"),
         Button(COPY + tag, scene.text("share.tag"), "copy"),
     )
-    return Dialog(scene.text("share"), lines, (Section(buttons, style="list"),), code=text)
+    return Dialog(scene.text("share"), lines, (Section(buttons),), code=text)

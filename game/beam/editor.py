@@ -154,6 +154,9 @@ class Editor(Scene):
             self.successor = self._game
         elif name == "edit.leave":
             self.successor = self._game
+        elif name in ("level", "daily", "endless"):
+            self._game.on_command(name, argument)
+            self.successor = self._game
 
     # Output
 

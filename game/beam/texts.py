@@ -122,7 +122,7 @@ TEXTS: Texts = {
     # The editor
     "edit": ("Editor", "编辑器"),
     "edit.leave": ("Back", "返回"),
-    "edit.copy": ("Start from the game's board", "从当前关卡改起"),
+    "edit.copy": ("Edit this level", "改编本关"),
     "play": ("Play", "试玩"),
     "clear": ("Clear the board", "清空棋盘"),
     "brushes": ("Pieces", "棋子"),

@@ -136,3 +136,11 @@ def test_a_damaged_link_opens_or_names_its_fault(at, lost, added):
         assert str(error).startswith("board: line ")
     else:
         assert game.state["phase"] == "playing"
+
+
+@pytest.mark.parametrize(
+    ("command", "mode"), [("level:3", "level"), ("daily", "daily"), ("endless:easy", "endless")]
+)
+def test_a_command_that_names_a_puzzle_leaves_the_editor(editor, command, mode):
+    editor.command(command)
+    assert (editor.state["mode"], editor.state["phase"]) == (mode, "playing")
