@@ -39,7 +39,7 @@ install() {
   fi
   echo "Installing Python packages from PyPI into $venv ..."
   (cd "$root" && "$bin/python" -m pip install --quiet --disable-pip-version-check --editable "$2")
-  echo "$wanted" >"$stamp"
+  echo "$wanted" | tee "$venv/installed-run" >"$stamp" # every set includes what running needs
 } >&2
 
 case "${1:-}" in

@@ -6,11 +6,12 @@ when they are there. It ends with its standard input, so it never outlives `serv
 """
 
 import os
+import signal
 import socket
 import sys
 import threading
 from argparse import Namespace
-from http.server import ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -18,6 +19,8 @@ _to_serve = sys.stdout
 _asking = threading.Lock()
 _fresh = threading.Semaphore(0)
 sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115 (pygbag chatters for as long as it runs)
+# Windows may list scripts as plain text, and pygbag warns where wasm is not listed.
+SimpleHTTPRequestHandler.extensions_map |= {".js": "text/javascript", ".wasm": "application/wasm"}
 
 from pygbag import testserver  # noqa: E402
 
@@ -66,6 +69,7 @@ def _follow_serve() -> None:
 
 
 def main(folder: str, bind: str, port: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for `serve`
     threading.Thread(target=_follow_serve, daemon=True).start()
     if ":" in bind:
         Server.address_family = socket.AF_INET6

@@ -90,7 +90,8 @@ def test_arrive_play_leave_and_come_back(reader, server):
 
 
 def test_a_phone_plays_after_a_tap(phone, address):
-    assert Reader(phone, address).go("jigsaw").start().win()["phase"] == "won"
+    phone.goto(f"{address}jigsaw/")
+    assert Player(phone).start().win()["phase"] == "won"
 
 
 @pytest.mark.parametrize("pending", [r"player\.\w+\.js$", r"\.apk$", r"/pictures/"])

@@ -58,7 +58,9 @@ class Player:
 
     def start(self):
         """Taps the poster of a game that waits for that, then waits until it is playable."""
-        self.wait(lambda state: state and self.evaluate("(game) => Boolean(game.canvas)"))
+        # NexT hides a post while the page animates in.
+        is_shown = "(game) => game.canvas && getComputedStyle(game).visibility === 'visible'"
+        self.wait(lambda state: self.evaluate(is_shown))
         self.tap(*self.evaluate("({canvas}) => [canvas.clientWidth / 2, canvas.clientHeight / 2]"))
         return self.ready()
 
