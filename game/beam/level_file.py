@@ -21,14 +21,16 @@ CAUSES = {
     "too_tall": f"a board has at most {MAX_SIDE} rows",
     "ragged": "ragged rows: this row has {found} cells, but the first has {wanted}",
     "unknown": "unknown character {character}",
+    "letter": "unknown character {character}: it is no piece, and words need “title:” or “;” before them",
     "either_mirror": "“、” may be either mirror: type / or \\",
     "ellipsis": "a single “…” may be three empty cells or a source: type ... or ^",
     "late_comment": "unknown character “;”: a comment needs a line of its own",
+    "comma": "unknown character “,”: give each row a line of its own",
     "no_source": "the board has no source: add one of > < ^ v",
     "no_target": "the board has no target: add a *",
     "unpaired": "portal {character} must appear exactly twice",
 }
-MISTAKES = {"、": "either_mirror", "､": "either_mirror", "…": "ellipsis", ";": "late_comment"}
+MISTAKES = {"、": "either_mirror", "､": "either_mirror", "…": "ellipsis", ";": "late_comment", ",": "comma"}
 
 
 class Level(NamedTuple):
@@ -101,7 +103,8 @@ def _row(line: str, number: int) -> _Row:
         if symbol.isspace():
             continue
         if symbol not in PIECES:
-            raise LevelError(number, column, MISTAKES.get(symbol, "unknown"), character=_quoted(symbol))
+            cause = MISTAKES.get(symbol, "letter" if symbol.isalpha() else "unknown")
+            raise LevelError(number, column, cause, character=_quoted(symbol))
         if len(symbols) == MAX_SIDE:
             raise LevelError(number, column, "too_wide")
         symbols += symbol

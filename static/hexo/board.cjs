@@ -37,7 +37,8 @@ function checkedBoard(text, { kinds, spellings, mistakes, causes, maxSide }) {
     const unknown = cells.findIndex((cell) => cell.trim() && !kinds[cell]);
     if (unknown >= 0) {
       const place = `line ${index + 1}, column ${unknown + 1}: `;
-      throw mistake(mistakes[cells[unknown]] ?? "unknown", place, { character: `“${cells[unknown]}”` });
+      const cause = mistakes[cells[unknown]] ?? (/\p{L}/u.test(cells[unknown]) ? "letter" : "unknown");
+      throw mistake(cause, place, { character: `“${cells[unknown]}”` });
     }
     const row = cells.filter((cell) => cell.trim()).join("");
     const place = `line ${index + 1}: `;

@@ -151,6 +151,7 @@ def test_mistakes_are_named(blog):
         block(BOARD, "jigsaw"): "only beam takes a board",
         block(""): "there is no board",
         block(">..\n.*"): "line 2: ragged rows",
+        block("Easy\n>.*"): "line 1, column 1: unknown character “E”: it is no piece",
         block(">..\n.?*"): "line 2, column 2: unknown character “?”",
         block(">、*"): "may be either mirror",
         block("..*"): "no source",
