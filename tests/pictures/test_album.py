@@ -215,6 +215,14 @@ def test_what_is_not_a_photo_is_passed_over_in_silence(album, capsys):
     assert "Skipped" not in capsys.readouterr().err
 
 
+def test_a_site_that_was_built_inside_the_album_is_no_part_of_it(album):
+    quartered().save(album / "photo.jpg")
+    (album / "build/web/assets").mkdir(parents=True)
+    (album / "build/web/lightplay.js").touch()
+    quartered((64, 64)).save(album / "build/web/assets/poster.webp")
+    assert only(album).size == (120, 80)
+
+
 @pytest.mark.parametrize("ending", ["jpg", "png", "webp", "gif", "avif", "heic"])
 def test_a_file_cut_short_is_named_and_skipped(album, capsys, ending):
     quartered().save(album / "good.png")

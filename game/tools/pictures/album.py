@@ -51,9 +51,15 @@ def _walk(album: Path) -> Iterator[Path]:
             folders.clear()
             continue
         seen.add(real)
-        folders[:] = sorted(name for name in folders if name[0] != "." and name not in _SYSTEM_FOLDERS)
+        folders[:] = sorted(name for name in folders if _may_hold_photos(Path(folder, name)))
         paths = (Path(folder, name) for name in files if name[0] != ".")
         yield from (path for path in paths if path.suffix.lower() in ENDINGS)
+
+
+def _may_hold_photos(folder: Path) -> bool:
+    """A site built inside the album would feed its posters and pictures to the next build."""
+    is_site = os.path.exists(folder / "lightplay.js")
+    return folder.name[0] != "." and folder.name not in _SYSTEM_FOLDERS and not is_site
 
 
 def _readable(path: Path) -> str:
