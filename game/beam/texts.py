@@ -48,7 +48,7 @@ TEXTS: Texts = {
     "levels.stars": ("{stars} of {most} stars", "已得 {stars} 颗星，共 {most} 颗"),
     "won": ("Solved!", "过关！"),
     "won.par": ("Perfect!", "完美过关！"),
-    "won.last": ("That was the last level!", "最后一关也过了！"),
+    "won.last": ("Last level won!", "最后一关也过了！"),
     "won.one": ("1 move", "用了 1 步"),
     "won.moves": ("{moves} moves", "用了 {moves} 步"),
     "won.with_par": ("{moves}, par {par}.", "{moves}，最少 {par} 步。"),

@@ -28,7 +28,7 @@ TEXTS: Texts = {
     "size": ("Choose a size to start", "选好大小就开始"),
     "again": ("Again", "再来一次"),
     "won": ("Complete!", "拼好了！"),
-    "won.campaign": ("The last level, done!", "最后一关也拼好了！"),
+    "won.campaign": ("Last level won!", "最后一关也拼好了！"),
     "won.moves": ("{moves} moves", "{moves} 步"),
     "won.best": ("best {time}", "最佳 {time}"),
     "won.record": ("new best", "新纪录"),
