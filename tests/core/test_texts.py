@@ -32,7 +32,7 @@ def test_both_languages_are_complete(table):
 
 
 def test_the_panel_and_the_canvas_have_the_same_colours():
-    styles = (ROOT / "static/page/player.css").read_text(encoding="utf-8")
+    styles = (ROOT / "static/page/styles/frame.css").read_text(encoding="utf-8")
     for name in ("background", "surface", "text", "muted"):
         expected = [bytes(getattr(theme, name)).hex() for theme in THEMES.values()]
         assert re.findall(rf"--lightplay-{name}, #(\w+)", styles) == expected

@@ -1,11 +1,13 @@
 """The files under assets/: named by their content, so that no cache can mix two versions."""
 
 import posixpath
+import re
 
 from game.tools.cache import fingerprint
 from game.tools.site.minify import STATIC, minified
 
 _MODULE_FOLDERS = ("page", "shared", "worker")
+_CSS_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 
 
 class Assets:
@@ -33,7 +35,9 @@ class Assets:
         return self.add_source(name, self.code(name).encode())
 
     def code(self, name: str) -> str:
-        return (self._code / name).read_text(encoding="utf-8")
+        text = (self._code / name).read_text(encoding="utf-8")
+        # An adopted style sheet ignores @import, so the dev server too needs it joined.
+        return _CSS_IMPORT.sub(lambda line: self.code(posixpath.join(posixpath.dirname(name), line[1])), text)
 
     def _publish(self, name: str, data: bytes) -> str:
         url = f"assets/{name}"
