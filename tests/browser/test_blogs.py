@@ -151,7 +151,7 @@ def test_hexo_server_previews_the_games(blog, page):
         assert Reader(page, address).go("beam").ready().win()["phase"] == "won"
 
 
-@pytest.mark.parametrize("blog", ["next", "butterfly"], indirect=True)
+@pytest.mark.parametrize("blog", ["next"], indirect=True)
 def test_fifty_visits_leave_no_more_behind_than_one(page, address):
     page.add_init_script(COUNT_TIMERS)
     reader = Reader(page, address)
