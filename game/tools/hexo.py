@@ -1,6 +1,7 @@
 """`lightplay hexo`: puts the built games and a plugin that publishes them into a Hexo site."""
 
 import json
+import sys
 from pathlib import Path
 
 from game.beam import level_file
@@ -17,7 +18,15 @@ HOME = "_lightplay"
 def install(site: Path, content: Content) -> None:
     _check_site(site)
     built = build_site(content)
-    installed = {"files": sorted(built), "levels": _level_counts(content), "notation": _notation()}
+    options = [name for name, path in (("--pictures", content.album), ("--levels", content.levels)) if path]
+    for dropped in sorted(set(_earlier_options(site)) - set(options)):
+        print(f"The last install had {dropped}. To keep your own, run this again with it.", file=sys.stderr)
+    installed = {
+        "files": sorted(built),
+        "options": options,
+        "levels": _level_counts(content),
+        "notation": _notation(),
+    }
     plugin = {path.name: path.read_bytes() for path in (STATIC / "hexo").glob("*.cjs")}
     entry = plugin.pop("plugin.cjs")
     home = {
@@ -31,6 +40,13 @@ def install(site: Path, content: Content) -> None:
     write_files(
         site, {**{f"{HOME}/{name}": data for name, data in home.items()}, "scripts/lightplay.js": entry}
     )
+
+
+def _earlier_options(site: Path) -> list[str]:
+    try:
+        return list(json.loads((site / HOME / "installed.json").read_bytes())["options"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return []
 
 
 def _check_site(site: Path) -> None:

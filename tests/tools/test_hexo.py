@@ -93,6 +93,7 @@ def test_an_update_replaces_our_files_and_touches_no_others(tmp_path):
     added = {name for name in after.keys() - before.keys() if not name.startswith(("_lightplay/", "public/"))}
     assert added == {RECORD, "scripts/lightplay.js", "db.json", "package.json"}
     assert "from 1 to 1," in render(blog, ["{% lightplay beam level=2 %}"])[0]
+    assert "The last install had --levels" in lightplay("hexo", blog.folder).stderr
 
 
 @pytest.mark.parametrize("package", [None, "{}", "[]", "{broken", '{"dependencies": {"vite": "1"}}'])
