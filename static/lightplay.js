@@ -8,7 +8,7 @@
   const ATTRIBUTES = ["game", "level", "seed", "board", "pictures", "timed", "lang", "theme", "load"];
   const STALL_MS = 15000;
   const RESERVE_ROOM =
-    ":host{display:block!important;width:100%;container-type:inline-size}" +
+    ":host{display:block!important;width:100%;margin:1em 0;container-type:inline-size}" +
     ":host([hidden]){display:none!important}" +
     ".room{all:initial;display:block;visibility:inherit;" +
     "height:var(--lightplay-height,clamp(280px,min(100cqw + 260px,100svh - 24px),700px))}";

@@ -41,7 +41,7 @@ def test_two_thousand_random_inputs_log_no_error(new_page, visit):
     page.add_init_script(
         "addEventListener('lightplay:error', (event) => console.error(event.detail.message))"
     )
-    no_swiping_back = "<style>html { overscroll-behavior: none; touch-action: pan-y }</style>"
+    no_swiping_back = "<style>html { overscroll-behavior: none; touch-action: pan-y } * { margin: 0 }</style>"
     visit(page, '<div id="box" style="position: fixed; inset: 0"></div>', head=no_swiping_back)
     rng, mouse, touch = random.Random(2026), Mouse(page), Touch(page)
     phases = set()
