@@ -2,7 +2,9 @@
 (() => {
   const now = () => performance.timeOrigin + performance.now();
   const requestFrame = requestAnimationFrame;
-  const meters = (globalThis.meters = { frameRequests: 0 });
+  const scope = /** @type {Record<string, any>} */ (globalThis);
+  /** @type {Record<string, any>} */
+  const meters = (scope.meters = { frameRequests: 0 });
   globalThis.requestAnimationFrame = (callback) => (meters.frameRequests++, requestFrame(callback));
 
   if (globalThis.document) meterPage();
@@ -12,7 +14,9 @@
     meters.game = () => document.querySelector("lightplay-game");
     meters.ready = new Promise((resolve, reject) => {
       addEventListener("lightplay:ready", () => resolve(performance.now()));
-      addEventListener("lightplay:error", ({ detail }) => reject(new Error(detail.message)));
+      addEventListener("lightplay:error", (event) =>
+        reject(new Error(/** @type {CustomEvent} */ (event).detail.message)),
+      );
     });
 
     meters.longTasks = [];
@@ -23,18 +27,17 @@
     // Each display frame, with whether something should be moving in it: a dragged piece or a sweep.
     // A finger that rests, or that is still within a tap's wobble, moves nothing.
     const WOBBLE = 12;
-    let down, last;
+    let down = { x: NaN, y: NaN };
+    let last = down;
     let dragged = false;
-    const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+    /** @param {PointerEvent} event */
+    function follow(event) {
+      const from = (/** @type {typeof down} */ { x, y }) => Math.hypot(event.x - x, event.y - y);
+      dragged ||= from(down) > WOBBLE && from(last) > 0;
+      last = event;
+    }
     addEventListener("pointerdown", (event) => (down = last = event), true);
-    addEventListener(
-      "pointermove",
-      (event) => {
-        dragged ||= down && apart(event, down) > WOBBLE && apart(event, last) > 0;
-        last = event;
-      },
-      true,
-    );
+    addEventListener("pointermove", follow, true);
     meters.watchFrames = () => {
       meters.frames = [];
       requestFrame(function note(time) {
@@ -49,15 +52,15 @@
   function meterWorker() {
     meters.pictures = [];
     let painted = false;
-    const { prototype } = OffscreenCanvasRenderingContext2D;
+    const { prototype } = scope.OffscreenCanvasRenderingContext2D;
     const { putImageData } = prototype;
-    prototype.putImageData = function (...values) {
+    prototype.putImageData = function (/** @type {unknown[]} */ ...values) {
       painted = true;
       putImageData.apply(this, values);
     };
     for (const name of ["setTimeout", "requestAnimationFrame"]) {
-      const schedule = globalThis[name];
-      globalThis[name] = (callback, delay) =>
+      const schedule = scope[name];
+      scope[name] = (/** @type {() => void} */ callback, /** @type {number} */ delay) =>
         schedule(() => {
           const start = now();
           painted = false;
