@@ -23,7 +23,7 @@ class Motion(NamedTuple):
     cost: float  # the worker's milliseconds for a picture
 
     def row(self, what: str) -> Row:
-        measured = f"a new picture on {self.share:.0%} of frames, {self.cost:.1f} ms each"
+        measured = f"a new picture on {self.share:.1%} of frames, {self.cost:.1f} ms each"
         return Row(what, measured, "95%", self.share >= 0.95)
 
 
