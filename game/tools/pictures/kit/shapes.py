@@ -133,10 +133,6 @@ def below(path: Shape, bottom: float = SIDE) -> Shape:
     return [*path, (path[-1][0], bottom), (path[0][0], bottom)]
 
 
-def height_at(path: Shape, x: float) -> float:
-    return min(path, key=lambda point: abs(point[0] - x))[1]
-
-
 def scatter(rng: Random, spacing: float, area: Shape = EVERYWHERE) -> list[Point]:
     """Points all over the bounds of `area`, irregular but without gaps, from the top down."""
     left, top, right, bottom = bounds(area)
