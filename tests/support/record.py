@@ -1,0 +1,78 @@
+"""`python -m tests.support.record`: plays both games in Chromium, and saves that as the README's animation."""
+
+import base64
+import io
+import itertools
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from dev.needs import REPO
+from tests.support.browser import launch
+from tests.support.commands import lightplay
+from tests.support.player import Player
+from tests.support.pointers import Mouse
+from tests.support.server import Server
+
+SIZE = {"width": 800, "height": 590}
+FRAME_SECONDS = 1 / 15
+PAGE = """<!doctype html><html lang="en"><script src="/games/lightplay.js"></script>
+<style>lightplay-game { margin: 0 }</style>
+<body style="margin: 0; padding: 15px; display: flex; gap: 15px; background: #10101f; --lightplay-height: 560px">
+<lightplay-game id="beam" game="beam" level="38" theme="dark"></lightplay-game>
+<lightplay-game id="jigsaw" game="jigsaw" level="3" seed="4" theme="dark"></lightplay-game>"""
+
+
+class Unhurried(Mouse):
+    """Slow enough to be followed by eye."""
+
+    def __init__(self, page, pause_ms):
+        super().__init__(page)
+        self._pause = lambda: page.wait_for_timeout(pause_ms)
+
+    def down(self, x, y):
+        self._pause()
+        super().down(x, y)
+
+    def drag(self, start, end, steps=14):
+        super().drag(start, end, steps)
+
+
+def play(page):
+    """Screenshots by the time at which each was shown."""
+    beam = Player(page, "#beam", Unhurried(page, 350)).ready()
+    jigsaw = Player(page, "#jigsaw", Unhurried(page, 0)).ready()
+    session, shots = page.context.new_cdp_session(page), {}
+
+    def keep(frame):
+        shots[frame["metadata"]["timestamp"]] = base64.b64decode(frame["data"])
+        session.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+    session.on("Page.screencastFrame", keep)
+    session.send("Page.startScreencast", {"format": "png"})
+    beam.win()
+    jigsaw.win()
+    page.wait_for_timeout(3000)
+    return shots
+
+
+def save(shots, path):
+    by_frame = {int(time / FRAME_SECONDS): shot for time, shot in sorted(shots.items())}
+    durations = [round((end - start) * FRAME_SECONDS * 1000) for start, end in itertools.pairwise(by_frame)]
+    first, *rest = (Image.open(io.BytesIO(shot)).convert("RGB") for shot in by_frame.values())
+    first.save(path, save_all=True, append_images=rest, duration=[*durations, 2000], quality=72, kmax=0)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as site, Server() as server, sync_playwright() as playwright:
+        lightplay("build", "--out", site)
+        server.mount("/games/", Path(site))
+        page = launch(playwright).new_page(viewport=SIZE)
+        page.goto(server.put("/", PAGE))
+        save(play(page), REPO / "docs" / "play.webp")
+
+
+if __name__ == "__main__":
+    main()
