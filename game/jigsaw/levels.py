@@ -58,8 +58,12 @@ class Plan(NamedTuple):
             return campaign()[self.level - 1].seconds * 2 // 3
         return (10 if self.turning else 7) * self.cols * self.rows
 
+    def is_brisk(self, elapsed: float) -> bool:
+        """By the whole seconds that the player is shown."""
+        return int(elapsed) <= self.brisk_seconds
+
     def stars(self, elapsed: float, hints_used: int) -> int:
-        return 1 + (hints_used == 0) + (elapsed <= self.brisk_seconds)
+        return 1 + (hints_used == 0) + self.is_brisk(elapsed)
 
 
 def level_plan(number: int, seed: str, picture: str) -> Plan:

@@ -28,7 +28,8 @@ _TOOL_ORDER = (
 
 
 def clock(seconds: float) -> str:
-    minutes, rest = divmod(ceil(seconds), 60)
+    """Whole seconds gone. Time left is rounded up first, so that the two add up to the limit."""
+    minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02}"
 
 
@@ -41,7 +42,9 @@ def panel(game: "JigsawGame") -> Panel:
     elif left is None:
         first = Stat(game.text("moves"), str(jigsaw.moves))
     else:
-        first = Stat(game.text("time"), clock(left), urgent=left <= URGENT_SECONDS and game.ending != "won")
+        first = Stat(
+            game.text("time"), clock(ceil(left)), urgent=left <= URGENT_SECONDS and game.ending != "won"
+        )
     board = game.text("say.board", rows=plan.rows, cols=plan.cols, **progress)
     return Panel(
         title=game.text("level", number=plan.level)
@@ -192,13 +195,13 @@ def result(game: "JigsawGame") -> Dialog:
         )
     if game.hints_used:
         remark = game.text("star.hints")
-    elif game.elapsed > plan.brisk_seconds:
+    elif not plan.is_brisk(game.elapsed):
         remark = game.text("star.time", time=clock(plan.brisk_seconds))
     else:
         remark = game.text("won.moves", moves=game.desk.jigsaw.moves)
     parts = [clock(game.elapsed), remark]
     if best and best.score is not None:
-        beaten = ceil(game.elapsed) < ceil(best.score)
+        beaten = int(game.elapsed) < int(best.score)
         parts.insert(1, game.text("won.record") if beaten else game.text("won.best", time=clock(best.score)))
     last = plan.level == len(levels.campaign())
     onward = "another" if plan.mode == "free" else "free" if last or plan.mode == "daily" else "next"

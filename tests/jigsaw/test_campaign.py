@@ -154,6 +154,18 @@ def test_stars_and_the_best_time_reach_the_level_map(hint, dawdle, stars):
     assert (first.stars, first.note, second.enabled, third.enabled) == (stars, f"0:{dawdle:02}", True, False)
 
 
+@pytest.mark.parametrize(
+    ("seconds", "left", "taken", "stars"), [(40.5, "0:20", "0:40", 3), (41.5, "0:19", "0:41", 2)]
+)
+def test_time_left_time_taken_and_the_star_for_speed_agree(seconds, left, taken, stars):
+    game = JigsawDriver(View(358, 500, reduced_motion=True))
+    game.tap(*game.at(0))
+    game.run(seconds)
+    game.win()
+    result = game.panel.dialog
+    assert (game.panel.stats[0].value, result.lines[0][:4], result.stars) == (left, taken, stars)
+
+
 def test_a_game_resumes_paused_at_another_size_with_its_history():
     game = JigsawDriver(level=3, seed=None)
     game.place(0)
