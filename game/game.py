@@ -7,11 +7,13 @@ from typing import Any, ClassVar, Generic
 
 from game.checks import expect
 from game.context import Context
+from game.errors import InputError
 from game.events import Key
 from game.history import History, Move, State
 from game.panel import Button, Dialog, Section
 from game.saves import Hand, Record
 from game.scene import Scene
+from game.texts import TEXTS
 
 # Plain JSON from which `deal` makes the first state. It is saved, so its meaning must never change.
 Puzzle = dict[str, Any]
@@ -125,6 +127,12 @@ class Game(Scene, Generic[State, Move]):
     def seconds_left(self) -> float | None:
         limit = self.time_limit()
         return None if limit is None else max(0.0, limit - self.elapsed)
+
+    def requested_level(self, last: int) -> int:
+        number = self.context.options.level or 1
+        if number > last:
+            raise InputError(TEXTS["bad.range"], last=last, value=number)
+        return number
 
     def open(self) -> None:
         """Begin with what the options name, else where the player left off."""

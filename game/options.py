@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.texts import TEXTS
 
 GAMES = ("beam", "jigsaw")
 MAX_LENGTH = 20_000
@@ -25,20 +26,20 @@ def parse_options(attributes: Mapping[str, str]) -> Options:
     def read(name: str) -> str:
         value = attributes.get(name, "")
         if len(value) > MAX_LENGTH:
-            raise InputError(f"{name} is longer than {MAX_LENGTH} characters.")
+            raise InputError(TEXTS["bad.length"], name=name, limit=MAX_LENGTH)
         return value.strip()
 
-    def refuse(name: str, wanted: str) -> InputError:
-        return InputError(f'{name} must be {wanted}, not "{read(name)[:40]}".')
+    def refuse(name: str) -> InputError:
+        return InputError(TEXTS[f"bad.{name}"], value=read(name)[:40])
 
     board, level, timed = read("board"), read("level"), read("timed").lower()
     game = read("game").lower() or ("beam" if board else "")
     if game and game not in GAMES:
-        raise refuse("game", " or ".join(GAMES))
+        raise refuse("game")
     if level and not (level.isdecimal() and len(level) < 10 and int(level) > 0):
-        raise refuse("level", "a whole number from 1")
+        raise refuse("level")
     if timed not in _SWITCH:
-        raise refuse("timed", "true or false")
+        raise refuse("timed")
     return Options(
         game=game or None,
         level=int(level) if level else None,

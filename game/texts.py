@@ -56,4 +56,21 @@ TEXTS: Texts = {
         "That file is not a picture that can be opened here.",
         "无法把这个文件当作图片打开。",
     ),
+    "bad.length": ("{name} is longer than {limit} characters.", "{name} 的长度超过了 {limit} 个字符。"),
+    "bad.game": (
+        'game must be beam or jigsaw, not "{value}".',
+        "game 只能是 beam 或 jigsaw，不能是“{value}”。",
+    ),
+    "bad.level": (
+        'level must be a whole number from 1, not "{value}".',
+        "level 必须是从 1 开始的整数，不能是“{value}”。",
+    ),
+    "bad.range": (
+        "level must be from 1 to {last}, not {value}.",
+        "level 必须在 1 到 {last} 之间，不能是 {value}。",
+    ),
+    "bad.timed": (
+        'timed must be true or false, not "{value}".',
+        "timed 只能是 true 或 false，不能是“{value}”。",
+    ),
 }

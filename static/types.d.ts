@@ -73,7 +73,7 @@ interface StepReport {
   page?: FrameChanges;
   saves?: SaveChanges;
   closed?: boolean;
-  refusal?: string;
+  refusal?: Record<string, string>;
   crash?: string;
   /** How many of the page's batches of events have been handled. */
   handled?: number;

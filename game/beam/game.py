@@ -48,16 +48,14 @@ class BeamGame(Game[Board, Cell]):
     # The rules
 
     def requested_puzzle(self) -> Puzzle:
-        options, count = self.context.options, len(self._campaign.levels)
-        if options.board is not None:
-            try:
-                board, title, _ = read_board(options.board)
-            except LevelError as error:
-                raise InputError(f"board: {error}.") from error
-            return puzzles.custom(board, title)
-        if (options.level or 1) > count:
-            raise InputError(f'level must be from 1 to {count}, not "{options.level}".')
-        return puzzles.level(self._campaign, options.level or 1)
+        written = self.context.options.board
+        if written is None:
+            return puzzles.level(self._campaign, self.requested_level(len(self._campaign.levels)))
+        try:
+            board, title, _ = read_board(written)
+        except LevelError as error:
+            raise InputError(("board: {en}.", "棋盘（board）{zh}。"), **error.messages) from error
+        return puzzles.custom(board, title)
 
     def next_puzzle(self) -> Puzzle | None:
         numbers = range(1, len(self._campaign.levels) + 1)

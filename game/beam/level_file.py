@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.beam.board import MAX_SIDE, Board
 from game.beam.pieces import PIECES
+from game.errors import InputError
+from game.texts import Texts
 
 MAX_BYTES = 1_000_000
 
@@ -12,23 +14,42 @@ MAX_BYTES = 1_000_000
 TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("。｡》《", "..><")
 TO_ASCII |= str.maketrans("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a", " " * 8)
 
-CAUSES = {
-    "too_long": "the text is over 1 MB",
-    "empty": "there is no board",
-    "several": "there is more than one board",
-    "no_board": "this title has no board under it",
-    "too_wide": f"a board has at most {MAX_SIDE} columns",
-    "too_tall": f"a board has at most {MAX_SIDE} rows",
-    "ragged": "ragged rows: this row has {found} cells, but the first has {wanted}",
-    "unknown": "unknown character {character}",
-    "letter": "unknown character {character}: it is no piece, and words need “title:” or “;” before them",
-    "either_mirror": "“、” may be either mirror: type / or \\",
-    "ellipsis": "a single “…” may be three empty cells or a source: type ... or ^",
-    "late_comment": "unknown character “;”: a comment needs a line of its own",
-    "comma": "unknown character “,”: give each row a line of its own",
-    "no_source": "the board has no source: add one of > < ^ v",
-    "no_target": "the board has no target: add a *",
-    "unpaired": "portal {character} must appear exactly twice",
+_PLACE = ("line {line}, column {column}: ", "第 {line} 行第 {column} 列：")
+CAUSES: Texts = {
+    "too_long": ("the text is over 1 MB", "文本超过了 1 MB"),
+    "empty": ("there is no board", "没有棋盘"),
+    "several": ("there is more than one board", "棋盘不止一个"),
+    "no_board": ("this title has no board under it", "这个标题下面没有棋盘"),
+    "too_wide": (f"a board has at most {MAX_SIDE} columns", f"棋盘最多 {MAX_SIDE} 列"),
+    "too_tall": (f"a board has at most {MAX_SIDE} rows", f"棋盘最多 {MAX_SIDE} 行"),
+    "ragged": (
+        "ragged rows: this row has {found} cells, but the first has {wanted}",
+        "各行长短不一，这一行有 {found} 格，第一行却有 {wanted} 格",
+    ),
+    "unknown": ("unknown character {character}", "无法识别字符{character}"),
+    "letter": (
+        "unknown character {character}: it is no piece, and words need “title:” or “;” before them",
+        "无法识别字符{character}，它不是棋子；文字前面要加“title:”或“;”",
+    ),
+    "either_mirror": (
+        "“、” may be either mirror: type / or \\",
+        "分不清“、”是哪个方向的镜子，请输入 / 或 \\",
+    ),
+    "ellipsis": (
+        "a single “…” may be three empty cells or a source: type ... or ^",
+        "分不清单个“…”是三个空格子还是光源，请输入 ... 或 ^",
+    ),
+    "late_comment": (
+        "unknown character “;”: a comment needs a line of its own",
+        "无法识别字符“;”，注释要单独占一行",
+    ),
+    "comma": (
+        "unknown character “,”: give each row a line of its own",
+        "无法识别字符“,”，棋盘的每一行都要另起一行",
+    ),
+    "no_source": ("the board has no source: add one of > < ^ v", "没有光源，请加上 > < ^ v 中的一个"),
+    "no_target": ("the board has no target: add a *", "没有目标，请加上一个 *"),
+    "unpaired": ("portal {character} must appear exactly twice", "传送门{character}必须正好出现两次"),
 }
 MISTAKES = {"、": "either_mirror", "､": "either_mirror", "…": "ellipsis", ";": "late_comment", ",": "comma"}
 
@@ -39,11 +60,12 @@ class Level(NamedTuple):
     line: int = 1  # of its first row
 
 
-class LevelError(ValueError):
+class LevelError(InputError):
     """`cause` is a key of `CAUSES`, and `details` fills its blanks. Lines and columns count from 1."""
 
     def __init__(self, line: int, column: int, cause: str, **details: object) -> None:
-        super().__init__(f"line {line}, column {column}: {CAUSES[cause].format(**details)}")
+        english, chinese = CAUSES[cause]
+        super().__init__((_PLACE[0] + english, _PLACE[1] + chinese), line=line, column=column, **details)
         self.line, self.column, self.cause, self.details = line, column, cause, details
 
 

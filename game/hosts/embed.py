@@ -131,7 +131,7 @@ def _step(request: Message) -> Message:
             _hosts[game] = EmbedHost(_storage, request["attributes"], View(**request["view"]))
         reply = _hosts[game].step(request)
     except InputError as error:
-        reply = {"closed": True, "refusal": str(error)}
+        reply = {"closed": True, "refusal": error.messages}
     except Exception:  # one game's fault must not stop the others
         import traceback
 

@@ -7,7 +7,6 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.context import Context
-from game.errors import InputError
 from game.events import Key, PictureFailed, PictureLoaded, Pointer, Wheel
 from game.game import Game, Puzzle
 from game.host import Box
@@ -49,9 +48,7 @@ class JigsawGame(Game[Jigsaw, Move]):
     # The rules
 
     def requested_puzzle(self) -> Puzzle:
-        number, last = self.context.options.level or 1, len(levels.campaign())
-        if number > last:
-            raise InputError(f"level must be from 1 to {last}, not {number}.")
+        number = self.requested_level(len(levels.campaign()))
         return (self.bookmarks.detour or self.catalogue.level(number))._asdict()
 
     def next_puzzle(self) -> Puzzle:

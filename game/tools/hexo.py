@@ -86,6 +86,6 @@ def _notation() -> dict[str, object]:
         "kinds": {symbol: piece.kind for symbol, piece in PIECES.items()},
         "spellings": {chr(code): chr(code).translate(level_file.TO_ASCII) for code in level_file.TO_ASCII},
         "mistakes": level_file.MISTAKES,
-        "causes": level_file.CAUSES,
+        "causes": {cause: english for cause, (english, _) in level_file.CAUSES.items()},
         "maxSide": MAX_SIDE,
     }

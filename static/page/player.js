@@ -245,7 +245,7 @@ export class Player {
   onReport({ page, refusal, crash, handled = 0 }) {
     if (crash) console.error(crash);
     if (crash) return this.onFault({ kind: "crash", detail: crash.trim().split("\n").at(-1) ?? "" });
-    if (refusal) return this.onFault({ kind: "refusal", detail: refusal });
+    if (refusal) return this.onFault({ kind: "refusal", detail: refusal[this.#look.lang] });
     if (page) this.#present(page);
     this.#link?.acknowledge(handled);
   }

@@ -120,6 +120,11 @@ def test_html_in_an_attribute_stays_text_in_the_message(page, visit, attribute):
     assert page.locator('img[src="x"]').count() == 0
 
 
+def test_a_damaged_link_is_explained_in_the_readers_language(page, server):
+    page.goto(server.url("/games/?lang=zh&board=>..,.*"))
+    expect(page.locator(".fault")).to_contain_text("第 2 行第 3 列：各行长短不一")
+
+
 def test_html_in_a_title_stays_text(page, visit):
     title = "<img src=x onerror=alert(1)>"
     visit(page, f'<lightplay-game board="title: {title}\n>./\n..*"></lightplay-game>').ready()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -32,11 +34,17 @@ def test_a_board_alone_means_beam():
         ({"seed": "x" * 20_001}, "seed is longer than 20000"),
         ({"game": "jigsaw", "level": "11"}, "10"),
         ({"game": "beam", "level": "61"}, "60"),
+        ({"board": ">..,.*"}, "board: line 2, column 3: ragged rows"),
+        ({"board": ">.{,..*"}, "unknown character “{”"),
+        ({"game": "{0}"}, r'not "\{0}"'),
     ],
 )
 def test_a_bad_attribute_is_named(attributes, cause):
-    with pytest.raises(InputError, match=cause):
+    with pytest.raises(InputError, match=cause) as refusal:
         Driver(**attributes)
+    chinese = refusal.value.messages["zh"]
+    assert [*attributes][-1] in chinese
+    assert re.search("[一-鿿]", chinese) and not re.search("[a-z] [a-z]", chinese)
 
 
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)

@@ -1,5 +1,5 @@
-import importlib
 import json
+import pkgutil
 import re
 import subprocess
 from pathlib import Path
@@ -20,9 +20,17 @@ def page_texts():
     return json.loads(run.stdout)
 
 
-@pytest.mark.parametrize("table", ["game.texts", "game.beam.texts", "game.jigsaw.texts", "page"])
+TABLES = [
+    "game.texts:TEXTS",
+    "game.beam.texts:TEXTS",
+    "game.beam.level_file:CAUSES",
+    "game.jigsaw.texts:TEXTS",
+]
+
+
+@pytest.mark.parametrize("table", [*TABLES, "page"])
 def test_both_languages_are_complete(table):
-    texts = page_texts() if table == "page" else importlib.import_module(table).TEXTS
+    texts = page_texts() if table == "page" else pkgutil.resolve_name(table)
     assert texts
     for key, (english, chinese) in texts.items():
         assert english and not re.search("[一-鿿]", english), key
