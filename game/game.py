@@ -96,6 +96,10 @@ class Game(Scene, Generic[State, Move]):
         """Whether to return to this saved place; a level may have left the site since."""
         return True
 
+    def stands_for(self, saved: Puzzle, wanted: Puzzle) -> bool:
+        """Whether a game in hand under the same key is the one to resume, whatever its seed."""
+        return True
+
     # What a game is told
 
     @abstractmethod
@@ -144,7 +148,9 @@ class Game(Scene, Generic[State, Move]):
 
     def begin(self, puzzle: Puzzle, resume: bool = False) -> None:
         """Play a puzzle that the player chose: afresh, or from its game in hand if there is one."""
-        same_hand = self._hand_name(puzzle) == self._hand_name(self.puzzle)
+        same_hand = self.key(puzzle) == self.key(self.puzzle)
+        if same_hand and resume:
+            same_hand = self.stands_for(self.puzzle, puzzle)
         if self.started:
             long = self.history.done >= _MOVES_WORTH_KEEPING and self.time_limit() is None
             lost = long and same_hand and not (resume or self.ending)
@@ -273,9 +279,6 @@ class Game(Scene, Generic[State, Move]):
 
     # Saving and restoring
 
-    def _hand_name(self, puzzle: Puzzle) -> str:
-        return f"{self._scope}/{self.key(puzzle)}"
-
     def _check_place(self, data: Any) -> Puzzle | None:
         puzzle: Puzzle = expect(data, dict)
         self.deal(puzzle)
@@ -284,10 +287,10 @@ class Game(Scene, Generic[State, Move]):
     def _load(self, puzzle: Puzzle, resume: bool) -> None:
         self.stop_work()
         self._place: Puzzle | None = None
-        hand = Hand(self.context.saves.store, self._hand_name(puzzle))
+        hand = Hand(self.context.saves.store, f"{self._scope}/{self.key(puzzle)}")
         if hand.name != self._hand.name:
             self._hand = hand
-        if not (resume and self._hand.take(self._restore)):
+        if not (resume and self._hand.take(self._restore, lambda saved: self.stands_for(saved, puzzle))):
             self._reset(puzzle)
         self._saved_elapsed = self.elapsed
         self.on_begin()

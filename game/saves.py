@@ -98,8 +98,10 @@ class Hand:
         self.name = f"hand/{name}"
         self._key: str | None = None
 
-    def take(self, restore: Callable[[Any], None]) -> bool:
-        found = self._store.newest(self.name, restore)
+    def take(self, restore: Callable[[Any], None], suits: Callable[[Any], bool]) -> bool:
+        """Restores the newest revision whose puzzle suits."""
+        held = self._store.read(self._store.find(self.name + "#"), lambda data: suits(data["puzzle"]))
+        found = next(self._store.read((key for key, suitable in held if suitable), restore), None)
         self._key = found[0] if found else None
         return found is not None
 

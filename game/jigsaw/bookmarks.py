@@ -7,42 +7,35 @@ from game.jigsaw.levels import Plan, parse_plan
 from game.store import Store
 
 
-class _Bookmark:
-    def __init__(self, store: Store, name: str) -> None:
-        self._store, self._name = store, name
-        found = store.newest(name, _parse)
-        self.plan = found[1] if found else None
-
-    def move_to(self, plan: Plan | None) -> None:
-        if plan != self.plan:
-            self.plan = plan
-            self._store.replace(self._name, plan and plan._asdict())
-
-
-def _parse(data: Any) -> Plan | None:
-    return None if data is None else parse_plan(expect(data, dict))
-
-
 class Bookmarks:
     def __init__(self, store: Store, scope: str, level: int | None) -> None:
-        self._free = _Bookmark(store, f"place/{scope}/free")
-        self._detour = _Bookmark(store, f"place/{scope}/level-{level}") if level else None
+        self._store, self._scope = store, scope
+        self._place = f"place/{scope}/level-{level}" if level else None
+        found = self._place and store.newest(self._place, _parse_place)
+        # What the reader was playing in place of the level that the element names.
+        self.detour = found[1] if found else None
 
-    @property
-    def unfinished(self) -> Plan | None:
-        """The last free game, if it was left before its end."""
-        return self._free.plan
-
-    @property
-    def detour(self) -> Plan | None:
-        """What the reader was playing in place of the level that the element names."""
-        return self._detour.plan if self._detour else None
+    def unfinished(self, current: Plan) -> list[tuple[Plan, int]]:
+        """The other free games that were left before their end, each with its moves, newest first.
+        It reads the storage, so it is not for every frame."""
+        moves_of: dict[Plan, int] = {}
+        for _, (plan, moves) in self._store.read(self._store.find(f"hand/{self._scope}/free-"), _parse_hand):
+            if moves and plan != current:
+                moves_of.setdefault(plan, moves)
+        return list(moves_of.items())
 
     def note(self, plan: Plan, started: bool, ended: bool) -> None:
         worth_keeping = plan.mode != "level" and not ended and (started or plan.picture.startswith("photo/"))
-        if self._detour:
-            self._detour.move_to(plan if worth_keeping else None)
-        if worth_keeping and plan.mode == "free":
-            self._free.move_to(plan)
-        elif self.unfinished and self.unfinished.key == plan.key:
-            self._free.move_to(None)
+        detour = plan if worth_keeping else None
+        if self._place and detour != self.detour:
+            self.detour = detour
+            self._store.replace(self._place, detour and detour._asdict())
+
+
+def _parse_place(data: Any) -> Plan | None:
+    return None if data is None else parse_plan(expect(data, dict))
+
+
+def _parse_hand(data: Any) -> tuple[Plan, int]:
+    standing = expect(data["moves"], list)[: expect(data["done"], int)]
+    return parse_plan(expect(data["puzzle"], dict)), sum(kind != "tidy" for kind, _ in standing)

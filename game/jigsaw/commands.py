@@ -38,14 +38,15 @@ def _choose_puzzle(game: "JigsawGame", name: str, number: int | None) -> None:
             game.begin(catalogue.daily()._asdict(), resume=True)
         case "free", int(side) if side in levels.SIDES:
             game.begin(catalogue.free(side, plan.picture, game.picture.aspect)._asdict())
-        case "continue", _ if game.bookmarks.unfinished:
-            game.begin(game.bookmarks.unfinished._asdict(), resume=True)
+        case "continue", int(place) if place < len(waiting := game.bookmarks.unfinished(plan)):
+            game.begin(waiting[place][0]._asdict(), resume=True)
         case "free" | "turning", _:
             if name == "turning":
                 catalogue.toggle_turning()
                 if plan.mode == "free" and not game.started:
                     game.begin(plan._replace(turning=catalogue.turning)._asdict())
-            context.sheet = lambda: panels.free_play(game)
+            waiting = game.bookmarks.unfinished(game.plan)
+            context.sheet = lambda: panels.free_play(game, waiting)
         case "take-back", _:
             game.take_back()
         case "another", _:

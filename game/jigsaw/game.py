@@ -77,6 +77,10 @@ class JigsawGame(Game[Jigsaw, Move]):
         level = self.puzzle["level"]
         return levels.campaign()[level - 1].seconds if level and self.context.options.timed else None
 
+    def stands_for(self, saved: Puzzle, wanted: Puzzle) -> bool:
+        """Several free games of one size may be waiting."""
+        return wanted["mode"] != "free" or levels.parse_plan(saved) == levels.parse_plan(wanted)
+
     def restart(self) -> None:
         self.begin(self.catalogue.again(self.plan)._asdict())
 

@@ -94,7 +94,7 @@ def level_map(game: "JigsawGame") -> Dialog:
     return Dialog(game.text("levels"), sections=(Section(tuple(tiles), style="tiles"),))
 
 
-def free_play(game: "JigsawGame") -> Dialog:
+def free_play(game: "JigsawGame", unfinished: list[tuple[levels.Plan, int]]) -> Dialog:
     plan = game.plan
     grids = [levels.grid_for(side, game.picture.aspect) for side in levels.SIDES]
     sizes = tuple(
@@ -105,17 +105,21 @@ def free_play(game: "JigsawGame") -> Dialog:
         )
         for cols, rows in grids
     )
-    options = [
+    options = (
         game.button("turning", "turn", pressed=game.catalogue.turning),
         game.button("another", "next"),
         _photo_button(game),
-    ]
-    if (left := game.bookmarks.unfinished) and left != plan:
-        options.insert(0, game.button("continue", "play", note=f"{left.cols}×{left.rows}"))
-    return Dialog(
-        game.text("free"),
-        sections=(Section(sizes, game.text("size")), Section(tuple(options), style="list")),
     )
+    waiting = tuple(
+        Button(f"continue:{place}", f"{left.cols}×{left.rows}", "play", note=game.text("made", moves=moves))
+        for place, (left, moves) in enumerate(unfinished)
+    )
+    sections = (
+        Section(sizes, game.text("size")),
+        Section(options, style="list"),
+        Section(waiting, game.text("unfinished"), style="list"),
+    )
+    return Dialog(game.text("free"), sections=tuple(each for each in sections if each.buttons))
 
 
 def _photo_button(game: "JigsawGame") -> Button:

@@ -96,17 +96,43 @@ def test_two_fingers_zoom():
     assert game.state["board"]["cell"] > cell
 
 
-def test_an_unfinished_free_game_waits_while_a_level_is_played():
-    game = free(4)
-    game.place(0)
-    game.command("level:1")
+def unfinished(game):
     game.command("free")
-    game.command(game.panel.dialog.sections[1].buttons[0].command)
-    assert game.pieces[0]["locked"]
-    game.win()
+    return [button for section in game.panel.dialog.sections[2:] for button in section.buttons]
+
+
+def test_every_unfinished_free_game_waits_while_others_are_played():
+    game, left = free(2, seed=None), []
+    for side in (4, 3, 4):
+        game.command(f"free:{side}")
+        game.place(min(shown(game)))
+        left.append(game.pieces)
     game.command("level:1")
-    game.command("continue")
-    assert game.state["level"] == 1
+    game.close()
+    game = JigsawDriver(game.view, game.storage, seed=None)
+    assert sorted(button.label for button in unfinished(game)) == ["3×3", "4×4", "4×4"]
+    while waiting := unfinished(game):
+        game.command(waiting[-1].command)
+        left.remove(game.pieces)
+        game.win()
+    assert left == []
+
+
+@pytest.mark.parametrize("touched", [False, True])
+def test_a_new_deal_of_the_same_size_leaves_a_way_back(touched):
+    game = free(4, seed=None)
+    game.place(0)
+    first = game.pieces
+    game.command("level:1")
+    game.command("free:4")
+    if touched:
+        game.place(1)
+    (back,) = unfinished(game)
+    game.command(back.command)
+    assert game.pieces == first
+    assert len(unfinished(game)) == touched
+    game.close()
+    assert JigsawDriver(game.view, game.storage, seed=None).pieces == first
 
 
 def test_the_daily_puzzle_is_the_same_for_everyone_on_a_date():
