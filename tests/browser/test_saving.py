@@ -12,6 +12,13 @@ from tests.support.plays import position
 
 BEAM = '<lightplay-game game="beam" level="9"></lightplay-game>'
 JIGSAW = '<lightplay-game game="jigsaw" level="3"></lightplay-game>'
+# The live region keeps only its newest lines, so note each as it comes.
+LISTEN = """(log) => {
+  window.spoken = [...log.children].map((line) => line.textContent);
+  new MutationObserver((changes) => {
+    for (const {addedNodes} of changes) spoken.push(...[...addedNodes].map((line) => line.textContent));
+  }).observe(log, {childList: true});
+}"""
 # A read waits for the writes that began before it.
 WRITTEN = """new Promise((resolve) => {
   indexedDB.open("lightplay-saves").onsuccess = ({target: {result}}) =>
@@ -66,9 +73,12 @@ def test_two_tabs_keep_each_others_progress(page, visit):
 def test_without_storage_the_game_plays_on_and_says_so(page, visit, sabotage):
     page.add_init_script(sabotage)
     player = visit(page, JIGSAW).ready()
+    page.get_by_role("log").evaluate(LISTEN)
+    warning = TEXTS["save.failed"][0]
     player.move()
-    expect(page.get_by_role("log")).to_contain_text(TEXTS["save.failed"][0])
+    expect(page.locator("#message")).to_have_text(warning)
     assert player.win()
+    assert page.evaluate("spoken").count(warning) == 1
 
 
 def test_progress_moves_to_another_browser_by_a_file(new_page, visit):
