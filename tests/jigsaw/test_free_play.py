@@ -121,12 +121,12 @@ def test_every_unfinished_free_game_waits_while_others_are_played():
 @pytest.mark.parametrize("touched", [False, True])
 def test_a_new_deal_of_the_same_size_leaves_a_way_back(touched):
     game = free(4, seed=None)
-    game.place(0)
+    game.place(min(shown(game)))
     first = game.pieces
     game.command("level:1")
     game.command("free:4")
     if touched:
-        game.place(1)
+        game.place(min(shown(game)))
     (back,) = unfinished(game)
     game.command(back.command)
     assert game.pieces == first
