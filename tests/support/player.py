@@ -58,16 +58,20 @@ class Player:
 
     def start(self):
         """Taps the poster of a game that waits for that, then waits until it is playable."""
-        # NexT hides a post while the page animates in.
-        is_shown = "(game) => game.canvas && getComputedStyle(game).visibility === 'visible'"
-        self.wait(lambda state: self.evaluate(is_shown))
+        self._wait_until_shown()
         self.tap(*self.evaluate("({canvas}) => [canvas.clientWidth / 2, canvas.clientHeight / 2]"))
         return self.ready()
 
     def command(self, name):
         self.evaluate(f"(game) => game.command({json.dumps(name)})")
 
+    def _wait_until_shown(self):
+        """NexT hides a post while the page animates in, and the game may be ready before that ends."""
+        is_shown = "(game) => game.canvas && getComputedStyle(game).visibility === 'visible'"
+        self.wait(lambda state: self.evaluate(is_shown))
+
     def in_viewport(self, *points):
+        self._wait_until_shown()
         left, top = self.evaluate(_CORNER)
         return [(left + x, top + y) for x, y in points]
 
