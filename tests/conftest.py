@@ -57,8 +57,9 @@ def watch():
     assert watch.unexpected() == []
 
 
+# It asks for the server so as to close before it: a request that is cut off logs an error.
 @pytest.fixture
-def new_page(browser, watch):
+def new_page(browser, watch, server):
     """Opens a page in a fresh profile; takes Playwright's context options, such as `**PHONE`."""
     contexts = []
 
