@@ -1,6 +1,5 @@
 """What every scene can see and ask for."""
 
-import os
 from collections.abc import Callable
 
 from game.cues import SOUNDS, Announce, Cue, LoadPicture, Vibrate
@@ -12,20 +11,24 @@ from game.saves import Saves
 from game.store import Store
 from game.texts import TEXTS, translate
 from game.theme import THEMES, Theme
+from game.time_and_chance import REAL, TimeAndChance
 
 NOTICE_SECONDS = 8.0
 _NO_PHOTO = "data:image/jpeg;base64,"  # fails as unreadable, where its name would be fetched as a URL
 
 
 class Context:
-    def __init__(self, host: Host, options: Options, view: View) -> None:
+    def __init__(
+        self, host: Host, options: Options, view: View, time_and_chance: TimeAndChance = REAL
+    ) -> None:
         self.options = options
         self.view = view
         self.now = host.now()  # fixed for the length of a frame
+        self.time_and_chance = time_and_chance
         self.today = host.today
         self.keyboard = False  # the player is using keys, so show where the focus is
         self.pictures = tuple(f"builtin:{name}" for name in host.pictures)
-        self.saves = Saves(Store(host.storage, self.warn))
+        self.saves = Saves(Store(host.storage, self.warn, time_and_chance))
         self.cues: list[Cue] = []
         # Set this to open a sheet. It holds the clock and the board's input, and any command closes it.
         self.sheet: Callable[[], Dialog] | None = None
@@ -42,7 +45,7 @@ class Context:
         return translate(TEXTS[key], self.view.lang, **values)
 
     def fresh_seed(self) -> str:
-        return str(int.from_bytes(os.urandom(4)))
+        return str(int.from_bytes(self.time_and_chance.random_bytes(4)))
 
     def sound(self, name: str) -> None:
         if self.saves.setting("sound", False):

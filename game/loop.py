@@ -6,11 +6,14 @@ from game.events import Close, View
 from game.host import Host
 from game.options import parse_options
 from game.session import Session
+from game.time_and_chance import REAL, TimeAndChance
 
 
-async def run(host: Host, attributes: Mapping[str, str], view: View) -> None:
+async def run(
+    host: Host, attributes: Mapping[str, str], view: View, time_and_chance: TimeAndChance = REAL
+) -> None:
     """Play until the host sends `Close`. Raises InputError if the attributes cannot be played."""
-    session = Session(host, parse_options(attributes), view)
+    session = Session(host, parse_options(attributes), view, time_and_chance)
     while True:
         frame, sleep = session.frame()
         host.present(frame)

@@ -1,6 +1,5 @@
 """One screen: a game, the editor or the chooser."""
 
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any, ClassVar, TypeVar
@@ -122,6 +121,7 @@ class Scene(ABC):
         self._work = None
 
     def work(self) -> None:
-        deadline = time.perf_counter() + WORK_SECONDS
-        while self._work and time.perf_counter() < deadline:
+        stopwatch = self.context.time_and_chance.stopwatch
+        deadline = stopwatch() + WORK_SECONDS
+        while self._work and stopwatch() < deadline:
             next(self._work, None)

@@ -11,11 +11,14 @@ from game.options import Options
 from game.paint import layer
 from game.panel import Panel
 from game.store import ImportRefusedError
+from game.time_and_chance import REAL, TimeAndChance
 
 
 class Session:
-    def __init__(self, host: Host, options: Options, view: View) -> None:
-        self.context = Context(host, options, view)
+    def __init__(
+        self, host: Host, options: Options, view: View, time_and_chance: TimeAndChance = REAL
+    ) -> None:
+        self.context = Context(host, options, view, time_and_chance)
         self.scene = open_game(options.game, self.context) if options.game else Chooser(self.context)
         self.scene.on_view()
         self._surface = layer(view.pixels)

@@ -5,12 +5,11 @@ only revisions that it has seen. So two tabs need no lock, and importing is a un
 """
 
 import json
-import os
-import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from game.host import Storage
+from game.time_and_chance import REAL, TimeAndChance
 
 VERSION = 1
 MAX_EXPORT = 20_000_000
@@ -45,9 +44,12 @@ def _is_entry(key: str, text: object) -> bool:
 
 
 class Store:
-    def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, storage: Storage, warn: Callable[[str], None], time_and_chance: TimeAndChance = REAL
+    ) -> None:
         self._storage = storage
         self._warn = warn
+        self._wall_clock, _, self._random_bytes = time_and_chance
 
     def find(self, prefix: str) -> list[str]:
         """The keys that start so, newest first."""
@@ -79,8 +81,8 @@ class Store:
     def add(self, name: str, data: object) -> str:
         stamps = (revision_of(key)[:13] for key in self.find(name + "#"))
         # Later than every revision so far, even if the device's clock was put back.
-        stamp = max([int(time.time() * 1000), *(int(s) + 1 for s in stamps if s.isdecimal())])
-        key = f"{name}#{stamp:013d}-{os.urandom(4).hex()}"
+        stamp = max([int(self._wall_clock() * 1000), *(int(s) + 1 for s in stamps if s.isdecimal())])
+        key = f"{name}#{stamp:013d}-{self._random_bytes(4).hex()}"
         self._storage.put(key, json.dumps({"version": VERSION, "data": data}, separators=(",", ":")))
         return key
 

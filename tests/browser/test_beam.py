@@ -60,13 +60,13 @@ def test_the_map_opens_at_the_level_in_play(visit, page):
     expect(page.locator('button[data-command="level:58"]')).to_be_in_viewport(timeout=TIMEOUT_MS)
 
 
-def test_the_browser_generates_the_same_boards_as_native_python(visit, page):
+def test_the_browser_generates_the_same_boards_as_native_python(visit, new_page):
+    page = new_page(timezone_id="Pacific/Kiritimati")  # where the server's noon is already the next day
     player = beam(visit, page, 'seed="spring"')
     press(page, "levels")
     press(page, "daily")
     grid = player.wait(mode="daily", phase="playing")["grid"]
-    today = page.evaluate("new Date().toLocaleDateString('sv')")
-    assert ",".join(grid) == finish(puzzles.daily(today))["board"]
+    assert ",".join(grid) == finish(puzzles.daily("2026-03-15"))["board"]
     for command in ("levels", "endless", "endless:expert"):
         press(page, command)
     grid = player.wait(mode="endless", phase="playing")["grid"]

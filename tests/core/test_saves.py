@@ -9,7 +9,7 @@ from game.events import Command, Import, StorageFailed, View, Visibility
 from game.saves import MAX_HANDS, Hand, Record, Saves
 from game.store import MAX_EXPORT, Store
 from game.texts import TEXTS
-from tests.support.driver import Driver, MemoryStorage
+from tests.support.driver import Driver, MemoryStorage, repeatable
 from tests.support.plays import make_move, position, win
 
 GAMES = [{"game": "beam", "level": 9}, {"game": "jigsaw", "level": 3}]
@@ -113,14 +113,14 @@ def test_two_tabs_on_one_puzzle_each_keep_their_own_save():
 
 
 def test_records_only_improve_whatever_the_order_of_writing():
-    storage = MemoryStorage()
+    storage, luck = MemoryStorage(), repeatable()
     for record in [Record(2, 40), Record(3, 55), Record(0, None), Record(1, 90)]:
-        Saves(Store(storage, pytest.fail)).add_record("jigsaw", "level-1", record)
-    assert Saves(Store(storage, pytest.fail)).records("jigsaw") == {"level-1": Record(3, 40)}
+        Saves(Store(storage, pytest.fail, luck)).add_record("jigsaw", "level-1", record)
+    assert Saves(Store(storage, pytest.fail, luck)).records("jigsaw") == {"level-1": Record(3, 40)}
 
 
 def test_only_the_latest_games_in_hand_are_kept():
-    store = Store(MemoryStorage(), pytest.fail)
+    store = Store(MemoryStorage(), pytest.fail, repeatable())
     for number in range(MAX_HANDS + 5):
         Hand(store, f"beam/{number}").write(number)
     assert len(store.find("hand/")) == MAX_HANDS
@@ -128,7 +128,7 @@ def test_only_the_latest_games_in_hand_are_kept():
 
 
 def test_a_photo_stays_while_a_game_uses_it():
-    saves = Saves(Store(MemoryStorage(), pytest.fail))
+    saves = Saves(Store(MemoryStorage(), pytest.fail, repeatable()))
     used = saves.add_photo("data:image/used")
     Hand(saves.store, "jigsaw/own").write({"picture": used})
     unused = saves.add_photo("data:image/unused")
@@ -138,7 +138,7 @@ def test_a_photo_stays_while_a_game_uses_it():
 
 def test_a_saved_photo_is_never_an_address():
     warnings = []
-    saves = Saves(Store(MemoryStorage(), warnings.append))
+    saves = Saves(Store(MemoryStorage(), warnings.append, repeatable()))
     saves.store.add("photo/1", "https://example.com/seen")
     assert (saves.photo("photo/1"), warnings) == (None, ["save.damaged"])
 

@@ -1,16 +1,33 @@
 """Plays the real loop without a screen, on a clock that the test moves."""
 
+import itertools
+
 import pygame
 
 from game import loop
 from game.cues import Announce, LoadPicture
 from game.events import Close, Command, Key, PictureLoaded, Pointer, View
 from game.paint import layer
+from game.rng import Rng
+from game.time_and_chance import TimeAndChance
 
 FRAME = 1 / 60
+NOON = 1_773_489_600  # of 2026-03-14, in UTC
+
+
+def repeatable(visit=0):
+    """Time and chance that are the same in every run. Each look at a clock moves it on a millisecond."""
+    rng = Rng("visit", visit)
+    return TimeAndChance(
+        wall_clock=itertools.count(NOON + 60 * visit, 0.001).__next__,
+        stopwatch=itertools.count(0, 0.001).__next__,
+        random_bytes=lambda count: bytes(rng.below(256) for _ in range(count)),
+    )
 
 
 class MemoryStorage(dict):
+    visits = 0  # each driver on one storage comes later than the last, and has other luck
+
     def put(self, key, text):
         self[key] = text
 
@@ -45,7 +62,9 @@ class Driver:
         self.date = date
         self.time = 0.0
         self.cues = []
-        self._loop = loop.run(self, {name: str(value) for name, value in attributes.items()}, self.view)
+        self.storage.visits += 1
+        attributes = {name: str(value) for name, value in attributes.items()}
+        self._loop = loop.run(self, attributes, self.view, repeatable(self.storage.visits))
         self._loop.send(None)
         self._answer_pictures()
 

@@ -1,15 +1,31 @@
 """A static server on loopback, which can also misbehave as real hosts do."""
 
+import itertools
 import mimetypes
 import re
 import sys
 import threading
+import time
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from tests.support.driver import NOON
+
 CHUNK = 32 * 1024
+
+# Playwright's own scripts do not reach a worker, so this goes before the worker's code.
+_REPEATABLE = """{
+  const Real = Date, now = () => Real.now() + %d;
+  globalThis.Date = class extends Real {
+    constructor(...given) { super(...(given.length ? given : [now()])); }
+    static now = now;
+  };
+  let state = %d;
+  crypto.getRandomValues = (bytes) =>
+    bytes.forEach((_, at) => (bytes[at] = (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24));
+}"""
 
 
 @dataclass
@@ -33,7 +49,10 @@ class Fault:
 
 
 class Server(ThreadingHTTPServer):
-    """Sends no cache headers and compresses nothing. `requests` lists every path asked for."""
+    """Sends no cache headers and compresses nothing. `requests` lists every path asked for.
+
+    The games that it serves run from the headless driver's noon, with seeded chance.
+    """
 
     request_queue_size = 128
 
@@ -43,6 +62,7 @@ class Server(ThreadingHTTPServer):
         self.requests = []
         self.headers = {}
         self.faults = []
+        self._shift_ms, self._visits = 1000 * (NOON - time.time()), itertools.count(1)
         self._folders = {}
         self._pages = {"/favicon.ico": b""}
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -78,8 +98,13 @@ class Server(ThreadingHTTPServer):
             if path.startswith(prefix) and ".." not in file.parts:
                 file = file / "index.html" if path.endswith("/") else file
                 if file.is_file():
-                    return file.read_bytes()
+                    return self._prelude(path) + file.read_bytes()
         return None
+
+    def _prelude(self, path):
+        if "/assets/worker/main." not in path:
+            return b""
+        return (_REPEATABLE % (self._shift_ms, next(self._visits))).encode()
 
     def handle_error(self, *request):
         if not isinstance(sys.exception(), ConnectionError):

@@ -7,15 +7,16 @@ import pygame
 
 from game.hosts.window.host import WindowHost
 from game.tools.gallery import PaintedGallery
+from tests.support.driver import repeatable
 
 
 class Window:
     """Offers what `tests.support.plays` needs. Positions are the board's, unless a name says otherwise."""
 
-    def __init__(self, gallery=None, touch=False, **options):
+    def __init__(self, gallery=None, touch=False, visit=0, **options):
         self.touch = touch
         self._runner = asyncio.Runner()
-        self.host = WindowHost({"lang": "en", **options}, gallery or PaintedGallery())
+        self.host = WindowHost({"lang": "en", **options}, gallery or PaintedGallery(), repeatable(visit))
         self._task = self._runner.get_loop().create_task(self.host.play())
         self.until(lambda: self.frame and self.state["phase"] != "loading")
 

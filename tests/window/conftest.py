@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from game.tools.cache import cache_dir
@@ -12,12 +14,12 @@ def open_window(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
-    opened = []
+    opened, visits = [], itertools.count()
 
     def open_one(**options):
         if opened:
             opened.pop().close()
-        opened.append(Window(**options))
+        opened.append(Window(visit=next(visits), **options))
         return opened[0]
 
     yield open_one

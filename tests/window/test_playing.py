@@ -70,7 +70,7 @@ def test_beam_is_chosen_and_won_by_keys_alone(open_window):
     window.key(pygame.K_RIGHT)
     assert window.focus == "play:jigsaw"
     window.key(pygame.K_LEFT, pygame.K_RETURN)
-    for col, row in solution(tuple(window.state["grid"])):
+    for col, row in solution(window.state["grid"]):
         window.key(*[pygame.K_LEFT] * 7, *[pygame.K_UP] * 7, *[pygame.K_RIGHT] * col, *[pygame.K_DOWN] * row)
         window.key(pygame.K_SPACE)
     window.until(lambda: window.focus == "next")

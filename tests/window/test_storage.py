@@ -10,6 +10,7 @@ from game.hosts.window.storage import FileStorage
 from game.saves import Record, Saves
 from game.store import Store
 from game.texts import TEXTS
+from tests.support.driver import repeatable
 from tests.support.plays import make_move, win
 
 
@@ -28,7 +29,7 @@ def test_any_key_is_one_file_inside_the_folder(tmp_path):
 
 
 def test_two_windows_keep_each_other_s_progress(tmp_path):
-    first, second = (Saves(Store(storage_in(tmp_path), pytest.fail)) for _ in range(2))
+    first, second = (Saves(Store(storage_in(tmp_path), pytest.fail, repeatable(n))) for n in range(2))
     first.add_record("beam", "1", Record(3, 5))
     second.add_record("beam", "2", Record(1, 9))
     second.add_record("beam", "1", Record(1, 9))

@@ -26,6 +26,7 @@ from game.hosts.window.speaker import Speaker
 from game.hosts.window.storage import FileStorage
 from game.hosts.window.texts import translate
 from game.panel import COPY, FULLSCREEN, PICK_PHOTO, PICK_PROGRESS
+from game.time_and_chance import REAL, TimeAndChance
 
 FRAME_SECONDS = 1 / 60
 _DOZE_SECONDS = 1 / 15  # between looks at the event queue, once nothing has happened for a while
@@ -51,7 +52,9 @@ class _SharpView(View):
 
 
 class WindowHost:
-    def __init__(self, options: Mapping[str, str], gallery: Gallery) -> None:
+    def __init__(
+        self, options: Mapping[str, str], gallery: Gallery, time_and_chance: TimeAndChance = REAL
+    ) -> None:
         for name, value in _SDL_HINTS.items():
             os.environ.setdefault(name, value)
         pygame.display.init()
@@ -59,7 +62,7 @@ class WindowHost:
         wants_chinese = (options.get("lang") or system.language()).lower().startswith("zh")
         self._lang = "zh" if wants_chinese and fonts.has_chinese else "en"
         self._theme = "light" if options.get("theme") == "light" else "dark"
-        self._options, self._gallery = options, gallery
+        self._options, self._gallery, self._time_and_chance = options, gallery, time_and_chance
         self._events: list[Event] = []
         self._jobs: set[asyncio.Task[None]] = set()
         self._next_look = 0.0
@@ -79,7 +82,7 @@ class WindowHost:
 
     async def play(self) -> None:
         try:
-            await loop.run(self, self._options, self._view)
+            await loop.run(self, self._options, self._view, self._time_and_chance)
         finally:
             for job in self._jobs:
                 job.cancel()
@@ -91,7 +94,7 @@ class WindowHost:
         return time.monotonic()
 
     def today(self) -> str:
-        return datetime.date.today().isoformat()
+        return datetime.date.fromtimestamp(self._time_and_chance.wall_clock()).isoformat()
 
     async def wait(self, seconds: float | None) -> Sequence[Event]:
         """SDL's queue cannot be awaited, so look at it once a display frame, without waking the loop."""
