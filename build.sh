@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs `lightplay ARGS` (no arguments: build) in a virtual environment that it makes on first use.
 #   ./build.sh test [PYTEST ARGS]   sets up browsers and npm packages, then runs the tests
+#   ./build.sh test --quick         only the tests that need no browser, network or compiler
 #   ./build.sh lint                 checks style and types, in Python and JavaScript
 #   ./build.sh dist                 makes a wheel and a site zip that carry the compiled runtime
 set -euo pipefail

@@ -18,18 +18,21 @@ OLDEST_NODE = (20, 19)  # Hexo's
 NODE = "nodejs=22"
 GECKODRIVER = "geckodriver=0.37.1"
 DEBIAN_PACKAGES = {
-    "chromium": ["chromium"],
-    "firefox-esr": ["firefox-esr"],
-    "WebKitWebDriver": ["webkit2gtk-driver"],
-    "Xvfb": ["xvfb"],
+    "chromium": "chromium",
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
 }
 CHINESE_FONT = ["fontconfig", "fonts-wqy-microhei"]
 
 
-def npm_packages() -> None:
-    """Node.js on PATH, and node_modules as the lock file has it."""
+def node() -> None:
     if _node_version() < OLDEST_NODE or not shutil.which("npm"):
         _from_conda_forge(NODE)
+
+
+def npm_packages() -> None:
+    """Node.js on PATH, and node_modules as the lock file has it."""
+    node()
     stamp = REPO / "node_modules" / f".installed-{cache.fingerprint(REPO / 'package-lock.json')}"
     if not stamp.exists():
         _say("Installing npm packages ...")
@@ -37,12 +40,14 @@ def npm_packages() -> None:
         stamp.touch()
 
 
+def virtual_desktop() -> None:
+    """A screen to open windows on, and a Chinese font."""
+    has_chinese = shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=zh"])
+    _from_apt([*([] if shutil.which("Xvfb") else ["xvfb"]), *([] if has_chinese else CHINESE_FONT)])
+
+
 def browsers() -> None:
-    wanted = [package for name in _missing() for package in DEBIAN_PACKAGES[name]]
-    if not (shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=zh"])):
-        wanted += CHINESE_FONT
-    if wanted and shutil.which("apt-get"):
-        _from_apt(wanted)
+    _from_apt([DEBIAN_PACKAGES[name] for name in _missing()])
     if lacking := [name for name in _missing() if name != "chromium"]:
         _say(f"Not found: {', '.join(lacking)}. The tests that need them will fail.")
     if "chromium" in _missing():
@@ -73,6 +78,8 @@ def _node_version() -> tuple[int, ...]:
 
 def _from_apt(packages: list[str]) -> None:
     """Each package alone, so that one which this distribution lacks does not stop the rest."""
+    if not (packages and shutil.which("apt-get")):
+        return
     _say(f"Installing from apt: {' '.join(packages)} ...")
     sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"]

@@ -1,11 +1,27 @@
-"""`./build.sh test`: sets up all that the tests need, and hands its arguments to pytest."""
+"""`./build.sh test`: sets up what the tests need, and hands its other arguments to pytest."""
 
+import argparse
 import subprocess
 import sys
 
 from dev import needs
 
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./build.sh test", description=__doc__, allow_abbrev=False)
+    parser.add_argument(
+        "--quick", action="store_true", help="only those that need no browser, network or compiler"
+    )
+    args, for_pytest = parser.parse_known_args()
+    needs.virtual_desktop()
+    if args.quick:
+        needs.node()
+        for_pytest = ["-m", "not heavy", *for_pytest]
+    else:
+        needs.npm_packages()
+        needs.browsers()
+    return subprocess.call([sys.executable, "-m", "pytest", *for_pytest])
+
+
 if __name__ == "__main__":
-    needs.npm_packages()
-    needs.browsers()
-    sys.exit(subprocess.call([sys.executable, "-m", "pytest", *sys.argv[1:]]))
+    sys.exit(main())

@@ -1,96 +1,52 @@
-"""Fixtures for tests that use the built site in a real browser."""
+"""What is built once for all workers, and which tests `--quick` leaves out."""
 
 import os
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from filelock import FileLock
 
-from tests.support.browser import DESKTOP, PHONE, TIMEOUT_MS, Watch, launch, post
 from tests.support.commands import lightplay
 from tests.support.hexo import Blog
-from tests.support.player import Player
-from tests.support.server import Server
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
+# Whatever uses one of these needs a browser, the network or a compiler.
+HEAVY_FIXTURES = {"browser", "site", "hexo_site", "sdl_files"}
+
+
+def pytest_itemcollected(item):
+    if HEAVY_FIXTURES.intersection(item.fixturenames):
+        item.add_marker("heavy")
+
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def built_once(tmp_path_factory, worker_id):
+    """`built_once(name, build)` gives a folder that `build(folder)` has filled, in this worker or another."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def built_once(name, build):
+        folder, stamp = shared / name, shared / f"{name}.done"
+        with FileLock(shared / f"{name}.lock"):
+            if not stamp.exists():
+                build(folder)
+                stamp.touch()
+        return folder
+
+    return built_once
+
+
+@pytest.fixture(scope="session")
+def site(built_once):
     """The built site. LIGHTPLAY_TEST_SITE names a folder that is already built."""
     if built := os.environ.get("LIGHTPLAY_TEST_SITE"):
         return Path(built).resolve()
-    out = tmp_path_factory.mktemp("site")
-    lightplay("build", "--out", out)
-    return out
+    return built_once("site", lambda out: lightplay("build", "--out", out))
 
 
 @pytest.fixture(scope="session")
-def hexo_site(tmp_path_factory):
-    """An empty Hexo site with the games installed, for others to copy them from."""
-    blog = Blog(tmp_path_factory.mktemp("hexo") / "我的 blog")
-    blog.install()
-    return blog
-
-
-@pytest.fixture
-def server(site):
-    """A server with the site under /games/."""
-    with Server() as server:
-        server.mount("/games/", site)
-        yield server
-
-
-# Not for the whole session: while Playwright runs, no other test could start an asyncio loop.
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
-
-
-@pytest.fixture
-def watch():
-    """Fails the test on a console error, an uncaught exception or a request to another origin."""
-    watch = Watch()
-    yield watch
-    assert watch.unexpected() == []
-
-
-# It asks for the server so as to close before it: a request that is cut off logs an error.
-@pytest.fixture
-def new_page(browser, watch, server):
-    """Opens a page in a fresh profile; takes Playwright's context options, such as `**PHONE`."""
-    contexts = []
-
-    def new_page(**options):
-        context = browser.new_context(**{**DESKTOP, **options})
-        context.set_default_timeout(TIMEOUT_MS)
-        watch.follow(context)
-        contexts.append(context)
-        return context.new_page()
-
-    yield new_page
-    for context in contexts:
-        context.close()
-
-
-@pytest.fixture
-def page(new_page):
-    return new_page()
-
-
-@pytest.fixture
-def phone(new_page):
-    return new_page(**PHONE)
-
-
-@pytest.fixture
-def visit(server):
-    """Opens a post with the loader and this markup on a page, and gives the player of its first game."""
-
-    def visit(page, markup, **options):
-        page.goto(server.put("/post/", post(markup, **options)))
-        return Player(page)
-
-    return visit
+def hexo_site(built_once):
+    """The folder of an empty Hexo site with the games installed, for others to copy them from."""
+    return built_once("我的 blog", lambda folder: Blog(folder).install())

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.blogs import ROUTERS, generate_blog
 from tests.support.commands import eventually, serving
+from tests.support.hexo import hexo_command
 from tests.support.player import Player
 
 VISITS = 50
@@ -59,13 +60,13 @@ class Reader:
 
 
 @pytest.fixture(scope="module", params=ROUTERS)
-def blog(request, tmp_path_factory, hexo_site):
-    return generate_blog(tmp_path_factory.mktemp(request.param), request.param, hexo_site)
+def blog(request, built_once, hexo_site):
+    return built_once(request.param, lambda folder: generate_blog(folder, request.param, hexo_site))
 
 
 @pytest.fixture
 def address(server, blog):
-    return server.mount("/blog/", blog.public)
+    return server.mount("/blog/", blog / "public")
 
 
 @pytest.fixture
@@ -146,8 +147,8 @@ def test_games_on_the_index_page_share_a_worker(page, address):
 def test_hexo_server_previews_the_games(blog, page):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    command = blog.command("server", "--ip", "127.0.0.1", "--port", port)
-    with serving(*command, cwd=blog.folder) as address:
+    command = hexo_command("server", "--ip", "127.0.0.1", "--port", port)
+    with serving(*command, cwd=blog) as address:
         assert Reader(page, address).go("beam").ready().win()["phase"] == "won"
 
 

@@ -22,10 +22,8 @@ class Installed(NamedTuple):
 
 
 @pytest.fixture(scope="module")
-def dist(tmp_path_factory):
-    out = tmp_path_factory.mktemp("dist")
-    run(REPO / "build.sh", "dist", "--out", out)
-    return out
+def dist(built_once):
+    return built_once("dist", lambda out: run(REPO / "build.sh", "dist", "--out", out))
 
 
 @pytest.fixture(scope="module", params=["wheel", "git"])
@@ -61,7 +59,7 @@ def test_build(installed, tmp_path, server, page):
 
 def test_serve(installed, tmp_path, page):
     with serving(installed.command, "serve", "--port", 0, cwd=tmp_path, env=installed.env) as address:
-        page.goto(f"{address}?game=jigsaw&level=1")
+        page.goto(f"{address}?game=jigsaw&level=1&seed=7")
         assert Player(page).ready().win()["phase"] == "won"
 
 
@@ -81,4 +79,5 @@ def test_play(installed, tmp_path):
 def test_the_site_zip_is_the_built_site(dist, site):
     [path] = dist.glob("*-site.zip")
     with zipfile.ZipFile(path) as archive:
-        assert set(archive.namelist()) == {f"games/{name}" for name in read_files(site) if name != RECORD}
+        zipped = {name: archive.read(name) for name in archive.namelist()}
+    assert zipped == {f"games/{name}": data for name, data in read_files(site).items() if name != RECORD}

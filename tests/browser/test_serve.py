@@ -31,7 +31,7 @@ def append(path, text):
 
 def test_a_reload_shows_edits_to_python_and_styles(page, project):
     with serving(*SERVE, cwd=project) as address:
-        page.goto(f"{address}?game=jigsaw&level=1&timed=false")
+        page.goto(f"{address}?game=jigsaw&level=1&seed=7&timed=false")
         player = Player(page).ready()
         assert player.state["level"] == 1
 
@@ -44,6 +44,7 @@ def test_a_reload_shows_edits_to_python_and_styles(page, project):
         player.win()
 
 
+@pytest.mark.heavy
 def test_a_broken_edit_does_not_end_the_preview(project):
     source = project / "game" / "rng.py"
     good = source.read_text(encoding="utf-8")
@@ -65,6 +66,7 @@ def test_a_busy_port_is_named():
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.heavy
 def test_the_port_is_freed_even_if_serve_is_killed(tmp_path):
     def is_free(port):
         try:

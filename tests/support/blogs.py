@@ -67,4 +67,3 @@ def generate_blog(folder, router, hexo_site):
         )
     blog.install_as(hexo_site)
     blog.generate()
-    return blog

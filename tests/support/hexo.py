@@ -15,6 +15,10 @@ PLAIN_LAYOUT = """<!doctype html><html lang="en"><head><meta charset="utf-8"><ti
 {% else %}{{ page.content | safe }}{% endif %}</main></body></html>"""
 
 
+def hexo_command(*args):
+    return [shutil.which("node"), str(NODE_MODULES / "hexo" / "bin" / "hexo"), *args]
+
+
 class Blog:
     def __init__(self, folder, **config):
         self.folder = folder
@@ -50,12 +54,9 @@ class Blog:
         return lightplay("hexo", self.folder, *options)
 
     def install_as(self, other):
-        """Copies another site's installation, as a clone of it would have it."""
+        """Copies the installation in another site's folder, as a clone of it would have it."""
         for name in ("_lightplay", "scripts"):
-            shutil.copytree(other.folder / name, self.folder / name)
-
-    def command(self, *args):
-        return [shutil.which("node"), str(NODE_MODULES / "hexo" / "bin" / "hexo"), *args]
+            shutil.copytree(other / name, self.folder / name)
 
     def generate(self, **options):
-        return run(*self.command("generate"), cwd=self.folder, **options)
+        return run(*hexo_command("generate"), cwd=self.folder, **options)

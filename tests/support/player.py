@@ -1,13 +1,12 @@
 """Plays a <lightplay-game> as a reader would, knowing only its public `state` and `canvas`."""
 
-import functools
 import json
-import tempfile
 import time
-from pathlib import Path
 
+from game.beam.board import Board
+from game.beam.solver import solve
+from game.beam.work import finish
 from tests.support.browser import TIMEOUT_MS
-from tests.support.commands import lightplay
 from tests.support.pointers import Mouse, Touch
 
 # Scrolls the canvas into view if need be, and gives its corner once it has stopped moving.
@@ -111,7 +110,7 @@ class Player:
         """Makes some progress in either game, and gives the state after it."""
         state = self.wait(phase="playing", busy=False)
         if state["game"] == "beam":
-            self.turn_mirror(*solution(tuple(state["grid"]))[0])
+            self.turn_mirror(*solution(state["grid"])[0])
         else:
             piece = next(piece for piece in state["pieces"] if not piece["locked"])
             self.place_piece(piece["row"], piece["col"])
@@ -120,7 +119,7 @@ class Player:
     def win(self):
         state = self.wait(phase="playing", busy=False)
         if state["game"] == "beam":
-            for tap in solution(tuple(state["grid"])):
+            for tap in solution(state["grid"]):
                 self.turn_mirror(*tap)
         else:
             for piece in state["pieces"]:
@@ -133,10 +132,6 @@ def _piece(state, row, col):
     return next(piece for piece in state["pieces"] if (piece["row"], piece["col"]) == (row, col))
 
 
-@functools.cache
 def solution(grid):
-    """The fewest taps that win a Beam board, given as a tuple of rows."""
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "board.txt")
-        file.write_text("\n".join(grid), encoding="utf-8")
-        return json.loads(lightplay("levels", "solve", file, "--json").stdout)[0]["taps"]
+    """The fewest taps that win a Beam board, given as its rows."""
+    return finish(solve(Board.of(grid))).taps

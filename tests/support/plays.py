@@ -6,7 +6,7 @@ from tests.support.player import solution
 def make_move(driver):
     """Some progress that does not yet win."""
     if driver.state["game"] == "beam":
-        driver.tap(*driver.centre(*solution(tuple(driver.state["grid"]))[0]))
+        driver.tap(*driver.centre(*solution(driver.state["grid"])[0]))
     else:
         place(driver, next(i for i, piece in enumerate(driver.state["pieces"]) if not piece["locked"]))
 
@@ -22,7 +22,7 @@ def place(driver, index):
 
 def win(driver):
     if driver.state["game"] == "beam":
-        for tap in solution(tuple(driver.state["grid"])):
+        for tap in solution(driver.state["grid"]):
             driver.tap(*driver.centre(*tap))
     else:
         for index, piece in enumerate(driver.state["pieces"]):

@@ -56,7 +56,7 @@ def test_generate_needs_only_node_and_the_committed_files(hexo_site, tmp_path):
     ignored = tmp_path / "ignored"
     ignored.write_text("*.apk\n*.bin\nnode_modules\n")
     git = ["git", "-c", "core.autocrlf=true", "-c", f"core.excludesFile={ignored}"]
-    author = shutil.copytree(hexo_site.folder, tmp_path / "author", symlinks=True)
+    author = shutil.copytree(hexo_site, tmp_path / "author", symlinks=True)
     run(*git, "init", cwd=author)
     run(*git, "add", ".", cwd=author)
     run(*git, "checkout-index", "--all", f"--prefix={tmp_path / 'ci'}/", cwd=author)
@@ -64,12 +64,13 @@ def test_generate_needs_only_node_and_the_committed_files(hexo_site, tmp_path):
     clone.post("plain", "No game here.")
     clone.generate(env={**os.environ, "PATH": ""})
 
-    assert read_files(clone.public / "games") == read_files(hexo_site.folder / "_lightplay" / "site")
+    assert read_files(clone.public / "games") == read_files(hexo_site / "_lightplay" / "site")
     for page in ("index.html", "plain/index.html"):
         html = (clone.public / page).read_text(encoding="utf-8")
         assert tags_in(html, "script") == [{"src": "/games/lightplay.js"}]
 
 
+@pytest.mark.heavy
 def test_an_update_replaces_our_files_and_touches_no_others(tmp_path):
     blog = Blog(tmp_path / "blog")
     blog.write("scripts/mine.js", "// mine")

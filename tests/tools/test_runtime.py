@@ -19,6 +19,7 @@ def contents(files):
     return {name: path.read_bytes() for name, path in files.items()}
 
 
+@pytest.mark.heavy
 def test_an_edit_to_the_app_leaves_the_runtime_as_it_was(app):
     before = runtime.prepare(app)
     (app / "game" / "new.py").write_text("import copy, string\nfrom collections import deque\n")
@@ -35,6 +36,7 @@ def test_imports_are_found_wherever_they_stand(app):
     assert library.app_imports(app) - before == {"encodings.gbk", "shlex"}
 
 
+@pytest.mark.heavy
 def test_the_library_gains_a_new_import_with_all_that_it_imports(app):
     def modules():
         return set(archives.unzip(gzip.decompress(library.build(app).pack.read_bytes())))
@@ -51,6 +53,7 @@ def test_a_package_that_no_page_has_is_refused_with_its_importer(app):
         runtime.prepare(app)
 
 
+@pytest.mark.heavy
 def test_a_syntax_error_is_left_to_the_page_in_a_preview_but_stops_a_release(app):
     (app / "game" / "new.py").write_text("def (:\n")
     assert set(runtime.prepare(app).files) == {"python.bin", "stdlib.bin"}
@@ -58,6 +61,7 @@ def test_a_syntax_error_is_left_to_the_page_in_a_preview_but_stops_a_release(app
         runtime.precompile(app)
 
 
+@pytest.mark.heavy
 def test_an_exported_runtime_gives_the_same_files_with_no_cache(app, tmp_path, monkeypatch):
     built = runtime.prepare(app)
     runtime.export(app, tmp_path / "bundled")
@@ -76,6 +80,7 @@ def test_an_exported_runtime_gives_the_same_files_with_no_cache(app, tmp_path, m
     assert (other / runtime.BYTECODE).read_bytes() == bytecode
 
 
+@pytest.mark.heavy
 def test_the_notice_names_every_licence(app):
     texts = contents(runtime.prepare(app).licences)
     notice = texts.pop("runtime-notice.txt").decode()

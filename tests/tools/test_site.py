@@ -5,6 +5,7 @@ import io
 import json
 import re
 
+import pytest
 from PIL import Image
 
 from dev.dist import copy_project
@@ -43,7 +44,7 @@ def test_a_build_is_reproducible_and_new_python_changes_only_the_app(site, tmp_p
     project = copy_project(tmp_path / "a copy")
     lightplay("build", cwd=project)
     before = read_files(project / "build" / "web")
-    assert before.keys() == read_files(site).keys()
+    assert before == read_files(site)
 
     with (project / "game" / "rng.py").open("a") as source:
         source.write("\nEDITED = True\n")
@@ -56,6 +57,7 @@ def test_a_build_is_reproducible_and_new_python_changes_only_the_app(site, tmp_p
     }
 
 
+@pytest.mark.heavy
 def test_an_authors_album_and_levels_replace_ours(tmp_path):
     (tmp_path / "pack.txt").write_bytes(PACK.replace("\n", "\r\n").encode("gbk"))
     album = make_album(tmp_path / "album")
