@@ -6,11 +6,11 @@ from game.cues import SOUNDS, Announce, Cue, LoadPicture, Vibrate
 from game.events import View
 from game.host import Host
 from game.options import Options
+from game.paint.theme import THEMES, Theme
 from game.panel import Dialog
 from game.saves import Saves
 from game.store import Store
 from game.texts import TEXTS, translate
-from game.theme import THEMES, Theme
 from game.time_and_chance import REAL, TimeAndChance
 
 NOTICE_SECONDS = 8.0

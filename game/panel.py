@@ -15,7 +15,7 @@ MAX_TOOLS = 6  # at 44 px each, what the narrowest phone holds
 class Button(NamedTuple):
     command: str
     label: str
-    icon: str = ""  # a name in game.icons
+    icon: str = ""  # a name in game.paint.icons
     enabled: bool = True
     pressed: bool | None = None  # None unless it is a toggle or one of a choice
     primary: bool = False

@@ -24,8 +24,8 @@ class Geometry(NamedTuple):
     def rim(self) -> int:
         return max(2, round(self.cell * _RIM))
 
-    def centre(self, cell: tuple[float, float]) -> tuple[float, float]:
-        return self.x + (cell[0] + 0.5) * self.cell, self.y + (cell[1] + 0.5) * self.cell
+    def centre(self, cell: tuple[float, float]) -> complex:
+        return complex(self.x + (cell[0] + 0.5) * self.cell, self.y + (cell[1] + 0.5) * self.cell)
 
     def cell_at(self, x: float, y: float) -> Cell | None:
         """The cell under a point in CSS px."""

@@ -7,8 +7,7 @@ import pygame
 
 from game.beam.board import Board
 from game.beam.controls import PRESS_KEYS, Taps, moved_cursor
-from game.beam.drawing.picture import Picture, Pointers
-from game.beam.drawing.stamps import Painter, Stamp
+from game.beam.drawing.picture import Pointers, Renderer
 from game.beam.geometry import Area, Geometry, fit
 from game.beam.pieces import Cell
 from game.beam.sweep import Sweep
@@ -16,6 +15,7 @@ from game.beam.words import Words
 from game.context import Context
 from game.events import Key, Pointer
 from game.host import NEXT_FRAME
+from game.paint.compositor import Stamp
 
 
 class Stage:
@@ -27,8 +27,7 @@ class Stage:
         self.hint: Cell | None = None
         self._words = Words(board, self.sweep.light, context.view.lang)
         self._taps = Taps()
-        self._painter = Painter()
-        self._picture: Picture | None = None
+        self._renderer = Renderer(self.geometry, context.theme)
         self._drawn: object = None
 
     @property
@@ -91,9 +90,9 @@ class Stage:
         if showing == self._drawn and not everything:
             return []
         self._drawn = showing
-        self._picture = Picture(geometry, context.theme, self._picture)
-        stamps = self._picture.stamps(self.sweep, moment, pointers)
-        return self._painter.paint(surface, [*stamps, *extras], context.theme.background, everything)
+        self._renderer.follow(geometry, context.theme)
+        stamps = self._renderer.stamps(self.sweep, moment, pointers)
+        return self._renderer.draw(surface, everything, [*stamps, *extras])
 
     def state(self) -> dict[str, Any]:
         return {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.host import Frame
-from game.icons import ICONS
+from game.paint.icons import ICONS
 from game.panel import Button, Panel
 
 

@@ -3,6 +3,8 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.paint.surfaces import opaque
+
 
 class Artwork:
     """Parts are scaled on demand, so a zoomed board never needs a whole picture of its own size."""
@@ -26,9 +28,7 @@ class Artwork:
             return pygame.transform.scale(source, size)
         if self._cell > 2.5 * side:  # averaging more than four samples a pixel costs time and adds little
             source = pygame.transform.scale(source, (2 * size[0], 2 * size[1]))
-        part = pygame.transform.smoothscale(source, size)
-        part.fill((0, 0, 0, 255), None, pygame.BLEND_RGBA_MAX)  # it rounds down, alpha too
-        return part
+        return opaque(pygame.transform.smoothscale(source, size))
 
     def around(self, piece: int, first: complex, last: complex, side: int) -> Surface:
         """Likewise, with the corners measured from the middle of a piece."""

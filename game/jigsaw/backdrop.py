@@ -5,9 +5,10 @@ from pygame import Rect, Surface
 
 from game.jigsaw.artwork import Artwork
 from game.jigsaw.layout import Box, Layout
-from game.jigsaw.shapes import block, disc, rounded_box, stroke
 from game.paint import layer, mix
-from game.theme import Colour, Theme
+from game.paint.shapes import Pen, rounded_box
+from game.paint.surfaces import block
+from game.paint.theme import Colour, Theme
 
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _SMOOTH_PIXELS = 400_000  # beyond this the screen is dense enough for a faint picture to need no filtering
@@ -15,12 +16,6 @@ _SMOOTH_PIXELS = 400_000  # beyond this the screen is dense enough for a faint p
 
 def in_pixels(box: Box, ratio: float) -> Rect:
     return Rect(*(round(length * ratio) for length in box))
-
-
-def blank(size: tuple[int, int], theme: Theme) -> Surface:
-    surface = layer(size)
-    block(surface, theme.background)
-    return surface
 
 
 def paint_backdrop(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None) -> None:
@@ -48,7 +43,8 @@ def paint_board(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork
         _draw_grid(surface, board, layout, theme.text if theme.dark else theme.grid)
     else:
         block(surface, floor, seen)
-        _draw_landscape(surface, complex(*seen.center), 30 * ratio, mix(floor, theme.grid, 0.6))
+        sign = _landscape(round(68 * ratio), mix(floor, theme.grid, 0.6))
+        surface.blit(sign, sign.get_rect(center=seen.center))
     surface.set_clip(None)
 
 
@@ -68,10 +64,12 @@ def _draw_grid(surface: Surface, board: Rect, layout: Layout, colour: Colour) ->
     surface.blits((level, (board.x, board.y + row * side - width // 2)) for row in range(1, layout.rows))
 
 
-def _draw_landscape(surface: Surface, centre: complex, half: float, colour: Colour) -> None:
+def _landscape(side: int, colour: Colour) -> Surface:
     """The usual sign for a picture that is not there."""
     frame = (-1 - 0.8j, 1 - 0.8j, 1 + 0.8j, -1 + 0.8j, -1 - 0.8j)
     hills = (-1 + 0.5j, -0.4 - 0.1j, 0.15 + 0.45j, 0.5 + 0.15j, 1 + 0.6j)
+    pen, half = Pen.square(side, edge=colour), 0.44
     for line in (frame, hills):
-        stroke(surface, colour, [centre + point * half for point in line], half / 9)
-    disc(surface, colour, centre + (0.45 - 0.35j) * half, half / 6)
+        pen.line(colour, [point * half for point in line], half / 9)
+    pen.disc(colour, half / 6, (0.45 - 0.35j) * half)
+    return pen.finish()

@@ -2,11 +2,12 @@
 
 from itertools import pairwise
 
-import pygame
 from pygame import Color, Surface
 
-from game.jigsaw.shapes import disc, numeral, stroke
-from game.paint import layer
+from game.paint.numerals import numeral
+from game.paint.shapes import Pen
+from game.paint.surfaces import layer, opaque
+from game.paint.theme import Colour
 from game.rng import Rng
 
 _SIDE = 1080
@@ -18,16 +19,17 @@ def coloured_picture(cols: int, rows: int, seed: str) -> Surface:
     cell = _SIDE // max(cols, rows)
     geometric, first_hue = rng.below(2), rng.uniform(0, 360)
 
-    def colour(at: complex, lightness: float, shift: float = 0) -> Color:
+    def colour(at: complex, lightness: float, shift: float = 0) -> Colour:
         """The hue runs across the picture and the lightness down it. `at` is in px."""
         hue = (first_hue + shift + at.real / (cols * cell) * 150 + at.imag / (rows * cell) * 70) % 360
-        return Color.from_hsla(hue, 58, lightness + 14 - at.imag / (rows * cell) * 18, 100)
+        red, green, blue, _ = Color.from_hsla(hue, 58, lightness + 14 - at.imag / (rows * cell) * 18, 100)
+        return red, green, blue
 
     wash = layer((8, 8))
     for x in range(8):
         for y in range(8):
             wash.set_at((x, y), colour(complex(x * cols, y * rows) * cell / 7, 52))
-    picture = pygame.transform.smoothscale(wash, (cols * cell, rows * cell))
+    pen = Pen((cols * cell, rows * cell), samples=2, paper=wash)
 
     if geometric:
         for row in range(rows + 1):
@@ -35,11 +37,9 @@ def coloured_picture(cols: int, rows: int, seed: str) -> Surface:
                 at, half = complex(col, row) * cell, cell * rng.uniform(0.3, 0.42)
                 for reach, tint in ((half, colour(at, 70, 25)), (half * 0.55, colour(at, 42, -35))):
                     if (row + col) % 2:
-                        disc(picture, tint, at, reach)
+                        pen.disc(tint, reach, at)
                     else:
-                        pygame.draw.rect(
-                            picture, tint, (at.real - reach, at.imag - reach, 2 * reach, 2 * reach)
-                        )
+                        pen.box(tint, (2 * reach, 2 * reach), 0, (at.real, at.imag))
     else:
         for _ in range(9 + cols * rows // 4):
             ends = [
@@ -48,16 +48,16 @@ def coloured_picture(cols: int, rows: int, seed: str) -> Surface:
             ]
             ribbon = [_along(ends, step / 24) for step in range(25)]
             tint = colour(
-                complex(picture.get_rect().centerx, rng.random() * rows * cell),
+                complex(cols * cell // 2, rng.random() * rows * cell),
                 rng.uniform(40, 72),
                 rng.uniform(-90, 90),
             )
-            stroke(picture, tint, ribbon, _SIDE * rng.uniform(0.015, 0.07))
+            pen.line(tint, ribbon, _SIDE * rng.uniform(0.015, 0.07))
 
     for slot in range(cols * rows):
         row, col = divmod(slot, cols)
-        _label(picture, slot + 1, complex(col + 0.5, row + 0.5) * cell, cell)
-    return picture
+        _label(pen, slot + 1, complex(col + 0.5, row + 0.5) * cell, cell)
+    return opaque(pen.finish())
 
 
 def _along(curve: list[complex], share: float) -> complex:
@@ -66,14 +66,14 @@ def _along(curve: list[complex], share: float) -> complex:
     return curve[0]
 
 
-def _label(picture: Surface, number: int, centre: complex, cell: int) -> None:
+def _label(pen: Pen, number: int, centre: complex, cell: int) -> None:
     """A drop that points up, with the number in it. It stays clear of the sockets that tabs leave."""
     radius = cell * 0.235
     centre += 0.02j * cell
     tip = [centre + point * radius for point in (-0.62 - 0.72j, -1.42j, 0.62 - 0.72j)]
-    pygame.draw.polygon(picture, _PAPER, [(point.real, point.imag) for point in tip])
-    stroke(picture, _PAPER, tip, cell * 0.02)
-    disc(picture, _PAPER, centre, radius)
+    pen.polygon(_PAPER, tip)
+    pen.line(_PAPER, tip, cell * 0.02)
+    pen.disc(_PAPER, radius, centre)
     height = radius * (1.08 if number < 10 else 0.95 if number < 100 else 0.7)
     for line in numeral(number, height):
-        stroke(picture, _INK, [centre + point for point in line], height * 0.175)
+        pen.line(_INK, [centre + point for point in line], height * 0.175)

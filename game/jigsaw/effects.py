@@ -6,12 +6,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.jigsaw.shapes import disc, stroke
 from game.jigsaw.sprites import Sprite
-from game.jigsaw.stage import Image, centred, image
-from game.paint import ease_out, glow, layer, mix
+from game.paint import ease_out, glow, mix
+from game.paint.compositor import Stamp, centred, stamp
+from game.paint.shapes import Pen
+from game.paint.theme import Colour, Theme
 from game.rng import Rng
-from game.theme import Colour, Theme
 
 INK, _WHITE = (26, 26, 46), (255, 255, 255)
 
@@ -19,14 +19,14 @@ INK, _WHITE = (26, 26, 46), (255, 255, 255)
 class Effect(NamedTuple):
     start: float
     seconds: float
-    images: Callable[[float], list[Image]]  # of its progress, from 0 to 1
+    stamps: Callable[[float], list[Stamp]]  # of its progress, from 0 to 1
 
     @property
     def end(self) -> float:
         return self.start + self.seconds
 
-    def at(self, now: float) -> list[Image]:
-        return self.images((now - self.start) / self.seconds) if now >= self.start else []
+    def at(self, now: float) -> list[Stamp]:
+        return self.stamps((now - self.start) / self.seconds) if now >= self.start else []
 
 
 def sparks(start: float, around: Rect, count: int, reach: float, theme: Theme, ratio: float) -> Effect:
@@ -44,41 +44,37 @@ def sparks(start: float, around: Rect, count: int, reach: float, theme: Theme, r
         source = complex(*around.center) + complex(edge.real * around.width, edge.imag * around.height) * 0.46
         flights.append((rng.choice(kinds), source, way * reach * rng.uniform(0.3, 1), rng.uniform(0.6, 1)))
 
-    def images(progress: float) -> list[Image]:
+    def stamps(progress: float) -> list[Stamp]:
         return [
             centred(spark, source + path * ease_out(age) + 0.35j * reach * age**2, 1 - age**3)
             for spark, source, path, life in flights
             if (age := progress / life) < 1
         ]
 
-    return Effect(start, 0.6 + count / 70, images)
+    return Effect(start, 0.6 + count / 70, stamps)
 
 
 def _spark(radius: float, colour: Colour, theme: Theme) -> Surface:
     surface = glow(radius, colour, 0.75)
-    middle = complex(*surface.size) / 2
-    star = [middle + 1j ** (point / 2) * radius * (0.17 if point % 2 else 0.75) for point in range(8)]
     core = mix(colour, _WHITE, 0.7) if theme.dark else colour
-    corners = [(point.real, point.imag) for point in star]
-    pygame.draw.polygon(surface, core, corners)
-    pygame.draw.aalines(surface, core, True, corners)
+    pen = Pen.square(surface.width, edge=core)
+    pen.star(core, 0.375 + 1.2 / surface.width, 0.085 + 0.6 / surface.width)  # a small one is bolder
+    surface.blit(pen.finish())
     return surface
 
 
 def flash(start: float, sprite: Sprite, centre: complex) -> Effect:
-    return Effect(start, 0.45, lambda progress: [image(sprite.surface, centre - sprite.anchor, 1 - progress)])
+    return Effect(start, 0.45, lambda progress: [stamp(sprite.surface, centre - sprite.anchor, 1 - progress)])
 
 
 def badge(colour: Colour, ink: Colour, radius: float, lines: list[list[complex]], weight: float) -> Surface:
     """A disc with a sign on it, whose lines are given in radii from the middle."""
-    scale = 3  # drawn large and shrunk, since the lines are thin
-    surface = layer((2 * round(radius + 1) * scale,) * 2)
-    surface.fill((*colour, 0))
-    middle = complex(*surface.size) / 2
-    disc(surface, colour, middle, radius * scale)
+    half = round(radius + 1)
+    pen = Pen((2 * half, 2 * half), 3, radius, complex(half, half) / radius, (*colour, 0))
+    pen.disc(colour, 1)
     for line in lines:
-        stroke(surface, ink, [middle + point * radius * scale for point in line], radius * scale * weight)
-    return pygame.transform.smoothscale_by(surface, 1 / scale)
+        pen.line(ink, line, weight)
+    return pen.finish()
 
 
 def cross_badge(theme: Theme, ratio: float) -> Surface:
@@ -102,9 +98,9 @@ def sheen(start: float, over: Rect, ratio: float) -> Effect:
         pygame.transform.smoothscale(small, [max(1, n / ratio) for n in size]), size
     )
 
-    def images(progress: float) -> list[Image]:
+    def stamps(progress: float) -> list[Stamp]:
         at = band.get_rect(topright=(over.left + progress * (over.width + band.width), over.top))
         seen = at.clip(over)
-        return [Image(band.subsurface(seen.move(-at.x, -at.y)), *seen.topleft)] if seen else []
+        return [Stamp(band.subsurface(seen.move(-at.x, -at.y)), *seen.topleft)] if seen else []
 
-    return Effect(start, 1.0, images)
+    return Effect(start, 1.0, stamps)

@@ -6,11 +6,11 @@ from pygame import Rect, Surface
 from game.host import NEXT_FRAME
 from game.jigsaw import effects
 from game.jigsaw.artwork import Artwork
-from game.jigsaw.backdrop import blank, in_pixels
+from game.jigsaw.backdrop import in_pixels
 from game.jigsaw.layout import Layout
-from game.jigsaw.stage import Image, Stage
 from game.paint import ease_out
-from game.theme import Theme
+from game.paint.compositor import Compositor, Stamp
+from game.paint.theme import Theme
 
 LANDING_SECONDS = 0.35  # for the last piece to lock, before this begins
 RESULT_SECONDS = 0.9  # from its beginning to the result card
@@ -29,8 +29,8 @@ class Finale:
         self._picture = artwork.part(0j, complex(layout.cols, layout.rows), side)
         self._source = in_pixels(layout.board, ratio).clip(in_pixels(layout.table, ratio))
         self._target = self._picture.get_rect(center=in_pixels(room, ratio).center)
-        self._stage = Stage()
-        self._backdrop: Surface | None = None
+        self._compositor = Compositor()
+        self._jigsaw: Stamp | None = None  # as it was last drawn
         self._melting: Surface | None = None
         self._effects: list[effects.Effect] = []
         if start is not None:
@@ -47,21 +47,19 @@ class Finale:
 
     def draw(self, surface: Surface, everything: bool) -> list[Rect]:
         age = _MELT + _TRAVEL if self._start is None else self._now - self._start
-        if age < _MELT:
-            if self._backdrop is None:  # the finished jigsaw, as it was last drawn
-                self._backdrop = surface.copy()
-                self._melting = pygame.transform.scale(self._picture, self._source.size)
-        elif self._melting or self._backdrop is None:
-            self._backdrop, self._melting = blank(surface.size, self._theme), None
-        assert self._backdrop
+        if age >= _MELT:
+            self._jigsaw = self._melting = None
+        elif self._jigsaw is None:
+            self._jigsaw = Stamp(surface.copy(), 0, 0)
+            self._melting = pygame.transform.scale(self._picture, self._source.size)
         if self._melting:
-            images = [Image(self._melting, *self._source.topleft, round(255 * age / _MELT))]
+            stamps = [Stamp(self._melting, *self._source.topleft, round(255 * age / _MELT))]
         else:
-            images = [self._travelling(ease_out((age - _MELT) / _TRAVEL))]
-        images += [each for effect in self._effects for each in effect.at(self._now)]
-        return self._stage.paint(surface, self._backdrop, [], images, everything)
+            stamps = [self._travelling(ease_out((age - _MELT) / _TRAVEL))]
+        stamps += [each for effect in self._effects for each in effect.at(self._now)]
+        return self._compositor.paint(surface, everything, self._theme.background, self._jigsaw, stamps)
 
-    def _travelling(self, progress: float) -> Image:
+    def _travelling(self, progress: float) -> Stamp:
         x, y, *size = (round(a + (b - a) * progress) for a, b in zip(self._source, self._target, strict=True))
         arrived = tuple(size) == self._picture.size
-        return Image(self._picture if arrived else pygame.transform.scale(self._picture, size), x, y)
+        return Stamp(self._picture if arrived else pygame.transform.scale(self._picture, size), x, y)

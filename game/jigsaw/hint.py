@@ -7,11 +7,11 @@ from pygame import Surface
 
 from game.jigsaw.desk import Desk
 from game.jigsaw.effects import INK, Effect, badge
-from game.jigsaw.shapes import numeral
 from game.jigsaw.sprites import Look, draw_socket
-from game.jigsaw.stage import Image, centred, image
 from game.paint import glow
-from game.theme import Theme
+from game.paint.compositor import Stamp, centred, stamp
+from game.paint.numerals import numeral
+from game.paint.theme import Theme
 
 _SECONDS = 2.0
 _GOLD = (255, 215, 0)  # in both themes, since dark ink goes on it
@@ -28,19 +28,19 @@ def highlight(start: float, desk: Desk, piece: int, theme: Theme, animated: bool
     arrow = _turn_badge(4 - int(pose.turns), ratio) if pose.turns else None
     arrow_at = layout.canvas.inset(17).clamp(pose.centre + (pose.size / 2 + 10) * (1 - 1j)) * ratio
 
-    def images(progress: float) -> list[Image]:
+    def stamps(progress: float) -> list[Stamp]:
         if not desk.jigsaw.is_free(piece):
             return []
         progress = progress if animated else 0.5
         opacity = _pulse(progress)
-        shown = [image(on_slot.surface, slot - on_slot.anchor, opacity)]
+        shown = [stamp(on_slot.surface, slot - on_slot.anchor, opacity)]
         if piece in desk.shown and desk.pose(piece) == pose:  # once it is picked up, only the slot matters
-            shown.append(image(on_piece.surface, centre - on_piece.anchor, opacity))
+            shown.append(stamp(on_piece.surface, centre - on_piece.anchor, opacity))
             shown += _trail(centre, slot, dot, 16 * ratio, progress * 5)
             shown += [centred(arrow, arrow_at, opacity * 2)] if arrow else []
         return shown
 
-    return Effect(start, _SECONDS, images)
+    return Effect(start, _SECONDS, stamps)
 
 
 def _turn_badge(turns: int, ratio: float) -> Surface:
@@ -51,7 +51,7 @@ def _turn_badge(turns: int, ratio: float) -> Surface:
     return badge(_GOLD, INK, 16 * ratio, [arc, head, *numeral(turns, 0.62)], weight=0.12)
 
 
-def _trail(start: complex, end: complex, dot: Surface, gap: float, phase: float) -> Iterator[Image]:
+def _trail(start: complex, end: complex, dot: Surface, gap: float, phase: float) -> Iterator[Stamp]:
     """Dots that run from `start` to `end` as `phase` grows."""
     count = int(abs(end - start) / gap)
     for number in range(count):

@@ -3,11 +3,12 @@
 from pygame import Surface
 
 from game.jigsaw.artwork import Artwork
-from game.jigsaw.backdrop import blank, paint_board
+from game.jigsaw.backdrop import paint_board
 from game.jigsaw.cut import Cut
 from game.jigsaw.layout import lay_out
 from game.jigsaw.sprites import Look, draw_piece, transformed
-from game.theme import Theme
+from game.paint.surfaces import block, layer
+from game.paint.theme import Theme
 
 _SIDE = 3
 _LOCKED = (0, 1, 3, 6, 7)
@@ -22,7 +23,8 @@ def draw_poster(size: tuple[int, int], theme: Theme, picture: Surface) -> Surfac
     layout = lay_out(size[0] / ratio, size[1] / ratio, ratio, _SIDE, _SIDE, may_page=False)
     layout = layout._replace(origin=origin / ratio, cell=side / ratio)
     artwork, cut = Artwork(picture, _SIDE, _SIDE), Cut(_SIDE, _SIDE, "poster")
-    poster = blank(size, theme)
+    poster = layer(size)
+    block(poster, theme.background)
     paint_board(poster, layout, theme, artwork)
     locked = [(piece, complex(piece % _SIDE + 0.5, piece // _SIDE + 0.5), 0.0, 0) for piece in _LOCKED]
     for piece, centre, turns, height in (*locked, *_LOOSE):

@@ -12,9 +12,9 @@ from game.jigsaw.hint import highlight
 from game.jigsaw.layout import square
 from game.jigsaw.motion import GLIDE_SECONDS, Motion
 from game.jigsaw.sprites import Look, Sprite, draw_piece, draw_socket, transformed
-from game.jigsaw.stage import Image, Stage, centred, image
 from game.paint import layer
-from game.theme import Theme
+from game.paint.compositor import Compositor, Stamp, centred, stamp
+from game.paint.theme import Theme
 
 _RESTING, _SELECTED, _LIFTED = 2.0, 3.5, 9.0  # heights above the table, in CSS px
 _DEAL_SECONDS = 0.25
@@ -28,12 +28,12 @@ class Renderer:
     def __init__(self, desk: Desk, artwork: Artwork, theme: Theme, animated: bool) -> None:
         self._desk, self._artwork, self._theme, self._animated = desk, artwork, theme, animated
         self._ratio = desk.layout.ratio
-        self._stage = Stage()
+        self._compositor = Compositor()
         self._backdrop: Surface | None = None
-        self._whole: Image | None = None
+        self._whole: Stamp | None = None
         self._sprites: dict[Look, Sprite] = {}
         self._cross = effects.cross_badge(theme, self._ratio)
-        self._still: list[Image] = []
+        self._still: list[Stamp] = []
         self._still_for: object = None
         self._motion = Motion(animated)
         self._effects: list[Effect] = []
@@ -79,7 +79,8 @@ class Renderer:
         moving = [self._in_flight(piece) for piece in sorted(aloft, key=lambda piece: piece == desk.selected)]
         for effect in (*self._effects, self._hint):
             moving += effect.at(self._now) if effect else []
-        return self._stage.paint(surface, self._backdrop, self._still, moving, everything)
+        floor = Stamp(self._backdrop, 0, 0)
+        return self._compositor.paint(surface, everything, self._theme.background, floor, moving, self._still)
 
     def deal(self, now: float) -> None:
         """The pieces pop into the tray one after another."""
@@ -103,19 +104,19 @@ class Renderer:
         self.update(now)
         self._hint = highlight(now, self._desk, piece, self._theme, self._animated)
 
-    def _lay_still(self, aloft: set[int], backdrop: Surface) -> list[Image]:
+    def _lay_still(self, aloft: set[int], backdrop: Surface) -> list[Stamp]:
         desk, layout, ratio, targets = self._desk, self._layout, self._ratio, self._motion.targets
         self._stock_sprites(aloft)
-        on_table: list[Image] = []
-        in_tray: list[Image] = []
+        on_table: list[Stamp] = []
+        in_tray: list[Stamp] = []
         for piece, pose in targets.items():
             if piece not in aloft and (sprite := self._sprites.get(self._look(piece))):
                 self._motion.drawn[piece] = pose
-                images = on_table if desk.arrangement.page(piece) is None else in_tray
-                images.append(image(sprite.surface, pose.centre * ratio - sprite.anchor))
+                stamps = on_table if desk.arrangement.page(piece) is None else in_tray
+                stamps.append(stamp(sprite.surface, pose.centre * ratio - sprite.anchor))
                 if desk.jigsaw.pieces[piece].fit == "wrong":
                     corner = pose.centre + (pose.size / 2 - 6) * (1 - 1j)
-                    images.append(centred(self._cross, corner * ratio))
+                    stamps.append(centred(self._cross, corner * ratio))
         if desk.peeking:
             on_table.append(self._whole_picture())
         if layout.zoom > 1:
@@ -134,18 +135,18 @@ class Renderer:
             for look in map(self._look, in_view)
         }
 
-    def _whole_picture(self) -> Image:
+    def _whole_picture(self) -> Stamp:
         if self._whole is None:
             area = in_pixels(self._layout.board, self._ratio).clip(in_pixels(self._layout.table, self._ratio))
-            self._whole = Image(part_of_board(area, self._layout, self._artwork), *area.topleft)
+            self._whole = Stamp(part_of_board(area, self._layout, self._artwork), *area.topleft)
         return self._whole
 
-    def _tray_cover(self, backdrop: Surface) -> Image:
+    def _tray_cover(self, backdrop: Surface) -> Stamp:
         """A zoomed board slides under the tray."""
         table, area = in_pixels(self._layout.table, self._ratio), backdrop.get_rect()
         below = self._layout.table.height < self._layout.canvas.height
         area = area.move((0, table.bottom) if below else (table.right, 0)).clip(area)
-        return Image(backdrop.subsurface(area), *area.topleft)
+        return Stamp(backdrop.subsurface(area), *area.topleft)
 
     def _look(self, piece: int) -> Look:
         desk, theme = self._desk, self._theme
@@ -157,7 +158,7 @@ class Renderer:
             return look._replace(height=_SELECTED, rim=theme.danger if fit == "wrong" else theme.gold)
         return look if fit == "locked" else look._replace(height=_RESTING)
 
-    def _in_flight(self, piece: int) -> Image:
+    def _in_flight(self, piece: int) -> Stamp:
         lift, motion = self._desk.lift, self._motion
         pose, target = motion.pose(piece, self._now), motion.targets[piece]
         if lift and lift.piece == piece and lift.slot is None:
@@ -166,4 +167,4 @@ class Renderer:
         smooth = pose.size * self._ratio < _SMOOTH_SIDE and len(motion.glides) <= _SMOOTH_COUNT
         sprite = self._sprites[self._look(piece)]
         sprite = transformed(sprite, pose.size / target.size, pose.turns - target.turns, smooth)
-        return image(sprite.surface, pose.centre * self._ratio - sprite.anchor)
+        return stamp(sprite.surface, pose.centre * self._ratio - sprite.anchor)

@@ -8,12 +8,11 @@ from pygame import Rect, Surface
 
 from game.jigsaw.artwork import Artwork
 from game.jigsaw.cut import QUARTER_TURNS, Cut, Outline
-from game.jigsaw.shapes import block, faded
-from game.paint import layer
-from game.theme import Colour, Theme
+from game.paint.shapes import Pen
+from game.paint.surfaces import faded, layer
+from game.paint.theme import Colour, Theme
 
-Points = list[tuple[float, float]]
-Rgba = tuple[int, int, int, int]
+_BLACK = (0, 0, 0)
 _FINE_PIXELS = 120_000  # the largest sprite that gets 16 samples a pixel on a screen of low density
 
 
@@ -43,25 +42,18 @@ class Shape:
         self.size = self.bounds.inflate(2 * margin, 2 * margin).size
         shift = complex(margin - left, margin - top)
         self.anchor = shift + complex(side, side) / 2
-        self._points = [point + shift for point in points]
+        self.points = [point + shift for point in points]
         self._coarse = ratio < 2
 
-    def polygon(self, scale: float, shift: complex = 0j, inset: float = 0) -> Points:
-        points = self._points
+    def stencil(
+        self, ink: Colour, alpha: float, paper: tuple[int, int, int, int], inset: float = 0
+    ) -> Surface:
+        points, (width, height) = self.points, self.size
         if inset:
-            points = [
-                point + inward * inset for point, inward in zip(points, _inward_normals(points), strict=True)
-            ]
-        return [((at := (point + shift) * scale).real, at.imag) for point in points]
-
-    def stencil(self, inside: Rgba, outside: Rgba, inset: float = 0) -> Surface:
-        """pygame does not anti-alias a polygon, so it is drawn large and shrunk."""
-        width, height = self.size
-        scale = 4 if self._coarse and width * height < _FINE_PIXELS else 2
-        surface = layer((width * scale, height * scale))
-        block(surface, outside)
-        pygame.draw.polygon(surface, inside, self.polygon(scale, inset=inset))
-        return pygame.transform.smoothscale(surface, self.size)
+            points = [at + inward * inset for at, inward in zip(points, _inward_normals(points), strict=True)]
+        pen = Pen(self.size, samples=4 if self._coarse and width * height < _FINE_PIXELS else 2, paper=paper)
+        pen.polygon(ink, points, alpha)
+        return pen.finish()
 
 
 def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float, theme: Theme) -> Sprite:
@@ -70,9 +62,9 @@ def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float, theme: Them
     face = _face(look, shape, artwork, ratio)
     if not margin:
         return Sprite(face, shape.anchor)
-    surface = _shadow(shape, look.height, ratio, 170 if theme.dark else 105)
+    surface = _shadow(shape, look.height, ratio, 0.667 if theme.dark else 0.412)
     if look.rim:
-        surface.blit(shape.stencil((*look.rim, 255), (*look.rim, 0), -2.2 * ratio))
+        surface.blit(shape.stencil(look.rim, 1, (*look.rim, 0), -2.2 * ratio))
     surface.blit(face)
     return Sprite(surface, shape.anchor)
 
@@ -80,8 +72,8 @@ def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float, theme: Them
 def draw_socket(look: Look, cut: Cut, colour: Colour, ratio: float) -> Sprite:
     """The piece's shape alone, as a tinted area with a bright edge."""
     shape = _shape(look, cut, ceil(2 * ratio), ratio)
-    surface = shape.stencil((*colour, 255), (*colour, 0), -1.2 * ratio)
-    hollow = shape.stencil((0, 0, 0, 200), (0, 0, 0, 0), 1.4 * ratio)
+    surface = shape.stencil(colour, 1, (*colour, 0), -1.2 * ratio)
+    hollow = shape.stencil(_BLACK, 0.785, (0, 0, 0, 0), 1.4 * ratio)
     surface.blit(hollow, (0, 0), None, pygame.BLEND_RGBA_SUB)
     return Sprite(surface, shape.anchor)
 
@@ -117,7 +109,7 @@ def _face(look: Look, shape: Shape, artwork: Artwork, ratio: float) -> Surface:
 
     # Light comes from the top left however the piece is turned. What lies outside the shape,
     # shifted inwards a little at a time, leaves a soft band along the edges that face one way.
-    outside = shape.stencil((0, 0, 0, 0), (255, 255, 255, 255))
+    outside = shape.stencil(_BLACK, 0, (255, 255, 255, 255))
     depth, strength = min(look.side * 0.03, 2.6 * ratio), 76
     if not look.height:
         depth, strength = depth * 0.6, 56
@@ -131,13 +123,14 @@ def _face(look: Look, shape: Shape, artwork: Artwork, ratio: float) -> Surface:
     return face
 
 
-def _shadow(shape: Shape, height: float, ratio: float, alpha: int) -> Surface:
+def _shadow(shape: Shape, height: float, ratio: float, alpha: float) -> Surface:
     """A shadow has no fine detail, so it is blurred at a low resolution and enlarged."""
     step, softness = max(1, round(ratio)), ceil(height / 2.5)
     coarse = step * softness
-    small = layer((ceil(shape.size[0] / coarse), ceil(shape.size[1] / coarse)))
-    pygame.draw.polygon(small, (0, 0, 0, alpha), shape.polygon(1 / coarse, (0.3 + 0.7j) * height * ratio))
-    small = pygame.transform.box_blur(small, 1)
+    size = ceil(shape.size[0] / coarse), ceil(shape.size[1] / coarse)
+    pen = Pen(size, samples=1, unit=1 / coarse, origin=(0.3 + 0.7j) * height * ratio)
+    pen.polygon(_BLACK, shape.points, alpha)
+    small = pygame.transform.box_blur(pen.finish(), 1)
     if softness > 1:
         small = pygame.transform.smoothscale_by(pygame.transform.box_blur(small, 1), softness)
     return pygame.transform.scale_by(small, step) if step > 1 else small

@@ -8,7 +8,7 @@ from game.beam.poster import draw_poster as draw_beam
 from game.hosts.window import Gallery
 from game.jigsaw.poster import draw_poster as draw_jigsaw
 from game.paint import layer
-from game.theme import Theme
+from game.paint.theme import Theme
 from game.tools.errors import ToolError
 from game.tools.pictures.paintings import painting_file
 from game.tools.pictures.photos import UnusablePhoto, read_photo

@@ -6,7 +6,7 @@ from game.beam.pieces import PIECES
 from game.beam.poster import draw_poster
 from game.events import Command, Key, Pointer, View
 from game.paint import layer
-from game.theme import THEMES
+from game.paint.theme import THEMES
 from tests.support.beam import BeamDriver
 from tests.support.driver import FRAME
 

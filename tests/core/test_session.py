@@ -5,7 +5,7 @@ import pytest
 from game.cues import Sound
 from game.events import Pointer, View
 from game.hosts.wire import Differ
-from game.icons import ICONS
+from game.paint.icons import ICONS
 from game.panel import MAX_TOOLS
 from tests.support.driver import Driver
 from tests.support.plays import make_move, win

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.theme import THEMES
+from game.paint.theme import THEMES
 
 ROOT = Path(__file__).parents[2]
 

@@ -13,7 +13,7 @@ from game.jigsaw.colours import coloured_picture
 from game.jigsaw.cut import Cut
 from game.jigsaw.sprites import Look, draw_piece
 from game.paint import layer
-from game.theme import THEMES
+from game.paint.theme import THEMES
 from tests.support.driver import FRAME, sample_picture
 from tests.support.jigsaw import JigsawDriver, repaint_matches
 

@@ -8,7 +8,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.theme import THEMES
+from game.paint.theme import THEMES
 from game.tools.pictures import paintings, publish
 from game.tools.pictures.scenes import SCENES
 

@@ -11,9 +11,9 @@ from game.hosts.window.panel import fonts
 from game.hosts.window.panel.fonts import Face, Fonts
 from game.hosts.window.panel.marks import Text
 from game.hosts.window.screen import MINIMUM_SIZE
-from game.icons import ICONS
+from game.paint.icons import ICONS
+from game.paint.theme import THEMES
 from game.panel import Button, Dialog, Panel, Section
-from game.theme import THEMES
 
 
 def show(window, panel):

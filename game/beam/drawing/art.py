@@ -6,8 +6,8 @@ from typing import Concatenate, ParamSpec
 import pygame
 
 from game.beam.drawing.colours import colours_for
-from game.beam.drawing.pen import Pen
-from game.theme import Theme
+from game.paint.shapes import Pen
+from game.paint.theme import Theme
 
 _MAX_PIXELS = 6_000_000  # past this, all are dropped and those in use drawn again
 
@@ -22,7 +22,7 @@ class Art:
         self._pixels = 0
 
     def pen(self, cells: float = 1.0) -> Pen:
-        return Pen(self.side(cells))
+        return Pen.square(self.side(cells))
 
     def side(self, cells: float) -> int:
         """In pixels, and even, so that a sprite's centre falls exactly on a cell's."""

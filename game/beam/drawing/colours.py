@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.beam.pieces import BLUE, GREEN, RED, WHITE
 from game.paint import mix
-from game.theme import Colour, Theme
+from game.paint.theme import Colour, Theme
 
 PAPER: Colour = (255, 255, 255)
 INK: Colour = (10, 10, 26)

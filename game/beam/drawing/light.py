@@ -7,11 +7,11 @@ import pygame
 
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import PAPER
-from game.beam.drawing.pen import polar, premultiplied
 from game.beam.drawing.pieces import emblem
 from game.beam.pieces import DIRECTIONS, Direction
 from game.paint import glow, layer, mix
-from game.theme import Colour
+from game.paint.surfaces import premultiplied
+from game.paint.theme import Colour
 
 # The colour of the light between a cell's centre and each of its sides, in the order of DIRECTIONS.
 Arms = tuple[int, ...]
@@ -78,7 +78,7 @@ def bloom(art: Art, colour: Colour, cells: float, strength: float) -> pygame.Sur
 
 def sparkle(art: Art, colour: Colour, cells: float) -> pygame.Surface:
     pen = art.pen(cells)
-    pen.polygon(colour, [polar(0.1 if corner % 2 else 0.5, corner * 45) for corner in range(8)])
+    pen.star(colour, 0.5, 0.1)
     return pen.finish()
 
 

@@ -4,9 +4,10 @@ import pygame
 
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import INK, PAPER, material
-from game.beam.drawing.pen import Pen, polar, premultiplied
 from game.paint import layer, mix
-from game.theme import Colour
+from game.paint.shapes import polar, rounded_box
+from game.paint.surfaces import block, opaque, premultiplied
+from game.paint.theme import Colour
 
 
 def floor(art: Art, cols: int, rows: int, rim: int) -> pygame.Surface:
@@ -16,17 +17,9 @@ def floor(art: Art, cols: int, rows: int, rim: int) -> pygame.Surface:
     surface = layer((width, height))
     line = max(1, rim // 8)
     edge = mix(colours.plate, colours.theme.grid, 0.9 if colours.theme.dark else 0.22)
-    surface.fill(edge)
-    surface.fill(colours.plate, surface.get_rect().inflate(-2 * line, -2 * line))
-
-    radius = 2 * rim
-    pen = Pen(2 * radius)
-    pen.disc(edge, 0.5)
-    pen.disc(colours.plate, 0.5 - line / (2 * radius))
-    corners = _over(colours.theme.background, pen.finish())
-    for x, left in ((0, 0), (width - radius, radius)):
-        for y, upper in ((0, 0), (height - radius, radius)):
-            surface.blit(corners, (x, y), (left, upper, radius, radius))
+    block(surface, colours.theme.background)
+    rounded_box(surface, edge, surface.get_rect(), 2 * rim)
+    rounded_box(surface, colours.plate, surface.get_rect().inflate(-2 * line, -2 * line), 2 * rim - line)
 
     pen = art.pen()
     pen.box(mix(colours.tile, colours.theme.grid, 0.42 if colours.theme.dark else 0.0), (0.95, 0.95), 0.11)
@@ -36,7 +29,6 @@ def floor(art: Art, cols: int, rows: int, rim: int) -> pygame.Surface:
     places = [(rim + x * cell, rim + y * cell) for y in range(rows) for x in range(cols)]
     flat = _over(colours.plate, tile)
     surface.fblits([(flat, place) for place in places])
-    surface.set_alpha(None)
     return surface
 
 
@@ -45,8 +37,7 @@ def _over(colour: Colour, sprite: pygame.Surface) -> pygame.Surface:
     surface = layer(sprite.get_size())
     surface.fill(colour)
     surface.blit(sprite, (0, 0), special_flags=pygame.BLEND_PREMULTIPLIED)
-    surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
-    surface.set_alpha(None)
+    opaque(surface).set_alpha(None)
     return surface
 
 

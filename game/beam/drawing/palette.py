@@ -5,10 +5,10 @@ import pygame
 from game.beam.brushes import BRUSHES
 from game.beam.drawing import marks, pieces
 from game.beam.drawing.art import Art
-from game.beam.drawing.stamps import Stamp, stamp
 from game.beam.pieces import EMPTY, PIECES
 from game.events import View
-from game.theme import THEMES
+from game.paint.compositor import Stamp
+from game.paint.theme import THEMES
 
 _SMALLEST, _LARGEST = 44, 60  # a button's side in CSS px, where the canvas allows
 _GAP = 6
@@ -53,11 +53,7 @@ class Palette:
 
     def stamps(self, chosen: str) -> list[Stamp]:
         return [
-            stamp(
-                self._art.get(_button, BRUSHES[brush][0], brush == chosen),
-                x + self._side / 2,
-                y + self._side / 2,
-            )
+            Stamp(self._art.get(_button, BRUSHES[brush][0], brush == chosen), x, y)
             for brush, (x, y) in self._corners.items()
         ]
 

@@ -1,4 +1,4 @@
-"""Composes one moment of a board."""
+"""Draws one moment of a board."""
 
 import math
 from collections.abc import Container, Iterator
@@ -10,14 +10,14 @@ import pygame
 from game.beam.drawing import light, marks, pieces
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import PAPER
-from game.beam.drawing.pen import polar
-from game.beam.drawing.stamps import Stamp, stamp
 from game.beam.geometry import Geometry
 from game.beam.pieces import DIRECTIONS, PRIMARIES, WHITE, Cell, Direction, Ray
 from game.beam.sweep import Sweep
 from game.beam.tracer import ahead
 from game.paint import ease_out, mix
-from game.theme import Colour, Theme
+from game.paint.compositor import Compositor, Stamp, centred
+from game.paint.shapes import polar
+from game.paint.theme import Colour, Theme
 
 _OPPOSITE = {direction: DIRECTIONS.index((-direction[0], -direction[1])) for direction in DIRECTIONS}
 _SPARKLES = 18
@@ -36,12 +36,21 @@ class Pointers(NamedTuple):
     hint: Cell | None = None
 
 
-class Picture:
-    def __init__(self, geometry: Geometry, theme: Theme, last: "Picture | None" = None) -> None:
-        """It takes over the sprites of the `last` picture if they still fit."""
+class Renderer:
+    def __init__(self, geometry: Geometry, theme: Theme) -> None:
         self.geometry = geometry
-        fits = last and (last.art.cell, last.art.colours.theme) == (geometry.cell, theme)
-        self.art: Art = last.art if last and fits else Art(geometry.cell, theme)
+        self.art = Art(geometry.cell, theme)
+        self._compositor = Compositor(premultiplied=True)
+
+    def follow(self, geometry: Geometry, theme: Theme) -> None:
+        """It keeps its sprites if they still fit."""
+        if (geometry.cell, theme) != (self.art.cell, self.art.colours.theme):
+            self.art = Art(geometry.cell, theme)
+        self.geometry = geometry
+
+    def draw(self, surface: pygame.Surface, everything: bool, stamps: list[Stamp]) -> list[pygame.Rect]:
+        background = self.art.colours.theme.background
+        return self._compositor.paint(surface, everything, background, self._floor(), stamps)
 
     def stamps(self, sweep: Sweep, now: float, pointers: Pointers) -> list[Stamp]:
         """From the floor up."""
@@ -49,7 +58,6 @@ class Picture:
         waiting = {ahead(ray) for ray in sweep.light.onward if ray not in arrived}
         lit = [cell for cell in sweep.light.content if cell not in waiting]
         return [
-            self._floor(),
             *self._marks_under(pointers),
             *self._bases(sweep, now, lit),
             *self._beams(sweep, arms),
@@ -61,7 +69,7 @@ class Picture:
         ]
 
     def _at(self, cell: tuple[float, float], sprite: pygame.Surface) -> Stamp:
-        return stamp(sprite, *self.geometry.centre(cell))
+        return centred(sprite, self.geometry.centre(cell))
 
     def _marks_under(self, pointers: Pointers) -> Iterator[Stamp]:
         art, theme = self.art, self.art.colours.theme
@@ -112,8 +120,7 @@ class Picture:
     def _floor(self) -> Stamp:
         x, y, _, cols, rows, _ = self.geometry
         rim = self.geometry.rim
-        floor = self.art.get(marks.floor, cols, rows, rim)
-        return Stamp(floor, (x - rim, y - rim, *floor.get_size()), blend=0)
+        return Stamp(self.art.get(marks.floor, cols, rows, rim), x - rim, y - rim)
 
     def _spread(self, sweep: Sweep, now: float) -> tuple[dict[Cell, list[int]], set[Ray], dict[Ray, float]]:
         """The light in each cell so far, the rays that are complete, and how far the others have come."""

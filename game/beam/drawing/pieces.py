@@ -8,17 +8,17 @@ import pygame
 
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import INK, PAPER, Colours, Material, material
-from game.beam.drawing.pen import Pen, Point, polar
 from game.beam.pieces import BLUE, GREEN, PIECES, RED, WHITE, primaries
 from game.paint import mix
-from game.theme import Colour
+from game.paint.shapes import Pen, polar
+from game.paint.theme import Colour
 
 
 def target_colour(colours: Colours, wanted: int) -> Colour:
     return colours.light[wanted] if wanted else colours.theme.success
 
 
-def emblem(pen: Pen, primary: int, colour: Colour, radius: float, at: Point = (0, 0)) -> None:
+def emblem(pen: Pen, primary: int, colour: Colour, radius: float, at: tuple[float, float] = (0, 0)) -> None:
     """Each primary has a shape, so that nobody has to tell the colours apart."""
     x, y = at
     if primary == RED:

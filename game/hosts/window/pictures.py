@@ -11,8 +11,8 @@ import pygame
 from game.cues import LoadPicture
 from game.events import Photo, PictureFailed, PictureLoaded
 from game.files import data_path
-from game.paint import layer
-from game.theme import Theme
+from game.paint.surfaces import layer, opaque
+from game.paint.theme import Theme
 
 PHOTO_SIDE = 1600
 # For each EXIF orientation: whether to mirror, and then how far to turn anticlockwise.
@@ -48,7 +48,7 @@ class Gallery:
         try:
             with path.open("rb") as file:
                 mirror, turn = _UPRIGHT.get(_orientation(file.read(1 << 17)), (False, 0))
-            surface = _opaque(pygame.image.load(path), PHOTO_SIDE)
+            surface = _flattened(pygame.image.load(path), PHOTO_SIDE)
         except (OSError, pygame.error):
             return None
         return pygame.transform.rotate(pygame.transform.flip(surface, mirror, False), turn)
@@ -68,7 +68,7 @@ def load_picture(gallery: Gallery, cue: LoadPicture) -> PictureLoaded | PictureF
             data = base64.b64decode(rest.partition(",")[2])
         else:
             return PictureFailed(cue.ticket, "missing")
-        return PictureLoaded(cue.ticket, _opaque(pygame.image.load(BytesIO(data)), cue.longest))
+        return PictureLoaded(cue.ticket, _flattened(pygame.image.load(BytesIO(data)), cue.longest))
     except OSError:
         return PictureFailed(cue.ticket, "missing")
     except (ValueError, pygame.error):
@@ -80,21 +80,19 @@ def take_photo(gallery: Gallery, path: Path) -> Photo:
     if surface is None:
         return Photo("")
     encoded = BytesIO()
-    pygame.image.save(_opaque(surface, PHOTO_SIDE), encoded, "photo.jpg")
+    pygame.image.save(_flattened(surface, PHOTO_SIDE), encoded, "photo.jpg")
     return Photo("data:image/jpeg;base64," + base64.b64encode(encoded.getvalue()).decode())
 
 
-def _opaque(picture: pygame.Surface, longest: int) -> pygame.Surface:
+def _flattened(picture: pygame.Surface, longest: int) -> pygame.Surface:
     """In the screen's pixel format, with its longer side at most `longest`."""
     surface = layer(picture.size)
     surface.fill("white")
     surface.blit(picture)
     scale = longest / max(picture.size)
     if scale < 1:
-        surface = pygame.transform.smoothscale(
-            surface, [max(1, round(side * scale)) for side in picture.size]
-        )
-        surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # scaling rounds opacity down
+        size = [max(1, round(side * scale)) for side in picture.size]
+        return opaque(pygame.transform.smoothscale(surface, size))
     return surface
 
 

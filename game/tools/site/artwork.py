@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from game.beam.poster import draw_poster as draw_beam
 from game.jigsaw.poster import draw_poster as draw_jigsaw
-from game.theme import THEMES
+from game.paint.theme import THEMES
 from game.tools.cache import entry, fingerprint
 from game.tools.site import app
 

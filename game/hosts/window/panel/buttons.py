@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.hosts.window.panel.fonts import Face
 from game.hosts.window.panel.marks import ON_ACCENT, Control, Icon, Look, Mark, Plate, Poster, Text, square
+from game.paint.theme import Colour
 from game.panel import Button
-from game.theme import Colour
 
 LABEL, NOTE, BADGE = Face(14), Face(12), Face(11, bold=True)
 ICON, GAP, STAR = 22, 7, 13

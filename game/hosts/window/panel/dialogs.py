@@ -8,8 +8,8 @@ from pygame import FRect
 from game.hosts.window.panel import bars, buttons
 from game.hosts.window.panel.fonts import Face
 from game.hosts.window.panel.marks import Control, Look, Part, Plate, Text
+from game.paint.theme import Colour
 from game.panel import COPY_LINK, Button, Dialog, Section
-from game.theme import Colour
 
 _GAP, _PADDING, _MARGIN = 7, 16, 10
 _HEADS = {"sheet": 54, "cover": 64, "result": 33}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.theme import Colour
+from game.paint.theme import Colour
 
 LATIN = "segoeui,helveticaneue,inter,notosans,cantarell,ubuntu,roboto,liberationsans,arial,dejavusans"
 MONO = "consolas,menlo,dejavusansmono,liberationmono,notosansmono,couriernew"

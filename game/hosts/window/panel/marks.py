@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.hosts.window.panel.fonts import Face, Fonts
+from game.paint.theme import Colour, Theme
 from game.panel import Button
-from game.theme import Colour, Theme
 
 ON_ACCENT = (0x22, 0x1C, 0x00)
 

@@ -9,9 +9,9 @@ from pygame import FRect, Rect, Surface
 
 from game.hosts.window.panel.marks import Icon, Look, Mark, Plate, Poster, Text
 from game.hosts.window.pictures import Gallery
-from game.icons import ICONS
 from game.paint import mix
-from game.theme import THEMES, Colour
+from game.paint.icons import ICONS
+from game.paint.theme import THEMES, Colour
 
 
 def _ink(colour: Colour | None) -> str:

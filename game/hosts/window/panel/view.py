@@ -16,8 +16,8 @@ from game.hosts.window.pictures import Gallery
 from game.hosts.window.screen import Screen
 from game.hosts.window.texts import translate
 from game.paint import mix
+from game.paint.theme import THEMES
 from game.panel import Button, Panel
-from game.theme import THEMES
 
 
 class PanelView:
