@@ -1,60 +1,60 @@
-"""The middle layer: history, clock, pause, saves and records, for any game."""
+"""The middle layer: leads any game from one play to the next, and keeps its saves and records."""
 
-import json
 from abc import abstractmethod
-from binascii import crc32
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, TypeVar
 
 from game.checks import expect
 from game.context import Context
 from game.errors import InputError
 from game.events import Key
-from game.history import History, Move, State
 from game.panel import Button, Dialog, Section
-from game.saves import Hand, Record
+from game.play.commands import PLAY_COMMANDS, SHORTCUTS, PlayCommand
+from game.play.history import History, Move, State
+from game.play.play import Play
+from game.play.play import Puzzle as Puzzle
+from game.saves import Record
+from game.saves.plays import PlaySaves
 from game.scene import Scene
 from game.texts import TEXTS
 
-# Plain JSON from which `deal` makes the first state. It is saved, so its meaning must never change.
-Puzzle = dict[str, Any]
+T = TypeVar("T")
 
-_MOVES_WORTH_KEEPING = 10
 
-_SHORTCUTS = {
-    Key("h"): "hint",
-    Key("u"): "undo",
-    Key("z", control=True): "undo",
-    Key("y", control=True): "redo",
-    Key("z", shift=True, control=True): "redo",
-}
+class _OfThePlay(Generic[T]):
+    """An attribute of the current play, under the same name on the game."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, game: "Game[Any, Any]", owner: type) -> T:
+        value: T = getattr(game.current_play, self._name)
+        return value
+
+    def __set__(self, game: "Game[Any, Any]", value: T) -> None:
+        setattr(game.current_play, self._name, value)
 
 
 class Game(Scene, Generic[State, Move]):
-    """A game supplies its rules and its picture. A move is a tuple of plain JSON values.
-
-    What undo restores lives in the state; what it does not (time, hints) lives here.
-    """
+    """A game supplies its rules and its picture. A move is a tuple of plain JSON values."""
 
     name: ClassVar[str]
     shows_clock: ClassVar[bool] = False
 
-    puzzle: Puzzle
-    history: History[State, Move]
-    elapsed: float
-    started: bool  # the clock has begun
-    hints_used: int
-    paused: bool
-    ending: str | None  # won or lost
+    current_play: Play[State, Move]
     previous_best: Record | None  # as it stood before this win
+
+    puzzle = _OfThePlay[Puzzle]()
+    history: _OfThePlay[History[State, Move]] = _OfThePlay()
+    elapsed = _OfThePlay[float]()
+    started = _OfThePlay[bool]()
+    hints_used = _OfThePlay[int]()
+    paused = _OfThePlay[bool]()
+    ending = _OfThePlay[str | None]()
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        options = context.options
-        variant = json.dumps([options.seed, options.board, options.pictures, options.timed])
-        self._scope = f"{self.name}/{crc32(variant.encode()):08x}"
-        self._hand = Hand(context.saves.store, "")
-        self._saved_elapsed = 0.0
-        self._replaced: tuple[Puzzle, History[State, Move], float, int] | None = None
+        self._play_saves = PlaySaves(context.saves.store, self.name, context.options)
+        self._replaced: Play[State, Move] | None = None
 
     # The rules
 
@@ -97,7 +97,7 @@ class Game(Scene, Generic[State, Move]):
         return True
 
     def stands_for(self, saved: Puzzle, wanted: Puzzle) -> bool:
-        """Whether a game in hand under the same key is the one to resume, whatever its seed."""
+        """Whether an unfinished play under the same key is the one to resume, whatever its seed."""
         return True
 
     # What a game is told
@@ -129,8 +129,7 @@ class Game(Scene, Generic[State, Move]):
 
     @property
     def seconds_left(self) -> float | None:
-        limit = self.time_limit()
-        return None if limit is None else max(0.0, limit - self.elapsed)
+        return self.current_play.seconds_left
 
     def requested_level(self, last: int) -> int:
         number = self.context.options.level or 1
@@ -141,22 +140,20 @@ class Game(Scene, Generic[State, Move]):
     def open(self) -> None:
         """Begin with what the options name, else where the player left off."""
         options = self.context.options
-        place = None
-        if options.level is None and options.board is None:
-            place = self.context.saves.store.newest(f"place/{self._scope}", self._check_place)
-        self._load((place and place[1]) or self.requested_puzzle(), resume=True)
+        is_named = options.level is not None or options.board is not None
+        place = None if is_named else self._play_saves.last_place(self._check_place)
+        self._load(place or self.requested_puzzle(), resume=True)
 
     def begin(self, puzzle: Puzzle, resume: bool = False) -> None:
-        """Play a puzzle that the player chose: afresh, or from its game in hand if there is one."""
-        same_hand = self.key(puzzle) == self.key(self.puzzle)
-        if same_hand and resume:
-            same_hand = self.stands_for(self.puzzle, puzzle)
-        if self.started:
-            long = self.history.done >= _MOVES_WORTH_KEEPING and self.time_limit() is None
-            lost = long and same_hand and not (resume or self.ending)
-            self._replaced = (self.puzzle, self.history, self.elapsed, self.hints_used) if lost else None
-        elif not same_hand:
-            self._hand.discard()
+        """Play a puzzle that the player chose: afresh, or from its unfinished play if there is one."""
+        play = self.current_play
+        same_save = self.key(puzzle) == self.key(play.puzzle)
+        if same_save and resume:
+            same_save = self.stands_for(play.puzzle, puzzle)
+        if play.started:
+            self._replaced = play if same_save and not resume and play.is_worth_keeping else None
+        elif not same_save:
+            self._play_saves.current.discard()
         self.save()
         self._load(puzzle, resume)
         self._write()
@@ -167,19 +164,16 @@ class Game(Scene, Generic[State, Move]):
         return self._replaced is not None and not self.started
 
     def take_back(self) -> None:
-        if self._replaced and self.can_take_back:
-            puzzle, history, elapsed, hints_used = self._replaced
+        if (play := self._replaced) and self.can_take_back:
             self._replaced = None
-            self.begin(puzzle)
-            self.history, self.elapsed, self.hints_used = history, elapsed, hints_used
-            self.started = True
+            self.begin(play.puzzle)
+            self.current_play, play.paused = play, False
             self.on_begin()
             self._write()
 
     def move(self, move: Move) -> None:
         before = self.history.state
-        self.history.push(move)
-        self.started = True
+        self.current_play.move(move)
         self._changed(before, "move")
 
     def start_clock(self) -> None:
@@ -197,25 +191,26 @@ class Game(Scene, Generic[State, Move]):
             self.begin(puzzle)
 
     def on_command(self, name: str, argument: str) -> None:
-        playing, history = self.phase == "playing", self.history
-        if name == "restart":
-            self.restart()
-        elif name == "next":
-            self.go_next()
-        elif name == "pause" and playing:
-            self.paused = True
-            self.save()
-        elif name == "resume":
-            self.paused = False
-        elif playing and ((name == "undo" and history.can_undo) or (name == "redo" and history.can_redo)):
-            before = history.state
-            history.seek(history.done + (1 if name == "redo" else -1))
-            self._changed(before, name)
+        playing, before = self.phase == "playing", self.history.state
+        match PLAY_COMMANDS.get(name):
+            case PlayCommand.RESTART:
+                self.restart()
+            case PlayCommand.NEXT:
+                self.go_next()
+            case PlayCommand.PAUSE if playing:
+                self.paused = True
+                self.save()
+            case PlayCommand.RESUME:
+                self.paused = False
+            case PlayCommand.UNDO if playing and self.history.step(-1):
+                self._changed(before, "undo")
+            case PlayCommand.REDO if playing and self.history.step(1):
+                self._changed(before, "redo")
 
     def shortcut(self, key: Key) -> str | None:
         if key == Key("p"):
             return "resume" if self.paused else "pause"
-        return _SHORTCUTS.get(key)
+        return SHORTCUTS.get(key)
 
     def on_import(self) -> None:
         if not self.started:
@@ -227,7 +222,7 @@ class Game(Scene, Generic[State, Move]):
         self.elapsed += seconds
         if self.seconds_left == 0:
             self._end("lost")
-        elif self.shows_clock and int(self.elapsed) != int(self._saved_elapsed):
+        elif self.shows_clock and int(self.elapsed) != int(self._play_saves.elapsed):
             self._write()
 
     def update(self) -> float | None:
@@ -236,7 +231,7 @@ class Game(Scene, Generic[State, Move]):
         return 1 - self.elapsed % 1 if ticking else None
 
     def save(self) -> None:
-        if self.shows_clock and self.elapsed != self._saved_elapsed:
+        if self.shows_clock and self.elapsed != self._play_saves.elapsed:
             self._write()
 
     def state(self) -> dict[str, Any]:
@@ -272,8 +267,8 @@ class Game(Scene, Generic[State, Move]):
             saves, key = self.context.saves, self.key(self.puzzle)
             self.previous_best = saves.records(self.name).get(key)
             saves.add_record(self.name, key, self.record())
-            self._keep_place(self.next_puzzle() or self.puzzle)
-        self._hand.discard()
+            self._play_saves.keep_place(self.next_puzzle() or self.puzzle)
+        self._play_saves.current.discard()
         self.context.sound("win" if ending == "won" else "lose")
         self.on_end()
 
@@ -286,53 +281,22 @@ class Game(Scene, Generic[State, Move]):
 
     def _load(self, puzzle: Puzzle, resume: bool) -> None:
         self.stop_work()
-        self._place: Puzzle | None = None
-        hand = Hand(self.context.saves.store, f"{self._scope}/{self.key(puzzle)}")
-        if hand.name != self._hand.name:
-            self._hand = hand
-        if not (resume and self._hand.take(self._restore, lambda saved: self.stands_for(saved, puzzle))):
-            self._reset(puzzle)
-        self._saved_elapsed = self.elapsed
+        saves = self._play_saves
+        saves.turn_to(self.key(puzzle))
+        if not (resume and saves.current.take(self._restore, lambda saved: self.stands_for(saved, puzzle))):
+            self._deal(puzzle)
+        saves.elapsed = self.elapsed
         self.on_begin()
 
-    def _reset(self, puzzle: Puzzle) -> None:
-        self.history = History(self.deal(puzzle), self.apply)
-        self.puzzle = puzzle
-        self.elapsed, self.hints_used = 0.0, 0
-        self.started = self.paused = False
-        self.ending = self.previous_best = None
+    def _deal(self, puzzle: Puzzle) -> None:
+        self.current_play = Play(puzzle, History(self.deal(puzzle), self.apply), self.time_limit)
+        self.previous_best = None
 
-    def _restore(self, data: Any) -> None:
-        self._reset(expect(data["puzzle"], dict))
-        for move in expect(data["moves"], list):
-            self.history.push(self.parse_move(move))
-        self.history.seek(expect(data["done"], int))
-        self.elapsed = expect(data["elapsed"], float)
-        self.hints_used = expect(data["hints"], int)
-        self.started = expect(data["started"], bool)
-        if min(self.elapsed, self.hints_used) < 0 or (
-            self.history.done and self.is_solved(self.history.state)
-        ):
-            raise ValueError("not a game in progress")
-        self.paused = self.started and self.time_limit() is not None
+    def _restore(self, saved: Any) -> None:
+        self._deal(expect(saved["puzzle"], dict))
+        self.current_play.restore(saved, self.parse_move)
+        if self.history.done and self.is_solved(self.history.state):
+            raise ValueError("not a play in progress")
 
     def _write(self) -> None:
-        if self.ending:
-            return
-        self._saved_elapsed = self.elapsed
-        self._hand.write(
-            {
-                "puzzle": self.puzzle,
-                "moves": self.history.moves,
-                "done": self.history.done,
-                "elapsed": round(self.elapsed, 3),
-                "hints": self.hints_used,
-                "started": self.started,
-            }
-        )
-        self._keep_place(self.puzzle)
-
-    def _keep_place(self, puzzle: Puzzle) -> None:
-        if puzzle != self._place:
-            self._place = puzzle
-            self.context.saves.store.replace(f"place/{self._scope}", puzzle)
+        self._play_saves.write(self.current_play)

@@ -17,8 +17,8 @@ from game.beam.texts import TEXTS
 from game.context import Context
 from game.events import Key, Pointer
 from game.game import Game
-from game.history import History
 from game.panel import Button, Dialog, Panel, Section, Stat
+from game.play.history import History
 from game.scene import Scene
 
 _DRAFT = "beam.draft"

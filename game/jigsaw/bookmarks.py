@@ -4,6 +4,7 @@ from typing import Any
 
 from game.checks import expect
 from game.jigsaw.levels import Plan, parse_plan
+from game.saves.plays import PLAYS
 from game.store import Store
 
 
@@ -19,7 +20,9 @@ class Bookmarks:
         """The other free games that were left before their end, each with its moves, newest first.
         It reads the storage, so it is not for every frame."""
         moves_of: dict[Plan, int] = {}
-        for _, (plan, moves) in self._store.read(self._store.find(f"hand/{self._scope}/free-"), _parse_hand):
+        for _, (plan, moves) in self._store.read(
+            self._store.find(f"{PLAYS}{self._scope}/free-"), _parse_play
+        ):
             if moves and plan != current:
                 moves_of.setdefault(plan, moves)
         return list(moves_of.items())
@@ -36,6 +39,6 @@ def _parse_place(data: Any) -> Plan | None:
     return None if data is None else parse_plan(expect(data, dict))
 
 
-def _parse_hand(data: Any) -> tuple[Plan, int]:
+def _parse_play(data: Any) -> tuple[Plan, int]:
     standing = expect(data["moves"], list)[: expect(data["done"], int)]
     return parse_plan(expect(data["puzzle"], dict)), sum(kind != "tidy" for kind, _ in standing)

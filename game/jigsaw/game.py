@@ -39,7 +39,7 @@ class JigsawGame(Game[Jigsaw, Move]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.catalogue = Catalogue(context)
-        self.bookmarks = Bookmarks(context.saves.store, self._scope, context.options.level)
+        self.bookmarks = Bookmarks(context.saves.store, self._play_saves.scope, context.options.level)
         self.narrator = Narrator(self)
         self.picture = Picture(context)
         self._deals = 0

@@ -14,7 +14,7 @@ MODULES = {
 RULES = [
     *(f"game.beam.{name}" for name in ("pieces", "board", "tracer", "solver", "generator", "level_file")),
     *(f"game.jigsaw.{name}" for name in ("rules", "cut", "layout", "arrangement")),
-    "game.history",
+    "game.play.history",
     "game.rng",
 ]
 
@@ -60,8 +60,8 @@ def test_rules_reach_neither_pygame_nor_a_host_nor_time_nor_chance(module):
     [
         ("game.tools", ["game.tools"]),
         ("game.hosts", ["game.hosts", "game.tools"]),
-        ("game.beam", ["game.beam", "game.chooser", "game.tools"]),
-        ("game.jigsaw", ["game.jigsaw", "game.chooser", "game.tools"]),
+        ("game.beam", ["game.beam", "game.session.chooser", "game.tools"]),
+        ("game.jigsaw", ["game.jigsaw", "game.session.chooser", "game.tools"]),
         ("tests", []),
     ],
 )

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from game.cues import Download
 from game.events import Command, Import, StorageFailed, View, Visibility
-from game.saves import MAX_HANDS, Hand, Record, Saves
+from game.saves import Record, Saves
+from game.saves.plays import MAX_PLAYS, SavedPlay
 from game.store import MAX_EXPORT, Store
 from game.texts import TEXTS
 from tests.support.driver import Driver, MemoryStorage, repeatable
@@ -119,18 +120,18 @@ def test_records_only_improve_whatever_the_order_of_writing():
     assert Saves(Store(storage, pytest.fail, luck)).records("jigsaw") == {"level-1": Record(3, 40)}
 
 
-def test_only_the_latest_games_in_hand_are_kept():
+def test_only_the_latest_unfinished_plays_are_kept():
     store = Store(MemoryStorage(), pytest.fail, repeatable())
-    for number in range(MAX_HANDS + 5):
-        Hand(store, f"beam/{number}").write(number)
-    assert len(store.find("hand/")) == MAX_HANDS
-    assert store.find(f"hand/beam/{MAX_HANDS + 4}#")
+    for number in range(MAX_PLAYS + 5):
+        SavedPlay(store, f"beam/{number}").write(number)
+    assert len(store.find("hand/")) == MAX_PLAYS
+    assert store.find(f"hand/beam/{MAX_PLAYS + 4}#")
 
 
 def test_a_photo_stays_while_a_game_uses_it():
     saves = Saves(Store(MemoryStorage(), pytest.fail, repeatable()))
     used = saves.add_photo("data:image/used")
-    Hand(saves.store, "jigsaw/own").write({"picture": used})
+    SavedPlay(saves.store, "jigsaw/own").write({"picture": used})
     unused = saves.add_photo("data:image/unused")
     saves.add_photo("data:image/third")
     assert (saves.photo(used), saves.photo(unused)) == ("data:image/used", None)

@@ -1,15 +1,15 @@
 """One game on one canvas: routes events to the scene and gathers each frame."""
 
 from game import events
-from game.chooser import Chooser, open_game
 from game.context import Context
 from game.cues import Download
 from game.events import Event, Input, Key, Pointer, View
 from game.host import NEXT_FRAME, Frame, Host
-from game.menu import corner_buttons, help_dialog, menu_dialog
 from game.options import Options
 from game.paint import layer
 from game.panel import Panel
+from game.session.chooser import Chooser, open_game
+from game.session.menu import corner_buttons, help_dialog, menu_dialog
 from game.store import ImportRefusedError
 from game.time_and_chance import REAL, TimeAndChance
 

@@ -1,13 +1,11 @@
-"""What is kept for a player: settings, records, photos, places and games in hand."""
+"""What lasts beyond a play: settings, records and photos."""
 
 from binascii import crc32
-from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from game.checks import expect
+from game.saves.plays import PLAYS
 from game.store import Store, name_of
-
-MAX_HANDS = 100
 
 Setting = TypeVar("Setting", bool, int, str)
 
@@ -74,7 +72,7 @@ class Saves:
         self.store.remove(
             key
             for key in self.store.find("photo/")
-            if not any(self.store.mentions(prefix, name_of(key)) for prefix in ("hand/", "place/"))
+            if not any(self.store.mentions(prefix, name_of(key)) for prefix in (PLAYS, "place/"))
         )
         name = f"photo/{crc32(data_url.encode()):08x}"
         self.store.replace(name, data_url)
@@ -87,32 +85,3 @@ class Saves:
     def merge(self, exported: str) -> None:
         self.store.merge(exported)
         self._settings.clear()
-
-
-class Hand:
-    """One play's claim on a game in hand. It replaces only the revision that it read or wrote,
-    so the same puzzle in another tab keeps its own."""
-
-    def __init__(self, store: Store, name: str) -> None:
-        self._store = store
-        self.name = f"hand/{name}"
-        self._key: str | None = None
-
-    def take(self, restore: Callable[[Any], None], suits: Callable[[Any], bool]) -> bool:
-        """Restores the newest revision whose puzzle suits."""
-        held = self._store.read(self._store.find(self.name + "#"), lambda data: suits(data["puzzle"]))
-        found = next(self._store.read((key for key, suitable in held if suitable), restore), None)
-        self._key = found[0] if found else None
-        return found is not None
-
-    def write(self, data: object) -> None:
-        key = self._store.add(self.name, data)
-        if self._key is None:
-            self._store.remove(self._store.find("hand/")[MAX_HANDS:])
-        self.discard()
-        self._key = key
-
-    def discard(self) -> None:
-        if self._key:
-            self._store.remove([self._key])
-        self._key = None

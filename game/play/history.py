@@ -28,11 +28,25 @@ class History(Generic[State, Move]):
     def can_redo(self) -> bool:
         return self.done < len(self.moves)
 
+    @property
+    def last_undone(self) -> Move:
+        return self.moves[self.done]
+
+    @property
+    def last_done(self) -> Move:
+        return self.moves[self.done - 1]
+
     def push(self, move: Move) -> None:
         after = self._apply(self.state, move)
         self.moves[self.done :] = [move]
         self.done += 1
         self._states[self.done :] = [after]
+
+    def step(self, by: int) -> bool:
+        """Undo with -1 and redo with 1. False if there is no such move."""
+        possible = 0 <= self.done + by <= len(self.moves)
+        self.done += by * possible
+        return possible
 
     def seek(self, done: int) -> None:
         if not 0 <= done <= len(self.moves):

@@ -1,0 +1,1 @@
+"""One attempt at one puzzle: its moves, its clock and its hints."""
