@@ -30,8 +30,8 @@ class Context:
         self.pictures = tuple(f"builtin:{name}" for name in host.pictures)
         self.saves = Saves(Store(host.storage, self.warn, time_and_chance))
         self.cues: list[Cue] = []
-        # Set this to open a sheet. It holds the clock and the board's input, and any command closes it.
-        self.sheet: Callable[[], Dialog] | None = None
+        # Set this to open a dialog that holds the clock and the board's input. Any command closes it.
+        self.modal: Callable[[], Dialog] | None = None
         self.notice = ""
         self.notice_ends = 0.0
         self._warned: set[str] = set()
@@ -40,6 +40,15 @@ class Context:
     @property
     def theme(self) -> Theme:
         return THEMES[self.view.theme]
+
+    @property
+    def sheet(self) -> Callable[[], Dialog] | None:
+        """A released name for `modal`."""
+        return self.modal
+
+    @sheet.setter
+    def sheet(self, dialog: Callable[[], Dialog] | None) -> None:
+        self.modal = dialog
 
     def text(self, key: str, **values: object) -> str:
         return translate(TEXTS[key], self.view.lang, **values)

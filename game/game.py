@@ -227,7 +227,7 @@ class Game(Scene, Generic[State, Move]):
 
     def update(self) -> float | None:
         """When the clock next shows another second."""
-        ticking = self.shows_clock and self._clock_runs and not self.context.sheet
+        ticking = self.shows_clock and self._clock_runs and not self.context.modal
         return 1 - self.elapsed % 1 if ticking else None
 
     def save(self) -> None:

@@ -1,6 +1,6 @@
 """The text around the board, as plain data that each host shows in its own way."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 # Commands that the host carries out itself, since a browser allows them only during the click.
 FULLSCREEN = "host:fullscreen"
@@ -23,6 +23,14 @@ class Button(NamedTuple):
     stars: int | None = None  # out of three
 
 
+class Labels(Protocol):
+    """All that making a panel needs of a scene: its words, in the player's language."""
+
+    def text(self, key: str, **values: object) -> str: ...
+
+    def button(self, command: str, icon: str = "", **fields: Any) -> Button: ...
+
+
 class Stat(NamedTuple):
     label: str
     value: str
@@ -38,7 +46,7 @@ class Section(NamedTuple):
 
 
 class Dialog(NamedTuple):
-    """`style` is sheet (over everything, with a close button), cover (hides the board),
+    """`style` is sheet (modal: over everything, with a close button), cover (hides the board),
     or result (a low card of one line and one row of up to three buttons, which leaves the board in view)."""
 
     title: str

@@ -69,7 +69,7 @@ class Scene(ABC):
         return None
 
     def spend(self, seconds: float) -> None:
-        """Time passed with the scene in view and no sheet open."""
+        """Time passed with the scene in view and no modal dialog open."""
 
     def save(self) -> None:
         """The scene is about to be suspended, left or closed."""

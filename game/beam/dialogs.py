@@ -1,4 +1,4 @@
-"""Beam's part of the panel: titles, the result, the level map and the smaller sheets."""
+"""Beam's part of the panel: titles, the result, the level map and the smaller dialogs."""
 
 from typing import NamedTuple
 

@@ -135,7 +135,7 @@ class Editor(Scene):
             context.sound("select")
             context.announce(self.text(f"brush.{argument}"))
         elif name == "brushes":
-            context.sheet = self._brush_list
+            context.modal = self._brush_list
         elif (name == "undo" and history.can_undo) or (name == "redo" and history.can_redo):
             history.seek(history.done + (1 if name == "redo" else -1))
             self._changed()
@@ -146,9 +146,9 @@ class Editor(Scene):
         elif name in ("size", "cols", "rows"):
             if name != "size":
                 self._resize(name, 1 if argument == "more" else -1)
-            context.sheet = lambda: dialogs.size(self, self._board)
+            context.modal = lambda: dialogs.size(self, self._board)
         elif name == "share" and not board.fault():
-            context.sheet = lambda: dialogs.share(self, board, (self._verdict(),))
+            context.modal = lambda: dialogs.share(self, board, (self._verdict(),))
         elif name == "play" and not board.fault():
             self._game.begin(puzzles.custom(board))
             self.successor = self._game

@@ -209,7 +209,7 @@ class BeamGame(Game[Board, Cell]):
             self._hint()
         elif name == "levels":
             records = self._records()
-            context.sheet = lambda: dialogs.level_map(self, campaign, records, self._level)
+            context.modal = lambda: dialogs.level_map(self, campaign, records, self._level)
         elif name == "level" and argument in map(str, range(1, len(campaign.levels) + 1)):
             self.begin(puzzles.level(campaign, int(argument)), resume=True)
         elif name == "daily":
@@ -219,10 +219,10 @@ class BeamGame(Game[Board, Cell]):
                 puzzles.endless(argument, context.options.seed or context.fresh_seed(), 1), resume=True
             )
         elif name == "endless":
-            context.sheet = lambda: dialogs.difficulties(self)
+            context.modal = lambda: dialogs.difficulties(self)
         elif name == "share":
             board = self.deal(self.puzzle)
-            context.sheet = lambda: dialogs.share(self, board)
+            context.modal = lambda: dialogs.share(self, board)
         elif name == "edit" and not self._making:
             self.successor = Editor(context, self)
         else:

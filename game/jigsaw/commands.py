@@ -31,7 +31,7 @@ def _choose_puzzle(game: "JigsawGame", name: str, number: int | None) -> None:
     match name, number:
         case "levels", _:
             level_map = panels.level_map(game)  # made once, since it reads the storage
-            context.sheet = lambda: level_map
+            context.modal = lambda: level_map
         case "level", int(level) if 1 <= level <= len(levels.campaign()):
             game.begin(catalogue.level(level, plan)._asdict(), resume=True)
         case "daily", _:
@@ -46,7 +46,7 @@ def _choose_puzzle(game: "JigsawGame", name: str, number: int | None) -> None:
                 if plan.mode == "free" and not game.started:
                     game.begin(plan._replace(turning=catalogue.turning)._asdict())
             waiting = game.bookmarks.unfinished(game.plan)
-            context.sheet = lambda: panels.free_play(game, waiting)
+            context.modal = lambda: panels.free_play(game, waiting)
         case "take-back", _:
             game.take_back()
         case "another", _:

@@ -14,7 +14,7 @@ PLAYS = "hand/"  # what the saved format calls them
 
 
 class SavedPlay:
-    """It replaces only the revision that it read or wrote, so the same puzzle in another tab keeps its own."""
+    """It replaces only the revision that it read or wrote, so another tab with its puzzle keeps its own."""
 
     def __init__(self, store: Store, name: str) -> None:
         self._store = store

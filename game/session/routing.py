@@ -29,7 +29,7 @@ class Session:
     def advance(self, now: float) -> None:
         context = self.context
         passed, context.now = now - context.now, now
-        if self._visible and not context.sheet:
+        if self._visible and not context.modal:
             self.scene.spend(passed)
         self._settle()
 
@@ -90,7 +90,7 @@ class Session:
 
     @property
     def _takes_input(self) -> bool:
-        return self.scene.takes_input and not self.context.sheet
+        return self.scene.takes_input and not self.context.modal
 
     def _panel(self) -> Panel:
         context = self.context
@@ -99,7 +99,7 @@ class Session:
             corner=corner_buttons(self.scene),
             message=context.notice or panel.message,
             action=None if context.notice else panel.action,
-            dialog=context.sheet() if context.sheet else panel.dialog,
+            dialog=context.modal() if context.modal else panel.dialog,
         )
 
     def _settle(self) -> None:
@@ -125,7 +125,7 @@ class Session:
         context, scene = self.context, self.scene
         if isinstance(event, Key):
             context.keyboard = True
-            if context.sheet:
+            if context.modal:
                 if event.name == "Escape":
                     self._command("close")
             elif command := scene.shortcut(event):
@@ -153,14 +153,14 @@ class Session:
         context, scene = self.context, self.scene
         name, _, argument = text.partition(":")
         self._cancel_pointers()
-        context.sheet = None
+        context.modal = None
         if name == "sound":
             context.saves.change_setting("sound", not context.saves.setting("sound", False))
             context.sound("lock")
         if name in ("menu", "sound"):
-            context.sheet = lambda: menu_dialog(scene)
+            context.modal = lambda: menu_dialog(scene)
         elif name == "help":
-            context.sheet = lambda: help_dialog(scene)
+            context.modal = lambda: help_dialog(scene)
         elif name == "export":
             scene.save()
             context.cues.append(Download(f"lightplay-{context.today()}.json", context.saves.store.export()))

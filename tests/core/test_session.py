@@ -66,7 +66,7 @@ def test_the_board_takes_no_move_while_it_is_covered(game, command):
     assert driver.state["moves"] == 0
 
 
-def test_a_sheet_holds_the_clock_and_escape_closes_it():
+def test_a_modal_dialog_holds_the_clock_and_escape_closes_it():
     driver = Driver(game="jigsaw", level=3)
     make_move(driver)
     driver.command("help")

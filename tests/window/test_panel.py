@@ -59,7 +59,7 @@ def test_a_toggle_keeps_the_focus(open_window):
     assert window.control("sound").button.pressed and window.focus == "sound"
 
 
-def test_a_click_beside_a_sheet_closes_it_and_is_no_move(open_window):
+def test_a_click_beside_a_modal_dialog_closes_it_and_is_no_move(open_window):
     window = open_window(game="beam")
     window.click("menu")
     window.stroke_window((5, 300))

@@ -146,7 +146,7 @@ class WindowHost:
     def _handle(self, event: pygame.Event) -> None:
         given = self._reader.read(event)
         if given == Key("F11") or (
-            given == Key("Escape") and self.screen.fullscreen and not self.panel.has_sheet
+            given == Key("Escape") and self.screen.fullscreen and not self.panel.has_modal
         ):
             self._command(FULLSCREEN)
         elif given is not None:

@@ -42,19 +42,19 @@ def lay_out(look: Look, dialog: Dialog, size: tuple[float, float], close: Button
 
 
 def _frame(look: Look, dialog: Dialog, box: FRect, head: float, close: Button) -> list[Part]:
-    theme, is_sheet = look.theme, dialog.style == "sheet"
+    theme, is_modal = look.theme, dialog.style == "sheet"
     face = Face(24 if dialog.style == "cover" else 18, bold=True)
     stars = 0 if dialog.stars is None else 76
-    width = min(look.fonts.width(dialog.title, face), box.w - stars - (76 if is_sheet else 16))
-    left = box.x + _PADDING + 2 if is_sheet else box.centerx - (width + stars) / 2
+    width = min(look.fonts.width(dialog.title, face), box.w - stars - (76 if is_modal else 16))
+    left = box.x + _PADDING + 2 if is_modal else box.centerx - (width + stars) / 2
     title = FRect(left, box.y + 3, width, head - 3)
     parts: list[Part] = []
     if dialog.style != "cover":
-        parts.append(Plate(box, theme.background if is_sheet else theme.surface, look.border, 16))
+        parts.append(Plate(box, theme.background if is_modal else theme.surface, look.border, 16))
     parts.append(Text(title, dialog.title, face, theme.text))
     if dialog.stars is not None:
         parts += look.stars(dialog.stars, title.right + 10, title.centery, 22)
-    if is_sheet:
+    if is_modal:
         parts.append(buttons.icon_only(look, close, FRect(box.right - 50, box.y + 6, 44, 44)))
     return parts
 

@@ -45,7 +45,7 @@ class PanelView:
         return bars.stage_box(self._screen.size)
 
     @property
-    def has_sheet(self) -> bool:
+    def has_modal(self) -> bool:
         return self._style == "sheet"
 
     @property
@@ -96,7 +96,7 @@ class PanelView:
             if pointer.action == "up":
                 self._on_board.remove(pointer.id)
             return [on_board]
-        if pointer.action == "down" and self._is_outside_sheet(pointer):
+        if pointer.action == "down" and self._is_outside_modal(pointer):
             return [Command("close")]
         results = self.controls.point(pointer)
         if pointer.action in ("hover", "leave"):
@@ -105,9 +105,9 @@ class PanelView:
             self._is_hovering = is_over
         return results
 
-    def _is_outside_sheet(self, pointer: Pointer) -> bool:
+    def _is_outside_modal(self, pointer: Pointer) -> bool:
         return bool(
-            self._card and self.has_sheet and not self._card.frame[0].box.collidepoint(pointer.x, pointer.y)
+            self._card and self.has_modal and not self._card.frame[0].box.collidepoint(pointer.x, pointer.y)
         )
 
     def _lay_out(self, is_new_dialog: bool = False) -> None:
@@ -120,7 +120,7 @@ class PanelView:
         bottom = bars.message_line(look, panel, size) + bars.toolbar(look, panel.tools, size)
         self._bars = bottom + top if self._style in ("", "sheet") else top
         self._card = dialogs.lay_out(look, panel.dialog, size, self._close) if panel.dialog else None
-        self.controls.replace([] if self.has_sheet else self._bars, self._card, is_new_dialog)
+        self.controls.replace([] if self.has_modal else self._bars, self._card, is_new_dialog)
 
     def paint(self) -> None:
         """Bring the window up to date, which is no work if nothing has changed."""
@@ -149,7 +149,7 @@ class PanelView:
         if self.frame and self._style != "cover":
             self._paint_board(surface, [self.frame.surface.get_rect()])
         self._paint_parts(surface, self._bars)
-        if self.has_sheet:
+        if self.has_modal:
             shade = Surface(surface.size, SRCALPHA)
             shade.fill(self._look.shade)
             surface.blit(shade)
