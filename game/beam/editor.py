@@ -4,16 +4,17 @@ from typing import Any
 
 import pygame
 
-from game.beam import dialogs, puzzles
 from game.beam.board import MAX_SIDE, Board
-from game.beam.brushes import BRUSHES, brushed
+from game.beam.drawing.board_view import BoardView
 from game.beam.drawing.palette import Palette
-from game.beam.drawing.picture import Pointers
+from game.beam.drawing.renderer import Pointers
 from game.beam.generator import MIN_SIDE
 from game.beam.pieces import PIECES, Cell
+from game.beam.play import dialogs, puzzles
+from game.beam.play.brushes import BRUSHES, brushed
+from game.beam.play.commands import ChooseBrush, EditorAction, LeaveFor, Resize, read_editor_command
+from game.beam.play.texts import TEXTS
 from game.beam.solver import Solution, solve
-from game.beam.stage import Stage
-from game.beam.texts import TEXTS
 from game.context import Context
 from game.events import Key, Pointer
 from game.game import Game
@@ -42,7 +43,7 @@ class Editor(Scene):
         draft = _parse_draft(context.saves.setting(_DRAFT, ""))
         self._is_new = draft is None
         self._history: History[Board, Board] = History(draft or _STARTER, lambda _, board: board)
-        self._stage = Stage(context, self._board)
+        self._view = BoardView(context, self._board)
         self._palette = Palette(context.view)
         self._brush = "mirror"
         self._solution: Solution | None = None
@@ -55,10 +56,10 @@ class Editor(Scene):
     # Changes
 
     def _paint(self, cell: Cell, brush: str) -> None:
-        self._stage.cursor = cell
+        self._view.cursor = cell
         if symbol := brushed(self._board, cell, brush):
             self._change(self._board.put({cell: symbol}))
-            self.context.announce(self._stage.words.piece(cell))
+            self.context.announce(self._view.words.piece(cell))
         else:
             self.context.notify(self.text("verdict.no_portals"))
 
@@ -69,7 +70,7 @@ class Editor(Scene):
 
     def _changed(self) -> None:
         self._is_new = False
-        self._stage.show(self._board, animate=True)
+        self._view.show(self._board, animate=True)
         self.context.saves.change_setting(_DRAFT, self._board.text)
         self.context.sound("turn")
         self._judge()
@@ -100,27 +101,30 @@ class Editor(Scene):
             key = {True: "unique", False: "several", None: "solvable"}[unique]
         return self.text(f"verdict.{key}", taps=len(taps))
 
-    def _resize(self, side: str, change: int) -> None:
-        board = self._board
-        count = getattr(board, side) + change
-        if count <= MAX_SIDE and (count >= MIN_SIDE or change > 0):
-            self._change(
-                board.resized(count, board.rows) if side == "cols" else board.resized(board.cols, count)
-            )
+    def _resize(self, more_cols: int, more_rows: int) -> None:
+        cols, rows = self._board.cols + more_cols, self._board.rows + more_rows
+        side = cols if more_cols else rows
+        if side <= MAX_SIDE and (side >= MIN_SIDE or more_cols + more_rows > 0):
+            self._change(self._board.resized(cols, rows))
+
+    def _choose(self, brush: str) -> None:
+        self._brush = brush
+        self.context.sound("select")
+        self.context.announce(self.text(f"brush.{brush}"))
 
     # Input
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if tap := self._stage.tap(pointer):
-            if cell := self._stage.geometry.cell_at(tap.x, tap.y):
+        if tap := self._view.tap(pointer):
+            if cell := self._view.geometry.cell_at(tap.x, tap.y):
                 self._paint(cell, self._brush)
             elif brush := self._palette.brush_at(tap.x, tap.y):
-                self.on_command("brush", brush)
+                self._choose(brush)
 
     def on_key(self, key: Key) -> None:
         if key.name in ("Delete", "Backspace"):
-            self._paint(self._stage.cursor, "erase")
-        elif cell := self._stage.press(key):
+            self._paint(self._view.cursor, "erase")
+        elif cell := self._view.press(key):
             self._paint(cell, self._brush)
 
     def shortcut(self, key: Key) -> str | None:
@@ -130,53 +134,54 @@ class Editor(Scene):
 
     def on_command(self, name: str, argument: str) -> None:
         context, history, board = self.context, self._history, self._board
-        if name == "brush" and argument in BRUSHES:
-            self._brush = argument
-            context.sound("select")
-            context.announce(self.text(f"brush.{argument}"))
-        elif name == "brushes":
-            context.modal = self._brush_list
-        elif (name == "undo" and history.can_undo) or (name == "redo" and history.can_redo):
-            history.seek(history.done + (1 if name == "redo" else -1))
-            self._changed()
-        elif name == "clear":
-            self._change(Board.empty(board.cols, board.rows))
-        elif name == "edit.copy":
-            self._change(self._game.deal(self._game.puzzle))
-        elif name in ("size", "cols", "rows"):
-            if name != "size":
-                self._resize(name, 1 if argument == "more" else -1)
-            context.modal = lambda: dialogs.size(self, self._board)
-        elif name == "share" and not board.fault():
-            context.modal = lambda: dialogs.share(self, board, (self._verdict(),))
-        elif name == "play" and not board.fault():
-            self._game.begin(puzzles.custom(board))
-            self.successor = self._game
-        elif name == "edit.leave":
-            self.successor = self._game
-        elif name in ("level", "daily", "endless"):
-            self._game.on_command(name, argument)
-            self.successor = self._game
+        match read_editor_command(name, argument):
+            case ChooseBrush(brush):
+                self._choose(brush)
+            case EditorAction.BRUSHES:
+                context.modal = self._brush_list
+            case EditorAction.UNDO if history.step(-1):
+                self._changed()
+            case EditorAction.REDO if history.step(1):
+                self._changed()
+            case EditorAction.CLEAR:
+                self._change(Board.empty(board.cols, board.rows))
+            case EditorAction.COPY_PUZZLE:
+                self._change(self._game.deal(self._game.puzzle))
+            case EditorAction.SIZE:
+                context.modal = self._size_dialog
+            case Resize(more_cols, more_rows):
+                self._resize(more_cols, more_rows)
+                context.modal = self._size_dialog
+            case EditorAction.SHARE if not board.fault():
+                context.modal = lambda: dialogs.share(self, board, (self._verdict(),))
+            case EditorAction.PLAY if not board.fault():
+                self._game.begin(puzzles.as_saved(puzzles.OwnBoard("", board)))
+                self.successor = self._game
+            case EditorAction.LEAVE:
+                self.successor = self._game
+            case LeaveFor() as command:
+                self._game.on_command(*command)
+                self.successor = self._game
 
     # Output
 
     def on_view(self) -> None:
         self._palette = Palette(self.context.view)
-        self._stage.area = self._palette.board_area
+        self._view.area = self._palette.board_area
 
     def update(self) -> float | None:
-        return self._stage.update()
+        return self._view.update()
 
     def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
-        stage = self._stage
-        pointers = Pointers(stage.hovered, stage.cursor if self.context.keyboard else None)
-        return stage.draw(surface, everything, pointers, self._palette.stamps(self._brush))
+        view = self._view
+        pointers = Pointers(view.hovered, view.cursor if self.context.keyboard else None)
+        return view.draw(surface, everything, pointers, self._palette.stamps(self._brush))
 
     def cursor(self) -> str:
-        mouse = self._stage.resting
+        mouse = self._view.resting
         return (
             "pointer"
-            if mouse and (self._stage.hovered or self._palette.brush_at(mouse.x, mouse.y))
+            if mouse and (self._view.hovered or self._palette.brush_at(mouse.x, mouse.y))
             else "default"
         )
 
@@ -190,7 +195,7 @@ class Editor(Scene):
             "moves": self._history.done,
             "phase": "playing",
         }
-        return mine | self._stage.state() | {"par": par, "hint": None, "editor": editor}
+        return mine | self._view.state() | {"par": par, "hint": None, "editor": editor}
 
     def panel(self) -> Panel:
         whole, par = not self._board.fault(), self._solution and self._solution.par
@@ -208,7 +213,7 @@ class Editor(Scene):
             stats=(Stat(self.text("par"), "–" if par is None else str(par)),),
             tools=tools,
             message=self.text("lesson.editor") if self._is_new else self._verdict(),
-            description=self._stage.words.description,
+            description=self._view.words.description,
         )
 
     def menu(self) -> tuple[Button, ...]:
@@ -216,6 +221,9 @@ class Editor(Scene):
 
     def help(self) -> tuple[str, ...]:
         return tuple(map(self.text, ("lesson.editor", "help.verdict", "help.editor_keys")))
+
+    def _size_dialog(self) -> Dialog:
+        return dialogs.size(self, self._board)
 
     def _brush_list(self) -> Dialog:
         """The palette again as real buttons, which a screen reader can find."""

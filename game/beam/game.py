@@ -5,18 +5,19 @@ from typing import Any
 
 import pygame
 
-from game.beam import dialogs, puzzles
 from game.beam.board import Board
 from game.beam.campaign import site_campaign
-from game.beam.drawing.picture import Pointers
+from game.beam.drawing.board_view import BoardView
+from game.beam.drawing.renderer import Pointers
 from game.beam.editor import Editor
-from game.beam.generator import DIFFICULTIES
-from game.beam.lessons import LESSONS, mark_taught, new_lessons
 from game.beam.level_file import LevelError, read_board
 from game.beam.pieces import Cell
+from game.beam.play import dialogs, puzzles
+from game.beam.play.commands import Action, OpenLevel, StartEndless, read_command
+from game.beam.play.lessons import LESSONS, mark_taught, new_lessons
+from game.beam.play.puzzles import BeamPuzzle, CampaignLevel, Endless, OwnBoard
+from game.beam.play.texts import TEXTS
 from game.beam.solver import Solution, solve
-from game.beam.stage import Stage
-from game.beam.texts import TEXTS
 from game.beam.tracer import trace
 from game.beam.work import Work
 from game.checks import expect
@@ -36,10 +37,12 @@ class BeamGame(Game[Board, Cell]):
     name = "beam"
     texts = TEXTS
 
+    _puzzle: BeamPuzzle  # `puzzle`, read once
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._campaign = site_campaign()
-        self._stage = Stage(context, Board.empty(1, 1))
+        self._view = BoardView(context, Board.empty(1, 1))
         self._solution: Solution | None = None  # of the board as it was dealt
         self._lessons: list[str] = []
         self._making = False
@@ -50,32 +53,33 @@ class BeamGame(Game[Board, Cell]):
     def requested_puzzle(self) -> Puzzle:
         written = self.context.options.board
         if written is None:
-            return puzzles.level(self._campaign, self.requested_level(len(self._campaign.levels)))
+            return self._saved_level(self.requested_level(len(self._campaign.levels)))
         try:
             board, title, _ = read_board(written)
         except LevelError as error:
             raise InputError(("board: {en}.", "棋盘（board）{zh}。"), **error.messages) from error
-        return puzzles.custom(board, title)
+        return puzzles.as_saved(OwnBoard(title, board))
 
     def next_puzzle(self) -> Puzzle | None:
         numbers = range(1, len(self._campaign.levels) + 1)
         if self._level is not None:
             following = list(numbers[self._level :])
-        elif self.puzzle["mode"] == "endless":
+        elif isinstance(self._puzzle, Endless):
             return None
         else:
             won = puzzles.level_records(self._campaign, self._records())
             following = [number for number in numbers if number not in won]
-        return puzzles.level(self._campaign, following[0]) if following else None
+        return self._saved_level(following[0]) if following else None
 
     def key(self, puzzle: Puzzle) -> str:
-        return puzzles.key(puzzle)
+        return puzzles.key(puzzles.parse(puzzle))
 
     def deal(self, puzzle: Puzzle) -> Board:
-        return puzzles.board_of(puzzle)
+        return puzzles.parse(puzzle).board
 
     def is_offered(self, puzzle: Puzzle) -> bool:
-        return puzzle["mode"] != "level" or puzzles.is_level_of(self._campaign, puzzle)
+        place = puzzles.parse(puzzle)
+        return not isinstance(place, CampaignLevel) or puzzles.is_level_of(self._campaign, place)
 
     def parse_move(self, data: Any) -> Cell:
         x, y = expect(data, list)
@@ -95,7 +99,7 @@ class BeamGame(Game[Board, Cell]):
         moves = self.history.done
         stars = puzzles.stars(moves, moves if self._par is None else self._par)
         # Endless boards share one record, and their moves cannot be compared.
-        return Record(stars, None if self.puzzle["mode"] == "endless" else moves)
+        return Record(stars, None if isinstance(self._puzzle, Endless) else moves)
 
     # The play
 
@@ -105,7 +109,7 @@ class BeamGame(Game[Board, Cell]):
 
     @property
     def _level(self) -> int | None:
-        return self.puzzle["level"] if self.puzzle["mode"] == "level" else None
+        return self._puzzle.level if isinstance(self._puzzle, CampaignLevel) else None
 
     @property
     def _par(self) -> int | None:
@@ -114,10 +118,14 @@ class BeamGame(Game[Board, Cell]):
     def _records(self) -> dict[str, Record]:
         return self.context.saves.records(self.name)
 
+    def _saved_level(self, number: int) -> Puzzle:
+        return puzzles.as_saved(puzzles.level(self._campaign, number))
+
     def on_begin(self) -> None:
-        stage, board = self._stage, self.history.state
-        stage.show(board, animate=False)
-        stage.cursor = next((cell for cell in stage.sweep.light.lit if board.piece(cell).turned), (0, 0))
+        self._puzzle = puzzles.parse(self.puzzle)
+        view, board = self._view, self.history.state
+        view.show(board, animate=False)
+        view.cursor = next((cell for cell in view.sweep.light.lit if board.piece(cell).turned), (0, 0))
         self._lessons = new_lessons(board, self.context.saves)
         self._making = self._thinking = False
         self._solution = None
@@ -129,44 +137,41 @@ class BeamGame(Game[Board, Cell]):
 
     def begin(self, puzzle: Puzzle, resume: bool = False) -> None:
         super().begin(puzzle, resume)
-        self.context.announce(
-            self._stage.words.sentences(*dialogs.titles(self, self._campaign, self.puzzle), self._message())
-        )
+        self.context.announce(self._view.words.sentences(*self._titles(), self._message()))
 
     def _find_par(self) -> Work[None]:
         if self._solution is None:
-            self._solution = yield from solve(self.deal(self.puzzle))
+            self._solution = yield from solve(self._puzzle.board)
 
     def on_change(self, before: Board, cause: str) -> None:
-        stage = self._stage
-        stage.show(self.history.state, animate=True)
-        stage.cursor = self.history.moves[self.history.done - (cause != "undo")]
+        view = self._view
+        view.show(self.history.state, animate=True)
+        view.cursor = self.history.last_undone if cause == "undo" else self.history.last_done
         if not self.ending:
-            words = stage.words
-            self.context.sound("lock" if stage.sweep.newly_lit else "turn")
-            self.context.announce(words.sentences(words.piece(stage.cursor), words.route(), words.status()))
+            words = view.words
+            self.context.sound("lock" if view.sweep.newly_lit else "turn")
+            self.context.announce(words.sentences(words.piece(view.cursor), words.route(), words.status()))
 
     def on_end(self) -> None:
         mark_taught(self._lessons[: self.history.done], self.context.saves)
         result = self._result()
-        self.context.announce(self._stage.words.sentences(result.title, *result.lines))
+        self.context.announce(self._view.words.sentences(result.title, *result.lines))
 
     def go_next(self) -> None:
-        puzzle = self.puzzle
-        if puzzle["mode"] == "endless":
-            self._make(puzzles.endless(puzzle["difficulty"], puzzle["seed"], puzzle["number"] + 1), False)
+        if isinstance(puzzle := self._puzzle, Endless):
+            self._make(puzzles.endless(puzzle.difficulty, puzzle.seed, puzzle.number + 1), resume=False)
         elif following := self.next_puzzle():
             self.begin(following)
         else:
-            self.on_command("endless", "")
+            self.context.modal = lambda: dialogs.difficulties(self)
 
-    def _make(self, making: Work[Puzzle], resume: bool) -> None:
+    def _make(self, making: Work[BeamPuzzle], resume: bool) -> None:
         self._making = True
-        self.start_work(making, lambda puzzle: self.begin(puzzle, resume))
+        self.start_work(making, lambda puzzle: self.begin(puzzles.as_saved(puzzle), resume))
 
     def _hint(self) -> None:
-        if self._stage.hint:
-            self.move(self._stage.hint)
+        if self._view.hint:
+            self.move(self._view.hint)
         elif not self._thinking:
             self._thinking = True
             self.start_work(self._find_hint(self.history.state), lambda _: None)
@@ -176,10 +181,10 @@ class BeamGame(Game[Board, Cell]):
         self._thinking = False
         if board == self.history.state and not self.ending:
             if solution.taps:
-                self._stage.hint = self._stage.cursor = solution.taps[0]
+                self._view.hint = self._view.cursor = solution.taps[0]
                 self.use_hint()
                 self.context.sound("hint")
-                words = self._stage.words
+                words = self._view.words
                 self.context.announce(words.sentences(words.piece(solution.taps[0]), self._message()))
             else:
                 why = {None: "hint.unknown", False: "verdict.unsolvable", True: "status.won"}
@@ -190,88 +195,90 @@ class BeamGame(Game[Board, Cell]):
     # Input
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if (tap := self._stage.tap(pointer)) and (cell := self._stage.geometry.cell_at(tap.x, tap.y)):
+        if (tap := self._view.tap(pointer)) and (cell := self._view.geometry.cell_at(tap.x, tap.y)):
             self._turn(cell)
 
     def on_key(self, key: Key) -> None:
-        if cell := self._stage.press(key):
+        if cell := self._view.press(key):
             if not self.history.state.piece(cell).turned:
                 self.context.announce(self.text("cannot_turn"))
             self._turn(cell)
 
     def _turn(self, cell: Cell) -> None:
-        if self.history.state.piece(cell).turned and not self._stage.busy:
+        if self.history.state.piece(cell).turned and not self._view.busy:
             self.move(cell)
 
     def on_command(self, name: str, argument: str) -> None:
         context, campaign = self.context, self._campaign
-        if name == "hint" and self.takes_input:
-            self._hint()
-        elif name == "levels":
-            records = self._records()
-            context.modal = lambda: dialogs.level_map(self, campaign, records, self._level)
-        elif name == "level" and argument in map(str, range(1, len(campaign.levels) + 1)):
-            self.begin(puzzles.level(campaign, int(argument)), resume=True)
-        elif name == "daily":
-            self._make(puzzles.daily(context.today()), resume=True)
-        elif name == "endless" and argument in DIFFICULTIES:
-            self._make(
-                puzzles.endless(argument, context.options.seed or context.fresh_seed(), 1), resume=True
-            )
-        elif name == "endless":
-            context.modal = lambda: dialogs.difficulties(self)
-        elif name == "share":
-            board = self.deal(self.puzzle)
-            context.modal = lambda: dialogs.share(self, board)
-        elif name == "edit" and not self._making:
-            self.successor = Editor(context, self)
-        else:
-            super().on_command(name, argument)
+        match read_command(name, argument, len(campaign.levels)):
+            case Action.HINT if self.takes_input:
+                self._hint()
+            case Action.LEVELS:
+                records = self._records()
+                context.modal = lambda: dialogs.level_map(
+                    self, campaign, records, self._level, context.today(), context.view.lang
+                )
+            case OpenLevel(number):
+                self.begin(self._saved_level(number), resume=True)
+            case Action.DAILY:
+                self._make(puzzles.daily(context.today()), resume=True)
+            case StartEndless(difficulty):
+                seed = context.options.seed or context.fresh_seed()
+                self._make(puzzles.endless(difficulty, seed, 1), resume=True)
+            case Action.DIFFICULTIES:
+                context.modal = lambda: dialogs.difficulties(self)
+            case Action.SHARE:
+                board = self._puzzle.board
+                context.modal = lambda: dialogs.share(self, board)
+            case Action.EDIT if not self._making:
+                self.successor = Editor(context, self)
+            case None:
+                super().on_command(name, argument)
 
     # Output
 
     def on_view(self) -> None:
-        self._stage.area = (0, 0, *self.context.view.pixels)
+        self._view.area = (0, 0, *self.context.view.pixels)
 
     def update(self) -> float | None:
-        return self._stage.update()
+        return self._view.update()
 
     def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
-        stage = self._stage
-        focus = stage.cursor if self.context.keyboard and self.takes_input else None
-        return stage.draw(surface, everything, Pointers(self._hovered(), focus, stage.hint))
+        view = self._view
+        focus = view.cursor if self.context.keyboard and self.takes_input else None
+        return view.draw(surface, everything, Pointers(self._hovered(), focus, view.hint))
 
     def _hovered(self) -> Cell | None:
-        cell = self._stage.hovered
+        cell = self._view.hovered
         return cell if cell and self.takes_input and self.history.state.piece(cell).turned else None
 
     def cursor(self) -> str:
         return "pointer" if self._hovered() else "default"
 
     def state(self) -> dict[str, Any]:
-        hint = self._stage.hint
+        hint = self._view.hint
         mine = {
             "level": self._level,
-            "mode": self.puzzle["mode"],
+            "mode": puzzles.MODES[type(self._puzzle)],
             "par": self._par,
             "hint": hint and list(hint),
         }
-        return super().state() | self._stage.state() | mine
+        return super().state() | self._view.state() | mine
 
     def panel(self) -> Panel:
         par = "–" if self._par is None else str(self._par)
         dialog = None
         if self.phase == "paused":
             dialog = self.pause_dialog()
-        elif self.ending and not (self._stage.moving or self._making):
+        elif self.ending and not (self._view.moving or self._making):
             dialog = self._result()
         hint = self.button("hint", enabled=self.takes_input)
         return Panel(
-            *dialogs.titles(self, self._campaign, self.puzzle),
+            *self._titles(),
             stats=(Stat(self.text("moves"), str(self.history.done)), Stat(self.text("par"), par)),
             tools=(self.button("levels"), *self.history_buttons(), self.button("restart"), hint),
             message=self._message(),
-            description=self._stage.words.description,
+            description=self._view.words.description,
             dialog=dialog,
         )
 
@@ -283,10 +290,13 @@ class BeamGame(Game[Board, Cell]):
         keys = ("help.goal", *(f"lesson.{lesson}" for lesson in LESSONS[2:]), "help.stars", "help.keys")
         return tuple(map(self.text, keys))
 
+    def _titles(self) -> tuple[str, str]:
+        return dialogs.titles(self, self._campaign, self._puzzle, self.context.view.lang)
+
     def _message(self) -> str:
         if self._making or self._thinking:
             return self.text("making" if self._making else "hint.thinking")
-        if self._stage.hint:
+        if self._view.hint:
             return self.text("hint.marked")
         if self._solution and self._solution.solvable is False:
             return self.text("verdict.unsolvable")
@@ -294,7 +304,7 @@ class BeamGame(Game[Board, Cell]):
             return self.text("verdict.solved")
         if self._lessons and not self.ending:
             return self.text(f"lesson.{self._lessons[min(self.history.done, len(self._lessons) - 1)]}")
-        return self._stage.words.status()
+        return self._view.words.status()
 
     def _result(self) -> Dialog:
         best = self.previous_best
@@ -304,5 +314,4 @@ class BeamGame(Game[Board, Cell]):
             stars=None if self.hints_used else self.record().stars,
             best=best.score if best else None,
         )
-        is_last = self._level == len(self._campaign.levels)
-        return dialogs.result(self, win, "last" if is_last else self.puzzle["mode"])
+        return dialogs.result(self, self._campaign, self._puzzle, win)

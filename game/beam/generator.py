@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from game.beam.board import Board
 from game.beam.difficulty import measure
-from game.beam.layout import NoRoomError, Recipe, lay_path
 from game.beam.network import Network
 from game.beam.pieces import EMPTY, WALL, Cell, symbols
 from game.beam.solver import Search, solve
 from game.beam.tracer import trace
+from game.beam.winning_path import NoRoomError, Recipe, lay_path
 from game.beam.work import Work
 from game.rng import Rng
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from game.beam.poster import draw_poster as draw_beam
+from game.beam.drawing.poster import draw_poster as draw_beam
 from game.hosts.window import Gallery
 from game.jigsaw.poster import draw_poster as draw_jigsaw
 from game.paint import layer

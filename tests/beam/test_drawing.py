@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.beam.board import Board
+from game.beam.drawing.poster import draw_poster
 from game.beam.pieces import PIECES
-from game.beam.poster import draw_poster
 from game.events import Command, Key, Pointer, View
 from game.paint import layer
 from game.paint.theme import THEMES

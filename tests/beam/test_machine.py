@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game.beam.board import Board
-from game.beam.brushes import BRUSHES
+from game.beam.play.brushes import BRUSHES
 from game.beam.tracer import trace
 from game.events import Command, Key, Pointer, View, Visibility
 from tests.support.beam import BeamDriver

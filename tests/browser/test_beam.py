@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.beam import puzzles
 from game.beam.board import Board
+from game.beam.play import puzzles
 from game.beam.solver import solve
 from game.beam.work import finish
 from tests.support.browser import DESKTOP, PHONE, TIMEOUT_MS
@@ -66,11 +66,11 @@ def test_the_browser_generates_the_same_boards_as_native_python(visit, new_page)
     press(page, "levels")
     press(page, "daily")
     grid = player.wait(mode="daily", phase="playing")["grid"]
-    assert ",".join(grid) == finish(puzzles.daily("2026-03-15"))["board"]
+    assert ",".join(grid) == finish(puzzles.daily("2026-03-15")).board.text
     for command in ("levels", "endless", "endless:expert"):
         press(page, command)
     grid = player.wait(mode="endless", phase="playing")["grid"]
-    assert ",".join(grid) == finish(puzzles.endless("expert", "spring", 1))["board"]
+    assert ",".join(grid) == finish(puzzles.endless("expert", "spring", 1)).board.text
 
 
 def test_a_board_made_by_touch_travels_as_a_link(visit, new_page):

@@ -3,7 +3,7 @@
 import pytest
 
 from game import texts as shared
-from game.beam import texts as beam
+from game.beam.play import texts as beam
 from game.jigsaw import texts as jigsaw
 from tests.support.browser import PHONE
 

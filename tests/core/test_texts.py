@@ -22,7 +22,7 @@ def page_texts():
 
 TABLES = [
     "game.texts:TEXTS",
-    "game.beam.texts:TEXTS",
+    "game.beam.play.texts:TEXTS",
     "game.beam.level_file:CAUSES",
     "game.jigsaw.texts:TEXTS",
 ]

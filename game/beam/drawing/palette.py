@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.beam.brushes import BRUSHES
 from game.beam.drawing import marks, pieces
 from game.beam.drawing.art import Art
 from game.beam.pieces import EMPTY, PIECES
+from game.beam.play.brushes import BRUSHES
 from game.events import View
 from game.paint.compositor import Stamp
 from game.paint.theme import THEMES

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.beam.poster import draw_poster as draw_beam
+from game.beam.drawing.poster import draw_poster as draw_beam
 from game.jigsaw.poster import draw_poster as draw_jigsaw
 from game.paint.theme import THEMES
 from game.tools.cache import entry, fingerprint

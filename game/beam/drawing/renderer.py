@@ -10,9 +10,9 @@ import pygame
 from game.beam.drawing import light, marks, pieces
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import PAPER
-from game.beam.geometry import Geometry
+from game.beam.drawing.geometry import Geometry
+from game.beam.drawing.sweep import Sweep
 from game.beam.pieces import DIRECTIONS, PRIMARIES, WHITE, Cell, Direction, Ray
-from game.beam.sweep import Sweep
 from game.beam.tracer import ahead
 from game.paint import ease_out, mix
 from game.paint.compositor import Compositor, Stamp, centred

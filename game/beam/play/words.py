@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.beam.board import Board
 from game.beam.pieces import EMPTY, Cell, Ray
-from game.beam.texts import PIECE_NAMES, TEXTS
+from game.beam.play.texts import PIECE_NAMES, TEXTS
 from game.beam.tracer import Trace, ahead
 from game.texts import translate
 

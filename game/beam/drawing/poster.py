@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.beam.drawing.picture import Pointers, Renderer
-from game.beam.geometry import fit
+from game.beam.drawing.geometry import fit
+from game.beam.drawing.renderer import Pointers, Renderer
+from game.beam.drawing.sweep import Sweep
 from game.beam.level_file import read_board
-from game.beam.sweep import Sweep
 from game.paint import layer
 from game.paint.theme import Theme
 

@@ -6,19 +6,19 @@ from typing import Any
 import pygame
 
 from game.beam.board import Board
-from game.beam.controls import PRESS_KEYS, Taps, moved_cursor
-from game.beam.drawing.picture import Pointers, Renderer
-from game.beam.geometry import Area, Geometry, fit
+from game.beam.drawing.geometry import Area, Geometry, fit
+from game.beam.drawing.renderer import Pointers, Renderer
+from game.beam.drawing.sweep import Sweep
 from game.beam.pieces import Cell
-from game.beam.sweep import Sweep
-from game.beam.words import Words
+from game.beam.play.controls import PRESS_KEYS, Taps, moved_cursor
+from game.beam.play.words import Words
 from game.context import Context
 from game.events import Key, Pointer
 from game.host import NEXT_FRAME
 from game.paint.compositor import Stamp
 
 
-class Stage:
+class BoardView:
     def __init__(self, context: Context, board: Board) -> None:
         self._context = context
         self.sweep = Sweep(board)

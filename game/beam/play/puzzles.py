@@ -1,0 +1,124 @@
+"""The four ways to play, as puzzles. Each holds its board, so a save outlives the generator."""
+
+from binascii import crc32
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.beam.board import Board
+from game.beam.campaign import Campaign
+from game.beam.generator import DIFFICULTIES, generate_at
+from game.beam.level_file import read_board
+from game.beam.work import Work
+from game.checks import expect
+from game.play.play import Puzzle
+from game.rng import Rng
+from game.saves import Record
+
+_SPARE_LEVELS = 2  # open in each chapter beyond those won, so one hard level blocks nobody
+
+
+class CampaignLevel(NamedTuple):
+    level: int
+    board: Board
+
+
+class OwnBoard(NamedTuple):
+    title: str
+    board: Board
+
+
+class Daily(NamedTuple):
+    date: str
+    board: Board
+
+
+class Endless(NamedTuple):
+    difficulty: str
+    seed: str
+    number: int
+    board: Board
+
+
+BeamPuzzle = CampaignLevel | OwnBoard | Daily | Endless
+
+MODES = {CampaignLevel: "level", OwnBoard: "board", Daily: "daily", Endless: "endless"}
+
+
+def level(campaign: Campaign, number: int) -> CampaignLevel:
+    return CampaignLevel(number, campaign.levels[number - 1].board)
+
+
+def is_level_of(campaign: Campaign, puzzle: CampaignLevel) -> bool:
+    return 0 < puzzle.level <= len(campaign.levels) and puzzle == level(campaign, puzzle.level)
+
+
+def daily(date: str) -> Work[Daily]:
+    board = yield from generate_at(Rng("beam", date).choice(("medium", "hard")), "daily", date)
+    return Daily(date, board)
+
+
+def endless(difficulty: str, seed: str, number: int) -> Work[Endless]:
+    board = yield from generate_at(difficulty, "endless", seed, str(number))
+    return Endless(difficulty, seed, number, board)
+
+
+def as_saved(puzzle: BeamPuzzle) -> Puzzle:
+    return {"mode": MODES[type(puzzle)], **puzzle._asdict(), "board": puzzle.board.text}
+
+
+def parse(saved: Puzzle) -> BeamPuzzle:
+    """Raises ValueError for a damaged puzzle."""
+    field = saved.get
+    board = read_board(expect(field("board"), str)).board
+    match field("mode"):
+        case "level":
+            return CampaignLevel(expect(field("level"), int), board)
+        case "board":
+            return OwnBoard(expect(field("title"), str), board)
+        case "daily":
+            return Daily(expect(field("date"), str), board)
+        case "endless" if (difficulty := expect(field("difficulty"), str)) in DIFFICULTIES:
+            return Endless(difficulty, expect(field("seed"), str), expect(field("number"), int), board)
+    raise ValueError("not a puzzle of Beam")
+
+
+def key(puzzle: BeamPuzzle) -> str:
+    match puzzle:
+        case CampaignLevel(number, board):
+            return f"level-{number}-{_digest(board)}"
+        case Daily(date):
+            return daily_key(date)
+        case Endless(difficulty):
+            return f"endless-{difficulty}"
+    return f"board-{_digest(puzzle.board)}"
+
+
+def daily_key(date: str) -> str:
+    return f"daily-{date}"
+
+
+def stars(moves: int, par: int) -> int:
+    return 3 if moves <= par else 2 if moves <= 2 * par + 1 else 1
+
+
+def level_records(campaign: Campaign, records: Mapping[str, Record]) -> dict[int, Record]:
+    """By level number. A record belongs to its board: it follows a level that moves,
+    and another pack's level of the same number does not inherit it."""
+    by_board: dict[str, Record] = {}
+    for name, record in records.items():
+        if name.startswith("level-"):
+            digest = name.rpartition("-")[2]
+            by_board[digest] = record.best_with(by_board.get(digest, record))
+    digests = (_digest(each.board) for each in campaign.levels)
+    return {number: by_board[digest] for number, digest in enumerate(digests, start=1) if digest in by_board}
+
+
+def open_levels(campaign: Campaign, won: Mapping[int, Record]) -> set[int]:
+    opened = set(won)
+    for chapter in campaign.chapters:
+        opened.update([number for number in chapter.numbers if number not in won][:_SPARE_LEVELS])
+    return opened
+
+
+def _digest(board: Board) -> str:
+    return f"{crc32(board.text.encode()):08x}"
