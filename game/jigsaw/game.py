@@ -1,4 +1,4 @@
-"""Jigsaw as a scene: wires the rules, the desk, the picture and the display together."""
+"""Jigsaw as a scene: wires the rules, the workspace, the picture and the display together."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -10,24 +10,38 @@ from game.context import Context
 from game.events import Key, PictureFailed, PictureLoaded, Pointer, Wheel
 from game.game import Game, Puzzle
 from game.host import Box
-from game.jigsaw import commands, levels, panels, rules
-from game.jigsaw.bookmarks import Bookmarks
-from game.jigsaw.catalogue import Catalogue
-from game.jigsaw.colours import coloured_picture
-from game.jigsaw.controls import PointerControls, press_key
+from game.jigsaw import levels, rules
 from game.jigsaw.cut import Cut
-from game.jigsaw.desk import Desk
-from game.jigsaw.display import Display
-from game.jigsaw.layout import Layout, lay_out
-from game.jigsaw.narration import Narrator
-from game.jigsaw.pictures import Picture
-from game.jigsaw.report import Report
+from game.jigsaw.drawing.display import Display
+from game.jigsaw.drawing.stand_in import coloured_picture
+from game.jigsaw.levels import Plan
+from game.jigsaw.play import dialogs, panels
+from game.jigsaw.play.bookmarks import Bookmarks
+from game.jigsaw.play.catalogue import Catalogue
+from game.jigsaw.play.commands import (
+    SHORTCUTS,
+    Action,
+    Choice,
+    Continue,
+    OpenLevel,
+    StartFree,
+    Tool,
+    read_command,
+)
+from game.jigsaw.play.controls import PointerControls, press_key
+from game.jigsaw.play.hints import Hints
+from game.jigsaw.play.layout import Layout, lay_out
+from game.jigsaw.play.narration import Narrator
+from game.jigsaw.play.pictures import Picture
+from game.jigsaw.play.report import Report
+from game.jigsaw.play.standing import Standing
+from game.jigsaw.play.texts import TEXTS
+from game.jigsaw.play.toolbar import use_tool
+from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import Jigsaw, Move, Spot
-from game.jigsaw.texts import TEXTS
-from game.panel import Button, Panel
+from game.panel import Button, Dialog, Panel
 from game.saves import Record
 
-_HINT_COOLDOWN = 3.0  # seconds
 _WHEEL_PAUSE = 0.2  # seconds between steps of zoom; a touchpad sends dozens of events for one stroke
 
 
@@ -40,7 +54,6 @@ class JigsawGame(Game[Jigsaw, Move]):
         super().__init__(context)
         self.catalogue = Catalogue(context)
         self.bookmarks = Bookmarks(context.saves.store, self._play_saves.scope, context.options.level)
-        self.narrator = Narrator(self)
         self.picture = Picture(context)
         self._deals = 0
         self._wheel_rests = 0.0
@@ -82,25 +95,29 @@ class JigsawGame(Game[Jigsaw, Move]):
         return wanted["mode"] != "free" or levels.parse_plan(saved) == levels.parse_plan(wanted)
 
     def restart(self) -> None:
-        self.begin(self.catalogue.again(self.plan)._asdict())
+        self._start(self.catalogue.again(self.plan))
+
+    def _start(self, plan: Plan, resume: bool = False) -> None:
+        self.begin(plan._asdict(), resume)
 
     # What the game is told
 
     def on_begin(self) -> None:
         self.plan = levels.parse_plan(self.puzzle)
-        self.desk = Desk(self.history.state, self.new_cut(), self._layout())
-        self.display = Display(self.context, self.desk)
-        self._pointers = PointerControls(self.desk, self)
-        self._report = Report(self.desk)
-        self._hint_at, self._hint_piece = self.context.now - 2 * _HINT_COOLDOWN, 0
-        self._fit_desk()
+        self.workspace = Workspace(self.history.state, self.new_cut(), self._layout())
+        self.display = Display(self.context, self.workspace)
+        self._pointers = PointerControls(self.workspace, self)
+        self._report = Report(self.workspace)
+        self._hints = Hints(self.context, self.current_play, self.plan.hints)
+        self.narrator = Narrator(self.context, self, self.workspace)
+        self._fit_workspace()
         self.bookmarks.note(self.plan, self.started, ended=False)
         self.picture.change_to(self.plan.picture)
         if not self.loading:
             self._show_picture(dealing=True)
 
     def on_view(self) -> None:
-        self._fit_desk()
+        self._fit_workspace()
         self.display.refresh()
 
     def on_picture(self, answer: PictureLoaded | PictureFailed) -> None:
@@ -116,35 +133,35 @@ class JigsawGame(Game[Jigsaw, Move]):
             and self.picture.surface
             and (cols, rows) != (plan.cols, plan.rows)
         ):
-            self.begin(plan._replace(cols=cols, rows=rows)._asdict())
+            self._start(plan._replace(cols=cols, rows=rows))
         elif first or self.picture.surface:
             self._show_picture(dealing=first)
         if self.picture.failure:
             self.context.announce(self.text(f"failure.{self.picture.failure}"))
 
     def on_photo(self, source: str) -> None:
-        self.begin(self.catalogue.free_with(source, self.plan)._asdict())
+        self._start(self.catalogue.free_with(source, self.plan))
 
     def on_change(self, before: Jigsaw, cause: str) -> None:
-        desk, history = self.desk, self.history
-        move = history.moves[history.done if cause == "undo" else history.done - 1]
+        workspace, history = self.workspace, self.history
+        move = history.last_undone if cause == "undo" else history.last_done
         piece = move.changes[0][0]
-        desk.peeking = False
-        desk.show(history.state)
-        if cause != "move" and move.kind != "tidy" and piece in desk.offered:
-            desk.lift = None
-            desk.reveal(piece)
-            desk.selected = piece
+        workspace.peeking = False
+        workspace.show(history.state)
+        if cause != "move" and move.kind != "tidy" and piece in workspace.offered:
+            workspace.lift = None
+            workspace.reveal(piece)
+            workspace.selected = piece
         if move.kind != "tidy" and not history.state.is_free(piece) and self.display.renderer:
             self.display.renderer.celebrate_lock(piece, self.context.now)
         self.narrator.moved(move, cause)
         self.bookmarks.note(self.plan, started=True, ended=history.state.solved)
 
     def on_end(self) -> None:
-        self.desk.selected = self.desk.lift = None
+        self.workspace.selected = self.workspace.lift = None
         if self.ending == "won":
             self.display.celebrate()
-        self.narrator.ended()
+        self.narrator.ended(self._result())
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._pointers.handle(pointer)
@@ -152,17 +169,23 @@ class JigsawGame(Game[Jigsaw, Move]):
     def on_wheel(self, wheel: Wheel) -> None:
         if wheel.notches and self.context.now >= self._wheel_rests:
             self._wheel_rests = self.context.now + _WHEEL_PAUSE
-            self.desk.zoom(1 if wheel.notches > 0 else -1, complex(wheel.x, wheel.y))
+            self.workspace.zoom(1 if wheel.notches > 0 else -1, complex(wheel.x, wheel.y))
 
     def on_key(self, key: Key) -> None:
-        press_key(key, self.desk, self)
+        press_key(key, self.workspace, self)
 
     def shortcut(self, key: Key) -> str | None:
-        return commands.SHORTCUTS.get(key._replace(shift=False)) or super().shortcut(key)
+        tool = SHORTCUTS.get(key._replace(shift=False))
+        return tool.value if tool else super().shortcut(key)
 
     def on_command(self, name: str, argument: str) -> None:
-        commands.carry_out(self, name, argument)
-        super().on_command(name, argument)
+        command = read_command(name, argument)
+        if command is None:
+            super().on_command(name, argument)
+        elif not isinstance(command, Tool):
+            self._choose(command)
+        elif self.takes_input:
+            self._use(command)
 
     def spend(self, seconds: float) -> None:
         before = self.seconds_left
@@ -175,37 +198,88 @@ class JigsawGame(Game[Jigsaw, Move]):
     def select(self, piece: int, by_touch: bool = False) -> None:
         self.start_clock()
         if self.context.keyboard:
-            self.desk.reveal(piece)
-        if piece != self.desk.selected:
+            self.workspace.reveal(piece)
+        if piece != self.workspace.selected:
             self.narrator.selected(piece)
-        self.desk.selected = piece
+        self.workspace.selected = piece
         if by_touch:
             self.context.vibrate(10)
 
     def hold_over(self, piece: int, slot: int) -> None:
-        self.desk.hold_over(piece, slot)
+        self.workspace.hold_over(piece, slot)
         self.narrator.held_over(slot)
 
     def drop(self, piece: int, spot: Spot) -> None:
-        self.desk.lift = None
-        self.move(self.desk.arrangement.drop(piece, spot))
+        self.workspace.lift = None
+        self.move(self.workspace.arrangement.drop(piece, spot))
 
     def turn(self) -> None:
-        if self.plan.turning and self.desk.selected is not None:
-            self.move(self.desk.arrangement.turn(self.desk.selected))
+        if self.plan.turning and self.workspace.selected is not None:
+            self.move(self.workspace.arrangement.turn(self.workspace.selected))
 
     def hint(self) -> None:
-        desk = self.desk
+        workspace = self.workspace
         if self.can_hint and self.display.renderer:
-            desk.lift, desk.peeking = None, False
-            piece = desk.arrangement.hint(desk.shown)
-            desk.bring_into_view(desk.layout.point(desk.jigsaw.centre(piece)))
-            self._hint_at, self._hint_piece = self.context.now, piece
+            workspace.lift, workspace.peeking = None, False
+            piece = workspace.arrangement.hint(workspace.shown)
+            workspace.bring_into_view(workspace.layout.point(workspace.jigsaw.centre(piece)))
+            self._hints.note(piece)
             self.display.renderer.show_hint(piece, self.context.now)
             self.use_hint()
             self.narrator.hinted(piece)
 
+    def _use(self, tool: Tool) -> None:
+        if tool is Tool.HINT:
+            self.hint()
+        elif tool is Tool.TURN:
+            self.turn()
+        elif move := use_tool(tool, self.workspace, self.narrator):
+            self.move(move)
+
+    def _choose(self, choice: Choice) -> None:
+        context, catalogue, plan = self.context, self.catalogue, self.plan
+        match choice:
+            case Action.LEVELS:
+                records = context.saves.records(self.name)
+                context.modal = lambda: dialogs.level_map(self, records, plan.level)
+            case OpenLevel(number):
+                self._start(catalogue.level(number, plan), resume=True)
+            case Action.DAILY:
+                self._start(catalogue.daily(), resume=True)
+            case StartFree(side):
+                self._start(catalogue.free(side, plan.picture, self.picture.aspect))
+            case Continue(place) if place < len(waiting := self.bookmarks.unfinished(plan)):
+                self._start(waiting[place][0], resume=True)
+            case Action.FREE_PLAY:
+                self._offer_free_play()
+            case Action.TURNING:
+                catalogue.toggle_turning()
+                if plan.mode == "free" and not self.started:
+                    self._start(plan._replace(turning=catalogue.turning))
+                self._offer_free_play()
+            case Action.TAKE_BACK:
+                self.take_back()
+            case Action.ANOTHER:
+                self._start(catalogue.another(plan))
+            case Action.RELOAD if self.picture.failure:
+                self.picture.request()
+            case Action.SQUARE:
+                context.saves.change_setting("jigsaw.square", not self.square_cut)
+                self.workspace.recut(self.new_cut())
+                self.display.refresh()
+
+    def _offer_free_play(self) -> None:
+        waiting = self.bookmarks.unfinished(self.plan)
+        self.context.modal = lambda: dialogs.free_play(
+            self, self.plan, self.picture.aspect, self.catalogue.turning, waiting
+        )
+
     # What the game shows
+
+    @property
+    def desk(self) -> Workspace:
+        """A released name for `workspace`."""
+        return self.workspace
 
     @property
     def loading(self) -> bool:
@@ -213,21 +287,15 @@ class JigsawGame(Game[Jigsaw, Move]):
 
     @property
     def hints_left(self) -> int:
-        return max(0, self.plan.hints - self.hints_used)
+        return self._hints.left
 
     @property
     def can_hint(self) -> bool:
-        return (
-            self.phase == "playing"
-            and self.hints_left > 0
-            and self.context.now >= self._hint_at + _HINT_COOLDOWN
-        )
+        return self.takes_input and self._hints.left > 0 and not self._hints.cooling
 
     @property
     def hinted(self) -> int | None:
-        """The piece of a hint that was just given."""
-        recent = self.context.now < self._hint_at + _HINT_COOLDOWN
-        return self._hint_piece if recent and self.desk.jigsaw.is_free(self._hint_piece) else None
+        return self._hints.recent
 
     @property
     def square_cut(self) -> bool:
@@ -239,14 +307,13 @@ class JigsawGame(Game[Jigsaw, Move]):
     def update(self) -> float | None:
         if overdue := self.picture.overdue():
             self.on_picture(overdue)
-        if self.desk.layout.zoom > 1:
+        if self.workspace.layout.zoom > 1:
             self.narrator.learn("zoom")
-        cooling = self._hint_at + _HINT_COOLDOWN - self.context.now
         sleeps = (
             super().update() if self.time_limit() else None,
             self.display.update(),
             self.picture.patience_left,
-            cooling if cooling > 0 else None,
+            self._hints.cooling,
         )
         return min((sleep for sleep in sleeps if sleep is not None), default=None)
 
@@ -254,16 +321,21 @@ class JigsawGame(Game[Jigsaw, Move]):
         return self.display.draw(surface, everything, hidden=self.paused)
 
     def panel(self) -> Panel:
-        return panels.panel(self)
+        panel = panels.panel(self, self._standing(), self.workspace, self.narrator)
+        if self.phase == "paused":
+            return panel._replace(dialog=self.pause_dialog())
+        return (
+            panel._replace(dialog=self._result()) if self.ending and not self.display.celebrating else panel
+        )
 
     def menu(self) -> tuple[Button, ...]:
-        return panels.menu(self)
+        return panels.menu(self, self._standing(), self.workspace, self.square_cut)
 
     def help(self) -> tuple[str, ...]:
         return tuple(self.text(f"help.{topic}") for topic in ("place", "turn", "stars", "keys"))
 
     def grabs(self) -> Sequence[Box]:
-        return self.desk.grabs()
+        return self.workspace.grabs()
 
     def cursor(self) -> str:
         return self._pointers.cursor if self.takes_input else "default"
@@ -273,21 +345,44 @@ class JigsawGame(Game[Jigsaw, Move]):
         return super().state() | {
             "mode": self.plan.mode,
             "level": self.plan.level,
-            "moves": self.desk.jigsaw.moves,
+            "moves": self.workspace.jigsaw.moves,
             "busy": bool(renderer and renderer.turning),
             "board": self._report.board(),
             "hints": self.hints_left,
             "secondsLeft": None if left is None else ceil(left),
-            "selected": self.desk.selected,
+            "selected": self.workspace.selected,
             "pieces": self._report.pieces(),
         }
+
+    def _standing(self) -> Standing:
+        left = self.seconds_left
+        return Standing(
+            self.plan,
+            self.context.view,
+            self.context.keyboard,
+            self.phase,
+            seconds_left=left,
+            clock_waits=left is not None and not self.started,
+            hints_left=self.hints_left,
+            can_hint=self.can_hint,
+            hinted=self.hinted,
+            can_take_back=self.can_take_back,
+            history_buttons=self.history_buttons(),
+            awaits_picture=self.picture.waiting,
+            picture_failure=self.picture.failure,
+        )
+
+    def _result(self) -> Dialog:
+        return dialogs.result(self, self.plan, self.current_play, self.previous_best)
 
     def _layout(self) -> Layout:
         view, plan = self.context.view, self.plan
         return lay_out(view.width, view.height, view.ratio, plan.cols, plan.rows, plan.mode == "free")
 
-    def _fit_desk(self) -> None:
-        self.desk.resize(self._layout(), may_zoom=self.context.view.fullscreen and self.plan.mode == "free")
+    def _fit_workspace(self) -> None:
+        self.workspace.resize(
+            self._layout(), may_zoom=self.context.view.fullscreen and self.plan.mode == "free"
+        )
 
     def _show_picture(self, dealing: bool) -> None:
         plan = self.plan

@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     rows: int
     turning: bool
     seed: str  # a daily puzzle's is its date
-    picture: str  # see game.jigsaw.pictures
+    picture: str  # see game.jigsaw.play.pictures
 
     @property
     def key(self) -> str:

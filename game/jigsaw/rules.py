@@ -2,7 +2,7 @@
 
 A *piece* is a number: the one that belongs in row r and column c is `r * cols + c`, and so is its *slot*
 on the board. A loose piece lies on the *table* (the board and what surrounds it) or in the *tray*,
-near one of the tray's numbered *bays*.
+near one of the tray's numbered *compartments*.
 """
 
 from typing import Any, Literal, NamedTuple
@@ -16,11 +16,15 @@ Fit = Literal["loose", "wrong", "locked"]
 
 class Spot(NamedTuple):
     """Where a piece's centre is: on the table, in cells from the board's top left corner,
-    or in the tray, in bays from the middle of `bay`."""
+    or in the tray, in compartments from the middle of its own."""
 
-    bay: int
+    bay: int  # the released name of `compartment`
     x: float = 0.0
     y: float = 0.0
+
+    @property
+    def compartment(self) -> int:
+        return self.bay
 
 
 class Piece(NamedTuple):
@@ -65,20 +69,24 @@ class Jigsaw(NamedTuple):
 def deal(cols: int, rows: int, turning: bool, seed: str) -> Jigsaw:
     rng = Rng("deal", seed, cols, rows)
     in_order = list(range(cols * rows))
-    bays = in_order
-    while bays == in_order:
-        bays = rng.shuffled(in_order)
-    pieces = tuple(Piece(Spot(bay), rng.below(4) if turning else 0) for bay in bays)
+    compartments = in_order
+    while compartments == in_order:
+        compartments = rng.shuffled(in_order)
+    pieces = tuple(Piece(Spot(compartment), rng.below(4) if turning else 0) for compartment in compartments)
     return Jigsaw(cols, rows, pieces, tuple(in_order))
 
 
 def parse_move(data: Any) -> Move:
-    """A move as JSON has it: `[kind, [[piece, [[bay, x, y], turns, fit]], …]]`."""
+    """A move as JSON has it: `[kind, [[piece, [[compartment, x, y], turns, fit]], …]]`."""
     kind, entries = data
     changes = {}
-    for index, ((bay, x, y), turns, fit) in entries:
-        spot = Spot(expect(bay, int), expect(x, float), expect(y, float))
-        if bay < TABLE or expect(turns, int) not in range(4) or fit not in ("loose", "wrong", "locked"):
+    for index, ((compartment, x, y), turns, fit) in entries:
+        spot = Spot(expect(compartment, int), expect(x, float), expect(y, float))
+        if (
+            compartment < TABLE
+            or expect(turns, int) not in range(4)
+            or fit not in ("loose", "wrong", "locked")
+        ):
             raise ValueError(f"no piece can lie as {index} does")
         changes[expect(index, int)] = Piece(spot, turns, fit)
     if kind not in ("drop", "turn", "tidy") or not changes:
@@ -106,7 +114,7 @@ def apply(jigsaw: Jigsaw, move: Move) -> Jigsaw:
 
 def settle(jigsaw: Jigsaw, index: int, spot: Spot, turns: int, snap: float) -> Piece:
     """What becomes of a piece that is dropped or turned at `spot`. `snap` is the snap distance in cells."""
-    if spot.bay != TABLE or turns:
+    if spot.compartment != TABLE or turns:
         return Piece(spot, turns)
     slot = min(jigsaw.loose, key=lambda slot: _distance(jigsaw.centre(slot), spot))
     distance = _distance(jigsaw.centre(slot), spot)
@@ -122,12 +130,12 @@ def tidy(jigsaw: Jigsaw, edges_first: bool = False) -> Move | None:
 
     def rank(index: int) -> tuple[bool, bool, Spot]:
         spot = jigsaw.pieces[index].spot
-        return edges_first and not jigsaw.is_edge(index), spot.bay == TABLE, spot
+        return edges_first and not jigsaw.is_edge(index), spot.compartment == TABLE, spot
 
     changes = tuple(
-        (index, Piece(Spot(bay), jigsaw.pieces[index].turns))
-        for bay, index in enumerate(sorted(jigsaw.loose, key=rank))
-        if jigsaw.pieces[index].spot != Spot(bay)
+        (index, Piece(Spot(compartment), jigsaw.pieces[index].turns))
+        for compartment, index in enumerate(sorted(jigsaw.loose, key=rank))
+        if jigsaw.pieces[index].spot != Spot(compartment)
     )
     return Move("tidy", changes) if changes else None
 

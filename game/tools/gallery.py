@@ -6,7 +6,7 @@ import pygame
 
 from game.beam.drawing.poster import draw_poster as draw_beam
 from game.hosts.window import Gallery
-from game.jigsaw.poster import draw_poster as draw_jigsaw
+from game.jigsaw.drawing.poster import draw_poster as draw_jigsaw
 from game.paint import layer
 from game.paint.theme import Theme
 from game.tools.errors import ToolError

@@ -4,7 +4,7 @@ import pytest
 
 from game import texts as shared
 from game.beam.play import texts as beam
-from game.jigsaw import texts as jigsaw
+from game.jigsaw.play import texts as jigsaw
 from tests.support.browser import PHONE
 
 GAME = '<lightplay-game game="jigsaw" load="eager" {}></lightplay-game>'

@@ -24,7 +24,7 @@ TABLES = [
     "game.texts:TEXTS",
     "game.beam.play.texts:TEXTS",
     "game.beam.level_file:CAUSES",
-    "game.jigsaw.texts:TEXTS",
+    "game.jigsaw.play.texts:TEXTS",
 ]
 
 

@@ -8,10 +8,10 @@ import pygame
 import pytest
 
 from game.events import Command, Key, Pointer, View
-from game.jigsaw.artwork import Artwork
-from game.jigsaw.colours import coloured_picture
 from game.jigsaw.cut import Cut
-from game.jigsaw.sprites import Look, draw_piece
+from game.jigsaw.drawing.artwork import Artwork
+from game.jigsaw.drawing.sprites import Look, draw_piece
+from game.jigsaw.drawing.stand_in import coloured_picture
 from game.paint import layer
 from game.paint.theme import THEMES
 from tests.support.driver import FRAME, sample_picture

@@ -44,7 +44,7 @@ def test_edges_only_gathers_the_edges_and_ends_with_the_last_of_them():
     game = free(6)
     game.command("edges")
     edges = {index for index, piece in enumerate(game.pieces) if {piece["row"], piece["col"]} & {0, 5}}
-    assert len(shown(game)) == game.session.scene.desk.layout.tray.bays
+    assert len(shown(game)) == game.session.scene.workspace.layout.tray.compartments
     for _ in edges:
         assert shown(game) <= edges
         game.place(min(shown(game)))

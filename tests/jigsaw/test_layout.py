@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from game.jigsaw import rules
-from game.jigsaw.arrangement import Arrangement
 from game.jigsaw.cut import TAB
-from game.jigsaw.layout import lay_out, square
+from game.jigsaw.play.arrangement import Arrangement
+from game.jigsaw.play.layout import lay_out, square
 
 CANVASES = [(286, 402), (320, 410), (356, 476), (420, 300), (390, 294), (380, 260), (798, 498), (1900, 950)]
 

@@ -94,13 +94,13 @@ class Play(RuleBasedStateMachine):
         game = self.game
         assert len(game.pieces) == self.count
         assert repaint_matches(game)
-        desk = game.session.scene.desk
-        if desk.layout.zoom == 1 and desk.lift is None:
-            for index in desk.shown:
+        workspace = game.session.scene.workspace
+        if workspace.layout.zoom == 1 and workspace.lift is None:
+            for index in workspace.shown:
                 x, y = game.at(index)
                 assert 0 < x < game.view.width
                 assert 0 < y < game.view.height
-                assert desk.piece_at(complex(x, y)) == index
+                assert workspace.piece_at(complex(x, y)) == index
 
     def teardown(self):
         if game := getattr(self, "game", None):

@@ -29,7 +29,7 @@ def test_the_campaign_is_the_published_table():
 
 def test_a_seed_gives_this_deal_for_ever():
     """Saves hold the seed and the moves, so they replay only while this holds."""
-    assert [(piece.spot.bay, piece.turns) for piece in dealt().pieces] == [
+    assert [(piece.spot.compartment, piece.turns) for piece in dealt().pieces] == [
         (6, 2),
         (1, 0),
         (8, 3),
@@ -44,8 +44,8 @@ def test_a_seed_gives_this_deal_for_ever():
 
 def test_a_deal_is_shuffled_and_turned_only_if_asked():
     deals = [rules.deal(2, 2, True, str(seed)).pieces for seed in range(200)]
-    assert all(sorted(piece.spot.bay for piece in deal) == [0, 1, 2, 3] for deal in deals)
-    assert all([piece.spot.bay for piece in deal] != [0, 1, 2, 3] for deal in deals)
+    assert all(sorted(piece.spot.compartment for piece in deal) == [0, 1, 2, 3] for deal in deals)
+    assert all([piece.spot.compartment for piece in deal] != [0, 1, 2, 3] for deal in deals)
     assert {piece.turns for deal in deals for piece in deal} == {0, 1, 2, 3}
     assert {piece.turns for piece in rules.deal(10, 7, False, "seed").pieces} == {0}
 
@@ -75,7 +75,9 @@ def test_a_filled_slot_draws_nothing_in():
 def test_tidy_closes_gaps_and_is_not_counted():
     jigsaw = rules.apply(lock(dealt(), 0), Move("drop", ((4, Piece(Spot(TABLE, 2.5, 2.5), 0, "wrong")),)))
     tidied = rules.apply(jigsaw, rules.tidy(jigsaw))
-    assert sorted(tidied.pieces[index].spot for index in tidied.loose) == [Spot(bay) for bay in range(8)]
+    assert sorted(tidied.pieces[index].spot for index in tidied.loose) == [
+        Spot(compartment) for compartment in range(8)
+    ]
     assert (tidied.pieces[4].fit, tidied.pieces[0].fit, tidied.moves) == ("loose", "locked", 2)
     assert rules.tidy(tidied) is None
 

@@ -8,7 +8,7 @@ import pygame
 from PIL import Image, ImageDraw, ImageFilter
 
 from game.beam.drawing.poster import draw_poster as draw_beam
-from game.jigsaw.poster import draw_poster as draw_jigsaw
+from game.jigsaw.drawing.poster import draw_poster as draw_jigsaw
 from game.paint.theme import THEMES
 from game.tools.cache import entry, fingerprint
 from game.tools.site import app

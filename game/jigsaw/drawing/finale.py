@@ -4,10 +4,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.host import NEXT_FRAME
-from game.jigsaw import effects
-from game.jigsaw.artwork import Artwork
-from game.jigsaw.backdrop import in_pixels
-from game.jigsaw.layout import Layout
+from game.jigsaw.drawing import effects
+from game.jigsaw.drawing.artwork import Artwork
+from game.jigsaw.drawing.backdrop import in_pixels
+from game.jigsaw.play.layout import Layout
 from game.paint import ease_out
 from game.paint.compositor import Compositor, Stamp
 from game.paint.theme import Theme

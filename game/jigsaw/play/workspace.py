@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.jigsaw.arrangement import Arrangement, Pose
 from game.jigsaw.cut import Cut
-from game.jigsaw.layout import Box, Layout
+from game.jigsaw.play.arrangement import Arrangement, Pose
+from game.jigsaw.play.layout import Box, Layout
 from game.jigsaw.rules import Jigsaw
 
 _ZOOMS = (1.0, 1.5, 2.2, 3.2)
@@ -22,7 +22,7 @@ class Lift(NamedTuple):
         return Pose(self.point - self.grip * size * 1j**turns, size, turns)
 
 
-class Desk:
+class Workspace:
     def __init__(self, jigsaw: Jigsaw, cut: Cut, layout: Layout) -> None:
         self.cut = cut
         self.selected: int | None = None

@@ -4,11 +4,11 @@ from pygame import Rect, Surface
 
 from game.context import Context
 from game.host import NEXT_FRAME
-from game.jigsaw.artwork import Artwork
-from game.jigsaw.backdrop import paint_backdrop
-from game.jigsaw.desk import Desk
-from game.jigsaw.finale import LANDING_SECONDS, RESULT_SECONDS, Finale
-from game.jigsaw.renderer import Renderer
+from game.jigsaw.drawing.artwork import Artwork
+from game.jigsaw.drawing.backdrop import paint_backdrop
+from game.jigsaw.drawing.finale import LANDING_SECONDS, RESULT_SECONDS, Finale
+from game.jigsaw.drawing.renderer import Renderer
+from game.jigsaw.play.workspace import Workspace
 
 _PATIENCE = 0.15  # seconds; a picture that comes this soon is not worth an empty board before it
 
@@ -16,8 +16,8 @@ _PATIENCE = 0.15  # seconds; a picture that comes this soon is not worth an empt
 class Display:
     """For one deal. Call `refresh` when the view or the cut has changed."""
 
-    def __init__(self, context: Context, desk: Desk) -> None:
-        self._context, self._desk = context, desk
+    def __init__(self, context: Context, workspace: Workspace) -> None:
+        self._context, self._workspace = context, workspace
         self._artwork: Artwork | None = None
         self._won_at: float | None = None
         self._showing: object = ...  # nothing yet, which is not the empty board
@@ -31,13 +31,13 @@ class Display:
         )
 
     def show(self, picture: Surface) -> None:
-        self._artwork = Artwork(picture, self._desk.jigsaw.cols, self._desk.jigsaw.rows)
+        self._artwork = Artwork(picture, self._workspace.jigsaw.cols, self._workspace.jigsaw.rows)
         self.refresh()
 
     def refresh(self) -> None:
         context, artwork = self._context, self._artwork
         animated = not context.view.reduced_motion
-        self.renderer = Renderer(self._desk, artwork, context.theme, animated) if artwork else None
+        self.renderer = Renderer(self._workspace, artwork, context.theme, animated) if artwork else None
         self._finale: Finale | None = None
         self._won_at = None
 
@@ -47,8 +47,8 @@ class Display:
     def update(self) -> float | None:
         now = self._context.now
         start = None if self._won_at is None else self._won_at + LANDING_SECONDS
-        if self._artwork and self._desk.jigsaw.solved and not self._finale and now >= (start or now):
-            self._finale = Finale(self._desk.layout, self._artwork, self._context.theme, start)
+        if self._artwork and self._workspace.jigsaw.solved and not self._finale and now >= (start or now):
+            self._finale = Finale(self._workspace.layout, self._artwork, self._context.theme, start)
             self.renderer = None
         scene = self._finale or self.renderer
         if scene is None:
@@ -65,5 +65,5 @@ class Display:
             return scene.draw(surface, everything)
         if not everything:
             return []
-        paint_backdrop(surface, self._desk.layout, self._context.theme, None)
+        paint_backdrop(surface, self._workspace.layout, self._context.theme, None)
         return [surface.get_rect()]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.jigsaw.sprites import Sprite
+from game.jigsaw.drawing.sprites import Sprite
 from game.paint import ease_out, glow, mix
 from game.paint.compositor import Stamp, centred, stamp
 from game.paint.shapes import Pen

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.jigsaw import rules
 from game.jigsaw.cut import QUARTER_TURNS, Cut, distance_outside
-from game.jigsaw.layout import Box, Layout, square
+from game.jigsaw.play.layout import Box, Layout, square
 from game.jigsaw.rules import TABLE, Jigsaw, Move, Piece, Spot
 
 _CLEARANCE = 0.58  # in piece sides; centres this far apart are not under each other's square
@@ -41,8 +41,14 @@ class Arrangement:
 
     def page(self, index: int) -> int | None:
         """The page of the tray that holds a piece; None if it is on the table."""
-        bay = self.jigsaw.pieces[index].spot.bay
-        return None if bay == TABLE else bay // self.layout.tray.bays if self.layout.paged else 0
+        compartment = self.jigsaw.pieces[index].spot.compartment
+        return (
+            None
+            if compartment == TABLE
+            else compartment // self.layout.tray.compartments
+            if self.layout.paged
+            else 0
+        )
 
     def drop(self, index: int, spot: Spot) -> Move:
         return self._move("drop", index, spot, self.jigsaw.pieces[index].turns)

@@ -5,9 +5,9 @@ from math import cos, pi, sin
 
 from pygame import Surface
 
-from game.jigsaw.desk import Desk
-from game.jigsaw.effects import INK, Effect, badge
-from game.jigsaw.sprites import Look, draw_socket
+from game.jigsaw.drawing.effects import INK, Effect, badge
+from game.jigsaw.drawing.sprites import Look, draw_socket
+from game.jigsaw.play.workspace import Workspace
 from game.paint import glow
 from game.paint.compositor import Stamp, centred, stamp
 from game.paint.numerals import numeral
@@ -17,24 +17,26 @@ _SECONDS = 2.0
 _GOLD = (255, 215, 0)  # in both themes, since dark ink goes on it
 
 
-def highlight(start: float, desk: Desk, piece: int, theme: Theme, animated: bool) -> Effect:
-    layout, ratio, pose = desk.layout, desk.layout.ratio, desk.pose(piece)
-    centre, slot = pose.centre * ratio, layout.point(desk.jigsaw.centre(piece)) * ratio
+def highlight(start: float, workspace: Workspace, piece: int, theme: Theme, animated: bool) -> Effect:
+    layout, ratio, pose = workspace.layout, workspace.layout.ratio, workspace.pose(piece)
+    centre, slot = pose.centre * ratio, layout.point(workspace.jigsaw.centre(piece)) * ratio
     on_piece = draw_socket(
-        Look(piece, round(pose.size * ratio), int(pose.turns)), desk.cut, theme.gold, ratio
+        Look(piece, round(pose.size * ratio), int(pose.turns)), workspace.cut, theme.gold, ratio
     )
-    on_slot = draw_socket(Look(piece, round(layout.cell * ratio)), desk.cut, theme.gold, ratio)
+    on_slot = draw_socket(Look(piece, round(layout.cell * ratio)), workspace.cut, theme.gold, ratio)
     dot = glow(5 * ratio, theme.gold, 3)
     arrow = _turn_badge(4 - int(pose.turns), ratio) if pose.turns else None
     arrow_at = layout.canvas.inset(17).clamp(pose.centre + (pose.size / 2 + 10) * (1 - 1j)) * ratio
 
     def stamps(progress: float) -> list[Stamp]:
-        if not desk.jigsaw.is_free(piece):
+        if not workspace.jigsaw.is_free(piece):
             return []
         progress = progress if animated else 0.5
         opacity = _pulse(progress)
         shown = [stamp(on_slot.surface, slot - on_slot.anchor, opacity)]
-        if piece in desk.shown and desk.pose(piece) == pose:  # once it is picked up, only the slot matters
+        if (
+            piece in workspace.shown and workspace.pose(piece) == pose
+        ):  # once it is picked up, only the slot matters
             shown.append(stamp(on_piece.surface, centre - on_piece.anchor, opacity))
             shown += _trail(centre, slot, dot, 16 * ratio, progress * 5)
             shown += [centred(arrow, arrow_at, opacity * 2)] if arrow else []

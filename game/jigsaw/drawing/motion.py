@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.jigsaw.arrangement import Pose
+from game.jigsaw.play.arrangement import Pose
 from game.paint import ease_out
 
 GLIDE_SECONDS = 0.17

@@ -3,8 +3,8 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.jigsaw.artwork import Artwork
-from game.jigsaw.layout import Box, Layout
+from game.jigsaw.drawing.artwork import Artwork
+from game.jigsaw.play.layout import Box, Layout
 from game.paint import layer, mix
 from game.paint.shapes import Pen, rounded_box
 from game.paint.surfaces import block

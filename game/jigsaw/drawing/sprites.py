@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.jigsaw.artwork import Artwork
 from game.jigsaw.cut import QUARTER_TURNS, Cut, Outline
+from game.jigsaw.drawing.artwork import Artwork
 from game.paint.shapes import Pen
 from game.paint.surfaces import faded, layer
 from game.paint.theme import Colour, Theme

@@ -2,11 +2,11 @@
 
 from pygame import Surface
 
-from game.jigsaw.artwork import Artwork
-from game.jigsaw.backdrop import paint_board
 from game.jigsaw.cut import Cut
-from game.jigsaw.layout import lay_out
-from game.jigsaw.sprites import Look, draw_piece, transformed
+from game.jigsaw.drawing.artwork import Artwork
+from game.jigsaw.drawing.backdrop import paint_board
+from game.jigsaw.drawing.sprites import Look, draw_piece, transformed
+from game.jigsaw.play.layout import lay_out
 from game.paint.surfaces import block, layer
 from game.paint.theme import Theme
 

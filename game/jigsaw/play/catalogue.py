@@ -1,8 +1,9 @@
 """Makes the plans that a player can ask for, from the element's attributes and their settings."""
 
 from game.context import Context
-from game.jigsaw import levels, pictures
+from game.jigsaw import levels
 from game.jigsaw.levels import Plan
+from game.jigsaw.play import pictures
 
 _FIRST_FREE_SIDE = 6  # one step up from the campaign's last level
 

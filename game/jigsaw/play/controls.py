@@ -4,7 +4,7 @@ from typing import NamedTuple, Protocol
 
 from game.events import Key, Pointer
 from game.jigsaw.cut import QUARTER_TURNS
-from game.jigsaw.desk import Desk, Lift
+from game.jigsaw.play.workspace import Lift, Workspace
 from game.jigsaw.rules import Spot
 
 _DRAG_DISTANCE = 15  # px
@@ -32,8 +32,8 @@ class _Press(NamedTuple):
 
 
 class PointerControls:
-    def __init__(self, desk: Desk, player: Player) -> None:
-        self._desk, self._player = desk, player
+    def __init__(self, workspace: Workspace, player: Player) -> None:
+        self._workspace, self._player = workspace, player
         self._fingers: dict[int, complex] = {}
         self._press: _Press | None = None
         self._pinch = 0.0
@@ -43,7 +43,9 @@ class PointerControls:
     def cursor(self) -> str:
         press = self._press
         return (
-            "grabbing" if press and (press.piece is not None or self._desk.layout.zoom > 1) else self._hover
+            "grabbing"
+            if press and (press.piece is not None or self._workspace.layout.zoom > 1)
+            else self._hover
         )
 
     def handle(self, pointer: Pointer) -> None:
@@ -65,37 +67,37 @@ class PointerControls:
 
     def _target(self, point: complex) -> tuple[int | None, int | None]:
         """The piece at a point, and the slot there if the selected piece could go to it."""
-        desk = self._desk
-        slot = desk.layout.slot_at(point)
-        if slot is not None and (desk.selected is None or not desk.jigsaw.is_free(slot)):
+        workspace = self._workspace
+        slot = workspace.layout.slot_at(point)
+        if slot is not None and (workspace.selected is None or not workspace.jigsaw.is_free(slot)):
             slot = None
-        return desk.piece_at(point, forgiving=slot is None), slot
+        return workspace.piece_at(point, forgiving=slot is None), slot
 
     def _down(self, point: complex, pointer: Pointer) -> None:
-        desk = self._desk
+        workspace = self._workspace
         self._let_go()
-        desk.lift, desk.peeking = None, False
+        workspace.lift, workspace.peeking = None, False
         if len(self._fingers) > 1:
             self._pinch = self._spread()[1]
             return
         piece, slot = self._target(point)
         if piece is None:
             if slot is None:
-                desk.selected = None
+                workspace.selected = None
             self._press = None if pointer.secondary else _Press(point, None)
             return
-        was_selected = desk.selected == piece
+        was_selected = workspace.selected == piece
         self._player.select(piece, pointer.touch)
         if pointer.secondary:
             self._player.turn()
         else:
-            centre, size, turns = desk.pose(piece)
+            centre, size, turns = workspace.pose(piece)
             self._press = _Press(
                 point, piece, (point - centre) / size / QUARTER_TURNS[int(turns)], was_selected
             )
 
     def _move(self, finger: int, point: complex) -> None:
-        desk, press = self._desk, self._press
+        workspace, press = self._workspace, self._press
         step, self._fingers[finger] = point - self._fingers[finger], point
         if len(self._fingers) == 2:
             self._move_two(step)
@@ -103,15 +105,15 @@ class PointerControls:
             return
         self._press = press._replace(dragging=True)
         if press.piece is None:
-            desk.pan(step if press.dragging else point - press.start)
-        elif press.piece == desk.selected:
-            desk.lift = Lift(press.piece, desk.layout.canvas.clamp(point), press.grip)
+            workspace.pan(step if press.dragging else point - press.start)
+        elif press.piece == workspace.selected:
+            workspace.lift = Lift(press.piece, workspace.layout.canvas.clamp(point), press.grip)
 
     def _move_two(self, step: complex) -> None:
         middle, spread = self._spread()
-        self._desk.pan(step / 2)
+        self._workspace.pan(step / 2)
         if not self._pinch / _PINCH_STEP <= spread <= self._pinch * _PINCH_STEP:
-            self._desk.zoom(1 if spread > self._pinch else -1, middle)
+            self._workspace.zoom(1 if spread > self._pinch else -1, middle)
             self._pinch = spread
 
     def _spread(self) -> tuple[complex, float]:
@@ -119,59 +121,64 @@ class PointerControls:
         return (first + second) / 2, abs(first - second)
 
     def _up(self) -> None:
-        desk, press = self._desk, self._press
-        if press is None or desk.selected is None:
+        workspace, press = self._workspace, self._press
+        if press is None or workspace.selected is None:
             return
-        if desk.lift:
-            self._player.drop(desk.selected, desk.layout.spot(desk.pose(desk.selected).centre, desk.page))
+        if workspace.lift:
+            self._player.drop(
+                workspace.selected,
+                workspace.layout.spot(workspace.pose(workspace.selected).centre, workspace.page),
+            )
         elif press.dragging:
             return
         elif press.was_selected:
             self._player.turn()
         elif press.piece is None and (slot := self._target(press.start)[1]) is not None:
-            self._player.drop(desk.selected, desk.jigsaw.centre(slot))
+            self._player.drop(workspace.selected, workspace.jigsaw.centre(slot))
 
     def _let_go(self) -> None:
         """A piece that is still in the air goes back to where it lay, and no move is made."""
         if self._press:
-            self._desk.lift = None
+            self._workspace.lift = None
         self._press = None
 
 
-def press_key(key: Key, desk: Desk, player: Player) -> None:
+def press_key(key: Key, workspace: Workspace, player: Player) -> None:
     """Arrows choose a piece, Enter lifts it, arrows carry it over the slots, and Enter drops it."""
-    lift = desk.lift
+    lift = workspace.lift
     if key.control:
         return
     if key.name == "r":
         player.turn()
     elif key.name == "Escape":
-        desk.selected = desk.selected if lift and lift.slot is not None else None
-        desk.lift, desk.peeking = None, False
+        workspace.selected = workspace.selected if lift and lift.slot is not None else None
+        workspace.lift, workspace.peeking = None, False
     elif key.name in _ARROWS or key.name in ("Enter", " "):
-        desk.peeking = False
+        workspace.peeking = False
         if lift is None:
-            _choose(key, desk, player)
+            _choose(key, workspace, player)
         elif lift.slot is not None:
-            _carry(key, desk, player, lift.piece, lift.slot)
+            _carry(key, workspace, player, lift.piece, lift.slot)
 
 
-def _choose(key: Key, desk: Desk, player: Player) -> None:
-    jigsaw, piece = desk.jigsaw, desk.selected
-    in_order = sorted(desk.offered, key=lambda piece: jigsaw.pieces[piece].spot)
+def _choose(key: Key, workspace: Workspace, player: Player) -> None:
+    jigsaw, piece = workspace.jigsaw, workspace.selected
+    in_order = sorted(workspace.offered, key=lambda piece: jigsaw.pieces[piece].spot)
     if piece is None:
-        player.select(next(piece for piece in in_order if piece in desk.shown))
+        player.select(next(piece for piece in in_order if piece in workspace.shown))
     elif key.name in _ARROWS:
         across, down = _ARROWS[key.name]
-        step = across + down * (desk.layout.tray.cols if len(in_order) > desk.layout.tray.cols else 1)
+        step = across + down * (
+            workspace.layout.tray.cols if len(in_order) > workspace.layout.tray.cols else 1
+        )
         player.select(in_order[(in_order.index(piece) + step) % len(in_order)])
     else:
-        under = desk.layout.slot_at(desk.pose(piece).centre)
+        under = workspace.layout.slot_at(workspace.pose(piece).centre)
         player.hold_over(piece, min(jigsaw.loose) if under is None else under)
 
 
-def _carry(key: Key, desk: Desk, player: Player, piece: int, slot: int) -> None:
-    jigsaw = desk.jigsaw
+def _carry(key: Key, workspace: Workspace, player: Player, piece: int, slot: int) -> None:
+    jigsaw = workspace.jigsaw
     if key.name not in _ARROWS and jigsaw.is_free(slot):
         player.drop(piece, jigsaw.centre(slot))
         return

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.jigsaw.cut import TAB
 from game.jigsaw.rules import TABLE, Spot
 
-BAY = 1 + 2 * TAB + 0.02  # a bay's least side, in tray pieces: room for a tab on either side
-_PAGED_BAY = 52  # px; a tray that may page does so before its bays get smaller than this
+COMPARTMENT = 1 + 2 * TAB + 0.02  # a compartment's least side, in tray pieces: room for a tab on either side
+_PAGED_COMPARTMENT = 52  # px; a tray that may page does so before its compartments get smaller than this
 _ROOMY_PIECE = 32  # px; below this a tray piece is hard to make out
 _SNAP = 30  # px
 
@@ -53,8 +53,8 @@ class Tray(NamedTuple):
     size: float  # a piece's side here
 
     @property
-    def bays(self) -> int:
-        """How many bays a page has."""
+    def compartments(self) -> int:
+        """How many compartments a page has."""
         return self.cols * self.rows
 
     @property
@@ -62,7 +62,7 @@ class Tray(NamedTuple):
         return self.box.width / self.cols, self.box.height / self.rows
 
     def point(self, spot: Spot) -> complex:
-        row, col = divmod(spot.bay % self.bays, self.cols)
+        row, col = divmod(spot.compartment % self.compartments, self.cols)
         across, down = self.pitch
         return self.box.corner + complex((col + 0.5 + spot.x) * across, (row + 0.5 + spot.y) * down)
 
@@ -71,7 +71,7 @@ class Tray(NamedTuple):
         x, y = (point.real - self.box.x) / across, (point.imag - self.box.y) / down
         col, row = min(max(floor(x), 0), self.cols - 1), min(max(floor(y), 0), self.rows - 1)
         return Spot(
-            page * self.bays + row * self.cols + col, round(x - col - 0.5, 4), round(y - row - 0.5, 4)
+            page * self.compartments + row * self.cols + col, round(x - col - 0.5, 4), round(y - row - 0.5, 4)
         )
 
 
@@ -92,7 +92,7 @@ class Layout(NamedTuple):
 
     @property
     def paged(self) -> bool:
-        return self.tray.bays < self.cols * self.rows
+        return self.tray.compartments < self.cols * self.rows
 
     @property
     def snap(self) -> float:
@@ -100,11 +100,11 @@ class Layout(NamedTuple):
         return min(max(_SNAP / self.cell, 1 / 5), 1 / 2)
 
     def size(self, spot: Spot) -> float:
-        return self.cell if spot.bay == TABLE else self.tray.size
+        return self.cell if spot.compartment == TABLE else self.tray.size
 
     def room(self, spot: Spot) -> Box:
         """Where the centre of a piece may be, on the table or in the tray as `spot` is."""
-        if spot.bay != TABLE:
+        if spot.compartment != TABLE:
             return self.tray.box.inset(self.tray.size * (0.5 + TAB))
         if self.zoom > 1:
             return self.board
@@ -114,7 +114,7 @@ class Layout(NamedTuple):
         return Box(first.real, first.imag, (last - first).real, (last - first).imag)
 
     def point(self, spot: Spot) -> complex:
-        if spot.bay == TABLE:
+        if spot.compartment == TABLE:
             return self.origin + complex(spot.x, spot.y) * self.cell
         return self.tray.point(spot)
 
@@ -168,7 +168,7 @@ def lay_out(width: float, height: float, ratio: float, cols: int, rows: int, may
 def _merit(layout: Layout, may_page: bool) -> float:
     """A large board matters most, then tray pieces that are neither tiny nor far smaller than a cell,
     then few pages."""
-    shown = min(1, layout.tray.bays / (layout.cols * layout.rows))
+    shown = min(1, layout.tray.compartments / (layout.cols * layout.rows))
     cramped = min(1, layout.tray.size / _ROOMY_PIECE) * min(1, 2 * layout.tray.size / layout.cell)
     return float(layout.cell ** (2 if may_page else 1.4) * layout.tray.size * cramped * shown**0.45)
 
@@ -201,16 +201,23 @@ def _split(
 
 
 def _tray(box: Box, count: int, cell: float, ratio: float, may_page: bool) -> Tray:
-    def bay(cols: int) -> float:
+    def compartment(cols: int) -> float:
         return min(box.width / cols, box.height / ceil(count / cols))
 
     ideal = (count * box.width / box.height) ** 0.5
-    cols = max(range(max(1, floor(ideal) - 1), min(count, ceil(ideal) + 2) + 1), key=bay, default=count)
+    cols = max(
+        range(max(1, floor(ideal) - 1), min(count, ceil(ideal) + 2) + 1), key=compartment, default=count
+    )
     rows = ceil(count / cols)
-    if may_page and bay(cols) < _PAGED_BAY:
-        cols, rows = max(1, floor(box.width / _PAGED_BAY)), max(1, floor(box.height / _PAGED_BAY))
+    if may_page and compartment(cols) < _PAGED_COMPARTMENT:
+        cols, rows = (
+            max(1, floor(box.width / _PAGED_COMPARTMENT)),
+            max(1, floor(box.height / _PAGED_COMPARTMENT)),
+        )
     size = min(
-        box.width / cols / BAY, box.height / rows / BAY, max(cell, _PAGED_BAY / BAY) if may_page else cell
+        box.width / cols / COMPARTMENT,
+        box.height / rows / COMPARTMENT,
+        max(cell, _PAGED_COMPARTMENT / COMPARTMENT) if may_page else cell,
     )
     return Tray(box, cols, rows, _whole_pixels(size, ratio))
 

@@ -1,0 +1,1 @@
+"""Draws a workspace. Sprites have plain alpha, and lengths are in device px."""

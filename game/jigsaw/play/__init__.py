@@ -1,0 +1,1 @@
+"""From input to moves and commands, and from the jigsaw to words and dialogs."""

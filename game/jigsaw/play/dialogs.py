@@ -1,0 +1,92 @@
+"""Jigsaw's dialogs: the level map, free play and the result."""
+
+from game.jigsaw import levels
+from game.jigsaw.levels import Plan
+from game.jigsaw.play.panels import clock, photo_button, progress
+from game.jigsaw.rules import Jigsaw, Move
+from game.panel import Button, Dialog, Labels, Section
+from game.play.play import Play
+from game.saves import Record
+
+
+def level_map(labels: Labels, records: dict[str, Record], current: int | None) -> Dialog:
+    tiles = []
+    for number, level in enumerate(levels.campaign(), 1):
+        record = records.get(f"level-{number}")
+        reached = number in (1, current) or record or f"level-{number - 1}" in records
+        tiles.append(
+            Button(
+                f"level:{number}",
+                str(number),
+                icon="" if reached else "lock",
+                enabled=bool(reached),
+                pressed=number == current,
+                note=clock(record.score)
+                if record and record.score is not None
+                else f"{level.cols}×{level.rows}",
+                stars=record.stars if record else 0,
+            )
+        )
+    return Dialog(labels.text("levels"), sections=(Section(tuple(tiles), style="tiles"),))
+
+
+def free_play(
+    labels: Labels, plan: Plan, aspect: float, turning: bool, unfinished: list[tuple[Plan, int]]
+) -> Dialog:
+    grids = [levels.grid_for(side, aspect) for side in levels.SIDES]
+    sizes = tuple(
+        Button(
+            f"free:{max(cols, rows)}",
+            f"{cols}×{rows}",
+            pressed=plan.mode == "free" and (cols, rows) == (plan.cols, plan.rows),
+        )
+        for cols, rows in grids
+    )
+    options = (
+        labels.button("turning", "turn", pressed=turning),
+        labels.button("another", "next"),
+        photo_button(labels),
+    )
+    waiting = tuple(
+        Button(f"continue:{place}", f"{left.cols}×{left.rows}", "play", note=labels.text("made", moves=moves))
+        for place, (left, moves) in enumerate(unfinished)
+    )
+    sections = (
+        Section(sizes, labels.text("size")),
+        Section(options, style="list"),
+        Section(waiting, labels.text("unfinished"), style="list"),
+    )
+    return Dialog(labels.text("free"), sections=tuple(each for each in sections if each.buttons))
+
+
+def result(labels: Labels, plan: Plan, play: Play[Jigsaw, Move], best: Record | None) -> Dialog:
+    jigsaw = play.history.state
+    if play.ending == "lost":
+        buttons = (labels.button("levels"), Button("restart", labels.text("retry"), "restart", primary=True))
+        return Dialog(
+            labels.text("lost"),
+            (labels.text("lost.line", **progress(jigsaw)),),
+            (Section(buttons),),
+            style="result",
+        )
+    if play.hints_used:
+        remark = labels.text("star.hints")
+    elif not plan.is_brisk(play.elapsed):
+        remark = labels.text("star.time", time=clock(plan.brisk_seconds))
+    else:
+        remark = labels.text("won.moves", moves=jigsaw.moves)
+    parts = [clock(play.elapsed), remark]
+    if best and best.score is not None:
+        beaten = int(play.elapsed) < int(best.score)
+        parts.insert(
+            1, labels.text("won.record") if beaten else labels.text("won.best", time=clock(best.score))
+        )
+    last = plan.level == len(levels.campaign())
+    onward = "another" if plan.mode == "free" else "free" if last or plan.mode == "daily" else "next"
+    buttons = (
+        Button("restart", labels.text("again"), "restart"),
+        Button("next", labels.text(onward), "next", primary=True),
+    )
+    stars = plan.stars(play.elapsed, play.hints_used)
+    title = labels.text("won.campaign" if last else "won")
+    return Dialog(title, (" · ".join(parts),), (Section(buttons),), stars, style="result")

@@ -1,0 +1,30 @@
+"""The hints of one play: how many are left, and the rest that follows each."""
+
+from game.context import Context
+from game.jigsaw.rules import Jigsaw, Move
+from game.play.play import Play
+
+_COOLDOWN = 3.0  # seconds
+
+
+class Hints:
+    def __init__(self, context: Context, play: Play[Jigsaw, Move], allowed: int) -> None:
+        self._context, self._play, self._allowed = context, play, allowed
+        self._ready_at, self._piece = context.now, 0
+
+    @property
+    def left(self) -> int:
+        return max(0, self._allowed - self._play.hints_used)
+
+    @property
+    def cooling(self) -> float | None:
+        """The seconds until another may be given, if that is not now."""
+        return max(0.0, self._ready_at - self._context.now) or None
+
+    @property
+    def recent(self) -> int | None:
+        """The piece of a hint that was just given, until it is placed."""
+        return self._piece if self.cooling and self._play.history.state.is_free(self._piece) else None
+
+    def note(self, piece: int) -> None:
+        self._ready_at, self._piece = self._context.now + _COOLDOWN, piece
