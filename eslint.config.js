@@ -14,8 +14,14 @@ export default [
   { ignores: ["static/worker/", "static/hexo/"], languageOptions: { globals: globals.browser } },
   { files: ["static/worker/**"], languageOptions: { globals: globals.worker } },
   { files: ["**/*.cjs"], languageOptions: { globals: { ...globals.node, hexo: "readonly" } } },
+  { files: ["static/lightplay.js"], languageOptions: { sourceType: "script" } },
   {
-    files: ["static/lightplay.js"],
-    languageOptions: { sourceType: "script", globals: { LIGHTPLAY_MANIFEST: "readonly" } },
+    languageOptions: {
+      globals: {
+        LIGHTPLAY_MANIFEST: "readonly",
+        LIGHTPLAY_GAMES: "readonly",
+        LIGHTPLAY_ATTRIBUTES: "readonly",
+      },
+    },
   },
 ];

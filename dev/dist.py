@@ -30,7 +30,9 @@ def copy_project(folder: Path) -> Path:
 
 def make_site_zip(out: Path) -> Path:
     archive = out / f"lightplay-{__version__}-site.zip"
-    archive.write_bytes(app.zipped({f"games/{name}": data for name, data in build_site(Content()).items()}))
+    archive.write_bytes(
+        app.zipped({f"games/{name}": data for name, data in build_site(Content()).files.items()})
+    )
     return archive
 
 

@@ -1,4 +1,6 @@
-"""Words that both games share. Every entry is (English, Chinese); each game has its own table too."""
+"""Words that all games share. Every entry is (English, Chinese); each game has its own table too."""
+
+from game.registry import GAMES
 
 Texts = dict[str, tuple[str, str]]
 
@@ -11,10 +13,6 @@ def translate(entry: tuple[str, str], lang: str, **values: object) -> str:
 TEXTS: Texts = {
     "lightplay": ("Lightplay", "光影游戏"),
     "choose": ("Choose a game", "选一个游戏"),
-    "beam": ("Beam", "光路解谜"),
-    "beam.pitch": ("Turn mirrors to steer the light", "转动镜子，把光引向目标"),
-    "jigsaw": ("Jigsaw", "光影拼图"),
-    "jigsaw.pitch": ("Piece the picture together", "拖动、旋转，拼出整幅画"),
     "level": ("Level {number}", "第 {number} 关"),
     "levels": ("Levels", "选关"),
     "moves": ("Moves", "步数"),
@@ -57,10 +55,8 @@ TEXTS: Texts = {
         "无法把这个文件当作图片打开。",
     ),
     "bad.length": ("{name} is longer than {limit} characters.", "{name} 的长度超过了 {limit} 个字符。"),
-    "bad.game": (
-        'game must be beam or jigsaw, not "{value}".',
-        "game 只能是 beam 或 jigsaw，不能是“{value}”。",
-    ),
+    "bad.choice": ('{name} must be {choices}, not "{value}".', "{name} 只能是 {choices}，不能是“{value}”。"),
+    "or": (" or ", " 或 "),
     "bad.level": (
         'level must be a whole number from 1, not "{value}".',
         "level 必须是从 1 开始的整数，不能是“{value}”。",
@@ -69,8 +65,6 @@ TEXTS: Texts = {
         "level must be from 1 to {last}, not {value}.",
         "level 必须在 1 到 {last} 之间，不能是 {value}。",
     ),
-    "bad.timed": (
-        'timed must be true or false, not "{value}".',
-        "timed 只能是 true 或 false，不能是“{value}”。",
-    ),
+    **{name: about.title for name, about in GAMES.items()},
+    **{f"{name}.pitch": about.pitch for name, about in GAMES.items()},
 }

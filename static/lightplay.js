@@ -5,7 +5,7 @@
   // Not `window.Lightplay`: a heading with that id would answer to the name.
   if (customElements.get(TAG)) return;
 
-  const ATTRIBUTES = ["game", "level", "seed", "board", "pictures", "timed", "lang", "theme", "load"];
+  const ATTRIBUTES = LIGHTPLAY_ATTRIBUTES;
   const STALL_MS = 15000;
   const RESERVE_ROOM =
     ":host{display:block!important;width:100%;margin:1em 0;container-type:inline-size}" +

@@ -2,7 +2,7 @@
 (() => {
   const query = new URLSearchParams(location.search);
   const game = document.createElement("lightplay-game");
-  for (const name of ["game", "level", "seed", "board", "pictures", "timed", "lang", "theme", "load"]) {
+  for (const name of LIGHTPLAY_ATTRIBUTES) {
     const value = query.get(name);
     if (value !== null) game.setAttribute(name, value);
   }

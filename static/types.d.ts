@@ -4,11 +4,29 @@ interface Manifest {
   player: string;
   styles: string;
   worker: string;
-  posters: Record<string, string>;
   files: Record<string, { url: string; size: number }>;
   dev: boolean;
 }
+
+/** From each game's about.py. */
+type Games = Record<
+  string,
+  {
+    title: [english: string, chinese: string];
+    levels: number;
+    attributes: Record<string, { choices: string[]; namesGame: boolean }>;
+    takesPhotos: boolean;
+    /** Whether its poster stands for the chooser. */
+    isCover: boolean;
+    /** By theme. */
+    posters: Record<string, string>;
+  }
+>;
+
+// The build puts values in the place of these names.
 declare const LIGHTPLAY_MANIFEST: Manifest;
+declare const LIGHTPLAY_GAMES: Games;
+declare const LIGHTPLAY_ATTRIBUTES: string[];
 
 /** The manifest, and the loader's address, to which its URLs are relative. */
 interface Site extends Manifest {

@@ -1,10 +1,11 @@
 """Icons as SVG path data on a 24×24 grid, to be stroked 2 wide with round ends."""
 
+from game.registry import GAMES
+
 _RING = "M21 12a9 9 0 0 1-18 0a9 9 0 0 1 18 0z"
 
 ICONS = {
     "back": "M14.5 5.5L8 12l6.5 6.5",
-    "beam": "M3 17h10V4M9 21l8-8M10 7l3-3l3 3",
     "check": "M5 12.5l4.5 4.5L19 7",
     "clock": _RING + "M12 7.5V12l3 2",
     "close": "M6 6l12 12M18 6L6 18",
@@ -19,7 +20,6 @@ ICONS = {
     "help": _RING + "M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.7.4-1.1.9-1.1 1.7M12 16.9v.1",
     "hint": "M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 5-3 7.5zM10 20.5h4",
     "import": "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14",
-    "jigsaw": "M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4z",
     "levels": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
     "link": "M9 15l6-6M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13"
     "M13 17.5L11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11",
@@ -42,4 +42,5 @@ ICONS = {
     "windowed": "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
     "zoom-in": "M17 10.5a6.5 6.5 0 0 1-13 0a6.5 6.5 0 0 1 13 0zM15.5 15.5L20 20M8 10.5h5M10.5 8v5",
     "zoom-out": "M17 10.5a6.5 6.5 0 0 1-13 0a6.5 6.5 0 0 1 13 0zM15.5 15.5L20 20M8 10.5h5",
+    **{name: about.icon for name, about in GAMES.items()},
 }

@@ -45,7 +45,7 @@ class PlaySaves:
     """What one game keeps under one set of attributes."""
 
     def __init__(self, store: Store, game: str, options: Options) -> None:
-        variant = json.dumps([options.seed, options.board, options.pictures, options.timed])
+        variant = json.dumps([options.seed, options.board, options.pictures, options.timed, *options.others])
         self.scope = f"{game}/{crc32(variant.encode()):08x}"
         self.current = SavedPlay(store, "")
         self.elapsed = 0.0  # of the current play, when it was last read or written

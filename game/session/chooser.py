@@ -1,27 +1,17 @@
-"""The list of games, and the screen that offers them."""
+"""The screen that offers the games."""
 
 from typing import Any
 
 import pygame
 
 from game.context import Context
-from game.game import Game
-from game.options import GAMES
 from game.panel import Button, Dialog, Panel, Section
+from game.registry import GAMES
 from game.scene import Scene
 
 
 def open_game(name: str, context: Context) -> Scene:
-    # Imported late, so that a reader waits only for the game that they play.
-    game: Game[Any, Any]
-    if name == "beam":
-        from game.beam.game import BeamGame
-
-        game = BeamGame(context)
-    else:
-        from game.jigsaw.game import JigsawGame
-
-        game = JigsawGame(context)
+    game = GAMES[name].new_game(context)
     game.open()
     return game
 

@@ -8,6 +8,7 @@ from game.host import NEXT_FRAME, Frame, Host
 from game.options import Options
 from game.paint import layer
 from game.panel import Panel
+from game.registry import GAMES
 from game.session.chooser import Chooser, open_game
 from game.session.menu import corner_buttons, help_dialog, menu_dialog
 from game.store import ImportRefusedError
@@ -174,7 +175,7 @@ class Session:
         self._command("close")
         if not data:
             context.notify(context.text("photo.unreadable"))
-        elif self.scene.state()["game"] == "jigsaw":
+        elif (about := GAMES.get(self.scene.state()["game"])) and about.takes_photos:
             self.scene.on_photo(context.saves.add_photo(data))
 
     def _import(self, text: str) -> None:

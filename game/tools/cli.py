@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
+from game.registry import GAMES
 from game.tools import bench, levels
 from game.tools.errors import ToolError
 
@@ -67,9 +68,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.set_defaults(run=_serve)
 
     play = commands.add_parser("play", help="play in a desktop window")
-    play.add_argument(
-        "game", nargs="?", choices=("beam", "jigsaw"), help="without it, the window offers both"
-    )
+    play.add_argument("game", nargs="?", choices=list(GAMES), help="without it, the window offers them all")
     play.add_argument("--theme", choices=("light", "dark"), help="the colours")
     play.add_argument("--lang", choices=("en", "zh"), help="the language")
     play.set_defaults(run=_play)
@@ -100,8 +99,8 @@ def _build(args: argparse.Namespace) -> int:
 
     out = args.out or DEFAULT_OUT
     site.check_folder(out)
-    build = site.build_stock if args.stock else site.build_site
-    files = build(site.Content(args.pictures, args.levels))
+    content = site.Content(args.pictures, args.levels)
+    files = site.build_stock(content) if args.stock else site.build_site(content).files
     site.write_files(out, files)
     print(f"Built {out}: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB.")
     if args.stock:

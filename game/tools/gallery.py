@@ -4,11 +4,10 @@ from pathlib import Path
 
 import pygame
 
-from game.beam.drawing.poster import draw_poster as draw_beam
 from game.hosts.window import Gallery
-from game.jigsaw.drawing.poster import draw_poster as draw_jigsaw
 from game.paint import layer
 from game.paint.theme import Theme
+from game.registry import GAMES
 from game.tools.errors import ToolError
 from game.tools.pictures.paintings import painting_file
 from game.tools.pictures.photos import UnusablePhoto, read_photo
@@ -33,10 +32,10 @@ class PaintedGallery(Gallery):
         return pygame.image.frombytes(image.tobytes(), image.size, "RGB")
 
     def poster(self, game: str, side: int, theme: Theme) -> pygame.Surface | None:
-        if game == "beam":
-            return draw_beam((side, side), theme)
+        def first_picture() -> pygame.Surface:
+            return pygame.image.load(self.file(self.names()[0])).convert(layer((1, 1)))
+
         try:
-            picture = pygame.image.load(self.file(self.names()[0]))
+            return GAMES[game].draw_poster((side, side), theme, first_picture)
         except OSError:
             return None
-        return draw_jigsaw((side, side), theme, picture.convert(layer((1, 1))))

@@ -7,9 +7,9 @@ from pathlib import Path
 from game.beam import level_file
 from game.beam.board import MAX_SIDE
 from game.beam.pieces import PIECES
-from game.files import data_path
 from game.tools.errors import ToolError
 from game.tools.site import Content, build_site, write_files
+from game.tools.site.games import attribute_names
 from game.tools.site.minify import STATIC
 
 HOME = "_lightplay"
@@ -17,14 +17,15 @@ HOME = "_lightplay"
 
 def install(site: Path, content: Content) -> None:
     _check_site(site)
-    built = build_site(content)
+    built, games = build_site(content)
     options = [name for name, path in (("--pictures", content.album), ("--levels", content.levels)) if path]
     for dropped in sorted(set(_earlier_options(site)) - set(options)):
         print(f"The last install had {dropped}. To keep your own, run this again with it.", file=sys.stderr)
     installed = {
         "files": sorted(built),
         "options": options,
-        "levels": _level_counts(content),
+        "games": games,
+        "attributes": attribute_names(games),
         "notation": _notation(),
     }
     plugin = {path.name: path.read_bytes() for path in (STATIC / "hexo").glob("*.cjs")}
@@ -69,15 +70,6 @@ def _is_hexo(folder: Path) -> bool:
     # Hexo adds its own key on the first run.
     needed = package.get("dependencies")
     return isinstance(package.get("hexo"), dict) or (isinstance(needed, dict) and "hexo" in needed)
-
-
-def _level_counts(content: Content) -> dict[str, int]:
-    own = content.checked_pack()
-    built_in = (path.read_text(encoding="utf-8") for path in Path(data_path("levels", "beam")).glob("*.txt"))
-    return {
-        "beam": sum(len(level_file.read_levels(pack)) for pack in ([own] if own else built_in)),
-        "jigsaw": len(json.loads(Path(data_path("levels", "jigsaw.json")).read_bytes())),
-    }
 
 
 def _notation() -> dict[str, object]:

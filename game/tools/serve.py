@@ -44,7 +44,7 @@ class Preview:
             self.refresh()
 
     def _build(self) -> None:
-        write_files(self._folder, build_site(self._content, dev=True))
+        write_files(self._folder, build_site(self._content, dev=True).files)
 
     def _look(self) -> dict[Path, tuple[int, int]]:
         album, levels = self._content

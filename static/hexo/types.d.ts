@@ -35,7 +35,8 @@ export interface Notation {
 
 export interface Installed {
   files: string[];
-  levels: Record<string, number>;
+  games: Games;
+  attributes: string[];
   notation: Notation;
 }
 

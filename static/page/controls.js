@@ -1,6 +1,7 @@
 // The panel's buttons and dropped files: passes commands to Python, or does what only the page can.
 
 import { copyText, pickFile, readText } from "./device.js";
+import { requestedGame } from "./games.js";
 
 // One byte more than Python accepts, so that it refuses a huge file without our reading all of it.
 const PROGRESS_BYTES = 20_000_001;
@@ -23,8 +24,9 @@ export function connectControls(frame, game, signal) {
     import: () => pickFile(frame, ".json,application/json", importProgress),
     copy,
     link(board, button) {
+      const owner = requestedGame((name) => name === "board");
       // Chat programs drop a link's final dot and read stars as emphasis.
-      const query = `?board=${encodeURIComponent(board).replaceAll("*", "%2A")}&game=beam`;
+      const query = `?board=${encodeURIComponent(board).replaceAll("*", "%2A")}&game=${owner}`;
       copy(new URL("index.html" + query, game.site.base).href, button);
     },
   };

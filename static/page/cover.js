@@ -1,10 +1,10 @@
 // What stands in for a game until it runs: its poster, with Play, the progress or a fault.
 
 import { icon, make } from "./dom.js";
+import { gameNamed } from "./games.js";
 import { pageText } from "./texts.js";
 
 const PLAY = "M8 5l11 7l-11 7z";
-const POSTED_GAMES = ["beam", "jigsaw"];
 
 export class Cover {
   root = make("div", "cover");
@@ -24,13 +24,13 @@ export class Cover {
 
   /** @param {string} game @param {import("./widgets.js").Look} look */
   dress(game, look) {
-    const isKnown = POSTED_GAMES.includes(game);
-    const src = look.poster(isKnown ? game : "jigsaw");
+    const src = look.poster(game);
     if (this.#shown === look.lang + game + src) return;
     this.#shown = look.lang + game + src;
     this.#lang = look.lang;
     this.#poster.replaceChildren(make("img", "", [], { loading: "lazy", alt: "", src }));
-    this.#title.textContent = pageText(look.lang, isKnown ? game : "lightplay");
+    const title = gameNamed(game)?.title[look.lang === "zh" ? 1 : 0];
+    this.#title.textContent = title ?? pageText(look.lang, "lightplay");
     this.#drawStatus(look.lang);
   }
 

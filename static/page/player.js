@@ -7,6 +7,7 @@ import { Speaker, saveFile, vibrate } from "./device.js";
 import { focusedNear, make } from "./dom.js";
 import { canRunEngine, diagnoseEngine, engineNews, isRuntimeAtHand, unloadEngine } from "./engine.js";
 import { Fullscreen } from "./fullscreen.js";
+import { gameNamed, posterOf, requestedGame } from "./games.js";
 import { BoardInput } from "./input.js";
 import { Link } from "./link.js";
 import { Panel } from "./panel.js";
@@ -94,7 +95,7 @@ export class Player {
       site: this.#mount.site,
       send: (/** @type {Signal} */ event) => this.#send(event),
       sendPhoto: (/** @type {File} */ file) => this.#link?.sendPhoto(file),
-      takesPhotos: () => this.#state.game === "jigsaw",
+      takesPhotos: () => !!gameNamed(this.#state.game)?.takesPhotos,
       toggleFullscreen: () => this.#fullscreen.toggle(),
       onCopied: (/** @type {HTMLElement} */ button) => {
         button.dataset.done = pageText(this.#look.lang, "copied");
@@ -118,7 +119,7 @@ export class Player {
   get #look() {
     const { element, site } = this.#mount;
     const theme = themeOf(element);
-    const poster = (/** @type {string} */ game) => new URL(site.posters[`${game}-${theme}`], site.base).href;
+    const poster = (/** @type {string} */ game) => new URL(posterOf(game, theme), site.base).href;
     return { theme, lang: languageOf(element), poster };
   }
 
@@ -126,13 +127,12 @@ export class Player {
   refresh() {
     if (!this.#isShown) return;
     const look = this.#look;
-    const game = this.#attribute("game") || (this.#attribute("board") && "beam");
     this.#frame.dataset.theme = look.theme;
     this.#frame.lang = look.lang;
     this.#frame.ariaLabel = pageText(look.lang, "lightplay");
     this.#input.isFullscreen = this.#fullscreen.isOn;
     this.#frame.classList.toggle("full", this.#fullscreen.isOn);
-    if (this.#cover.root.parentNode) this.#cover.dress(game, look);
+    if (this.#cover.root.parentNode) this.#cover.dress(requestedGame(this.#attribute), look);
     const mode = this.#attribute("load");
     const loadsOnSight = mode === "visible" || (mode !== "tap" && !this.#waitsForTap);
     if (mode === "eager" || (loadsOnSight && this.#isVisible)) this.#load();

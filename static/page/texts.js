@@ -3,8 +3,6 @@
 /** @type {Record<string, [string, string]>} */
 export const PAGE_TEXTS = {
   lightplay: ["Lightplay", "光影游戏"],
-  beam: ["Beam", "光路解谜"],
-  jigsaw: ["Jigsaw", "光影拼图"],
   play: ["Play", "开始游戏"],
   download: ["{} MB, once", "首次加载 {} MB"],
   loading: ["Loading… {}%", "加载中… {}%"],

@@ -60,3 +60,15 @@ class Blog:
 
     def generate(self, **options):
         return run(*hexo_command("generate"), cwd=self.folder, **options)
+
+    def render(self, texts):
+        """What Hexo makes of each text, as HTML or as an error's message, in one run."""
+        script = """
+          const hexo = new (require("hexo"))(process.cwd(), {silent: true});
+          const render = (content) =>
+            hexo.post.render(null, {content, raw: content, source: "p.md", engine: "md"});
+          const texts = JSON.parse(require("fs").readFileSync(0, "utf8"));
+          hexo.init()
+            .then(() => Promise.all(texts.map((text) => render(text).then((r) => r.content, (e) => e.message))))
+            .then((results) => console.log(JSON.stringify(results)));"""
+        return json.loads(run("node", "-e", script, cwd=self.folder, input=json.dumps(texts)).stdout)

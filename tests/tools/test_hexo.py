@@ -1,6 +1,5 @@
 """`lightplay hexo` and its tags, judged by what real Hexo generates."""
 
-import json
 import os
 import random
 import shutil
@@ -37,19 +36,6 @@ def blog(tmp_path, hexo_site):
     blog = Blog(tmp_path)
     blog.install_as(hexo_site)
     return blog
-
-
-def render(blog, texts):
-    """What Hexo makes of each text, as HTML or as an error's message, in one run."""
-    script = """
-      const hexo = new (require("hexo"))(process.cwd(), {silent: true});
-      const render = (content) =>
-        hexo.post.render(null, {content, raw: content, source: "p.md", engine: "md"});
-      const texts = JSON.parse(require("fs").readFileSync(0, "utf8"));
-      hexo.init()
-        .then(() => Promise.all(texts.map((text) => render(text).then((r) => r.content, (e) => e.message))))
-        .then((results) => console.log(JSON.stringify(results)));"""
-    return json.loads(run("node", "-e", script, cwd=blog.folder, input=json.dumps(texts)).stdout)
 
 
 def test_generate_needs_only_node_and_the_committed_files(hexo_site, tmp_path):
@@ -93,7 +79,7 @@ def test_an_update_replaces_our_files_and_touches_no_others(tmp_path):
     assert {name: after[name] for name in before} == before
     added = {name for name in after.keys() - before.keys() if not name.startswith(("_lightplay/", "public/"))}
     assert added == {RECORD, "scripts/lightplay.js", "db.json", "package.json"}
-    assert "from 1 to 1," in render(blog, ["{% lightplay beam level=2 %}"])[0]
+    assert "from 1 to 1," in blog.render(["{% lightplay beam level=2 %}"])[0]
     assert "The last install had --levels" in lightplay("hexo", blog.folder).stderr
 
 
@@ -131,7 +117,7 @@ def test_tags_give_the_elements_attributes(blog):
         block(f"Title: {hostile}\n{BOARD}"): beam | {"board": f"title: {hostile},{beam['board']}"},
         block(f"title: One, two\n{BOARD}"): beam | {"board": f"title: One, two\n{BOARD}"},
     }
-    for (text, attributes), html in zip(cases.items(), render(blog, list(cases)), strict=True):
+    for (text, attributes), html in zip(cases.items(), blog.render(list(cases)), strict=True):
         assert tags_in(html) == [attributes], (text, html)
         assert "<img" not in html
 
@@ -160,7 +146,7 @@ def test_mistakes_are_named(blog):
         block(">1*"): "portal “1” must appear exactly twice",
         block(">" + "." * 25 + "*"): "at most 25 columns",
     }
-    for (text, cause), message in zip(cases.items(), render(blog, list(cases)), strict=True):
+    for (text, cause), message in zip(cases.items(), blog.render(list(cases)), strict=True):
         assert "p.md: {% lightplay" in message and cause in message, (text, message)
 
 
@@ -174,7 +160,7 @@ def test_the_tag_accepts_the_boards_that_the_game_accepts(blog):
 
     boards = ["\n".join(line() for _ in range(dice.randint(2, 3))) for _ in range(400)]
     accepted = 0
-    for board, html in zip(boards, render(blog, [block(board) for board in boards]), strict=True):
+    for board, html in zip(boards, blog.render([block(board) for board in boards]), strict=True):
         try:
             level = read_board(board)
         except LevelError:

@@ -16,6 +16,12 @@ from tests.support.sites import app_files, make_album, manifest_in
 PACK = "title: 我的\n>..\\...\n.......\n.../..*\n"
 
 
+def posters(files):
+    """The URLs that the page's code names, by game and theme."""
+    player = files[manifest_in(files["lightplay.js"])["player"]].decode()
+    return {name: url for url, name in re.findall(r'"(assets/([\w-]+)\.\w+\.webp)"', player) if url in files}
+
+
 def test_all_names_but_the_entry_points_carry_a_hash(site):
     unhashed = {name for name in read_files(site) if not re.search(r"\.[0-9a-f]{8,}\.\w+$", name)}
     licences = {name for name in unhashed if name.startswith("licences/")}
@@ -30,7 +36,7 @@ def test_the_loader_is_small_and_its_manifest_is_true(site):
     assert len(gzip.compress(files["lightplay.js"])) <= 3000
     assert all(len(files[file["url"]]) == file["size"] for file in manifest["files"].values())
     assert {manifest[name] for name in ("player", "styles", "worker")} <= files.keys()
-    assert manifest["posters"].keys() == {"beam-dark", "beam-light", "jigsaw-dark", "jigsaw-light"}
+    assert posters(files).keys() == {"beam-dark", "beam-light", "jigsaw-dark", "jigsaw-light"}
 
 
 def test_the_app_holds_the_game_and_no_tools(site):
@@ -68,6 +74,7 @@ def test_an_authors_album_and_levels_replace_ours(tmp_path):
     assert [data.decode() for name, data in app.items() if name.startswith("levels/beam/")] == [PACK]
     [picture] = json.loads(app["pictures.json"])
     assert [name for name in files if name.startswith("pictures/")] == [picture["url"]]
-    for url in manifest_in(files["lightplay.js"])["posters"].values():
+    assert len(posters(files)) == 4
+    for url in posters(files).values():
         assert len(files[url]) <= 16_000
         assert Image.open(io.BytesIO(files[url])).size == (640, 640)

@@ -23,7 +23,7 @@ _VERDICTS = {True: "met", False: "**missed**", None: ""}
 
 
 def measure(parts: Sequence[str], runs: int) -> str:
-    files = site.build_site(site.Content(None, None))
+    files = site.build_site(site.Content(None, None)).files
     rows: list[Row] = []
     with Server(files) as server, sync_playwright() as playwright:
         lab = Lab(launch(playwright), server, runs)

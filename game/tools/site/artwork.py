@@ -1,47 +1,28 @@
 """What a reader sees before a game runs: its poster, and the page's icon."""
 
-import functools
 import io
 from pathlib import Path
 
-import pygame
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.beam.drawing.poster import draw_poster as draw_beam
-from game.jigsaw.drawing.poster import draw_poster as draw_jigsaw
-from game.paint.theme import THEMES
 from game.tools.cache import entry, fingerprint
-from game.tools.site import app
 
-POSTER_SIZE = (640, 640)
 POSTER_BYTES = 16_000
 ICON_SIDE = 96
 
 
-def posters(picture: Path) -> dict[str, bytes]:
-    """A WebP for each game and theme, by names such as "beam-dark". Jigsaw's shows `picture`."""
-    key = fingerprint(_renderers(), picture)
-    folder = entry(f"posters/{key}", lambda folder: _draw_posters(folder, picture))
-    return {path.stem: path.read_bytes() for path in sorted(folder.iterdir())}
+def poster_file(drawn: Path) -> Path:
+    """A drawn poster as a WebP in the cache."""
+
+    def convert(folder: Path) -> None:
+        with Image.open(drawn) as image:
+            (folder / "poster.webp").write_bytes(_small_webp(image.convert("RGB")))
+
+    return entry(f"posters/{fingerprint(Path(__file__), drawn)}", convert) / "poster.webp"
 
 
-@functools.cache
-def _renderers() -> str:
-    """Read once, since a running `serve` goes on drawing with the code that it first imported."""
-    return fingerprint(Path(__file__), *(path for _, path in app.sources(window=False)))
-
-
-def _draw_posters(folder: Path, picture: Path) -> None:
-    with Image.open(picture) as image:
-        surface = pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA")
-    for name, theme in THEMES.items():
-        (folder / f"beam-{name}.webp").write_bytes(_small_webp(draw_beam(POSTER_SIZE, theme)))
-        (folder / f"jigsaw-{name}.webp").write_bytes(_small_webp(draw_jigsaw(POSTER_SIZE, theme, surface)))
-
-
-def _small_webp(surface: pygame.Surface) -> bytes:
+def _small_webp(image: Image.Image) -> bytes:
     """The best quality that fits the budget. A very busy picture is softened until it does."""
-    image = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
     while True:
         for quality in range(85, 24, -10):
             data = _encode(image, "WEBP", quality=quality, method=6)

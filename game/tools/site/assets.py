@@ -1,5 +1,6 @@
 """The files under assets/: named by their content, so that no cache can mix two versions."""
 
+import json
 import posixpath
 import re
 
@@ -7,6 +8,7 @@ from game.tools.cache import fingerprint
 from game.tools.site.minify import STATIC, minified
 
 _MODULE_FOLDERS = ("page", "shared", "worker")
+_PLACEHOLDER = re.compile(r"\bLIGHTPLAY_[A-Z]+\b")
 _CSS_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 
 
@@ -17,10 +19,17 @@ class Assets:
         self.files: dict[str, bytes] = {}
         self._dev = dev
         self._code = STATIC if dev else minified()
-        if dev:
-            for folder in _MODULE_FOLDERS:
-                for module in (STATIC / folder).glob("*.js"):
-                    self.add_code(f"{folder}/{module.name}")
+        self._values: dict[str, object] = {}
+
+    def define(self, **values: object) -> None:
+        """In the code that follows, each of these names stands for its value, as JSON."""
+        self._values |= values
+
+    def add_modules(self) -> None:
+        """What the entry files import, unless they are bundled with it."""
+        for folder in _MODULE_FOLDERS if self._dev else ():
+            for module in (STATIC / folder).glob("*.js"):
+                self.add_code(f"{folder}/{module.name}")
 
     def add(self, name: str, data: bytes) -> str:
         """Publishes bytes under a hashed name, and gives their URL from the site's root."""
@@ -36,6 +45,7 @@ class Assets:
 
     def code(self, name: str) -> str:
         text = (self._code / name).read_text(encoding="utf-8")
+        text = _PLACEHOLDER.sub(lambda name: json.dumps(self._values[name[0]], separators=(",", ":")), text)
         # An adopted style sheet ignores @import, so the dev server too needs it joined.
         return _CSS_IMPORT.sub(lambda line: self.code(posixpath.join(posixpath.dirname(name), line[1])), text)
 

@@ -1,6 +1,5 @@
 """Puts the site together: the app, the runtime, pictures, posters and the page's code."""
 
-import json
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from game.files import data_path
 from game.tools import pictures, runtime
 from game.tools.levels import load_checked
-from game.tools.site import app, artwork
+from game.tools.site import app, artwork, games
 from game.tools.site.assets import Assets
 from game.tools.site.minify import STATIC
 from game.tools.site.output import read_files
@@ -24,8 +23,12 @@ class Content(NamedTuple):
         return load_checked(self.levels) if self.levels else None
 
 
-def build_site(content: Content, *, dev: bool = False) -> dict[str, bytes]:
-    """Every file of the site by its name. The entry points come last, after all that they load."""
+class Site(NamedTuple):
+    files: dict[str, bytes]  # by name; the entry points come last, after all that they load
+    games: games.Games
+
+
+def build_site(content: Content, *, dev: bool = False) -> Site:
     pack = content.checked_pack()
     assets = Assets(dev=dev)
     icon = artwork.icon()
@@ -35,6 +38,7 @@ def build_site(content: Content, *, dev: bool = False) -> dict[str, bytes]:
         published = pictures.publish(album, content.album)
         staged = app.stage(Path(scratch), published, pack)
         prepared = runtime.prepare(staged)
+        described = games.describe(staged, album / published[0].url, assets.add)
         if not dev:
             runtime.precompile(staged)
         packed = app.run_pygbag(staged, STATIC / "index.html", icon)
@@ -44,15 +48,16 @@ def build_site(content: Content, *, dev: bool = False) -> dict[str, bytes]:
             for name, path in prepared.files.items()
         }
         downloads["app"] = assets.add_source(f"{app.NAME}.apk", app.reproducible(packed / f"{app.NAME}.apk"))
-        loader = _loader(assets, downloads, artwork.posters(album / published[0].url), dev=dev)
+        loader = _loader(assets, downloads, described, dev=dev)
         page = _page(assets, (packed / "index.html").read_text(encoding="utf-8"), icon)
-        return {
+        files = {
             **read_files(album),
             **_licences(prepared.licences),
             **assets.files,
             "lightplay.js": loader.encode(),
             "index.html": page.encode(),
         }
+    return Site(files, described)
 
 
 def build_stock(content: Content) -> dict[str, bytes]:
@@ -65,18 +70,19 @@ def build_stock(content: Content) -> dict[str, bytes]:
         return {**folder, **read_files(app.run_pygbag(staged, STATIC / "stock.html", artwork.icon()))}
 
 
-def _loader(assets: Assets, downloads: dict[str, str], posters: dict[str, bytes], *, dev: bool) -> str:
+def _loader(assets: Assets, downloads: dict[str, str], described: games.Games, *, dev: bool) -> str:
+    # Not in the loader, which every page of a blog carries.
+    assets.define(LIGHTPLAY_GAMES=described)
+    assets.add_modules()
     manifest = {
         "player": assets.add_code("page/player.js"),
         "styles": assets.add_code("page/player.css"),
         "worker": assets.add_code("worker/main.js"),
-        "posters": {name: assets.add(f"{name}.webp", data) for name, data in posters.items()},
         "files": {name: {"url": url, "size": len(assets.files[url])} for name, url in downloads.items()},
         "dev": dev,
     }
-    # Only where it is a value: the dev server's loader still has its comments.
-    before, _, after = assets.code("lightplay.js").rpartition("LIGHTPLAY_MANIFEST")
-    return before + json.dumps(manifest, separators=(",", ":")) + after
+    assets.define(LIGHTPLAY_MANIFEST=manifest, LIGHTPLAY_ATTRIBUTES=games.attribute_names(described))
+    return assets.code("lightplay.js")
 
 
 def _page(assets: Assets, html: str, icon: bytes) -> str:

@@ -1,0 +1,43 @@
+"""Beam, for the registry."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.about import About, Attribute
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+    from game.beam.game import BeamGame
+    from game.context import Context
+    from game.paint.theme import Theme
+
+
+def _new_game(context: Context) -> BeamGame:
+    from game.beam.game import BeamGame
+
+    return BeamGame(context)
+
+
+def _draw_poster(size: tuple[int, int], theme: Theme, _picture: object) -> Surface:
+    from game.beam.drawing.poster import draw_poster
+
+    return draw_poster(size, theme)
+
+
+def _count_levels() -> int:
+    from game.beam.campaign import site_campaign
+
+    return len(site_campaign().levels)
+
+
+ABOUT = About(
+    title=("Beam", "光路解谜"),
+    pitch=("Turn mirrors to steer the light", "转动镜子，把光引向目标"),
+    icon="M3 17h10V4M9 21l8-8M10 7l3-3l3 3",
+    new_game=_new_game,
+    draw_poster=_draw_poster,
+    count_levels=_count_levels,
+    attributes=(Attribute("board", names_game=True),),
+)

@@ -1,0 +1,53 @@
+"""What the build tells the page and the Hexo tags about the games: the `Games` of static/types.d.ts."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.tools.errors import ToolError
+from game.tools.site.artwork import poster_file
+
+Games = dict[str, dict[str, Any]]
+
+# Every element takes these, with the games' own between the two.
+_FIRST, _LAST = ("game", "level", "seed"), ("timed", "lang", "theme", "load")
+
+
+def describe(app: Path, picture: Path, publish: Callable[[str, bytes], str]) -> Games:
+    """Of the staged app. `publish(name, content)` gives a poster its URL."""
+    with tempfile.TemporaryDirectory(prefix="lightplay-") as folder:
+        result = subprocess.run(
+            [
+                sys.executable,
+                "-B",
+                "-P",
+                "-X",
+                "utf8",
+                Path(__file__).with_name("describe.py"),
+                picture,
+                folder,
+            ],
+            env={**os.environ, "PYTHONPATH": str(app), "SDL_VIDEODRIVER": "dummy"},
+            capture_output=True,
+            encoding="utf-8",
+        )
+        if result.returncode:
+            raise ToolError(f"A game failed:\n{result.stderr.replace(str(app) + os.sep, '').rstrip()}")
+        games: Games = json.loads(Path(folder, "games.json").read_bytes())
+        for name, game in games.items():
+            game["posters"] = {
+                theme: publish(f"{name}-{theme}.webp", poster_file(Path(drawn)).read_bytes())
+                for theme, drawn in game["posters"].items()
+            }
+    return games
+
+
+def attribute_names(games: Games) -> list[str]:
+    return list(
+        dict.fromkeys([*_FIRST, *(name for game in games.values() for name in game["attributes"]), *_LAST])
+    )

@@ -1,0 +1,18 @@
+// The games, as the build describes them. The page knows none by name.
+
+/** @type {Games} */
+const GAMES = LIGHTPLAY_GAMES;
+
+/** @param {unknown} name */
+export const gameNamed = (name) => Object.entries(GAMES).find(([known]) => known === name)?.[1];
+
+/** The game that an element asks for; empty for the chooser. @param {(name: string) => unknown} attribute */
+export function requestedGame(attribute) {
+  const isNamed = (/** @type {string} */ game) =>
+    Object.entries(GAMES[game].attributes).some(([name, { namesGame }]) => namesGame && attribute(name));
+  return String(attribute("game") || (Object.keys(GAMES).find(isNamed) ?? ""));
+}
+
+/** From the site's root. @param {string} game @param {string} theme */
+export const posterOf = (game, theme) =>
+  (gameNamed(game) ?? Object.values(GAMES).filter(({ isCover }) => isCover)[0]).posters[theme];
