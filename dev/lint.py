@@ -1,18 +1,23 @@
-"""`./build.sh lint`: style and types. Every check runs, even after one has failed."""
+"""`./build.sh lint`: style, types and layers. Every check runs, even after one has failed."""
 
 import subprocess
 import sys
+from pathlib import Path
 
 from dev import needs
 
-PYTHON_CHECKS = ["ruff check .", "ruff format --check .", "mypy"]
+PYTHON_CHECKS = ["ruff check .", "ruff format --check .", "mypy", "lint-imports --no-cache --no-logo"]
 JAVASCRIPT_CHECKS = ["eslint .", "tsc -p .", "tsc -p static/worker", "tsc -p static/hexo"]
 JAVASCRIPT_CHECKS += ["prettier --check static eslint.config.js"]
 
 
+def _in_this_environment(program: str, *arguments: str) -> list[str]:
+    return [str(Path(sys.executable).with_name(program)), *arguments]
+
+
 def main() -> int:
     needs.npm_packages()
-    commands = {check: [sys.executable, "-m", *check.split()] for check in PYTHON_CHECKS}
+    commands = {check: _in_this_environment(*check.split()) for check in PYTHON_CHECKS}
     commands |= {
         check: [needs.program("npm"), "exec", "--no", "--", *check.split()] for check in JAVASCRIPT_CHECKS
     }
