@@ -74,7 +74,11 @@ def load_checked(path: Path) -> str:
 
 
 def decode(data: bytes) -> str:
-    """Text in whichever encoding an editor chose. Raises UnicodeDecodeError."""
+    """Text in whichever encoding an editor chose. Raises UnicodeDecodeError.
+
+    Level files are too short for chardet and charset-normalizer, which both misread some that this reads:
+    UTF-16 without a mark, and GBK with a rare character. It is for level files alone; do not copy it.
+    """
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding)

@@ -49,6 +49,11 @@ def test_western_and_chinese_windows_titles_are_told_apart(title):
     assert read_levels(decode(f"title: {title}\n>*".encode(encoding)))[0].title == title
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_the_shortest_file_reads_in_utf_16_without_a_mark(encoding):
+    assert decode(">./\n..*".encode(encoding)) == ">./\n..*"
+
+
 def test_a_title_starts_a_level_and_keeps_its_punctuation():
     levels = read_levels("title: 《光》。<b>, a: b\n>*\ntitle: two\n*<")
     assert [level.title for level in levels] == ["《光》。<b>, a: b", "two"]

@@ -63,6 +63,22 @@ def test_a_package_comes_from_the_link_on_the_pip_index(mirror):
 
 
 @pytest.mark.parametrize(
+    ("listing", "path"),
+    [
+        ("<A HREF=/files/a-1.tgz>a</A>", "/files/a-1.tgz"),
+        ('<a href="/files/a-1.tgz?key=1&amp;sig=2#sha256=0">', "/files/a-1.tgz?key=1&sig=2"),
+        (
+            '<!-- <a href="/old/a-1.tgz"> --><a href="/x/beta-1.tgz"><a href="a%2D1.tgz">',
+            "/simple/a/a%2D1.tgz",
+        ),
+    ],
+)
+def test_an_index_is_read_as_html(mirror, listing, path):
+    mirror.put("/simple/a/", listing)
+    assert download.on_pypi("a-1.tgz") == mirror.url(path)
+
+
+@pytest.mark.parametrize(
     ("how", "message"),
     [({"body": b"other"}, "SHA-256"), ({"cut": True}, "cut short"), ({"status": 404}, "404")],
 )
@@ -88,6 +104,9 @@ def test_a_mirrors_password_is_never_shown(mirror, monkeypatch, capsys):
         "channel_alias: https://mirror.example/cloud/\n",
         "\ufeffcustom_channels:\r\n  conda-forge: 'https://mirror.example/cloud'\r\n",
         "channels:\n  - https://mirror.example/cloud/conda-forge/\n  - defaults\n",
+        "channels: [defaults, 'https://mirror.example/cloud/conda-forge']  # in one line\n",
+        "{custom_channels: {conda-forge: 'https://mirror.example/cloud'}, channels: [conda-forge]}",
+        "channel_alias: https://mirror.example/cloud\ndenylist_channels:\n  - https://old.example/conda-forge\n",
     ],
 )
 def test_condas_settings_name_its_mirror(tmp_path, monkeypatch, settings):
@@ -97,8 +116,18 @@ def test_condas_settings_name_its_mirror(tmp_path, monkeypatch, settings):
     assert mirrors.conda_forge() == "https://mirror.example/cloud/conda-forge"
 
 
+@pytest.mark.parametrize("settings", ["channels: [unclosed", "just words", "channels: 3"])
+def test_broken_conda_settings_are_named(tmp_path, monkeypatch, settings):
+    (tmp_path / "condarc").write_text(settings)
+    monkeypatch.setenv("CONDARC", str(tmp_path / "condarc"))
+    with pytest.raises(ToolError, match="condarc"):
+        mirrors.conda_forge()
+
+
 def test_npms_and_pips_settings_name_their_mirrors(tmp_path, monkeypatch):
-    (tmp_path / "npmrc").write_text("@a:registry=https://scope.example\nregistry = https://npm.example/\n")
+    (tmp_path / "npmrc").write_text(
+        "@a:registry=https://scope.example\n//a.example/:_auth=5%\n  registry = https://npm.example/ ; ours\n"
+    )
     (tmp_path / "pip.conf").write_text("[global]\nindex-url = https://pip.example/simple/\n")
     for name in ("npm_config_registry", "NPM_CONFIG_REGISTRY", "PIP_INDEX_URL"):
         monkeypatch.delenv(name, raising=False)

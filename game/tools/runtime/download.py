@@ -2,13 +2,13 @@
 
 import base64
 import hashlib
-import html
 import http.client
 import re
 import sys
 import urllib.parse
 import urllib.request
 from collections.abc import Callable
+from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +26,18 @@ class Pin(NamedTuple):
     filename: str
     sha256: str
     locate: Callable[[str], str]  # from the file's name to its URL; it may need the network
+
+
+class _Links(HTMLParser):
+    def __init__(self, page: str) -> None:
+        super().__init__()
+        self.by_filename: dict[str, str] = {}
+        self.feed(page)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "a" and (link := dict(attrs).get("href")):
+            url = urllib.parse.urldefrag(link).url
+            self.by_filename[urllib.parse.unquote(urllib.parse.urlsplit(url).path).rpartition("/")[2]] = url
 
 
 def say(message: str) -> None:
@@ -71,11 +83,11 @@ def on_pypi(filename: str) -> str:
             listing, location = response.read().decode(), response.url
     except NETWORK_ERRORS as error:
         raise ToolError(f"Cannot read {without_password(page)}: {error}") from error
-    link = re.search(rf"""href=["']([^"'#]*{re.escape(filename)})[#"']""", listing)
+    link = _Links(listing).by_filename.get(filename)
     if not link:
         raise ToolError(f"{without_password(page)} does not list {filename}.")
     base = page if location == without_password(page) else location
-    return urllib.parse.urljoin(base, html.unescape(link[1]))
+    return urllib.parse.urljoin(base, link)
 
 
 def without_password(url: str) -> str:
