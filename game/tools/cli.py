@@ -54,8 +54,10 @@ def _parser() -> argparse.ArgumentParser:
         help=f"where to write it; other files there are kept ({DEFAULT_OUT})",
     )
     _add_content_options(build)
-    build.add_argument(
-        "--stock", action="store_true", help="make pygbag's standard bundle instead, for its CDN runtime"
+    kind = build.add_mutually_exclusive_group().add_argument
+    kind("--stock", action="store_true", help="make pygbag's standard bundle instead, for its CDN runtime")
+    kind(
+        "--unpruned", action="store_true", help="keep all of CPython's wasm, to see if pruning causes a fault"
     )
     build.set_defaults(run=_build)
 
@@ -100,7 +102,9 @@ def _build(args: argparse.Namespace) -> int:
     out = args.out or DEFAULT_OUT
     site.check_folder(out)
     content = site.Content(args.pictures, args.levels)
-    files = site.build_stock(content) if args.stock else site.build_site(content).files
+    files = (
+        site.build_stock(content) if args.stock else site.build_site(content, pruned=not args.unpruned).files
+    )
     site.write_files(out, files)
     print(f"Built {out}: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB.")
     if args.stock:

@@ -2,6 +2,7 @@
 
 import ast
 import base64
+import contextlib
 import re
 import zlib
 from pathlib import Path
@@ -12,6 +13,7 @@ from playwright.sync_api import Error
 
 from game.tools.bench.probe import Probe
 from game.tools.site.output import read_files
+from tests.support.commands import lightplay
 from tests.support.server import Server
 from tests.support.sites import app_files
 
@@ -57,12 +59,50 @@ EXPRESSIONS = [
     "[heapq.nsmallest(2, [3, 1, 2]), collections.Counter('aab')['a'], copy.deepcopy({'a': [1]})]",
     "[time.strftime('%Y-%m-%d %a', time.gmtime(2e9)), os.path.normpath('/a/../b')]",
 ]
+COMPUTE = """import array, base64, collections, copy, heapq, json, os, re, struct, time, zlib
+from math import *
+result = """
+# Calls, rightly and wrongly, all that the common types and modules offer. A dropped function would trap,
+# and erased data would change an answer or a message.
+EVERY_METHOD = """
+import _operator, _struct, array, binascii, collections, itertools, math, re, zlib, pygame
+def subjects():
+    return [
+        "Straße 中 {} %s", b"ab %d", bytearray(b"ab"), [2, 1], (2, 1), {1: 2}, {1, 2}, frozenset([1]), range(5), 7,
+        2.5, 1j, memoryview(b"ab"), array.array("i", [1]), collections.deque([1]), re.compile("a(.)"),
+        pygame.Rect(1, 2, 3, 4), pygame.Color(1, 2, 3), pygame.Vector2(1, 2),
+        _operator, _struct, binascii, itertools, math, zlib,
+    ]
+result = {}
+for index, subject in enumerate(subjects()):
+    for name in sorted(set(dir(subject)) - {"__hash__", "__dir__", "__init_subclass__", "__sizeof__", "buffer_info"}):
+        for arguments in [(), (2,), (0.5,), ("ab",), (b"ab",), ([1, 2],), (1, 2)]:
+            try:
+                answer = repr(getattr(subjects()[index], name)(*arguments))
+            except Exception as error:
+                answer = repr(error)
+            result[f"{index}.{name}{arguments}"] = re.sub("0x[0-9a-f]+", "", answer)
+"""
+
+
+@contextlib.contextmanager
+def probing(browser, site):
+    with Server() as server, browser.new_context() as context:
+        context.add_init_script(server.pinning_script())  # so that sets have the same order in each
+        yield Probe(context.new_page(), read_files(site), lambda name, data: server.put(f"/{name}", data))
 
 
 @pytest.fixture(scope="module")
 def wasm(browser, site):
-    with Server() as server, browser.new_context() as context:
-        yield Probe(context.new_page(), read_files(site), lambda name, data: server.put(f"/{name}", data))
+    with probing(browser, site) as probe:
+        yield probe
+
+
+@pytest.fixture(scope="module")
+def unpruned(browser, built_once):
+    site = built_once("unpruned", lambda out: lightplay("build", "--unpruned", "--out", out))
+    with probing(browser, site) as probe:
+        yield probe
 
 
 @pytest.fixture(scope="module")
@@ -101,9 +141,27 @@ def test_the_app_runs_from_its_bytecode(wasm):
 
 @pytest.mark.parametrize("expression", EXPRESSIONS)
 def test_python_computes_what_it_does_natively(wasm, expression):
-    modules = "array, base64, collections, copy, heapq, json, os, re, struct, time, zlib"
-    source = f"import {modules}\nfrom math import *\nresult = {expression}"
-    assert wasm.run(source) == natively(source)
+    assert wasm.run(COMPUTE + expression) == natively(COMPUTE + expression)
+
+
+def test_the_unpruned_build_has_what_pruning_strikes_off(wasm, unpruned):
+    source = "import sys\nresult = sys.builtin_module_names"
+    assert set(wasm.run(source)) | {"_json", "unicodedata"} < set(unpruned.run(source))
+    assert "unicodedata" not in wasm.run(source)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        COMPUTE + f"[{', '.join(EXPRESSIONS)}]",
+        EVERY_METHOD,
+        *(f"{DRIVER}{FRAMES}theme = 'dark'{s}" for s in SCENES.values()),
+    ],
+    ids=["expressions", "every method", *SCENES],
+)
+def test_pruned_and_unpruned_answer_alike_to_the_byte(wasm, unpruned, source):
+    answer = wasm.run(source)
+    assert len(answer) > 1 and answer == unpruned.run(source)
 
 
 @pytest.mark.parametrize(

@@ -98,13 +98,12 @@ class Server(ThreadingHTTPServer):
             if path.startswith(prefix) and ".." not in file.parts:
                 file = file / "index.html" if path.endswith("/") else file
                 if file.is_file():
-                    return self._prelude(path) + file.read_bytes()
+                    is_worker = "/assets/worker/main." in path
+                    return (self.pinning_script().encode() if is_worker else b"") + file.read_bytes()
         return None
 
-    def _prelude(self, path):
-        if "/assets/worker/main." not in path:
-            return b""
-        return (_REPEATABLE % (self._shift_ms, next(self._visits))).encode()
+    def pinning_script(self):
+        return _REPEATABLE % (self._shift_ms, next(self._visits))
 
     def handle_error(self, *request):
         if not isinstance(sys.exception(), ConnectionError):

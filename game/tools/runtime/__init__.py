@@ -16,12 +16,12 @@ class Runtime(NamedTuple):
     licences: dict[str, Path]
 
 
-def prepare(app: Path) -> Runtime:
+def prepare(app: Path, pruned: bool = True) -> Runtime:
     """The runtime for the staged app. It depends on nothing in the app but which modules it imports."""
-    if BUNDLED.is_dir():
+    if pruned and BUNDLED.is_dir():
         return Runtime(_listing(BUNDLED / "files"), _listing(BUNDLED / "licences"))
     stdlib = library.build(app)
-    files = {"python.bin": linker.link(stdlib.imported), "stdlib.bin": stdlib.pack}
+    files = {"python.bin": linker.link(stdlib.imported if pruned else None), "stdlib.bin": stdlib.pack}
     return Runtime(files, _listing(licences.collect()))
 
 

@@ -1,5 +1,6 @@
 """Makes the one WebAssembly file: Pyodide's CPython and our side module, less all that is never used."""
 
+import gzip
 import tempfile
 from pathlib import Path
 
@@ -21,25 +22,31 @@ PASSES = (
 )  # fmt: skip
 
 
-def link(imported: frozenset[str]) -> Path:
-    """The gzipped program, with those of CPython's built-in modules that `imported` names."""
+def link(imported: frozenset[str] | None) -> Path:
+    """The gzipped program, with the built-in modules that `imported` names; unpruned if that is None."""
     steps = (Path(__file__), *(Path(str(step.__file__)) for step in (wat, program, pruning)))
-    key = cache.fingerprint(pins.PYODIDE.sha256, compiler.key(), *steps, *sorted(imported))
+    key = cache.fingerprint(pins.PYODIDE.sha256, compiler.key(), *steps, *sorted(imported or ()))
     return cache.entry(f"runtime/python-{key}", lambda folder: _build(imported, folder)) / "python.bin"
 
 
-def _build(imported: frozenset[str], folder: Path) -> None:
+def _build(imported: frozenset[str] | None, folder: Path) -> None:
     side = compiler.side_module()
     with tempfile.TemporaryDirectory(dir=folder) as temporary:
         python, text, linked = (Path(temporary, name) for name in ("python.wasm", "all.wat", "all.wasm"))
         python.write_bytes(archives.member(pins.PYODIDE, "pyodide.asm.wasm"))
-        say("Linking CPython with pygame, and dropping what is never used")
+        say("Linking CPython with pygame")
         whole = program.Program(_read(python, "python"), _read(side, "side"))
-        pruning.prune(whole, imported)
+        if imported is not None:
+            say("Dropping what is never used")
+            pruning.prune(whole, imported)
         text.write_text(whole.as_text())
         toolchain.run("wasm-opt", *FEATURES, *PASSES, text, "-o", linked)
         say("Compressing the runtime")
-        (folder / "python.bin").write_bytes(archives.gzip(linked.read_bytes()))
+        wasm = linked.read_bytes()
+        # An unpruned program is for comparison, and not worth the slow compressor.
+        (folder / "python.bin").write_bytes(
+            gzip.compress(wasm, mtime=0) if imported is None else archives.gzip(wasm)
+        )
 
 
 def _read(path: Path, prefix: str) -> wat.Module:

@@ -28,7 +28,7 @@ class Site(NamedTuple):
     games: games.Games
 
 
-def build_site(content: Content, *, dev: bool = False) -> Site:
+def build_site(content: Content, *, dev: bool = False, pruned: bool = True) -> Site:
     pack = content.checked_pack()
     assets = Assets(dev=dev)
     icon = artwork.icon()
@@ -37,7 +37,7 @@ def build_site(content: Content, *, dev: bool = False) -> Site:
         album.mkdir()
         published = pictures.publish(album, content.album)
         staged = app.stage(Path(scratch), published, pack)
-        prepared = runtime.prepare(staged)
+        prepared = runtime.prepare(staged, pruned)
         described = games.describe(staged, album / published[0].url, assets.add)
         if not dev:
             runtime.precompile(staged)
