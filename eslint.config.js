@@ -11,10 +11,10 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: ["static/worker/", "static/hexo/"], languageOptions: { globals: globals.browser } },
-  { files: ["static/worker/**"], languageOptions: { globals: globals.worker } },
+  { ignores: ["web/worker/", "web/hexo/"], languageOptions: { globals: globals.browser } },
+  { files: ["web/worker/**"], languageOptions: { globals: globals.worker } },
   { files: ["**/*.cjs"], languageOptions: { globals: { ...globals.node, hexo: "readonly" } } },
-  { files: ["static/lightplay.js"], languageOptions: { sourceType: "script" } },
+  { files: ["web/lightplay.js"], languageOptions: { sourceType: "script" } },
   {
     languageOptions: {
       globals: {

@@ -14,7 +14,7 @@ from game.tools.errors import ToolError
 from game.tools.site import Content, app, build_site
 from game.tools.site.minify import minified
 
-PROJECT = ["game", "levels", "static", "main.py", "pyproject.toml", "LICENSE"]
+PROJECT = ["game", "levels", "web", "main.py", "pyproject.toml", "LICENSE"]
 
 
 def copy_project(folder: Path) -> Path:

@@ -10,7 +10,7 @@ from game.beam.pieces import PIECES
 from game.tools.errors import ToolError
 from game.tools.site import Content, build_site, write_files
 from game.tools.site.games import attribute_names
-from game.tools.site.minify import STATIC
+from game.tools.site.minify import WEB
 
 HOME = "_lightplay"
 
@@ -28,7 +28,7 @@ def install(site: Path, content: Content) -> None:
         "attributes": attribute_names(games),
         "notation": _notation(),
     }
-    plugin = {path.name: path.read_bytes() for path in (STATIC / "hexo").glob("*.cjs")}
+    plugin = {path.name: path.read_bytes() for path in (WEB / "hexo").glob("*.cjs")}
     entry = plugin.pop("plugin.cjs")
     home = {
         **{f"site/{name}": data for name, data in built.items()},

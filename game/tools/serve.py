@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.tools.errors import ToolError
 from game.tools.site import Content, app, build_site, write_files
-from game.tools.site.minify import STATIC
+from game.tools.site.minify import WEB
 
 WATCH_SECONDS = 0.5
 
@@ -49,7 +49,7 @@ class Preview:
     def _look(self) -> dict[Path, tuple[int, int]]:
         album, levels = self._content
         paths = [path for _, path in app.sources(window=False)]
-        paths += [*STATIC.rglob("*.*"), *(album.rglob("*") if album else ()), *([levels] if levels else ())]
+        paths += [*WEB.rglob("*.*"), *(album.rglob("*") if album else ()), *([levels] if levels else ())]
         seen = {}
         for path in paths:
             with contextlib.suppress(FileNotFoundError):  # editors save by renaming

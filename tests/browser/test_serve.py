@@ -36,7 +36,7 @@ def test_a_reload_shows_edits_to_python_and_styles(page, project):
         assert player.state["level"] == 1
 
         (project / "game" / "fresh.py").write_text("LEVEL = 2\n")
-        append(project / "static" / "page" / "player.css", ":host { --edited: yes; }")
+        append(project / "web" / "page" / "player.css", ":host { --edited: yes; }")
         append(project / "game" / "options.py", FORCE_LEVEL)
         page.reload()
         assert player.ready().state["level"] == 2

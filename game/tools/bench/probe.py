@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 
 from game.tools.runtime.archives import unzip
 from game.tools.site.app import zipped
-from game.tools.site.minify import STATIC
+from game.tools.site.minify import WEB
 
 _ENTRY = "assets/game/hosts/embed.py"
 _EVALUATOR = b"""
@@ -36,7 +36,7 @@ class Probe:
         app[_ENTRY] += _EVALUATOR
         files = {f"{name}.bin": named(f"assets/runtime/{name}.") for name in ("python", "stdlib")}
         urls = {name: publish(name, content) for name, content in (files | {"app": zipped(app)}).items()}
-        for module in STATIC.glob("worker/*.js"):  # the site has them only within its bundle
+        for module in WEB.glob("worker/*.js"):  # the site has them only within its bundle
             publish(module.name, module.read_bytes())
         page.goto(publish("probe.html", b'<!doctype html><link rel="icon" href="data:,">'))
         page.evaluate(_BOOT, urls)

@@ -8,7 +8,7 @@ from game.files import data_path
 from game.tools.runtime import library, licences, linker
 
 BUNDLED = Path(data_path("runtime"))
-BYTECODE = "bytecode.pack"  # static/worker/boot.js looks for it in the app
+BYTECODE = "bytecode.pack"  # web/worker/boot.js looks for it in the app
 
 
 class Runtime(NamedTuple):

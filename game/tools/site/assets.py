@@ -5,7 +5,7 @@ import posixpath
 import re
 
 from game.tools.cache import fingerprint
-from game.tools.site.minify import STATIC, minified
+from game.tools.site.minify import WEB, minified
 
 _MODULE_FOLDERS = ("page", "shared", "worker")
 _PLACEHOLDER = re.compile(r"\bLIGHTPLAY_[A-Z]+\b")
@@ -18,7 +18,7 @@ class Assets:
     def __init__(self, *, dev: bool) -> None:
         self.files: dict[str, bytes] = {}
         self._dev = dev
-        self._code = STATIC if dev else minified()
+        self._code = WEB if dev else minified()
         self._values: dict[str, object] = {}
 
     def define(self, **values: object) -> None:
@@ -28,7 +28,7 @@ class Assets:
     def add_modules(self) -> None:
         """What the entry files import, unless they are bundled with it."""
         for folder in _MODULE_FOLDERS if self._dev else ():
-            for module in (STATIC / folder).glob("*.js"):
+            for module in (WEB / folder).glob("*.js"):
                 self.add_code(f"{folder}/{module.name}")
 
     def add(self, name: str, data: bytes) -> str:
@@ -40,7 +40,7 @@ class Assets:
         return self._publish(name, data) if self._dev else self.add(name, data)
 
     def add_code(self, name: str) -> str:
-        """Publishes a script or a style sheet of static/."""
+        """Publishes a script or a style sheet of web/."""
         return self.add_source(name, self.code(name).encode())
 
     def code(self, name: str) -> str:

@@ -9,7 +9,7 @@ from game.tools import pictures, runtime
 from game.tools.levels import load_checked
 from game.tools.site import app, artwork, games
 from game.tools.site.assets import Assets
-from game.tools.site.minify import STATIC
+from game.tools.site.minify import WEB
 from game.tools.site.output import read_files
 
 
@@ -41,7 +41,7 @@ def build_site(content: Content, *, dev: bool = False, pruned: bool = True) -> S
         described = games.describe(staged, album / published[0].url, assets.add)
         if not dev:
             runtime.precompile(staged)
-        packed = app.run_pygbag(staged, STATIC / "index.html", icon)
+        packed = app.run_pygbag(staged, WEB / "index.html", icon)
 
         downloads = {
             name: assets.add(f"runtime/{path.name}", path.read_bytes())
@@ -67,7 +67,7 @@ def build_stock(content: Content) -> dict[str, bytes]:
         published = pictures.publish(Path(scratch, app.NAME), content.album, jpeg=True)
         staged = app.stage(Path(scratch), published, pack, window=True)
         folder = {f"{app.NAME}/{name}": data for name, data in read_files(staged).items()}
-        return {**folder, **read_files(app.run_pygbag(staged, STATIC / "stock.html", artwork.icon()))}
+        return {**folder, **read_files(app.run_pygbag(staged, WEB / "stock.html", artwork.icon()))}
 
 
 def _loader(assets: Assets, downloads: dict[str, str], described: games.Games, *, dev: bool) -> str:
