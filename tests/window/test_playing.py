@@ -1,5 +1,7 @@
 """Both games in the window, by mouse, touch and keys."""
 
+import asyncio
+import sys
 import time
 
 import pygame
@@ -142,3 +144,22 @@ def test_it_plays_on_the_display_module_and_without_threads_as_under_pygbag(open
     window.until(lambda: "Drop the file" in window.host.panel.toast)
     window.key(pygame.K_ESCAPE)
     win(window)
+
+
+@pytest.mark.parametrize("in_browser", [True, False])
+def test_under_pygbag_it_paces_with_sleep_0_alone_and_on_a_desktop_it_rests(
+    open_window, monkeypatch, in_browser
+):
+    sleeps, sleep = [], asyncio.sleep
+
+    def noting(seconds):
+        if sys._getframe(1).f_globals["__name__"] == "game.hosts.window.host":
+            sleeps.append(seconds)
+        return sleep(seconds)
+
+    monkeypatch.setattr(system, "IN_BROWSER", in_browser)
+    monkeypatch.setattr(asyncio, "sleep", noting)
+    window = open_window(game="beam")
+    win(window)
+    window.until(lambda: len(sleeps) > 30)
+    assert any(sleeps) != in_browser

@@ -100,7 +100,8 @@ class WindowHost:
         """SDL's queue cannot be awaited, so look at it once a display frame, without waking the loop."""
         deadline = math.inf if seconds is None else self.now() + seconds
         while True:
-            await asyncio.sleep(max(0, self._next_look - self.now()))
+            # pygbag's sleep(0) waits for the display's next frame, and any longer sleep is added to that.
+            await asyncio.sleep(0 if system.IN_BROWSER else max(0, self._next_look - self.now()))
             self._next_look = self.now() + FRAME_SECONDS
             self._look()
             if self._events or self.now() >= deadline:

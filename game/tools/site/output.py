@@ -19,7 +19,7 @@ def read_files(folder: Path) -> dict[str, bytes]:
 
 def write_files(out: Path, files: Mapping[str, bytes]) -> None:
     """Makes `files` our files in `out`, in their order. Refuses, before any change, to replace another's."""
-    ours = _recorded(out)
+    ours = _recorded(out) | _left_by_pygbag(out)
     changed = [name for name, data in files.items() if not _holds(out / name, data)]
     for name in changed:
         _check_free(out, name, ours)
@@ -58,6 +58,15 @@ def _recorded(out: Path) -> set[str]:
         return set()
     names = (out / RECORD).read_text(encoding="utf-8", errors="replace").splitlines()
     return {name for name in names if name.isprintable() and out.resolve() in (out / name).resolve().parents}
+
+
+def _left_by_pygbag(out: Path) -> set[str]:
+    """`pygbag .` always writes to build/web, our default folder too, and makes these anew on each run."""
+    if not (out.name == "web" and (out.parent / "web-cache").is_dir()):
+        return set()
+    app = out.resolve().parents[1].name.lower().replace(" ", ".")
+    names = {"index.html", "favicon.png", f"{app}.apk", f"{app}.tar.gz"}
+    return names if (out / f"{app}.apk").is_file() else set()
 
 
 def _record(out: Path, names: Iterable[str]) -> None:

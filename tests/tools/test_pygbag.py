@@ -1,0 +1,88 @@
+"""`pygbag .` at the project's root, as any pygbag developer runs it. Offline, it needs a template and an icon."""
+
+import io
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import zipfile
+
+import pygame
+import pytest
+
+from game.tools.site import app, artwork
+from game.tools.site.output import read_files
+from tests.support.commands import REPO, lightplay, run, running
+from tests.support.desktop import assert_opens_a_window
+from tests.support.sites import fetch, make_album
+
+# Files of a used checkout. pygbag would fail on the first, and write a changed copy beside the second.
+LITTER = {".venv/lib/sound.wav": b"", "node_modules/a/b.py": b'open("c.bmp")', ".pytest_cache/v/d": b""}
+OFFLINE = ["--template", "../page.html", "--icon", "../icon.png", "--cdn", "none://none/"]
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    folder = tmp_path / "lightplay"
+    unneeded = shutil.ignore_patterns(
+        ".git", ".venv", "node_modules", "build", "dist", ".*_cache", "__pycache__"
+    )
+    shutil.copytree(REPO, folder, ignore=unneeded)
+    for name, data in LITTER.items():
+        (folder / name).parent.mkdir(parents=True)
+        (folder / name).write_bytes(data)
+    (tmp_path / "page.html").write_text("pygbag's page for {{cookiecutter.archive}}")
+    (tmp_path / "icon.png").write_bytes(artwork.icon())
+    return folder
+
+
+def pygbag(checkout):
+    run(sys.executable, "-m", "pygbag", "--build", *OFFLINE, ".", cwd=checkout)
+    return checkout / "build" / "web"
+
+
+def test_it_packs_the_games_alone_and_leaves_the_sources_as_they_were(checkout, tmp_path):
+    before = read_files(checkout)
+    with zipfile.ZipFile(pygbag(checkout) / "lightplay.apk") as apk:
+        apk.extractall(tmp_path)
+    assert {
+        name: data for name, data in read_files(checkout).items() if not name.startswith("build/")
+    } == before
+
+    packed = tmp_path / "assets"
+    [picture] = json.loads((packed / "pictures.json").read_bytes())
+    assert pygame.image.load(packed / picture["url"]).get_size() == (picture["width"], picture["height"])
+    sources = {name for name, _ in app.sources(window=True)}
+    assert read_files(packed).keys() == sources | {"LICENSE", "pictures.json", picture["url"]}
+    assert_opens_a_window(sys.executable, "main.py", cwd=packed)
+
+
+def test_its_dev_server_serves_the_page_and_an_edit(checkout):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = [sys.executable, "-u", "-m", "pygbag", *OFFLINE, "--bind", "127.0.0.1", "--port", port, "."]
+    with running(*command, cwd=checkout, stderr=subprocess.DEVNULL) as server:
+        assert any("Serving HTTP" in line for line in server.stdout)
+        assert fetch(f"http://127.0.0.1:{port}/") == b"pygbag's page for lightplay"
+        (checkout / "game" / "rng.py").write_text("EDITED = True")
+        with zipfile.ZipFile(io.BytesIO(fetch(f"http://127.0.0.1:{port}/lightplay.apk"))) as apk:
+            assert apk.read("assets/game/rng.py") == b"EDITED = True"
+
+
+def test_of_a_built_site_it_replaces_only_the_page(checkout, site):
+    out = shutil.copytree(site, checkout / "build" / "web")
+    pygbag(checkout)
+    assert {name for name, data in read_files(site).items() if (out / name).read_bytes() != data} == {
+        "index.html"
+    }
+
+
+def test_a_build_takes_the_folder_back_from_it_and_keeps_the_users_files(checkout, tmp_path):
+    out = pygbag(checkout)
+    (out / "CNAME").write_text("mine")
+    env = {**os.environ, "LIGHTPLAY_CACHE": str(tmp_path / "cache")}
+    lightplay("build", "--stock", "--pictures", make_album(tmp_path / "album"), cwd=checkout, env=env)
+    assert "Lightplay for pygbag" in (out / "index.html").read_text()
+    assert (out / "CNAME").read_text() == "mine"
