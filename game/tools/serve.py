@@ -34,7 +34,11 @@ class Preview:
             try:
                 self._build()
             except Exception as error:  # a half-made edit must not end the preview
-                reason = "".join(traceback.format_exception_only(error)).strip()
+                reason = (
+                    error
+                    if isinstance(error, ToolError)
+                    else "".join(traceback.format_exception_only(error)).strip()
+                )
                 print(f"Still serving the last good build. {reason}", file=sys.stderr)
             else:
                 print("Rebuilt. Reload the page.", file=sys.stderr)

@@ -1,6 +1,7 @@
 """`lightplay serve`, run from a copy of the project that the tests edit."""
 
 import os
+import re
 import socket
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
@@ -10,7 +11,7 @@ import pytest
 from dev.dist import copy_project
 from tests.support.commands import LIGHTPLAY, eventually, lightplay, running, serving
 from tests.support.player import Player
-from tests.support.sites import app_files, fetch
+from tests.support.sites import app_files, fetch, make_album
 
 SERVE = [*LIGHTPLAY, "serve", "--port", "0", "--bind", "127.0.0.1"]
 FORCE_LEVEL = """
@@ -45,16 +46,37 @@ def test_a_reload_shows_edits_to_python_and_styles(page, project):
 
 
 @pytest.mark.heavy
-def test_a_broken_edit_does_not_end_the_preview(project):
-    source = project / "game" / "rng.py"
-    good = source.read_text(encoding="utf-8")
-    with serving(*SERVE, cwd=project) as address:
-        source.write_text("def broken(:")
-        assert b"lightplay.js" in fetch(address)
-        source.write_text(f"{good}\nMENDED = True\n", encoding="utf-8")
+def test_a_broken_edit_is_printed_and_does_not_end_the_preview(project, tmp_path):
+    edits = {
+        "game/rng.py": ("def broken(:", r'rng\.py", line \d+\n +def broken\(:\n.*\nSyntaxError'),
+        "game/loop.py": ("return", "'return' outside function"),
+        "web/page/dom.js": ("const = 1;", r"page/dom\.js:\d+"),
+        "levels/beam/1-mirrors.txt": ("?", "unknown character"),
+    }
+    log = tmp_path / "log"
+    with log.open("a") as errors, serving(*SERVE, cwd=project, stderr=errors) as address:
+        for name, (mistake, cause) in edits.items():
+            good = (project / name).read_bytes()
+            log.write_text("")
+            append(project / name, mistake)
+            assert b"lightplay.js" in fetch(address)
+            assert re.search(cause, printed := log.read_text()) and "Rebuilt" not in printed
+            (project / name).write_bytes(good)
+            fetch(address)
+            assert log.read_text().endswith("Rebuilt. Reload the page.\n")
+        append(project / "game" / "rng.py", "MENDED = True\n")
         assert b"MENDED" in app_files(lambda name: fetch(address + name))["game/rng.py"]
         with pytest.raises(HTTPError, match="404"):
             fetch(f"{address}absent.js")
+
+
+def test_a_syntax_error_stops_a_build_with_its_place(project):
+    (project / "game" / "new.py").write_text("\ndef (:\n")
+    result = lightplay(
+        "build", "--stock", "--pictures", make_album(project / "album"), cwd=project, check=False
+    )
+    assert result.returncode == 1
+    assert re.search(r'game/new\.py", line 2', result.stderr) and "Traceback" not in result.stderr
 
 
 def test_a_busy_port_is_named():

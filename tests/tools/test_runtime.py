@@ -54,14 +54,6 @@ def test_a_package_that_no_page_has_is_refused_with_its_importer(app):
 
 
 @pytest.mark.heavy
-def test_a_syntax_error_is_left_to_the_page_in_a_preview_but_stops_a_release(app):
-    (app / "game" / "new.py").write_text("def (:\n")
-    assert set(runtime.prepare(app).files) == {"python.bin", "stdlib.bin"}
-    with pytest.raises(ToolError, match=r"game/new\.py"):
-        runtime.precompile(app)
-
-
-@pytest.mark.heavy
 def test_an_exported_runtime_gives_the_same_files_with_no_cache(app, tmp_path, monkeypatch):
     built = runtime.prepare(app)
     runtime.export(app, tmp_path / "bundled")

@@ -1,6 +1,5 @@
 """The part of the standard library that the app needs, with pygame's Python files, as bytecode."""
 
-import contextlib
 import sys
 import tempfile
 from pathlib import Path
@@ -53,14 +52,12 @@ def app_imports(app: Path) -> set[str]:
         if name.startswith(NOT_IN_A_PAGE):
             continue
         package = name.rpartition("/")[0].replace("/", ".")
-        # A syntax error is for the page to show, with the rest of the app still served.
-        with contextlib.suppress(SyntaxError):
-            for module in bytecode.imports(path.read_bytes(), package, lazy=True):
-                top = module.partition(".")[0]
-                if top not in sys.stdlib_module_names and top not in ("game", "pygame"):
-                    raise ToolError(f"{name} imports {top}; a page has only the standard library and pygame.")
-                if top not in ("game", "pygame") and _may_be_new(module):
-                    found.add(module)
+        for module in bytecode.imports(path.read_bytes(), package, lazy=True):
+            top = module.partition(".")[0]
+            if top not in sys.stdlib_module_names and top not in ("game", "pygame"):
+                raise ToolError(f"{name} imports {top}; a page has only the standard library and pygame.")
+            if top not in ("game", "pygame") and _may_be_new(module):
+                found.add(module)
     return found
 
 

@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import sys
+import traceback
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -41,12 +42,23 @@ def stage(scratch: Path, pictures: Sequence[Picture], pack: str | None, *, windo
     for name, source in sources(window=window):
         (app / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, app / name)
+        if source.suffix == ".py":
+            _check_syntax(source, (app / name).read_bytes())
     if pack is not None:
         shutil.rmtree(app / "levels" / "beam")
         (app / "levels" / "beam").mkdir()
         (app / "levels" / "beam" / "levels.txt").write_bytes(pack.encode())
     (app / "pictures.json").write_bytes(json.dumps([picture._asdict() for picture in pictures]).encode())
     return app
+
+
+def _check_syntax(path: Path, source: bytes) -> None:
+    try:
+        compile(source, path, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:  # the second is for a null byte
+        raise ToolError(
+            f"{path} does not compile:\n{''.join(traceback.format_exception_only(error)).rstrip()}"
+        ) from error
 
 
 def run_pygbag(app: Path, template: Path, icon: bytes) -> Path:

@@ -18,7 +18,8 @@ class Assets:
     def __init__(self, *, dev: bool) -> None:
         self.files: dict[str, bytes] = {}
         self._dev = dev
-        self._code = WEB if dev else minified()
+        checked = minified()  # also for the dev server, since that finds a syntax error
+        self._code = WEB if dev else checked
         self._values: dict[str, object] = {}
 
     def define(self, **values: object) -> None:
