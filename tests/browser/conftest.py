@@ -1,11 +1,13 @@
 """Fixtures for tests that use the built site in a real browser."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import DESKTOP, PHONE, TIMEOUT_MS, Watch, launch, post
 from tests.support.player import Player
 from tests.support.server import Server
+
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture

@@ -46,7 +46,9 @@ def serving(*command, **options):
 @contextlib.contextmanager
 def virtual_screen():
     """Gives a value for DISPLAY."""
-    with running("Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp") as process:
+    # By default it resets whenever its last client leaves, and refuses those that come meanwhile.
+    options = ("-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset")
+    with running("Xvfb", *options) as process:
         yield f":{int(process.stdout.readline())}"
 
 
