@@ -4,9 +4,10 @@ import pytest
 
 from game import files
 from game.beam.campaign import site_campaign
+from game.beam.play import puzzles
 from game.cues import SOUNDS
 from game.errors import InputError
-from game.events import Command, Pointer, View
+from game.events import Command, Photo, Pointer, View
 from tests.support.beam import BeamDriver
 from tests.support.beam_boards import scatter
 
@@ -304,3 +305,26 @@ def test_restart_abandons_a_puzzle_in_the_making(game):
     assert game.state["phase"] == "loading"
     game.command("restart")
     assert (game.state["phase"], game.state["grid"]) == ("playing", BOARD.split(","))
+
+
+def test_two_stars_reach_to_twice_par_plus_one():
+    assert [puzzles.stars(moves, par=2) for moves in (2, 3, 5, 6)] == [3, 2, 2, 1]
+
+
+def test_the_cursor_goes_to_what_undo_and_redo_turn(game):
+    game.turn(MIRROR, DECOY)
+    cursors = []
+    for command in ("undo", "undo", "redo", "redo"):
+        game.command(command)
+        cursors.append(tuple(game.state["cursor"]))
+    assert cursors == [DECOY, MIRROR, MIRROR, DECOY]
+
+
+def test_a_saved_puzzle_of_an_unknown_difficulty_is_refused():
+    with pytest.raises(ValueError, match="not a puzzle"):
+        puzzles.parse({"mode": "endless", "difficulty": "cruel", "seed": "1", "number": 1, "board": BOARD})
+
+
+def test_a_photo_is_neither_used_nor_kept(game):
+    game.send(Photo("data:image/jpeg;base64,AAAA"))
+    assert game.storage == {}

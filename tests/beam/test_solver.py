@@ -90,3 +90,8 @@ def test_a_long_search_pauses_often():
     rng = random.Random(4)
     crowded = scatter(rng, 25, 25, "><^rgbYMC" + mirrors(rng, 400, "/\\/\\/\\|-"))
     assert sum(1 for _ in solve(crowded, budget=300_000)) > 50
+
+
+def test_a_splitter_that_the_best_path_crosses_twice_is_paid_for_once():
+    sample = board(r"..... *.||. \>.|| ...\-")
+    assert finish(solve(sample)).par == brute_force(sample)[0] == 1

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.about import Attribute
 from game.errors import InputError
 from game.events import View
 from game.options import Options, parse_options
+from game.registry import GAMES
 from tests.support.driver import Driver
 
 
@@ -61,3 +63,9 @@ def test_any_attributes_give_a_game_or_a_clear_error(game, attributes):
         assert Driver(View(160, 200), game=game, **attributes).state["phase"] == "playing"
     except InputError as error:
         assert str(error)
+
+
+def test_a_games_own_attribute_is_read_in_any_case(monkeypatch):
+    about = GAMES["beam"]._replace(attributes=(Attribute("shape", choices=("disc", "star")),))
+    monkeypatch.setitem(GAMES, "beam", about)
+    assert parse_options({"shape": "Star"}).attribute("shape") == "star"

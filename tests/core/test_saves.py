@@ -241,3 +241,16 @@ def test_no_change_to_a_save_stops_the_game(options):
         assert driver.state["phase"] in ("playing", "won", "lost")
 
     check()
+
+
+@pytest.mark.parametrize(
+    "change", [{"elapsed": -1}, {"hints": -1}, {"moves": [[2, 0], [2, 2]], "done": 2}], ids=str
+)
+def test_a_save_that_no_play_could_have_left_is_not_resumed(change):
+    options = {"board": ">./.,....,../*"}
+    storage = played(options).storage
+    [(key, text)] = hands(storage).items()
+    entry = json.loads(text)
+    storage[key] = json.dumps(entry | {"data": entry["data"] | change})
+    driver = Driver(storage=storage, **options)
+    assert (driver.state["moves"], driver.panel.message) == (0, english("save.damaged"))

@@ -188,3 +188,21 @@ def test_a_lesson_is_shown_until_it_is_learnt(game):
     game.place(0)
     game.turn_to(1, 90)
     assert game.panel.message == ""
+
+
+def test_a_hints_words_go_when_its_piece_is_placed():
+    game = JigsawDriver(View(358, 500, reduced_motion=True), level=1)
+    game.command("hint")
+    assert "row" in game.panel.message
+    game.place(game.session.scene.hinted)
+    assert game.time < 3 and "row" not in game.panel.message
+
+
+def test_a_player_who_knows_the_moves_is_told_when_the_clock_starts(game):
+    game.place(0)
+    game.command("level:4")
+    assert game.panel.message == "The clock starts when you touch a piece."
+
+
+def test_the_toolbar_keeps_its_order_whichever_tools_fit(game):
+    assert [tool.command for tool in game.panel.tools] == ["hint", "turn", "undo", "redo", "peek", "pause"]

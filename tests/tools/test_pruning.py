@@ -146,3 +146,11 @@ def test_relocation_puts_addresses_and_slots_into_the_data(source):
     program = source.link(plus(MEMORY, holder - DATA_START))
     address, slot = (int.from_bytes(program.memory[at : at + 4], "little") for at in (holder, holder + 4))
     assert (address, program.table[slot]) == (DATA_START + target, "$python.method")
+
+
+def test_a_stretch_that_becomes_short_as_others_are_kept_is_kept_too(source):
+    pointed_to = source.object(LONG)
+    source.function("also_dead", plus(MEMORY, pointed_to))
+    _, neighbour = between_live_objects(source, 64, source.slot("method"))
+    _, other_neighbour = between_live_objects(source, 64, plus(MEMORY, pointed_to))
+    assert kept(source.link(neighbour, other_neighbour), "method") == {"method"}
