@@ -21,7 +21,7 @@ def source():
 def between_live_objects(source, size, *pointers):
     """An object that only dead code points to. Gives its offset, and the code that uses its neighbour."""
     offset = source.object(size, *pointers)
-    source.function("dead", plus(MEMORY, offset))
+    source.function(f"dead_{offset}", plus(MEMORY, offset))
     return offset, plus(MEMORY, source.object(16))
 
 
