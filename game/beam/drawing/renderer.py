@@ -26,6 +26,7 @@ _GOLDEN_ANGLE = 137.5
 # How far from a cell's centre light dies, in cells, by what stops it.
 _FACE = {"wall": 0.42, "filter": 0.32, "target": 0.35}
 _EDGE = 0.52
+_MOST_PLACED = 2000
 
 
 class Pointers(NamedTuple):
@@ -41,11 +42,16 @@ class Renderer:
         self.geometry = geometry
         self.art = Art(geometry.cell, theme)
         self._compositor = Compositor(premultiplied=True)
+        # Most of a frame's stamps are those of the last.
+        self._placed: dict[tuple[tuple[float, float], pygame.Surface], Stamp] = {}
 
     def follow(self, geometry: Geometry, theme: Theme) -> None:
         """It keeps its sprites if they still fit."""
         if (geometry.cell, theme) != (self.art.cell, self.art.colours.theme):
             self.art = Art(geometry.cell, theme)
+            self._placed.clear()
+        if geometry != self.geometry or len(self._placed) > _MOST_PLACED:
+            self._placed.clear()
         self.geometry = geometry
 
     def draw(self, surface: pygame.Surface, everything: bool, stamps: list[Stamp]) -> list[pygame.Rect]:
@@ -69,7 +75,9 @@ class Renderer:
         ]
 
     def _at(self, cell: tuple[float, float], sprite: pygame.Surface) -> Stamp:
-        return centred(sprite, self.geometry.centre(cell))
+        if (placed := self._placed.get((cell, sprite))) is None:
+            placed = self._placed[cell, sprite] = centred(sprite, self.geometry.centre(cell))
+        return placed
 
     def _marks_under(self, pointers: Pointers) -> Iterator[Stamp]:
         art, theme = self.art, self.art.colours.theme
