@@ -10,8 +10,6 @@ from tests.support.hexo import hexo_command
 from tests.support.player import Player
 
 VISITS = 50
-# Wasm memory grows by this much when a surface finds no gap, which turns on where the allocator put things.
-MEMORY_STEP = 17 * 65536
 
 # Counts the timers and animation frames that are still due, which no browser API lists.
 COUNT_TIMERS = """
@@ -180,7 +178,6 @@ def test_fifty_visits_leave_no_more_behind_than_one(page, address):
     visit("beam")
     visit("jigsaw")
     first = left_behind()
-    first["wasm bytes"] += MEMORY_STEP
     for _ in range(VISITS // 2 - 1):
         visit("beam")
         visit("jigsaw")
