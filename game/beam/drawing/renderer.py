@@ -47,11 +47,10 @@ class Renderer:
 
     def follow(self, geometry: Geometry, theme: Theme) -> None:
         """It keeps its sprites if they still fit."""
+        if (geometry, theme) != (self.geometry, self.art.colours.theme) or len(self._placed) > _MOST_PLACED:
+            self._placed.clear()
         if (geometry.cell, theme) != (self.art.cell, self.art.colours.theme):
             self.art = Art(geometry.cell, theme)
-            self._placed.clear()
-        if geometry != self.geometry or len(self._placed) > _MOST_PLACED:
-            self._placed.clear()
         self.geometry = geometry
 
     def draw(self, surface: pygame.Surface, everything: bool, stamps: list[Stamp]) -> list[pygame.Rect]:
