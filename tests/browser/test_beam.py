@@ -7,7 +7,7 @@ from game.beam.board import Board
 from game.beam.play import puzzles
 from game.beam.solver import solve
 from game.beam.work import finish
-from tests.support.browser import DESKTOP, PHONE, TIMEOUT_MS
+from tests.support.browser import DESKTOP, PHONE
 from tests.support.player import Player
 
 
@@ -57,7 +57,7 @@ def test_hints_mark_then_turn_and_set_no_record(visit, page):
 def test_the_map_opens_at_the_level_in_play(visit, page):
     beam(visit, page, 'level="58"')
     press(page, "levels")
-    expect(page.locator('button[data-command="level:58"]')).to_be_in_viewport(timeout=TIMEOUT_MS)
+    expect(page.locator('button[data-command="level:58"]')).to_be_in_viewport()
 
 
 def test_the_browser_generates_the_same_boards_as_native_python(visit, new_page):

@@ -7,7 +7,6 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
-from tests.support.browser import TIMEOUT_MS
 from tests.support.server import Server
 
 CORNERS = [(220, 30, 30), (30, 200, 30), (30, 30, 220), (230, 220, 30)]
@@ -58,7 +57,7 @@ def shows_the_quarters(player):
 
 
 def expect_words(player, words):
-    expect(player.page.get_by_text(words).first).to_be_visible(timeout=TIMEOUT_MS)
+    expect(player.page.get_by_text(words).first).to_be_visible()
 
 
 def test_a_url_gets_the_seed_and_a_size(page, visit, server):
