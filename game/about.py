@@ -32,3 +32,5 @@ class About(NamedTuple):
     count_levels: Callable[[], int]
     attributes: tuple[Attribute, ...] = ()
     takes_photos: bool = False
+    # For the shelf to open drafts with. The editor's `name` is the game's, followed by `.draft`.
+    new_editor: "Callable[[Context], Game[Any, Any]] | None" = None

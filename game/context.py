@@ -1,13 +1,13 @@
 """What every scene can see and ask for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from game.cues import SOUNDS, Announce, Cue, LoadPicture, Vibrate
+from game.cues import SOUNDS, Announce, Cue, FetchSaves, LoadPicture, Vibrate
 from game.events import View
-from game.host import Host
+from game.host import Host, KnowsTheHour
 from game.options import Options
 from game.paint.theme import THEMES, Theme
-from game.panel import Dialog
+from game.panel import Button, Dialog
 from game.saves import Saves
 from game.store import Store
 from game.texts import TEXTS, translate
@@ -26,6 +26,7 @@ class Context:
         self.now = host.now()  # fixed for the length of a frame
         self.time_and_chance = time_and_chance
         self.today = host.today
+        self.day_left = host.day_left if isinstance(host, KnowsTheHour) else lambda: None
         self.keyboard = False  # the player is using keys, so show where the focus is
         self.pictures = tuple(f"builtin:{name}" for name in host.pictures)
         self.saves = Saves(Store(host.storage, self.warn, time_and_chance))
@@ -33,9 +34,11 @@ class Context:
         # Set this to open a dialog that holds the clock and the board's input. Any command closes it.
         self.modal: Callable[[], Dialog] | None = None
         self.notice = ""
+        self.notice_action: Button | None = None
         self.notice_ends = 0.0
         self._warned: set[str] = set()
         self._tickets = 0
+        self._awaiting_saves: dict[int, Callable[[], None]] = {}
 
     @property
     def theme(self) -> Theme:
@@ -66,9 +69,9 @@ class Context:
     def announce(self, text: str) -> None:
         self.cues.append(Announce(text))
 
-    def notify(self, text: str) -> None:
+    def notify(self, text: str, action: Button | None = None) -> None:
         """Show a line for a few seconds, in place of the scene's message."""
-        self.notice, self.notice_ends = text, self.now + NOTICE_SECONDS
+        self.notice, self.notice_action, self.notice_ends = text, action, self.now + NOTICE_SECONDS
         self.announce(text)
 
     def warn(self, key: str) -> None:
@@ -76,10 +79,34 @@ class Context:
             self._warned.add(key)
             self.notify(self.text(key))
 
-    def load_picture(self, source: str, longest: int) -> int:
+    def load_picture(self, source: str, longest: int, in_play: bool = True) -> int:
         """Ask for a URL, one of `pictures` or a saved photo. The answer bears the returned ticket."""
+        ticket, pictures = self._ticket(), self.saves.pictures
+
+        def load_photo() -> None:
+            data = pictures.photo(source)
+            if data and in_play:
+                pictures.hold_photo(source, data)
+            self.cues.append(LoadPicture(ticket, data or _NO_PHOTO, longest))
+
         if source.startswith("photo/"):
-            source = self.saves.photo(source) or _NO_PHOTO
+            self.with_saves(pictures.photo_keys(source), load_photo)
+        else:
+            self.cues.append(LoadPicture(ticket, source, longest))
+        return ticket
+
+    def with_saves(self, keys: Iterable[str], then: Callable[[], None]) -> None:
+        """Calls back once the host has brought these entries to hand, which may be at once."""
+        if absent := tuple(key for key in keys if self.saves.store.storage.get(key) is None):
+            self.cues.append(FetchSaves(ticket := self._ticket(), absent))
+            self._awaiting_saves[ticket] = then
+        else:
+            then()
+
+    def on_saves_fetched(self, ticket: int) -> None:
+        if then := self._awaiting_saves.pop(ticket, None):
+            then()
+
+    def _ticket(self) -> int:
         self._tickets += 1
-        self.cues.append(LoadPicture(self._tickets, source, longest))
         return self._tickets

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import pygame
+
 
 class Sound(NamedTuple):
     """Soft sine notes, each (hertz, start, seconds), that fade out."""
@@ -35,7 +37,25 @@ class Download(NamedTuple):
     text: str
 
 
-Cue = Sound | Vibrate | Announce | LoadPicture | Download
+class Thumbnail(NamedTuple):
+    """The picture for those buttons of the open dialog that have this name as their icon."""
+
+    name: str
+    surface: pygame.Surface
+
+
+class FetchSaves(NamedTuple):
+    """Bring to hand entries that the storage lists but does not give. A page leaves photos on the disk."""
+
+    ticket: int
+    keys: tuple[str, ...]
+
+
+class KeepStorage(NamedTuple):
+    """There is now much to lose: ask for storage that lasts, if that needs no prompt."""
+
+
+Cue = Sound | Vibrate | Announce | LoadPicture | Download | Thumbnail | FetchSaves | KeepStorage
 
 # Notes of one pentatonic scale, so that sounds which overlap never clash.
 SOUNDS = {

@@ -94,13 +94,27 @@ class Photo(NamedTuple):
 
 
 class Import(NamedTuple):
-    """The text of a file that the reader chose as exported progress."""
+    """What the reader chose or pasted as exported progress."""
 
     text: str
 
 
 class StorageFailed(NamedTuple):
-    """Storage is blocked or full."""
+    """Storage is blocked or full. The host goes on in memory, and tries again."""
+
+    full: bool = False
+
+
+class StorageBack(NamedTuple):
+    """Storage works after a failure, or was read afresh. `late` if the game began without it."""
+
+    late: bool = False
+
+
+class SavesFetched(NamedTuple):
+    """Answers a `FetchSaves` cue, whether or not they could be read."""
+
+    ticket: int
 
 
 class Close(NamedTuple):
@@ -119,5 +133,7 @@ Event = (
     | Photo
     | Import
     | StorageFailed
+    | StorageBack
+    | SavesFetched
     | Close
 )

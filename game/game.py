@@ -1,19 +1,23 @@
 """The middle layer: leads any game from one play to the next, and keeps its saves and records."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import Any, ClassVar, Generic, TypeVar
 
-from game.checks import expect
+from pygame import Surface
+
 from game.context import Context
 from game.errors import InputError
 from game.events import Key
+from game.keeper import Keeper
 from game.panel import Button, Dialog, Section
 from game.play.commands import PLAY_COMMANDS, SHORTCUTS, PlayCommand
 from game.play.history import History, Move, State
 from game.play.play import Play
 from game.play.play import Puzzle as Puzzle
 from game.saves import Record
-from game.saves.plays import PlaySaves
+from game.saves.log import Log
+from game.saves.plays import RESTARTED, SavedPlay
 from game.scene import Scene
 from game.texts import TEXTS
 
@@ -39,6 +43,7 @@ class Game(Scene, Generic[State, Move]):
 
     name: ClassVar[str]
     shows_clock: ClassVar[bool] = False
+    is_seeded: ClassVar[bool] = True  # whether its levels differ by the `seed` and `pictures` attributes
 
     current_play: Play[State, Move]
     previous_best: Record | None  # as it stood before this win
@@ -53,8 +58,8 @@ class Game(Scene, Generic[State, Move]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._play_saves = PlaySaves(context.saves.store, self.name, context.options)
-        self._replaced: Play[State, Move] | None = None
+        self._keeper = Keeper(context, self)
+        self._replaced: tuple[Play[State, Move], Log] | None = None
 
     # The rules
 
@@ -68,7 +73,7 @@ class Game(Scene, Generic[State, Move]):
 
     @abstractmethod
     def key(self, puzzle: Puzzle) -> str:
-        """Names the puzzle's save and record, such as `level-3`. It leaves out a seed drawn at random."""
+        """Names the puzzle's record, such as `level-3`. It leaves out a seed drawn at random."""
 
     @abstractmethod
     def deal(self, puzzle: Puzzle) -> State:
@@ -99,6 +104,35 @@ class Game(Scene, Generic[State, Move]):
     def stands_for(self, saved: Puzzle, wanted: Puzzle) -> bool:
         """Whether an unfinished play under the same key is the one to resume, whatever its seed."""
         return True
+
+    def is_same(self, saved: Puzzle, wanted: Puzzle) -> bool:
+        """It is asked of every play on the shelf, so a game whose `key` is slow has its own."""
+        return self.key(saved) == self.key(wanted) and self.stands_for(saved, wanted)
+
+    def as_now(self, puzzle: Puzzle) -> Puzzle:
+        """A saved puzzle as the site now has it: a level may have another number."""
+        return puzzle
+
+    def is_in_series(self, puzzle: Puzzle) -> bool:
+        """Whether a reader who has won it comes back to it, by `return_to`, for what follows."""
+        return False
+
+    def picture_of(self, puzzle: Puzzle) -> str:
+        """The name of its picture, as in `game.saves.pictures`."""
+        return ""
+
+    # For the shelf. These are asked of a game that holds a play and has not been told `on_begin`.
+
+    def summary(self) -> tuple[str, str]:
+        """What the play is, and how far it has come."""
+        return self.text(self.name), self.text("shelf.moves", moves=self.history.done)
+
+    def picture_source(self) -> str:
+        """What `draw_small` needs loaded, for `context.load_picture`."""
+        return ""
+
+    def draw_small(self, side: int, picture: Surface | None) -> Surface | None:
+        return None
 
     # What a game is told
 
@@ -132,44 +166,81 @@ class Game(Scene, Generic[State, Move]):
         return self.current_play.seconds_left
 
     def requested_level(self, last: int) -> int:
-        number = self.context.options.level or 1
+        number = self._keeper.named_level or 1
         if number > last:
             raise InputError(TEXTS["bad.range"], last=last, value=number)
         return number
 
+    @property
+    def saved(self) -> SavedPlay | None:
+        """The current play, if it has been saved."""
+        return self._keeper.log.saved
+
+    @property
+    def is_away(self) -> bool:
+        """The element names a puzzle, and the reader has gone on to another."""
+        return self._keeper.is_away(self.puzzle)
+
     def open(self) -> None:
-        """Begin with what the options name, else where the player left off."""
-        options = self.context.options
-        is_named = options.level is not None or options.board is not None
-        place = None if is_named else self._play_saves.last_place(self._check_place)
-        self._load(place or self.requested_puzzle(), resume=True)
+        """Begin with the play last moved in that this element leads to, else with what it names."""
+        requested = self.requested_puzzle()
+        is_ours, place = self._keeper.way_in()
+        if self._resume(is_ours) or (place and self._resume(lambda saved: saved.id == place.play)):
+            return
+        if not (place and self.is_offered(place.puzzle)):
+            self._load(requested, resume=True)
+        elif place.is_won or not self._resume(self._keeper.is_play_of(place.puzzle)):
+            self.return_to(place.puzzle, place.is_won)
+
+    def return_to(self, puzzle: Puzzle, is_won: bool) -> None:
+        """The reader left off here, and has no play of it."""
+        self._load(puzzle, resume=False)
 
     def begin(self, puzzle: Puzzle, resume: bool = False) -> None:
-        """Play a puzzle that the player chose: afresh, or from its unfinished play if there is one."""
-        play = self.current_play
-        same_save = self.key(puzzle) == self.key(play.puzzle)
-        if same_save and resume:
-            same_save = self.stands_for(play.puzzle, puzzle)
-        if play.started:
-            self._replaced = play if same_save and not resume and play.is_worth_keeping else None
-        elif not same_save:
-            self._play_saves.current.discard()
+        """Play a puzzle that the player chose: afresh, or from its unfinished play if there is one.
+        The play that it replaces stays on the shelf."""
+        play, log = self.current_play, self._keeper.log
         self.save()
+        if not play.is_worth_keeping:
+            log.end()
+        if play.is_touched or resume:
+            self._replaced = (play, log) if play.is_worth_keeping and not resume else None
         self._load(puzzle, resume)
-        self._write()
+        self._keeper.keep_place(self.current_play, is_firm=self.saved is not None)
+
+    def take_up(self, suits: Callable[[Puzzle], bool]) -> bool:
+        """Goes to the last unfinished play whose puzzle suits, if there is one, wherever it was dealt."""
+        left = self.current_play, self._keeper.log
+        self.save()
+        if not self._resume(lambda saved: suits(saved.puzzle)):
+            self.current_play, self._keeper.log = left
+            return False
+        self._replaced = None
+        self._keeper.keep_place(self.current_play, is_firm=True)
+        return True
+
+    def take_from_shelf(self, saved: SavedPlay) -> None:
+        """Raises if the play cannot be read."""
+        self.replay(saved)
+        self.context.saves.plays.unmark(saved.label, RESTARTED)
+        self._enter()
+        self._keeper.keep_place(self.current_play, is_firm=True)
+
+    def on_deleted(self) -> None:
+        """The reader deleted the current play on the shelf."""
+        self._load(self.puzzle, resume=False)
 
     @property
     def can_take_back(self) -> bool:
-        """A fresh deal has replaced a long, untimed play, and has not been touched yet."""
-        return self._replaced is not None and not self.started
+        """A fresh deal has replaced a play, and has not been touched yet."""
+        return self._replaced is not None and not self.current_play.is_touched
 
     def take_back(self) -> None:
-        if (play := self._replaced) and self.can_take_back:
-            self._replaced = None
-            self.begin(play.puzzle)
-            self.current_play, play.paused = play, False
-            self.on_begin()
-            self._write()
+        if self._replaced and self.can_take_back:
+            (self.current_play, self._keeper.log), self._replaced = self._replaced, None
+            self.paused = self.started and self.seconds_left is not None
+            self._enter()
+            self._keeper.write(self.current_play)
 
     def move(self, move: Move) -> None:
         before = self.history.state
@@ -181,14 +252,22 @@ class Game(Scene, Generic[State, Move]):
 
     def use_hint(self) -> None:
         self.hints_used += 1
-        self._write()
+        if not self.ending:
+            self._keeper.write(self.current_play)
 
     def restart(self) -> None:
-        self.begin(self.puzzle)
+        self.restart_with(self.puzzle)
+
+    def restart_with(self, puzzle: Puzzle) -> None:
+        given_up = self.saved if self.current_play.is_worth_keeping else None
+        self.begin(puzzle)
+        self._keeper.keep_place(self.current_play, is_firm=True)
+        if given_up:
+            self.context.saves.plays.mark(given_up.label, RESTARTED)
 
     def go_next(self) -> None:
         if puzzle := self.next_puzzle():
-            self.begin(puzzle)
+            self.begin(puzzle, resume=True)
 
     def on_command(self, name: str, argument: str) -> None:
         playing, before = self.phase == "playing", self.history.state
@@ -197,6 +276,10 @@ class Game(Scene, Generic[State, Move]):
                 self.restart()
             case PlayCommand.NEXT:
                 self.go_next()
+            case PlayCommand.TAKE_BACK:
+                self.take_back()
+            case PlayCommand.HOME if self.is_away:
+                self.begin(self.requested_puzzle(), resume=True)
             case PlayCommand.PAUSE if playing:
                 self.paused = True
                 self.save()
@@ -213,7 +296,7 @@ class Game(Scene, Generic[State, Move]):
         return SHORTCUTS.get(key)
 
     def on_import(self) -> None:
-        if not self.started:
+        if not self.current_play.is_touched:
             self.open()
 
     def spend(self, seconds: float) -> None:
@@ -222,8 +305,8 @@ class Game(Scene, Generic[State, Move]):
         self.elapsed += seconds
         if self.seconds_left == 0:
             self._end("lost")
-        elif self.shows_clock and int(self.elapsed) != int(self._play_saves.elapsed):
-            self._write()
+        elif self.shows_clock and int(self.elapsed) != int(self._keeper.saved_elapsed):
+            self._keeper.write_clock(self.current_play)
 
     def update(self) -> float | None:
         """When the clock next shows another second."""
@@ -231,11 +314,17 @@ class Game(Scene, Generic[State, Move]):
         return 1 - self.elapsed % 1 if ticking else None
 
     def save(self) -> None:
-        if self.shows_clock and self.elapsed != self._play_saves.elapsed:
-            self._write()
+        keeper = self._keeper
+        if keeper.log.lacks_parts and keeper.log.is_stored:
+            keeper.write(self.current_play)
+        elif self.shows_clock and self.elapsed != keeper.saved_elapsed:
+            keeper.write_clock(self.current_play)
 
     def state(self) -> dict[str, Any]:
         return {"game": self.name, "moves": self.history.done, "phase": self.phase}
+
+    def take_back_button(self) -> Button | None:
+        return self.button("take-back", "undo") if self.can_take_back else None
 
     def history_buttons(self) -> tuple[Button, Button]:
         playing = self.phase == "playing"
@@ -259,44 +348,53 @@ class Game(Scene, Generic[State, Move]):
         if solved:
             self._end("won")
         else:
-            self._write()
+            self._keeper.write(self.current_play)
 
     def _end(self, ending: str) -> None:
-        self.ending = ending
-        if ending == "won":
-            saves, key = self.context.saves, self.key(self.puzzle)
-            self.previous_best = saves.records(self.name).get(key)
-            saves.add_record(self.name, key, self.record())
-            self._play_saves.keep_place(self.next_puzzle() or self.puzzle)
-        self._play_saves.current.discard()
-        self.context.sound("win" if ending == "won" else "lose")
+        self.ending, self._replaced = ending, None
+        is_won, goes_on = ending == "won", self.is_in_series(self.puzzle)
+        if is_won:
+            self.previous_best = self.context.saves.records(self.name).get(self.key(self.puzzle))
+            self._add_record()
+        onward = self.next_puzzle() if is_won and not goes_on else None
+        self._keeper.keep_place(self.current_play, is_firm=is_won and goes_on, onward=onward)
+        self._keeper.log.end()
+        self.context.sound("win" if is_won else "lose")
         self.on_end()
 
-    # Saving and restoring
+    def _add_record(self) -> None:
+        self.context.saves.add_record(self.name, self.key(self.puzzle), self.record())
 
-    def _check_place(self, data: Any) -> Puzzle | None:
-        puzzle: Puzzle = expect(data, dict)
-        self.deal(puzzle)
-        return puzzle if self.is_offered(puzzle) else None
+    # Dealing and restoring
+
+    def replay(self, saved: SavedPlay) -> None:
+        """Makes it the current play, without `on_begin`. Raises if it cannot be read."""
+        self._deal(self.as_now(saved.puzzle))
+        self._keeper.restore(saved, self.current_play, self.parse_move)
+        if self.history.done and self.is_solved(self.history.state):
+            raise ValueError("not a play in progress")
+
+    def _resume(self, suits: Callable[[SavedPlay], bool]) -> bool:
+        def opens(saved: SavedPlay) -> bool:
+            if is_suitable := suits(saved):
+                self.replay(saved)
+            return is_suitable
+
+        if found := next(self._keeper.unfinished(opens), None):
+            self._enter()
+        return found is not None
 
     def _load(self, puzzle: Puzzle, resume: bool) -> None:
-        self.stop_work()
-        saves = self._play_saves
-        saves.turn_to(self.key(puzzle))
-        if not (resume and saves.current.take(self._restore, lambda saved: self.stands_for(saved, puzzle))):
+        if not (resume and self._resume(self._keeper.is_play_of(puzzle))):
             self._deal(puzzle)
-        saves.elapsed = self.elapsed
-        self.on_begin()
+            self._enter()
 
     def _deal(self, puzzle: Puzzle) -> None:
         self.current_play = Play(puzzle, History(self.deal(puzzle), self.apply), self.time_limit)
         self.previous_best = None
+        self._keeper.start_afresh()
 
-    def _restore(self, saved: Any) -> None:
-        self._deal(expect(saved["puzzle"], dict))
-        self.current_play.restore(saved, self.parse_move)
-        if self.history.done and self.is_solved(self.history.state):
-            raise ValueError("not a play in progress")
-
-    def _write(self) -> None:
-        self._play_saves.write(self.current_play)
+    def _enter(self) -> None:
+        self.stop_work()
+        self._keeper.saved_elapsed = self.elapsed
+        self.on_begin()

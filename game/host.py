@@ -1,7 +1,7 @@
 """What the loop needs from the place where it runs."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 import pygame
 
@@ -24,7 +24,8 @@ class Frame(NamedTuple):
 
 
 class Storage(Protocol):
-    """Texts by key. It never raises: on a failure it goes on in memory and sends `StorageFailed`."""
+    """Texts by key. It never raises: on a failure it goes on in memory and sends `StorageFailed`.
+    `get` may give None for a key that is listed, until a `FetchSaves` cue has been answered."""
 
     def keys(self) -> Iterable[str]: ...
 
@@ -54,3 +55,11 @@ class Host(Protocol):
         and `NEXT_FRAME` is until the display's next frame."""
 
     def present(self, frame: Frame) -> None: ...
+
+
+@runtime_checkable
+class KnowsTheHour(Protocol):
+    """A host that lacks this gets no countdown to the next daily puzzle."""
+
+    def day_left(self) -> float | None:
+        """Seconds until the reader's midnight."""

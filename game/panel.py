@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 FULLSCREEN = "host:fullscreen"
 PICK_PHOTO = "host:photo"
 PICK_PROGRESS = "host:import"
+PASTE_PROGRESS = "host:paste"  # a page puts a text field before its button; a window reads the clipboard
 COPY = "host:copy:"  # followed by the text
 COPY_LINK = "host:link:"  # followed by a board, rows joined by commas; the host knows the site's address
 
@@ -38,7 +39,9 @@ class Stat(NamedTuple):
 
 
 class Section(NamedTuple):
-    """`style` is row (side by side, wrapping), list (wide entries), tiles (a level map) or cards."""
+    """`style` is row (side by side, wrapping), list (wide entries), tiles (a level map), cards,
+    pager (back, a caption and onward), calendar (seven to a row) or shelf (pairs: a button whose icon names
+    a `Thumbnail`, and a small one for its corner). A button without a command is only its label."""
 
     buttons: tuple[Button, ...]
     heading: str = ""

@@ -38,8 +38,8 @@ type GameState = Readonly<{ game: string | null; phase: string } & Record<string
 /** An event of game/events.py or a cue of game/cues.py: its class's name, and its fields. */
 type Signal = { type: string } & Record<string, any>;
 type Box = [x: number, y: number, width: number, height: number];
-/** New texts by key; null deletes. */
-type SaveChanges = Record<string, string | null>;
+/** New texts by key; null deletes, and false is an entry whose text is not at hand. */
+type SaveChanges = Record<string, string | false | null>;
 /** Why a game cannot run: the key of a text, with the file or the words at fault. */
 type Fault = { kind: string; detail: string };
 

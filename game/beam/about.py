@@ -9,6 +9,7 @@ from game.about import About, Attribute
 if TYPE_CHECKING:
     from pygame import Surface
 
+    from game.beam.editor import Editor
     from game.beam.game import BeamGame
     from game.context import Context
     from game.paint.theme import Theme
@@ -18,6 +19,17 @@ def _new_game(context: Context) -> BeamGame:
     from game.beam.game import BeamGame
 
     return BeamGame(context)
+
+
+def _new_editor(context: Context) -> Editor:
+    from game.beam.editor import Editor
+
+    def open_game() -> BeamGame:
+        game = _new_game(context)
+        game.open()
+        return game
+
+    return Editor(context, open_game)
 
 
 def _draw_poster(size: tuple[int, int], theme: Theme, _picture: object) -> Surface:
@@ -40,4 +52,5 @@ ABOUT = About(
     draw_poster=_draw_poster,
     count_levels=_count_levels,
     attributes=(Attribute("board", names_game=True),),
+    new_editor=_new_editor,
 )

@@ -1,5 +1,7 @@
 """The editor: place pieces, see what the solver makes of them, then play or share the board."""
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 import pygame
@@ -7,6 +9,7 @@ import pygame
 from game.beam.board import MAX_SIDE, Board
 from game.beam.drawing.board_view import BoardView
 from game.beam.drawing.palette import Palette
+from game.beam.drawing.poster import draw_board
 from game.beam.drawing.renderer import Pointers
 from game.beam.generator import MIN_SIDE
 from game.beam.pieces import PIECES, Cell
@@ -15,43 +18,95 @@ from game.beam.play.brushes import BRUSHES, brushed
 from game.beam.play.commands import ChooseBrush, EditorAction, LeaveFor, Resize, read_editor_command
 from game.beam.play.texts import TEXTS
 from game.beam.solver import Solution, solve
+from game.checks import expect
 from game.context import Context
 from game.events import Key, Pointer
-from game.game import Game
+from game.game import Game, Puzzle
 from game.panel import Button, Dialog, Panel, Section, Stat
-from game.play.history import History
-from game.scene import Scene
+from game.saves import Record
 
-_DRAFT = "beam.draft"
 _BRUSH_KEYS = dict(zip("1234567890", BRUSHES, strict=True))
 _STARTER = Board.empty(7, 7).put({(0, 5): ">", (3, 5): "\\", (3, 1): "/", (6, 1): "*"})
 
 
-def _parse_draft(text: str) -> Board | None:
+def _parse_draft(text: str) -> Board:
     """Unlike a level, a draft may lack a source, a target or a portal's twin."""
     grid = text.split(",")
     regular = len(grid) <= MAX_SIDE and all(0 < len(row) == len(grid[0]) <= MAX_SIDE for row in grid)
-    return Board.of(grid) if regular and set("".join(grid)) <= set(PIECES) else None
+    if not (regular and set("".join(grid)) <= set(PIECES)):
+        raise ValueError("not a board")
+    return Board.of(grid)
 
 
-class Editor(Scene):
+class Editor(Game[Board, tuple[str]]):
+    """A draft is a play that is never won. A move is the board that it leaves."""
+
+    name = "beam.draft"
     texts = TEXTS
+    is_seeded = False
 
-    def __init__(self, context: Context, game: Game[Board, Cell]) -> None:
+    def __init__(self, context: Context, get_game: Callable[[], Game[Board, Cell]]) -> None:
         super().__init__(context)
-        self._game = game
-        draft = _parse_draft(context.saves.setting(_DRAFT, ""))
-        self._is_new = draft is None
-        self._history: History[Board, Board] = History(draft or _STARTER, lambda _, board: board)
-        self._view = BoardView(context, self._board)
+        self._get_game = get_game
+        self._view = BoardView(context, _STARTER)
         self._palette = Palette(context.view)
         self._brush = "mirror"
         self._solution: Solution | None = None
-        self._judge()
+
+    @cached_property
+    def _game(self) -> Game[Board, Cell]:
+        return self._get_game()
 
     @property
     def _board(self) -> Board:
-        return self._history.state
+        return self.history.state
+
+    # A draft as a play
+
+    def open(self) -> None:
+        self._load(self.requested_puzzle(), resume=False)
+        self.take_up(lambda _: True)
+
+    def requested_puzzle(self) -> Puzzle:
+        return {"board": _STARTER.text}
+
+    def next_puzzle(self) -> None:
+        return None
+
+    def key(self, puzzle: Puzzle) -> str:
+        return "draft"
+
+    def deal(self, puzzle: Puzzle) -> Board:
+        return _parse_draft(expect(puzzle["board"], str))
+
+    def parse_move(self, data: Any) -> tuple[str]:
+        return (expect(data[0], str),)
+
+    def apply(self, state: Board, move: tuple[str]) -> Board:
+        return _parse_draft(move[0])
+
+    def is_solved(self, state: Board) -> bool:
+        return False
+
+    def record(self) -> Record:
+        return Record(0, None)
+
+    def summary(self) -> tuple[str, str]:
+        board = self._board
+        title = self.text("draft", cols=board.cols, rows=board.rows)
+        return title, self.text("draft.pieces", count=len(board.pieces()))
+
+    def draw_small(self, side: int, picture: pygame.Surface | None) -> pygame.Surface:
+        return draw_board(self._board, (side, side), self.context.theme)
+
+    def on_begin(self) -> None:
+        self._view.show(self._board, animate=False)
+        self._judge()
+
+    def on_change(self, before: Board, cause: str) -> None:
+        self._view.show(self._board, animate=True)
+        self.context.sound("turn")
+        self._judge()
 
     # Changes
 
@@ -65,15 +120,13 @@ class Editor(Scene):
 
     def _change(self, board: Board) -> None:
         if board != self._board:
-            self._history.push(board)
-            self._changed()
+            self.move((board.text,))
 
-    def _changed(self) -> None:
-        self._is_new = False
-        self._view.show(self._board, animate=True)
-        self.context.saves.change_setting(_DRAFT, self._board.text)
-        self.context.sound("turn")
-        self._judge()
+    def _start_from(self, board: Board) -> None:
+        """In a draft of its own, where Undo still leads to the board that was here."""
+        if board != self._board:
+            self.begin({"board": self._board.text})
+            self._change(board)
 
     def _judge(self) -> None:
         self._solution = None
@@ -130,23 +183,23 @@ class Editor(Scene):
     def shortcut(self, key: Key) -> str | None:
         if key.name in _BRUSH_KEYS:
             return f"brush:{_BRUSH_KEYS[key.name]}"
-        return self._game.shortcut(key)
+        return super().shortcut(key)
 
     def on_command(self, name: str, argument: str) -> None:
-        context, history, board = self.context, self._history, self._board
+        context, board = self.context, self._board
         match read_editor_command(name, argument):
             case ChooseBrush(brush):
                 self._choose(brush)
             case EditorAction.BRUSHES:
                 context.modal = self._brush_list
-            case EditorAction.UNDO if history.step(-1):
-                self._changed()
-            case EditorAction.REDO if history.step(1):
-                self._changed()
+            case EditorAction.UNDO | EditorAction.REDO:
+                super().on_command(name, argument)
+            case EditorAction.NEW:
+                self.begin(self.requested_puzzle())
             case EditorAction.CLEAR:
                 self._change(Board.empty(board.cols, board.rows))
             case EditorAction.COPY_PUZZLE:
-                self._change(self._game.deal(self._game.puzzle))
+                self._start_from(self._game.deal(self._game.puzzle))
             case EditorAction.SIZE:
                 context.modal = self._size_dialog
             case Resize(more_cols, more_rows):
@@ -155,7 +208,7 @@ class Editor(Scene):
             case EditorAction.SHARE if not board.fault():
                 context.modal = lambda: dialogs.share(self, board, (self._verdict(),))
             case EditorAction.PLAY if not board.fault():
-                self._game.begin(puzzles.as_saved(puzzles.OwnBoard("", board)))
+                self._game.begin(puzzles.as_saved(puzzles.OwnBoard("", board)), resume=True)
                 self.successor = self._game
             case EditorAction.LEAVE:
                 self.successor = self._game
@@ -192,7 +245,7 @@ class Editor(Scene):
             "game": "beam",
             "level": None,
             "mode": "editor",
-            "moves": self._history.done,
+            "moves": self.history.done,
             "phase": "playing",
         }
         return mine | self._view.state() | {"par": par, "hint": None, "editor": editor}
@@ -201,8 +254,7 @@ class Editor(Scene):
         whole, par = not self._board.fault(), self._solution and self._solution.par
         tools = (
             self.button("edit.leave", "back"),
-            self.button("undo", enabled=self._history.can_undo),
-            self.button("redo", enabled=self._history.can_redo),
+            *self.history_buttons(),
             self.button("size", "levels"),
             self.button("share", "link", enabled=whole),
             self.button("play", enabled=whole),
@@ -212,12 +264,13 @@ class Editor(Scene):
             self.text(f"brush.{self._brush}"),
             stats=(Stat(self.text("par"), "–" if par is None else str(par)),),
             tools=tools,
-            message=self.text("lesson.editor") if self._is_new else self._verdict(),
+            message=self._verdict() if self.started else self.text("lesson.editor"),
             description=self._view.words.description,
         )
 
     def menu(self) -> tuple[Button, ...]:
-        return self.button("brushes", "edit"), self.button("edit.copy", "copy"), self.button("clear", "erase")
+        icons = {"brushes": "edit", "edit.new": "plus", "edit.copy": "copy", "clear": "erase"}
+        return tuple(self.button(command, icon) for command, icon in icons.items())
 
     def help(self) -> tuple[str, ...]:
         return tuple(map(self.text, ("lesson.editor", "help.verdict", "help.editor_keys")))

@@ -8,6 +8,7 @@ import pygame
 from game.beam.board import Board
 from game.beam.campaign import site_campaign
 from game.beam.drawing.board_view import BoardView
+from game.beam.drawing.poster import draw_board
 from game.beam.drawing.renderer import Pointers
 from game.beam.editor import Editor
 from game.beam.level_file import LevelError, read_board
@@ -22,9 +23,11 @@ from game.beam.tracer import trace
 from game.beam.work import Work
 from game.checks import expect
 from game.context import Context
+from game.daily.game import DailyGame
 from game.errors import InputError
 from game.events import Key, Pointer
-from game.game import Game, Puzzle
+from game.game import Puzzle
+from game.host import NEXT_FRAME
 from game.panel import Button, Dialog, Panel, Stat
 from game.saves import Record
 
@@ -33,9 +36,10 @@ from game.saves import Record
 _HEAD_START = 60
 
 
-class BeamGame(Game[Board, Cell]):
+class BeamGame(DailyGame[Board, Cell]):
     name = "beam"
     texts = TEXTS
+    is_seeded = False
 
     _puzzle: BeamPuzzle  # `puzzle`, read once
 
@@ -52,7 +56,7 @@ class BeamGame(Game[Board, Cell]):
 
     def requested_puzzle(self) -> Puzzle:
         written = self.context.options.board
-        if written is None:
+        if written is None or not self._keeper.names_board:
             return self._saved_level(self.requested_level(len(self._campaign.levels)))
         try:
             board, title, _ = read_board(written)
@@ -81,6 +85,18 @@ class BeamGame(Game[Board, Cell]):
         place = puzzles.parse(puzzle)
         return not isinstance(place, CampaignLevel) or puzzles.is_level_of(self._campaign, place)
 
+    def is_same(self, saved: Puzzle, wanted: Puzzle) -> bool:
+        return bool(saved["board"] == wanted["board"] and saved["mode"] == wanted["mode"])
+
+    def as_now(self, puzzle: Puzzle) -> Puzzle:
+        return puzzles.as_saved(puzzles.renumbered(self._campaign, puzzles.parse(puzzle)))
+
+    def is_in_series(self, puzzle: Puzzle) -> bool:
+        return puzzle["mode"] in ("daily", "endless")
+
+    def date_of(self, puzzle: Puzzle) -> str | None:
+        return puzzle["date"] if puzzle["mode"] == "daily" else None
+
     def parse_move(self, data: Any) -> Cell:
         x, y = expect(data, list)
         return expect(x, int), expect(y, int)
@@ -100,6 +116,20 @@ class BeamGame(Game[Board, Cell]):
         stars = puzzles.stars(moves, moves if self._par is None else self._par)
         # Endless boards share one record, and their moves cannot be compared.
         return Record(stars, None if isinstance(self._puzzle, Endless) else moves)
+
+    def score_text(self, record: Record) -> str:
+        if record.score is None:
+            return self.text("won.by_hint")
+        return self.text("won.one" if record.score == 1 else "won.moves", moves=record.score)
+
+    # For the shelf
+
+    def summary(self) -> tuple[str, str]:
+        titles = dialogs.titles(self, self._campaign, puzzles.parse(self.puzzle), self.context.view.lang)
+        return " · ".join(filter(None, titles)), super().summary()[1]
+
+    def draw_small(self, side: int, picture: pygame.Surface | None) -> pygame.Surface:
+        return draw_board(self.history.state, (side, side), self.context.theme)
 
     # The play
 
@@ -159,15 +189,30 @@ class BeamGame(Game[Board, Cell]):
 
     def go_next(self) -> None:
         if isinstance(puzzle := self._puzzle, Endless):
-            self._make(puzzles.endless(puzzle.difficulty, puzzle.seed, puzzle.number + 1), resume=False)
+            self._make(puzzles.endless(puzzle.difficulty, puzzle.seed, puzzle.number + 1))
         elif following := self.next_puzzle():
-            self.begin(following)
+            self.begin(following, resume=True)
         else:
             self.context.modal = lambda: dialogs.difficulties(self)
 
-    def _make(self, making: Work[BeamPuzzle], resume: bool) -> None:
+    def return_to(self, puzzle: Puzzle, is_won: bool) -> None:
+        super().return_to(puzzle, is_won)
+        if is_won and isinstance(self._puzzle, Endless):
+            self.go_next()
+
+    def deal_daily(self, date: str) -> None:
+        self._make(puzzles.daily(date))
+
+    def _play_endless(self, difficulty: str) -> None:
+        seed = self.context.options.seed
+        if not self.take_up(
+            lambda each: each.get("difficulty") == difficulty and seed in (None, each["seed"])
+        ):
+            self._make(puzzles.endless(difficulty, seed or self.context.fresh_seed(), 1))
+
+    def _make(self, making: Work[BeamPuzzle]) -> None:
         self._making = True
-        self.start_work(making, lambda puzzle: self.begin(puzzles.as_saved(puzzle), resume))
+        self.start_work(making, lambda puzzle: self.begin(puzzles.as_saved(puzzle), resume=True))
 
     def _hint(self) -> None:
         if self._view.hint:
@@ -220,18 +265,16 @@ class BeamGame(Game[Board, Cell]):
                 )
             case OpenLevel(number):
                 self.begin(self._saved_level(number), resume=True)
-            case Action.DAILY:
-                self._make(puzzles.daily(context.today()), resume=True)
             case StartEndless(difficulty):
-                seed = context.options.seed or context.fresh_seed()
-                self._make(puzzles.endless(difficulty, seed, 1), resume=True)
+                self._play_endless(difficulty)
             case Action.DIFFICULTIES:
                 context.modal = lambda: dialogs.difficulties(self)
             case Action.SHARE:
                 board = self._puzzle.board
                 context.modal = lambda: dialogs.share(self, board)
             case Action.EDIT if not self._making:
-                self.successor = Editor(context, self)
+                self.successor = editor = Editor(context, lambda: self)
+                editor.open()
             case None:
                 super().on_command(name, argument)
 
@@ -241,7 +284,7 @@ class BeamGame(Game[Board, Cell]):
         self._view.area = (0, 0, *self.context.view.pixels)
 
     def update(self) -> float | None:
-        return self._view.update()
+        return NEXT_FRAME if self._view.moving else self.minute_ends()
 
     def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
         view = self._view
@@ -278,12 +321,13 @@ class BeamGame(Game[Board, Cell]):
             stats=(Stat(self.text("moves"), str(self.history.done)), Stat(self.text("par"), par)),
             tools=(self.button("levels"), *self.history_buttons(), self.button("restart"), hint),
             message=self._message(),
+            action=None if self._making else self.take_back_button() or self.todays_offer(),
             description=self._view.words.description,
             dialog=dialog,
         )
 
     def menu(self) -> tuple[Button, ...]:
-        modes = (self.button(name) for name in ("levels", "daily", "endless", "edit"))
+        modes = (self.button(name) for name in ("levels", "daily", "calendar", "endless", "edit"))
         return *modes, self.button("share", "link")
 
     def help(self) -> tuple[str, ...]:
@@ -298,6 +342,8 @@ class BeamGame(Game[Board, Cell]):
             return self.text("making" if self._making else "hint.thinking")
         if self._view.hint:
             return self.text("hint.marked")
+        if self.can_take_back:
+            return self.text("replaced")
         if self._solution and self._solution.solvable is False:
             return self.text("verdict.unsolvable")
         if self._par == 0 and not self.history.done:
@@ -314,4 +360,9 @@ class BeamGame(Game[Board, Cell]):
             stars=None if self.hints_used else self.record().stars,
             best=best.score if best else None,
         )
-        return dialogs.result(self, self._campaign, self._puzzle, win)
+        result = dialogs.result(self, self._campaign, self._puzzle, win)
+        return (
+            result._replace(lines=(*result.lines, self.daily_result()))
+            if self.date_of(self.puzzle)
+            else result
+        )

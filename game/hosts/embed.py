@@ -6,13 +6,13 @@ event loop and leaves no object on the JavaScript side to be leaked.
 
 import gc
 import json
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any
 
 import pygame
 
 from game import events, loop
-from game.cues import Cue, LoadPicture
+from game.cues import Cue, LoadPicture, Thumbnail
 from game.errors import InputError
 from game.events import Event, View
 from game.files import data_path
@@ -22,32 +22,60 @@ from game.paint import layer
 
 Message = dict[str, Any]
 
+_SAVES = "/saves/"
+
 _EVENTS: dict[str, Callable[..., Event]] = {
     kind.__name__: kind for kind in Event.__args__ if kind is not events.PictureLoaded
 }
 
 
-class MirroredStorage(dict[str, str]):
-    """A copy of the page's storage, shared by all games, with the changes that the page has yet to get."""
+class MirroredStorage:
+    """The page's storage, shared by all games, with the changes that the page has yet to get.
+
+    The worker holds the texts and offers each as a file, so they take no wasm memory, which never shrinks.
+    """
 
     def __init__(self) -> None:
         self.changes: dict[str, str | None] = {}
+        self._entries: dict[str, str | None] = {}  # None where the worker has the text
+        self._has_worker = False
+
+    def keys(self) -> Iterable[str]:
+        return self._entries.keys()
+
+    def get(self, key: str) -> str | None:
+        if (text := self._entries.get(key)) is not None:
+            return text
+        try:
+            with open(_SAVES + json.dumps(key), "rb", buffering=0) as file:
+                return file.read().decode()
+        except OSError:
+            return None
 
     def put(self, key: str, text: str) -> None:
-        self[key] = self.changes[key] = text
+        self._entries[key] = self.changes[key] = text
 
     def delete(self, key: str) -> None:
-        self.pop(key, None)
+        self._entries.pop(key, None)
         self.changes[key] = None
 
-    def follow(self, changes: dict[str, str | None], whole: bool) -> None:
-        if whole:
-            self.clear()
-        for key, text in changes.items():
+    def hand_over(self) -> dict[str, str | None]:
+        changes, self.changes = self.changes, {}
+        if self._has_worker:
+            self._entries.update((key, None) for key, text in changes.items() if text is not None)
+        return changes
+
+    def follow(self, request: Message) -> None:
+        """`changes` has texts, or None for what is gone. `held` has keys whose texts the worker keeps."""
+        if request.get("whole"):
+            self._entries.clear()
+        self._has_worker |= "held" in request
+        self._entries.update(dict.fromkeys(request.get("held", ())))
+        for key, text in request["changes"].items():
             if text is None:
-                self.pop(key, None)
+                self._entries.pop(key, None)
             else:
-                self[key] = text
+                self._entries[key] = text
 
 
 class _NextStep:
@@ -66,6 +94,8 @@ class EmbedHost:
             self._urls = {picture["name"]: picture["url"] for picture in json.load(file)}
         self.pictures = list(self._urls)
         self._now, self._today = 0.0, ""
+        self._day_left: float | None = None
+        self._shown: list[Cue] = []  # the worker reads their pixels after the step
         self._incoming: dict[int, pygame.Surface] = {}
         self._differ = Differ()
         self._reply: Message = {}
@@ -77,12 +107,16 @@ class EmbedHost:
     def today(self) -> str:
         return self._today
 
+    def day_left(self) -> float | None:
+        return self._day_left
+
     async def wait(self, seconds: float | None) -> Sequence[Event]:
         self._reply["sleep"] = seconds
         return await _NextStep()
 
     def present(self, frame: Frame) -> None:
         page = self._differ.changes(frame)
+        self._shown = frame.cues
         if frame.cues:
             page["cues"] = [self._encode(cue) for cue in frame.cues]
         self._reply["page"] = page
@@ -94,6 +128,7 @@ class EmbedHost:
     def step(self, request: Message) -> Message:
         """Run the loop until it sleeps again. The first step, which has no events, starts it."""
         self._now, self._today = request["now"], request["today"]
+        self._day_left = request.get("dayLeft")
         self._reply = {}
         happened = [self._decode(**event) for event in request["events"]] if "events" in request else None
         try:
@@ -113,6 +148,9 @@ class EmbedHost:
         return _EVENTS[type](**fields)
 
     def _encode(self, cue: Cue) -> Message:
+        if isinstance(cue, Thumbnail):
+            where = {"address": _address(cue.surface), "size": cue.surface.get_size()}
+            return {"type": "Thumbnail", "name": cue.name, **where}
         message = {"type": type(cue).__name__, **plain(cue)}
         if isinstance(cue, LoadPicture) and cue.source.startswith("builtin:"):
             # A save may name a picture that has left the site. That one is then simply missing.
@@ -139,7 +177,7 @@ def _step(request: Message) -> Message:
     if "closed" in reply:
         _hosts.pop(game, None)
     if _storage.changes:
-        reply["saves"], _storage.changes = _storage.changes, {}
+        reply["saves"] = _storage.hand_over()
     return reply
 
 
@@ -151,7 +189,7 @@ def _collect(_request: Message) -> Message:
 
 _REQUESTS: dict[str, Callable[[Message], object]] = {
     "step": _step,
-    "saves": lambda request: _storage.follow(request["changes"], request["whole"]),
+    "saves": _storage.follow,
     "reserve": lambda request: _hosts[request["game"]].reserve(request["ticket"], tuple(request["size"])),
     "collect": _collect,
 }

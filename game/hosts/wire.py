@@ -15,7 +15,7 @@ def plain(value: Any) -> Any:
     if not hasattr(value, "_fields"):
         return [plain(item) for item in value]
     fields = {name: plain(item) for name, item in zip(value._fields, value, strict=True)}
-    if isinstance(value, Button) and value.icon:
+    if isinstance(value, Button) and value.icon in ICONS:
         fields["outline"] = ICONS[value.icon]
     return fields
 

@@ -7,22 +7,22 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.context import Context
+from game.daily.game import DailyGame
 from game.events import Key, PictureFailed, PictureLoaded, Pointer, Wheel
-from game.game import Game, Puzzle
+from game.game import Puzzle
 from game.host import Box
 from game.jigsaw import levels, rules
 from game.jigsaw.cut import Cut
 from game.jigsaw.drawing.display import Display
+from game.jigsaw.drawing.small import draw_small
 from game.jigsaw.drawing.stand_in import coloured_picture
 from game.jigsaw.levels import Plan
-from game.jigsaw.play import dialogs, panels
-from game.jigsaw.play.bookmarks import Bookmarks
+from game.jigsaw.play import dialogs, panels, pictures
 from game.jigsaw.play.catalogue import Catalogue
 from game.jigsaw.play.commands import (
     SHORTCUTS,
     Action,
     Choice,
-    Continue,
     OpenLevel,
     StartFree,
     Tool,
@@ -45,7 +45,7 @@ from game.saves import Record
 _WHEEL_PAUSE = 0.2  # seconds between steps of zoom; a touchpad sends dozens of events for one stroke
 
 
-class JigsawGame(Game[Jigsaw, Move]):
+class JigsawGame(DailyGame[Jigsaw, Move]):
     name = "jigsaw"
     texts = TEXTS
     shows_clock = True
@@ -53,7 +53,6 @@ class JigsawGame(Game[Jigsaw, Move]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.catalogue = Catalogue(context)
-        self.bookmarks = Bookmarks(context.saves.store, self._play_saves.scope, context.options.level)
         self.picture = Picture(context)
         self._deals = 0
         self._wheel_rests = 0.0
@@ -62,7 +61,7 @@ class JigsawGame(Game[Jigsaw, Move]):
 
     def requested_puzzle(self) -> Puzzle:
         number = self.requested_level(len(levels.campaign()))
-        return (self.bookmarks.detour or self.catalogue.level(number))._asdict()
+        return self.catalogue.level(number)._asdict()
 
     def next_puzzle(self) -> Puzzle:
         return self.catalogue.after(self.plan)._asdict()
@@ -95,10 +94,44 @@ class JigsawGame(Game[Jigsaw, Move]):
         return wanted["mode"] != "free" or levels.parse_plan(saved) == levels.parse_plan(wanted)
 
     def restart(self) -> None:
-        self._start(self.catalogue.again(self.plan))
+        self.restart_with(self.catalogue.again(self.plan)._asdict())
+
+    def return_to(self, puzzle: Puzzle, is_won: bool) -> None:
+        """Nothing was played with a picture that has left the site, so another will do."""
+        plan = levels.parse_plan(puzzle)
+        if not pictures.source(self.context, plan.picture):
+            plan = plan._replace(picture=pictures.choose(self.context, plan.picture))
+        super().return_to(plan._asdict(), is_won)
+
+    def picture_of(self, puzzle: Puzzle) -> str:
+        return str(puzzle["picture"])
+
+    def date_of(self, puzzle: Puzzle) -> str | None:
+        return puzzle["seed"] if puzzle["mode"] == "daily" else None
+
+    def deal_daily(self, date: str) -> None:
+        self._start(self.catalogue.daily(date), resume=True)
+
+    def score_text(self, record: Record) -> str:
+        return panels.clock(record.score or 0)
 
     def _start(self, plan: Plan, resume: bool = False) -> None:
         self.begin(plan._asdict(), resume)
+
+    # For the shelf
+
+    def summary(self) -> tuple[str, str]:
+        plan = levels.parse_plan(self.puzzle)
+        placed = self.text("shelf.placed", **panels.progress(self.history.state))
+        return " · ".join(panels.titles(self, plan)), placed
+
+    def picture_source(self) -> str:
+        return pictures.source(self.context, self.picture_of(self.puzzle))
+
+    def draw_small(self, side: int, picture: Surface | None) -> Surface:
+        self.plan = plan = levels.parse_plan(self.puzzle)
+        picture = picture or coloured_picture(plan.cols, plan.rows, plan.seed)
+        return draw_small(side, self.context.theme, self.history.state, self.new_cut(), picture)
 
     # What the game is told
 
@@ -111,7 +144,6 @@ class JigsawGame(Game[Jigsaw, Move]):
         self._hints = Hints(self.context, self.current_play, self.plan.hints)
         self.narrator = Narrator(self.context, self, self.workspace)
         self._fit_workspace()
-        self.bookmarks.note(self.plan, self.started, ended=False)
         self.picture.change_to(self.plan.picture)
         if not self.loading:
             self._show_picture(dealing=True)
@@ -129,7 +161,7 @@ class JigsawGame(Game[Jigsaw, Move]):
         if (
             first
             and plan.mode == "free"
-            and not self.started
+            and not self.current_play.is_touched
             and self.picture.surface
             and (cols, rows) != (plan.cols, plan.rows)
         ):
@@ -155,7 +187,6 @@ class JigsawGame(Game[Jigsaw, Move]):
         if move.kind != "tidy" and not history.state.is_free(piece) and self.display.renderer:
             self.display.renderer.celebrate_lock(piece, self.context.now)
         self.narrator.moved(move, cause)
-        self.bookmarks.note(self.plan, started=True, ended=history.state.solved)
 
     def on_end(self) -> None:
         self.workspace.selected = self.workspace.lift = None
@@ -244,21 +275,15 @@ class JigsawGame(Game[Jigsaw, Move]):
                 context.modal = lambda: dialogs.level_map(self, records, plan.level)
             case OpenLevel(number):
                 self._start(catalogue.level(number, plan), resume=True)
-            case Action.DAILY:
-                self._start(catalogue.daily(), resume=True)
             case StartFree(side):
                 self._start(catalogue.free(side, plan.picture, self.picture.aspect))
-            case Continue(place) if place < len(waiting := self.bookmarks.unfinished(plan)):
-                self._start(waiting[place][0], resume=True)
             case Action.FREE_PLAY:
                 self._offer_free_play()
             case Action.TURNING:
                 catalogue.toggle_turning()
-                if plan.mode == "free" and not self.started:
+                if plan.mode == "free" and not self.current_play.is_touched:
                     self._start(plan._replace(turning=catalogue.turning))
                 self._offer_free_play()
-            case Action.TAKE_BACK:
-                self.take_back()
             case Action.ANOTHER:
                 self._start(catalogue.another(plan))
             case Action.RELOAD if self.picture.failure:
@@ -269,9 +294,8 @@ class JigsawGame(Game[Jigsaw, Move]):
                 self.display.refresh()
 
     def _offer_free_play(self) -> None:
-        waiting = self.bookmarks.unfinished(self.plan)
         self.context.modal = lambda: dialogs.free_play(
-            self, self.plan, self.picture.aspect, self.catalogue.turning, waiting
+            self, self.plan, self.picture.aspect, self.catalogue.turning
         )
 
     # What the game shows
@@ -310,7 +334,8 @@ class JigsawGame(Game[Jigsaw, Move]):
         if self.workspace.layout.zoom > 1:
             self.narrator.learn("zoom")
         sleeps = (
-            super().update() if self.time_limit() else None,
+            None if self.seconds_left is None else super().update(),
+            self.minute_ends(),
             self.display.update(),
             self.picture.patience_left,
             self._hints.cooling,
@@ -367,13 +392,19 @@ class JigsawGame(Game[Jigsaw, Move]):
             can_hint=self.can_hint,
             hinted=self.hinted,
             can_take_back=self.can_take_back,
+            todays_offer=self.todays_offer(),
             history_buttons=self.history_buttons(),
             awaits_picture=self.picture.waiting,
             picture_failure=self.picture.failure,
         )
 
     def _result(self) -> Dialog:
-        return dialogs.result(self, self.plan, self.current_play, self.previous_best)
+        result = dialogs.result(self, self.plan, self.current_play, self.previous_best)
+        return (
+            result._replace(lines=(*result.lines, self.daily_result()))
+            if self.date_of(self.puzzle)
+            else result
+        )
 
     def _layout(self) -> Layout:
         view, plan = self.context.view, self.plan

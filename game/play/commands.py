@@ -8,6 +8,8 @@ from game.events import Key
 class PlayCommand(Enum):
     RESTART = "restart"
     NEXT = "next"
+    TAKE_BACK = "take-back"
+    HOME = "home"
     PAUSE = "pause"
     RESUME = "resume"
     UNDO = "undo"

@@ -15,6 +15,7 @@ class History(Generic[State, Move]):
         self._states = [start]
         self.moves: list[Move] = []
         self.done = 0  # moves beyond this many were undone
+        self.unchanged = 0  # so many of the first moves are still as they were last saved
 
     @property
     def state(self) -> State:
@@ -39,6 +40,7 @@ class History(Generic[State, Move]):
     def push(self, move: Move) -> None:
         after = self._apply(self.state, move)
         self.moves[self.done :] = [move]
+        self.unchanged = min(self.unchanged, self.done)
         self.done += 1
         self._states[self.done :] = [after]
 

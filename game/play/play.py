@@ -9,8 +9,6 @@ from game.play.history import History, Move, State
 # Plain JSON from which a game deals the first state. It is saved, so its meaning must never change.
 Puzzle = dict[str, Any]
 
-_MOVES_WORTH_KEEPING = 10
-
 
 class Play(Generic[State, Move]):
     def __init__(
@@ -21,17 +19,22 @@ class Play(Generic[State, Move]):
         self.hints_used = 0
         self.started = False  # the clock has begun
         self.paused = False
+        self.is_untimed = False  # it was played without a limit, so none can be put on it now
         self.ending: str | None = None  # won or lost
 
     @property
     def seconds_left(self) -> float | None:
-        limit = self._time_limit()
+        limit = None if self.is_untimed else self._time_limit()
         return None if limit is None else max(0.0, limit - self.elapsed)
 
     @property
+    def is_touched(self) -> bool:
+        return self.started or self.hints_used > 0
+
+    @property
     def is_worth_keeping(self) -> bool:
-        """Whether the player would miss it if a new deal took its place."""
-        return not self.ending and self.history.done >= _MOVES_WORTH_KEEPING and self.seconds_left is None
+        """Whether it goes on the shelf when a new deal takes its place."""
+        return not self.ending and bool(self.history.moves or self.hints_used)
 
     def move(self, move: Move) -> None:
         self.history.push(move)
@@ -45,16 +48,19 @@ class Play(Generic[State, Move]):
             "elapsed": round(self.elapsed, 3),
             "hints": self.hints_used,
             "started": self.started,
+            "untimed": self.seconds_left is None,
         }
 
     def restore(self, saved: Any, parse_move: Callable[[Any], Move]) -> None:
         """Brings a fresh deal of the saved puzzle to where the save stands. A running countdown waits."""
         for move in expect(saved["moves"], list):
             self.history.push(parse_move(move))
+        self.history.unchanged = len(self.history.moves)
         self.history.seek(expect(saved["done"], int))
         self.elapsed = expect(saved["elapsed"], float)
         self.hints_used = expect(saved["hints"], int)
         self.started = expect(saved["started"], bool)
         if min(self.elapsed, self.hints_used) < 0:
             raise ValueError("time and hints count up from 0")
+        self.is_untimed = bool(saved.get("untimed")) or self.seconds_left == 0
         self.paused = self.started and self.seconds_left is not None

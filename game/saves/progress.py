@@ -1,10 +1,11 @@
-"""What lasts beyond a play: settings, records and photos."""
+"""All that is kept for a reader: settings and records, and the way to their plays and pictures."""
 
-from binascii import crc32
 from typing import Any, NamedTuple, TypeVar
 
 from game.checks import expect
-from game.saves.plays import PLAYS
+from game.saves import export
+from game.saves.pictures import Pictures
+from game.saves.plays import Plays
 from game.store import Store, name_of
 
 Setting = TypeVar("Setting", bool, int, str)
@@ -30,17 +31,11 @@ def _parse_record(data: Any) -> Record:
     return Record(stars, score)
 
 
-def _parse_photo(data: Any) -> str:
-    url = expect(data, str)
-    # An imported file must not make the page fetch an address of its choosing.
-    if not url.startswith("data:image/"):
-        raise ValueError("not a photo")
-    return url
-
-
 class Saves:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.plays = Plays(store)
+        self.pictures = Pictures(store)
         self._settings: dict[str, Any] = {}
 
     def setting(self, name: str, default: Setting) -> Setting:
@@ -53,6 +48,9 @@ class Saves:
         self._settings[name] = value
         self.store.replace(f"setting/{name}", value)
 
+    def reread(self) -> None:
+        self._settings.clear()
+
     def records(self, game: str) -> dict[str, Record]:
         """By puzzle key. It reads the storage, so it is not for every frame."""
         prefix = f"record/{game}/"
@@ -62,26 +60,26 @@ class Saves:
             best[puzzle] = record.best_with(best.get(puzzle, record))
         return best
 
-    def add_record(self, game: str, puzzle: str, record: Record) -> None:
+    def won_in_time(self, game: str) -> set[str]:
+        """The keys of the puzzles with a win that was not late."""
+        prefix = f"record/{game}/"
+        wins = self.store.read(self.store.find(prefix), lambda data: not data.get("late"))
+        return {name_of(key).removeprefix(prefix) for key, in_time in wins if in_time}
+
+    def add_record(self, game: str, puzzle: str, record: Record, late: bool = False) -> None:
+        """`late` is for a daily puzzle that is won after its day."""
         best = self.records(game).get(puzzle)
         if best is None or best.best_with(record) != best:
-            self.store.add(f"record/{game}/{puzzle}", record._asdict())
+            self.store.add(f"record/{game}/{puzzle}", record._asdict() | ({"late": True} if late else {}))
 
     def add_photo(self, data_url: str) -> str:
-        """Keep a photo and return its name. Earlier photos go once no game or place uses them."""
-        self.store.remove(
-            key
-            for key in self.store.find("photo/")
-            if not any(self.store.mentions(prefix, name_of(key)) for prefix in (PLAYS, "place/"))
-        )
-        name = f"photo/{crc32(data_url.encode()):08x}"
-        self.store.replace(name, data_url)
-        return name
+        """Keep a photo and return its name. Earlier photos go once no play or place uses them."""
+        return self.pictures.add_photo(data_url)
 
     def photo(self, name: str) -> str | None:
-        found = self.store.newest(name, _parse_photo)
-        return found[1] if found else None
+        return self.pictures.photo(name)
 
     def merge(self, exported: str) -> None:
-        self.store.merge(exported)
-        self._settings.clear()
+        export.merge(self.store, exported)
+        self.plays.erase_outgrown()
+        self.reread()

@@ -28,8 +28,8 @@ class Chooser(Scene):
         cards = tuple(
             Button(f"play:{name}", self.text(name), name, note=self.text(f"{name}.pitch")) for name in GAMES
         )
-        dialog = Dialog(self.text("choose"), sections=(Section(cards, style="cards"),), style="cover")
-        return Panel(self.text("lightplay"), dialog=dialog)
+        sections = (Section(cards, style="cards"), Section((self.button("shelf"),)))
+        return Panel(self.text("lightplay"), dialog=Dialog(self.text("choose"), (), sections, style="cover"))
 
     def state(self) -> dict[str, Any]:
         return {"game": None, "level": None, "moves": 0, "phase": "playing", "busy": False, "board": None}

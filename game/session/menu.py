@@ -1,5 +1,6 @@
 """The menu and the buttons that every scene has."""
 
+from game.game import Game
 from game.panel import FULLSCREEN, PICK_PROGRESS, Button, Dialog, Section
 from game.scene import Scene
 
@@ -11,13 +12,19 @@ def corner_buttons(scene: Scene) -> tuple[Button, ...]:
 
 def menu_dialog(scene: Scene) -> Dialog:
     context = scene.context
-    entries = list(scene.menu())
+    entries = [scene.button("home", "back")] if isinstance(scene, Game) and scene.is_away else []
+    entries += scene.menu()
     if scene.help():
         entries.append(scene.button("help"))
     entries.append(scene.button("sound", pressed=context.saves.setting("sound", False)))
-    if context.options.game is None and scene.state()["game"]:
+    if scene.state()["game"] not in (None, context.options.game):
         entries.append(scene.button("games", "back"))
-    progress = (scene.button("export"), Button(PICK_PROGRESS, scene.text("import"), "import"))
+    progress = (
+        scene.button("shelf"),
+        scene.button("transfer", "copy"),
+        scene.button("export"),
+        Button(PICK_PROGRESS, scene.text("import"), "import"),
+    )
     sections = (Section(tuple(entries), style="list"), Section(progress, scene.text("progress"), "list"))
     return Dialog(scene.text("menu"), sections=sections)
 

@@ -2,16 +2,16 @@
 
 from game import events
 from game.context import Context
-from game.cues import Download
 from game.events import Event, Input, Key, Pointer, View
 from game.host import NEXT_FRAME, Frame, Host
 from game.options import Options
 from game.paint import layer
-from game.panel import Panel
+from game.panel import Button, Panel
 from game.registry import GAMES
+from game.session import transfer
 from game.session.chooser import Chooser, open_game
 from game.session.menu import corner_buttons, help_dialog, menu_dialog
-from game.store import ImportRefusedError
+from game.session.shelf import Shelf
 from game.time_and_chance import REAL, TimeAndChance
 
 
@@ -26,6 +26,8 @@ class Session:
         self._repaint = True
         self._visible = True
         self._down: dict[int, Pointer] = {}
+        self._shelf: Shelf | None = None
+        self._failure: events.StorageFailed | None = None
 
     def advance(self, now: float) -> None:
         context = self.context
@@ -57,12 +59,18 @@ class Session:
                 self._leave()
             case events.PictureLoaded() | events.PictureFailed():
                 scene.on_picture(event)
+                if self._shelf:
+                    self._shelf.on_picture(event)
             case events.Photo(data):
                 self._take_photo(data)
             case events.Import(text):
                 self._import(text)
             case events.StorageFailed():
-                context.warn("save.failed")
+                self._on_failure(event)
+            case events.StorageBack(late):
+                self._on_recovery(late)
+            case events.SavesFetched(ticket):
+                context.on_saves_fetched(ticket)
         self._settle()
 
     def frame(self) -> tuple[Frame, float | None]:
@@ -74,7 +82,8 @@ class Session:
         self.scene.work()
         self._settle()
         scene = self.scene
-        sleeps += [scene.update(), NEXT_FRAME if scene.working else None]
+        is_working = (self._shelf and self._shelf.work()) or scene.working
+        sleeps += [scene.update(), NEXT_FRAME if is_working else None]
         if self._surface.get_size() != context.view.pixels:
             self._surface = layer(context.view.pixels)
         dirty = scene.draw(self._surface, self._repaint)
@@ -99,7 +108,7 @@ class Session:
         return panel._replace(
             corner=corner_buttons(self.scene),
             message=context.notice or panel.message,
-            action=None if context.notice else panel.action,
+            action=context.notice_action if context.notice else panel.action,
             dialog=context.modal() if context.modal else panel.dialog,
         )
 
@@ -154,7 +163,7 @@ class Session:
         context, scene = self.context, self.scene
         name, _, argument = text.partition(":")
         self._cancel_pointers()
-        context.modal = None
+        shelf, self._shelf, context.modal = self._shelf, None, None
         if name == "sound":
             context.saves.change_setting("sound", not context.saves.setting("sound", False))
             context.sound("lock")
@@ -162,9 +171,13 @@ class Session:
             context.modal = lambda: menu_dialog(scene)
         elif name == "help":
             context.modal = lambda: help_dialog(scene)
-        elif name == "export":
+        elif name == "shelf":
+            shelf = shelf or Shelf(context, scene, is_full=bool(self._failure and self._failure.full))
+            if shelf.on_command(argument):
+                self._shelf, context.modal = shelf, shelf.dialog
+        elif name in ("export", "transfer"):
             scene.save()
-            context.cues.append(Download(f"lightplay-{context.today()}.json", context.saves.store.export()))
+            (transfer.download if name == "export" else transfer.offer_text)(context)
         elif name == "games":
             scene.successor = Chooser(context)
         elif name != "close":
@@ -179,12 +192,23 @@ class Session:
             self.scene.on_photo(context.saves.add_photo(data))
 
     def _import(self, text: str) -> None:
-        context = self.context
         self._command("close")
-        try:
-            context.saves.merge(text)
-        except ImportRefusedError as refusal:
-            context.notify(context.text(refusal.args[0]))
-        else:
-            context.notify(context.text("imported"))
+        if transfer.take_in(self.context, text):
+            self.scene.on_import()
+
+    def _on_failure(self, failure: events.StorageFailed) -> None:
+        context = self.context
+        if failure != self._failure:
+            self._failure = failure
+            make_room = Button("shelf", context.text("save.make_room"), "shelf") if failure.full else None
+            context.notify(context.text("save.full" if failure.full else "save.failed"), make_room)
+
+    def _on_recovery(self, late: bool) -> None:
+        context = self.context
+        context.saves.reread()
+        self.scene.save()
+        if self._failure:
+            self._failure = None
+            context.notify(context.text("save.back"))
+        if late:
             self.scene.on_import()

@@ -129,7 +129,7 @@ def test_undo_redo_restart_and_next_leak_nothing():
     game.command("level:4")
     game.win()
     game.command("next")
-    assert (game.state["level"], game.state["grid"], game.state["moves"]) == (5, dealt, 0)
+    assert (game.state["level"], game.state["grid"], game.state["moves"]) == (5, turned, 1)
 
 
 def test_a_game_in_hand_returns_with_its_history_and_par(game):

@@ -19,7 +19,7 @@ def commands(dialog):
 
 def test_the_chooser_leads_to_each_game_and_back():
     driver = Driver()
-    assert commands(driver.panel.dialog) == ["play:beam", "play:jigsaw"]
+    assert commands(driver.panel.dialog) == ["play:beam", "play:jigsaw", "shelf"]
     for game in ("beam", "jigsaw"):
         driver.command(f"play:{game}")
         assert driver.state["game"] == game
@@ -97,7 +97,7 @@ def test_every_dialog_can_be_shown(game, lang):
         buttons = [
             *panel.tools,
             *panel.corner,
-            *(button for section in sections for button in section.buttons),
+            *(button for section in sections for button in section.buttons if button.command),
         ]
         assert len(panel.tools) <= MAX_TOOLS
         assert all(button.label and button.icon in ("", *ICONS) for button in buttons)

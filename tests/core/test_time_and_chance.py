@@ -38,7 +38,7 @@ def test_a_save_is_the_newest_even_after_the_clock_was_put_back():
     storage = MemoryStorage()
     later, earlier = (Store(storage, pytest.fail, repeatable(visit)) for visit in (5, 0))
     assert later.add("note", "first").startswith(f"note#{(NOON + 300) * 1000}-")
-    earlier.add("note", "second")
+    earlier.replace("note", "second")
     assert later.newest("note", str)[1] == "second"
 
 

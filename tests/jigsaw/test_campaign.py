@@ -111,7 +111,7 @@ def test_a_hint_picks_the_nearest_piece_counting_50_px_for_a_turn(game):
         game.drag(game.at(0), game.slot(0, right=miss) if miss == 45 else game.slot(0, down=miss))
         assert dist(game.at(0), game.slot(0)) == pytest.approx(miss, abs=0.1)
         game.send(Command("hint"))
-        assert game.panel.message == wanted
+        assert game.panel.message == f"{wanted} Hints cost a star."
         game.run(3.1)
 
 

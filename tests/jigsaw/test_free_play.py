@@ -96,45 +96,6 @@ def test_two_fingers_zoom():
     assert game.state["board"]["cell"] > cell
 
 
-def unfinished(game):
-    game.command("free")
-    return [button for section in game.panel.dialog.sections[2:] for button in section.buttons]
-
-
-def test_every_unfinished_free_game_waits_while_others_are_played():
-    game, left = free(2, seed=None), []
-    for side in (4, 3, 4):
-        game.command(f"free:{side}")
-        game.place(min(shown(game)))
-        left.append(game.pieces)
-    game.command("level:1")
-    game.close()
-    game = JigsawDriver(game.view, game.storage, seed=None)
-    assert sorted(button.label for button in unfinished(game)) == ["3×3", "4×4", "4×4"]
-    while waiting := unfinished(game):
-        game.command(waiting[-1].command)
-        left.remove(game.pieces)
-        game.win()
-    assert left == []
-
-
-@pytest.mark.parametrize("touched", [False, True])
-def test_a_new_deal_of_the_same_size_leaves_a_way_back(touched):
-    game = free(4, seed=None)
-    game.place(min(shown(game)))
-    first = game.pieces
-    game.command("level:1")
-    game.command("free:4")
-    if touched:
-        game.place(min(shown(game)))
-    (back,) = unfinished(game)
-    game.command(back.command)
-    assert game.pieces == first
-    assert len(unfinished(game)) == touched
-    game.close()
-    assert JigsawDriver(game.view, game.storage, seed=None).pieces == first
-
-
 def test_the_daily_puzzle_is_the_same_for_everyone_on_a_date():
     def daily(date, seed):
         game = JigsawDriver(date=date, seed=seed)
@@ -157,9 +118,8 @@ def test_a_photo_gets_a_grid_that_suits_it_and_is_there_after_a_reload(level):
         "data:image/jpeg;base64,AAAA"
     ]
     assert (back.state["phase"], back.loose) == ("playing", game.loose)
-    back.command("level:1")
-    back.close()
-    assert JigsawDriver(game.view, game.storage, level=level).state["level"] == (level or 1)
+    back.win()
+    assert JigsawDriver(game.view, game.storage, level=level).state["level"] == (level or None)
 
 
 @pytest.mark.parametrize("view", [View(286, 402), View(798, 498), View(390, 294, fullscreen=True)])

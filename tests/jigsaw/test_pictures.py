@@ -6,6 +6,7 @@ import pytest
 
 from game.cues import LoadPicture
 from game.events import PictureFailed, PictureLoaded
+from game.jigsaw.play.texts import TEXTS
 from tests.support.driver import sample_picture
 from tests.support.jigsaw import JigsawDriver
 
@@ -98,5 +99,6 @@ def test_a_save_cannot_name_a_picture_that_the_site_does_not_offer(name):
     for key, text in game.storage.items():
         game.storage[key] = re.sub(r"builtin:\w+", name, text)
     back = JigsawDriver(storage=game.storage)
-    assert [cue.source.removeprefix("builtin:") in back.pictures for cue in requests(back)] == [True]
+    back.command("resume")
+    assert (requests(back), back.panel.message) == ([], TEXTS["failure.gone"][0])
     assert back.pieces[0]["locked"]

@@ -14,6 +14,7 @@ PHONE = {
     "has_touch": True,
 }
 
+PROFILE_ORIGIN = "http://blog.localhost"
 LOADER = '<script data-pjax src="/games/lightplay.js"></script>'
 
 
@@ -30,6 +31,16 @@ def launch(playwright):
         ignore_default_args=["--disable-back-forward-cache"],
         args=["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
     )
+
+
+def open_profile(browser, folder, server, **options):
+    """A profile on disk. Its storage belongs to an origin, so the server gets one without a port."""
+    rules = f"--host-resolver-rules=MAP blog.localhost 127.0.0.1:{server.server_port}, MAP * ~NOTFOUND"
+    context = browser.browser_type.launch_persistent_context(
+        folder, executable_path=chromium_path(), args=["--disable-gpu", rules], **options
+    )
+    context.set_default_timeout(TIMEOUT_MS)
+    return context
 
 
 def post(body, *, head="", lang="en", loader=LOADER):

@@ -5,8 +5,8 @@ import itertools
 import pygame
 
 from game import loop
-from game.cues import Announce, LoadPicture
-from game.events import Close, Command, Key, PictureLoaded, Pointer, View
+from game.cues import Announce, FetchSaves, LoadPicture
+from game.events import Close, Command, Key, PictureLoaded, Pointer, SavesFetched, View
 from game.paint import layer
 from game.rng import Rng
 from game.time_and_chance import TimeAndChance
@@ -76,6 +76,9 @@ class Driver:
     def today(self):
         return self.date
 
+    def day_left(self):
+        return (12 * 3600 - self.time) % (24 * 3600)
+
     async def wait(self, seconds):
         self.sleep = seconds
         self._due = None if seconds is None else self.time + max(seconds, FRAME)
@@ -101,8 +104,10 @@ class Driver:
 
     def _answer_pictures(self):
         asked = [cue for cue in self.frame.cues if isinstance(cue, LoadPicture)]
-        if asked and self.picture:
-            self.send(*(PictureLoaded(cue.ticket, self.picture()) for cue in asked))
+        answers = [PictureLoaded(cue.ticket, self.picture()) for cue in asked if self.picture]
+        answers += [SavesFetched(cue.ticket) for cue in self.frame.cues if isinstance(cue, FetchSaves)]
+        if answers:
+            self.send(*answers)
 
     def run(self, seconds):
         """Let time pass, waking the loop whenever it asked to be woken."""

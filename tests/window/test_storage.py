@@ -1,21 +1,27 @@
 """Saves as files."""
 
 import os
+import platform
+import shutil
+from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from game.cues import Announce
+from game.events import StorageBack, StorageFailed
 from game.hosts.window import system
-from game.hosts.window.storage import FileStorage
+from game.hosts.window.storage import Folder, PatientStorage
 from game.saves import Record, Saves
 from game.store import Store
 from game.texts import TEXTS
+from tests.support.commands import REPO
 from tests.support.driver import repeatable
-from tests.support.plays import make_move, win
+from tests.support.plays import make_move, position, win
 
 
 def storage_in(folder):
-    return FileStorage(folder, lambda: pytest.fail("a write failed"))
+    return PatientStorage(Folder(folder), lambda _: pytest.fail("a write failed"))
 
 
 def test_any_key_is_one_file_inside_the_folder(tmp_path):
@@ -38,7 +44,7 @@ def test_two_windows_keep_each_other_s_progress(tmp_path):
 
 def test_when_a_write_fails_the_last_good_save_stays(tmp_path):
     failures = []
-    storage = FileStorage(tmp_path, lambda: failures.append(True))
+    storage = PatientStorage(Folder(tmp_path), failures.append)
     storage.put("hand#1", "old")
     (tmp_path / "hand#2.json").mkdir()  # nothing can be written under this name
     storage.put("hand#2", "new")
@@ -46,6 +52,10 @@ def test_when_a_write_fails_the_last_good_save_stays(tmp_path):
     assert failures and storage.keys() == {"hand#2"} and storage.get("hand#2") == "new"
     assert storage_in(tmp_path).get("hand#1") == "old"
     assert not list(tmp_path.glob("*.partial"))
+    (tmp_path / "hand#2.json").rmdir()
+    storage.put("other#1", "later")
+    assert storage_in(tmp_path).keys() == {"hand#2", "other#1"}
+    assert [type(event) for event in failures] == [StorageFailed, StorageBack]
 
 
 def test_an_unwritable_folder_is_mentioned_once_and_the_game_plays_on(open_window, tmp_path):
@@ -59,17 +69,79 @@ def test_an_unwritable_folder_is_mentioned_once_and_the_game_plays_on(open_windo
     assert cues.count(Announce(TEXTS["save.failed"][0])) == 1
 
 
-def test_a_damaged_file_is_set_aside_byte_for_byte(open_window, tmp_path):
+def test_a_damaged_file_is_kept_byte_for_byte(open_window, tmp_path):
     make_move(window := open_window(game="beam", level="5"))
     window.close()
-    [save] = (tmp_path / "data").glob("hand*")
+    [save] = (tmp_path / "data").glob("play*")
     save.write_bytes(b"\xff\0damaged")
     window = open_window(game="beam", level="5")
     assert window.panel.message == TEXTS["save.damaged"][0] and window.state["moves"] == 0
-    assert [path.read_bytes() for path in (tmp_path / "data").glob("aside*")] == [b"\xff\0damaged"]
+    assert save.read_bytes() == b"\xff\0damaged"
 
 
 def test_the_default_folder_is_the_user_s_own(tmp_path, monkeypatch):
     monkeypatch.delenv("LIGHTPLAY_DATA", raising=False)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     assert system.data_folder().name == "lightplay" and system.data_folder().is_dir()
+
+
+def test_a_play_is_deleted_put_back_and_resumed_on_the_shelf(open_window):
+    make_move(window := open_window(game="beam", level="9"))
+    reached = position(window.state)
+    window = open_window()
+    window.click("shelf", "shelf:bin")
+    window.until(lambda: not window.control("shelf:resume").button.enabled)
+    window.click("shelf:bin", "shelf:resume")
+    window.until(lambda: position(window.state) == reached)
+
+
+def test_an_earlier_day_is_chosen_in_the_calendar(open_window):
+    window = open_window(game="beam")
+    window.click("menu", "calendar", "calendar:2026-02", "daily:2026-02-27")
+    window.until(lambda: window.panel.subtitle == "2026-02-27")
+
+
+def test_progress_is_pasted_from_the_clipboard(open_window, tmp_path, monkeypatch):
+    make_move(window := open_window(game="beam", level="9"))
+    window.click("menu", "transfer", "host:copy")
+    reached, copied = position(window.state), pygame.scrap.get_text()
+    monkeypatch.setenv("LIGHTPLAY_DATA", str(tmp_path / "elsewhere"))
+    window = open_window(game="beam", level="9")
+    pygame.scrap.put_text(copied)
+    window.click("menu", "transfer", "host:paste")
+    window.until(lambda: position(window.state) == reached)
+
+
+class WebStorage(dict):
+    """A stand-in, from the HTML standard's `Storage` interface."""
+
+    length = property(len)
+    getItem, setItem, removeItem = dict.get, dict.__setitem__, dict.pop
+
+    def key(self, index):
+        return list(self)[index]
+
+
+def test_under_pygbag_the_saves_are_in_the_browsers_storage(open_window, tmp_path, monkeypatch):
+    local = WebStorage(theme="the page's own")
+    monkeypatch.setattr(system, "IN_BROWSER", True)
+    monkeypatch.setattr(platform, "window", SimpleNamespace(localStorage=local), raising=False)
+    make_move(window := open_window(game="beam", level="9"))
+    reached = position(window.state)
+    assert position(open_window(game="beam", level="9").state) == reached
+    assert local["theme"] == "the page's own" and not (tmp_path / "data").exists()
+
+
+def test_the_folder_of_version_1_opens(open_window, tmp_path):
+    shutil.unpack_archive(REPO / "tests" / "fixtures" / "v1" / "desktop.zip", tmp_path / "data")
+    window = open_window(game="beam")
+    assert (window.state["level"], window.state["moves"]) == (20, 1)
+    window.click("redo")
+    window.until(lambda: window.state["moves"] == 2)
+    window.click("menu", "edit")
+    window.until(lambda: window.state["grid"][0] == "#......")
+    window.click("menu", "shelf")
+    window.until(lambda: window.control("shelf:resume"))
+    assert [card.button.enabled for card in window.controls.all if "resume" in card.button.command] == [
+        True
+    ] * 3

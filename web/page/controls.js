@@ -3,8 +3,10 @@
 import { copyText, pickFile, readText } from "./device.js";
 import { requestedGame } from "./games.js";
 
-// One byte more than Python accepts, so that it refuses a huge file without our reading all of it.
-const PROGRESS_BYTES = 20_000_001;
+// As in game/saves/export.py: a large file is read only if its start names our format.
+const FORMAT = "lightplay-progress";
+const UNNAMED_BYTES = 20_000_000;
+const NAMED_WITHIN = 1000;
 
 /** @typedef {{site: Site, send(event: Signal): void, sendPhoto(file: File): void, takesPhotos(): boolean,
  *             toggleFullscreen(): void, onCopied(button: HTMLElement): void}} Controlled */
@@ -14,14 +16,22 @@ export function connectControls(frame, game, signal) {
   /** @param {string} text @param {HTMLElement} button */
   const copy = async (text, button) => (await copyText(frame, text)) && game.onCopied(button);
   /** @param {File} file */
-  const importProgress = async (file) =>
-    game.send({ type: "Import", text: await readText(file.slice(0, PROGRESS_BYTES)) });
+  async function importProgress(file) {
+    const start = await readText(file.slice(0, NAMED_WITHIN));
+    const isWorthReading = file.size <= UNNAMED_BYTES || start.includes(FORMAT);
+    game.send({ type: "Import", text: isWorthReading ? await readText(file) : start });
+  }
 
   /** The `host:` commands of game/panel.py. @type {Record<string, (argument: string, button: HTMLElement) => void>} */
   const own = {
     fullscreen: game.toggleFullscreen,
     photo: () => pickFile(frame, "image/*", game.sendPhoto),
     import: () => pickFile(frame, ".json,application/json", importProgress),
+    paste() {
+      const field = /** @type {HTMLTextAreaElement} */ (frame.querySelector(".body textarea"));
+      if (field.value.trim()) game.send({ type: "Import", text: field.value });
+      else field.focus();
+    },
     copy,
     link(board, button) {
       const owner = requestedGame((name) => name === "board");

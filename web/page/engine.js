@@ -11,7 +11,7 @@ const CLOSING_MS = 2000;
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
 /** @typedef {{onProgress(percent: number): void, onBooted(): void, onReport(report: StepReport): void,
- *             onStorageFailed(): void, onFault(fault: Fault): void}} Client */
+ *             onStorage(event: Signal): void, onFault(fault: Fault): void}} Client */
 
 /** @type {Engine | undefined} */
 let currentEngine;
@@ -31,9 +31,12 @@ export class Engine {
   #running = new Set();
   /** @type {((figures: Diagnostics | null) => void)[]} */
   #askers = [];
-  /** Other tabs' saves, held until Python can take them. @type {SaveChanges[]} */
+  /** Saves, held until Python can take them. @type {SaveChanges[]} */
   #earlySaves = [];
-  #saves = new SaveKeeper((changes) => this.#followSaves(changes));
+  #saves = new SaveKeeper(
+    (changes) => this.#followSaves(changes),
+    (event) => this.#clients.forEach((client) => client.onStorage(event)),
+  );
   #life = new AbortController();
   /** @type {Worker | undefined} */
   #worker;
@@ -72,13 +75,13 @@ export class Engine {
       clearTimeout(this.#stallTimer);
       if (data.type === "report") this.#report(data.game, data.report);
       else if (data.type === "progress") this.#progress(data.percent);
-      else if (data.type === "booted") this.#begin(await saved);
+      else if (data.type === "booted") await saved.then(() => this.#begin());
       else if (data.type === "diagnostics") this.#askers.shift()?.(data.figures);
       else this.#fail(data.fault);
     };
     this.#worker.postMessage({ type: "boot", site, isRetry: lastLoadFailed });
     addEventListener("pagehide", () => this.#saves.close(), { signal });
-    addEventListener("pageshow", (event) => event.persisted && this.#rereadSaves(), { signal });
+    addEventListener("pageshow", (event) => event.persisted && this.#saves.open(), { signal });
   }
 
   /** @param {number} percent */
@@ -87,29 +90,32 @@ export class Engine {
     for (const client of this.#clients.values()) client.onProgress(percent);
   }
 
-  /** @param {SaveChanges | null} saved */
-  #begin(saved) {
+  #begin() {
     this.isBooted = true;
     lastLoadFailed = false;
-    for (const changes of [saved ?? {}, ...this.#earlySaves.splice(0)]) this.#followSaves(changes);
+    for (const changes of [{}, ...this.#earlySaves.splice(0)]) this.#followSaves(changes);
     for (const client of [...this.#clients.values()]) client.onBooted();
     engineNews.dispatchEvent(new Event("booted"));
   }
 
-  /** @param {SaveChanges} changes @param {boolean} [whole] */
-  #followSaves(changes, whole = false) {
-    if (this.isBooted) this.#worker?.postMessage({ type: "saves", changes, whole });
+  /** @param {SaveChanges} changes */
+  #followSaves(changes) {
+    if (this.isBooted) this.#worker?.postMessage({ type: "saves", changes });
     else this.#earlySaves.push(changes);
   }
 
-  async #rereadSaves() {
-    const saved = await this.#saves.open();
-    if (saved) this.#followSaves(saved, true);
+  /** @param {string[]} keys */
+  fetchSaves(keys) {
+    return this.#saves.fetch(keys);
+  }
+
+  get storageFailure() {
+    return this.#saves.failure;
   }
 
   /** @param {number} game @param {StepReport} report */
   #report(game, report) {
-    if (report.saves) this.#saves.write(report.saves).catch(() => this.#clients.get(game)?.onStorageFailed());
+    if (report.saves) this.#saves.write(report.saves);
     if (report.closed) this.#running.delete(game);
     this.#clients.get(game)?.onReport(report);
     if (!this.#running.size) this.#onIdle();

@@ -24,6 +24,13 @@ export class Link {
   open(canvas, attributes, view) {
     this.#engine.open(this.#game, { canvas: canvas.transferControlToOffscreen(), attributes, view });
     this.isOpen = true;
+    if (this.#engine.storageFailure) this.send(this.#engine.storageFailure);
+  }
+
+  /** @param {Signal} cue */
+  async fetchSaves({ ticket, keys }) {
+    await this.#engine.fetchSaves(keys);
+    this.send({ type: "SavesFetched", ticket });
   }
 
   /** @param {Signal} event */

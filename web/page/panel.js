@@ -37,6 +37,8 @@ export class Panel {
   ]);
   /** @type {PanelDialog | null} */
   #dialog = null;
+  /** Of the open dialog, by name. @type {Map<string, ImageData>} */
+  #thumbnails = new Map();
 
   /** @param {Partial<PanelModel>} changes @param {import("./widgets.js").Look} look */
   update({ title, subtitle, stats, corner, message, action, tools, description, dialog }, look) {
@@ -51,6 +53,21 @@ export class Panel {
     if (action !== undefined) showButtons(this.#action, action ? [action] : [], look);
     if (dialog !== undefined) this.#showDialog(dialog, look, hadFocus);
     if (hadFocus && !focusedNear(this.root)) this.focus();
+  }
+
+  /** @param {string} name @param {ImageData} image */
+  showThumbnail(name, image) {
+    this.#thumbnails.set(name, image);
+    this.#paintThumbnails();
+  }
+
+  #paintThumbnails() {
+    for (const canvas of this.#overlay.querySelectorAll("canvas")) {
+      const image = this.#thumbnails.get(canvas.dataset.name ?? "");
+      if (!image || canvas.width) continue;
+      Object.assign(canvas, { width: image.width, height: image.height });
+      canvas.getContext("2d")?.putImageData(image, 0, 0);
+    }
   }
 
   /** @param {string} text */
@@ -83,12 +100,18 @@ export class Panel {
   /** @param {PanelDialog | null} dialog @param {import("./widgets.js").Look} look @param {boolean} hadFocus */
   #showDialog(dialog, look, hadFocus) {
     const isSame = dialog?.title === this.#dialog?.title;
-    const command = isSame ? focusedNear(this.root)?.getAttribute("data-command") : null;
+    // While a dialog was still empty, its Close button had the focus only for want of another.
+    const wasChosen = isSame && this.#dialog?.sections.length;
+    const command = wasChosen ? focusedNear(this.root)?.getAttribute("data-command") : null;
     const scrolled = isSame ? this.#overlay.querySelector(".body")?.scrollTop : 0;
     const style = dialog?.style ?? "";
+    const pasted = isSame ? this.#overlay.querySelector("textarea") : null;
+    if (!isSame) this.#thumbnails.clear();
     this.#dialog = dialog;
     this.root.dataset.dialog = style;
     this.#overlay.replaceChildren(...(dialog ? [dialogCard(dialog, look)] : []));
+    if (pasted) this.#overlay.querySelector("textarea")?.replaceWith(pasted);
+    this.#paintThumbnails();
     this.#overlay.querySelector(".body")?.scrollTo(0, scrolled ?? 0);
     this.#corner.inert = style === "sheet";
     this.stage.inert = style === "sheet" || style === "cover";

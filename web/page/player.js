@@ -11,6 +11,7 @@ import { gameNamed, posterOf, requestedGame } from "./games.js";
 import { BoardInput } from "./input.js";
 import { Link } from "./link.js";
 import { Panel } from "./panel.js";
+import { keepStorage } from "./saves.js";
 import { nextState } from "./state.js";
 import { loadStyles } from "./styles.js";
 import {
@@ -212,8 +213,9 @@ export class Player {
     this.#open();
   }
 
-  onStorageFailed() {
-    this.#send({ type: "StorageFailed" });
+  /** @param {Signal} event */
+  onStorage(event) {
+    this.#send(event);
   }
 
   /** @param {Fault} fault */
@@ -261,6 +263,9 @@ export class Player {
       else if (cue.type === "Sound") this.#speaker.play(cue.notes);
       else if (cue.type === "Vibrate") vibrate(cue.milliseconds);
       else if (cue.type === "Download") saveFile(cue.filename, cue.text);
+      else if (cue.type === "Thumbnail") this.#panel.showThumbnail(cue.name, cue.image);
+      else if (cue.type === "FetchSaves") this.#link?.fetchSaves(cue);
+      else if (cue.type === "KeepStorage") keepStorage();
     }
     if (this.#cover.root.parentNode) this.#uncover();
     this.#publish(nextState(this.#state, changes));

@@ -1,40 +1,181 @@
-// Keeps Python's saves in the browser, and its copy of them in step with other tabs.
+// Keeps Python's saves in the browser, and the worker's copy of them in step with other tabs.
 
 import { SAVES_DATABASE, Table } from "../shared/database.js";
 
+// Photos stay on the disk until a play asks for one. These are the prefixes of their keys, in order.
+const HEAVY = ["aside/photo/", "image/", "photo/"];
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 30000;
+
+const nameOf = (/** @type {string} */ key) => key.slice(0, key.lastIndexOf("#"));
+const isHeavy = (/** @type {string} */ key) => HEAVY.some((prefix) => key.startsWith(prefix));
+
+function lightRanges() {
+  const ends = HEAVY.map((prefix) => prefix + "\uffff");
+  return [...HEAVY, "\uffff"].map((start, index) => IDBKeyRange.bound(ends[index - 1] ?? "", start));
+}
+
 export class SaveKeeper {
-  #table = new Table(SAVES_DATABASE);
+  /** The event that a game is to get as it opens, while storage fails. @type {Signal | undefined} */
+  failure;
+  #table = new Table(SAVES_DATABASE, () => this.#recoverIn(0));
   /** @type {BroadcastChannel | undefined} */
   #tabs;
+  /** Changes that the database has not confirmed. Each write repeats them, so none can overtake another.
+   * @type {Map<string, string | null>} */
+  #owed = new Map();
+  /** The keys that the worker has. @type {Set<string>} */
+  #known = new Set();
+  /** While a read is under way, the keys that have changed since it began. @type {Set<string>[]} */
+  #overtaken = [];
+  #hasRead = false;
+  #isOpen = false;
+  #timer = 0;
+  #pause = FIRST_RETRY_MS;
   #onChanges;
+  #onEvent;
 
-  /** @param {(changes: SaveChanges) => void} onChanges called with what other tabs write */
-  constructor(onChanges) {
+  /** @param {(changes: SaveChanges) => void} onChanges for the worker @param {(event: Signal) => void} onEvent */
+  constructor(onChanges, onEvent) {
     this.#onChanges = onChanges;
+    this.#onEvent = onEvent;
   }
 
-  /** Everything saved so far, or null if storage is blocked. @returns {Promise<SaveChanges | null>} */
+  /** Resolves when what is saved has been passed on, or could not be. */
   async open() {
+    this.#isOpen = true;
     try {
       this.#tabs ??= new BroadcastChannel(SAVES_DATABASE);
-      this.#tabs.onmessage = ({ data }) => this.#onChanges(data);
-      // Something that is not text is damage, which Python sets aside.
-      return Object.fromEntries((await this.#table.entries()).map(([key, text]) => [key, String(text)]));
-    } catch {
-      return null;
+      this.#tabs.onmessage = ({ data }) => this.#pass(data);
+      await this.#read();
+    } catch (error) {
+      this.#fail(error);
     }
   }
 
   /** @param {SaveChanges} changes */
-  async write(changes) {
-    await this.#table.write(changes);
-    this.#tabs?.postMessage(changes);
+  write(changes) {
+    this.#note(changes);
+    for (const [key, text] of Object.entries(changes)) this.#owed.set(key, text || null);
+    this.#pay().then(
+      () => this.failure && this.#recoverIn(0),
+      (error) => this.#fail(error),
+    );
+  }
+
+  /** @param {string[]} keys */
+  async fetch(keys) {
+    const entries = await this.#readEach(keys);
+    this.#pass(Object.fromEntries(entries.filter(([key]) => this.#known.has(key))));
   }
 
   /** An open channel would get the page thrown out of the back/forward cache. */
   close() {
+    this.#isOpen = false;
+    clearTimeout(this.#timer);
     this.#tabs?.close();
     this.#tabs = undefined;
     this.#table.close();
   }
+
+  /** @param {SaveChanges} changes */
+  #note(changes) {
+    for (const [key, text] of Object.entries(changes)) {
+      this.#known[text === null ? "delete" : "add"](key);
+      for (const keys of this.#overtaken) keys.add(key);
+    }
+  }
+
+  /** @param {SaveChanges} changes */
+  #pass(changes) {
+    this.#note(changes);
+    this.#onChanges(changes);
+  }
+
+  async #read() {
+    const overtaken = new Set(this.#owed.keys());
+    this.#overtaken.push(overtaken);
+    try {
+      const { keys, entries } = await this.#table.entries(lightRanges()).catch(async () => {
+        // One value that cannot be read fails the whole request.
+        const all = await this.#table.keys();
+        return { keys: all, entries: await this.#readEach(all.filter((key) => !isHeavy(key))) };
+      });
+      /** @type {Map<string, string | false | null>} */
+      const found = new Map([...this.#known].map((key) => [key, null]));
+      for (const key of keys) if (!found.delete(key)) found.set(key, false);
+      // Something that is not text is damage, which Python reports.
+      for (const [key, text] of entries) found.set(key, String(text));
+      this.#pass(Object.fromEntries([...found].filter(([key]) => !overtaken.has(key))));
+      this.#hasRead = true;
+    } finally {
+      this.#overtaken.splice(this.#overtaken.indexOf(overtaken), 1);
+    }
+  }
+
+  /** Those that can be read. @param {string[]} keys @returns {Promise<[string, string][]>} */
+  async #readEach(keys) {
+    const texts = await Promise.all(keys.map((key) => this.#table.get(key).catch(() => undefined)));
+    return keys.flatMap((key, index) => (texts[index] === undefined ? [] : [[key, String(texts[index])]]));
+  }
+
+  async #pay() {
+    try {
+      await this.#commit([...this.#owed]);
+    } catch (error) {
+      if (!isFull(error)) throw error;
+      // A browser counts room as free only once a deletion has gone through on its own.
+      // What an owed entry replaces is the last good save, and stays.
+      const owed = [...this.#owed];
+      const replaced = new Set(owed.filter(([, text]) => text).map(([key]) => nameOf(key)));
+      await this.#commit(owed.filter(([key, text]) => !text && !replaced.has(nameOf(key))));
+      await this.#commit([...this.#owed]);
+    }
+  }
+
+  /** @param {[string, string | null][]} entries */
+  async #commit(entries) {
+    if (!entries.length) return;
+    const changes = Object.fromEntries(entries);
+    await this.#table.write(changes);
+    for (const [key, text] of entries) if (this.#owed.get(key) === text) this.#owed.delete(key);
+    this.#tabs?.postMessage(changes);
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    const full = isFull(error);
+    if (this.failure?.full !== full) this.#onEvent((this.failure = { type: "StorageFailed", full }));
+    this.#recoverIn(this.#pause);
+    this.#pause = Math.min(2 * this.#pause, LAST_RETRY_MS);
+  }
+
+  /** @param {number} milliseconds */
+  #recoverIn(milliseconds) {
+    clearTimeout(this.#timer);
+    if (this.#isOpen) this.#timer = setTimeout(() => this.#recover(), milliseconds);
+  }
+
+  async #recover() {
+    const late = !this.#hasRead;
+    try {
+      if (late) await this.#read();
+      await this.#pay();
+      if (!late) await this.#read();
+    } catch (error) {
+      if (late && this.#hasRead) this.#onEvent({ type: "StorageBack", late });
+      return this.#fail(error);
+    }
+    this.failure = undefined;
+    this.#pause = FIRST_RETRY_MS;
+    this.#onEvent({ type: "StorageBack", late });
+  }
+}
+
+const isFull = (/** @type {unknown} */ error) =>
+  error instanceof DOMException && error.name === "QuotaExceededError";
+
+/** Firefox would ask the reader; the others decide by themselves. */
+export function keepStorage() {
+  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
 }

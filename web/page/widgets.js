@@ -48,14 +48,31 @@ export function showButtons(row, buttons, look) {
 export const statBox = ({ label, value, urgent }) =>
   make("div", urgent ? "stat urgent" : "stat", [make("dt", "", [label]), make("dd", "", [value])]);
 
+/** @param {PanelButton} play @param {PanelButton} corner @param {Look} look */
+function shelfSlot(play, corner, look) {
+  const card = showButton(play, look);
+  card.prepend(make("canvas", "", [], { "data-name": play.icon, width: "0", height: "0" }));
+  return make("div", "slot", [card, showButton(corner, look)]);
+}
+
 /** @param {PanelDialog["sections"][number]} section @param {Look} look */
 function sectionBox({ buttons, heading, style }, look) {
-  const elements = buttons.map((button) => {
+  /** @returns {HTMLElement | HTMLElement[]} */
+  const show = (/** @type {PanelButton} */ button, /** @type {number} */ index) => {
+    if (!button.command) return make("div", "caption", [button.label]);
     const element = showButton(button, look);
+    if (style === "shelf") return index % 2 ? [] : shelfSlot(button, buttons[index + 1], look);
+    if (button.command === "host:paste")
+      return [make("textarea", "", [], { "aria-label": heading, rows: "3", spellcheck: "false" }), element];
     if (style === "cards") element.prepend(make("img", "", [], { src: look.poster(button.icon), alt: "" }));
     return element;
-  });
-  const group = make("div", style, elements, heading ? { role: "group", "aria-label": heading } : {});
+  };
+  const group = make(
+    "div",
+    style,
+    buttons.flatMap(show),
+    heading ? { role: "group", "aria-label": heading } : {},
+  );
   return make("div", "section", [
     heading && make("div", "heading", [heading], { "aria-hidden": "true" }),
     group,

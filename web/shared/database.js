@@ -12,21 +12,29 @@ export class Table {
   /** @type {Promise<IDBDatabase> | undefined} */
   #connection;
   #name;
+  #onLost;
 
-  /** @param {string} name */
-  constructor(name) {
+  /** @param {string} name @param {() => void} [onLost] called when the browser takes the database away */
+  constructor(name, onLost) {
     this.#name = name;
+    this.#onLost = onLost;
   }
 
   /** @returns {Promise<IDBDatabase>} */
   #open() {
     return new Promise((resolve, reject) => {
       const request = indexedDB.open(this.#name, 1);
-      const timer = setTimeout(() => reject(new Error("storage does not answer")), OPEN_MS);
+      const timer = setTimeout(() => {
+        request.onsuccess = () => request.result.close();
+        reject(new Error("storage does not answer"));
+      }, OPEN_MS);
       request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
       request.onsuccess = () => {
         clearTimeout(timer);
-        request.result.onversionchange = request.result.onclose = () => this.close();
+        request.result.onversionchange = request.result.onclose = () => {
+          this.close();
+          this.#onLost?.();
+        };
         resolve(request.result);
       };
       request.onerror = (event) => {
@@ -37,11 +45,23 @@ export class Table {
     });
   }
 
-  /** Run one transaction, and give the results of the requests that `work` returns.
-   * @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest[]} work
-   * @returns {Promise<any[]>} */
+  /** Whatever fails, the next use opens the database again.
+   * @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest[]} work */
   async #transact(mode, work) {
-    const transaction = (await (this.#connection ??= this.#open())).transaction(TABLE, mode);
+    const connection = (this.#connection ??= this.#open());
+    try {
+      return await this.#run(await connection, mode, work);
+    } catch (error) {
+      if (this.#connection === connection) this.close();
+      throw error;
+    }
+  }
+
+  /** Run one transaction, and give the results of the requests that `work` returns.
+   * @param {IDBDatabase} database @param {IDBTransactionMode} mode
+   * @param {(store: IDBObjectStore) => IDBRequest[]} work @returns {Promise<any[]>} */
+  #run(database, mode, work) {
+    const transaction = database.transaction(TABLE, mode);
     return new Promise((resolve, reject) => {
       transaction.onabort = () => reject(transaction.error);
       try {
@@ -67,10 +87,15 @@ export class Table {
     return (await this.#transact("readonly", (store) => [store.getAllKeys()]))[0];
   }
 
-  /** @returns {Promise<[string, unknown][]>} */
-  async entries() {
-    const [keys, values] = await this.#transact("readonly", (store) => [store.getAllKeys(), store.getAll()]);
-    return values.map((/** @type {unknown} */ value, /** @type {number} */ index) => [keys[index], value]);
+  /** All the keys, and the entries in these ranges.
+   * @param {IDBKeyRange[]} ranges @returns {Promise<{keys: string[], entries: [string, unknown][]}>} */
+  async entries(ranges) {
+    const [keys, ...values] = await this.#transact("readonly", (store) => [
+      store.getAllKeys(),
+      ...ranges.map((range) => store.getAll(range)),
+    ]);
+    const within = keys.filter((/** @type {string} */ key) => ranges.some((range) => range.includes(key)));
+    return { keys, entries: values.flat().map((value, index) => [within[index], value]) };
   }
 
   /** All or nothing; null deletes. @param {Record<string, unknown>} changes */

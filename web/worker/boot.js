@@ -10,6 +10,7 @@ const BYTECODE = "assets/bytecode.pack";
  * @typedef {object} Python
  * @property {(text: string) => string} call runs game.hosts.embed.call; throws its traceback
  * @property {() => Uint8Array} heap the program's memory, good until the next call
+ * @property {Map<string, string>} saves the texts that Python can read, by key
  *
  * @typedef {object} Launcher
  * @property {WebAssembly.Memory} memory
@@ -47,6 +48,7 @@ export async function boot(files) {
       return system.textAt(checked(system, launcher.lightplay_call(address, request.length)));
     },
     heap: () => system.bytes,
+    saves: system.disk.saves,
   };
 }
 

@@ -1,8 +1,14 @@
-// The read-only files that Python sees: its library under /lib and the app under /assets.
+// The read-only files that Python sees: its library under /lib, the app under /assets, and the saves.
 
 /** @typedef {Uint8Array | Map<string, Entry>} Entry a file's content, or a folder */
 
+// Followed by a key, as JSON.
+const SAVES = "/saves/";
+
 export class Disk {
+  /** @type {Map<string, string>} */
+  saves = new Map();
+
   /** @param {[path: string, content: Uint8Array][]} files */
   constructor(files) {
     /** @type {Map<string, Entry>} */
@@ -23,6 +29,10 @@ export class Disk {
    * @returns {Entry | undefined}
    */
   find(path) {
+    if (path.startsWith(SAVES)) {
+      const text = this.saves.get(JSON.parse(path.slice(SAVES.length)));
+      return text === undefined ? undefined : new TextEncoder().encode(text);
+    }
     /** @type {Entry[]} */
     const trail = [this.root];
     for (const name of path.split("/")) {

@@ -8,7 +8,17 @@ import { Runner, activity } from "./runner.js";
 const runners = new Map();
 /** @type {import("./runner.js").Python} */
 let python;
+/** @type {Map<string, string>} */
+let texts;
 let siteUrl = "";
+
+/** @param {SaveChanges} changes */
+function keepTexts(changes) {
+  for (const [key, text] of Object.entries(changes)) {
+    if (text === null) texts.delete(key);
+    else if (text !== false) texts.set(key, text);
+  }
+}
 
 const collectGarbage = () => python.ask({ do: "collect" }).objects;
 
@@ -17,16 +27,23 @@ const handlers = {
   async boot({ site, isRetry }) {
     siteUrl = site.base;
     postMessage({ type: "progress", percent: 0 });
-    const { call, heap } = await loadPython(site, isRetry, (percent) =>
+    const { call, heap, saves } = await loadPython(site, isRetry, (percent) =>
       postMessage({ type: "progress", percent }),
     );
+    texts = saves;
     python = { heap, ask: (request) => JSON.parse(call(JSON.stringify(request))) };
     postMessage({ type: "booted" });
   },
-  saves: ({ changes, whole }) => python.ask({ do: "saves", changes, whole }),
+  saves({ changes }) {
+    keepTexts(changes);
+    const keys = Object.keys(changes);
+    const gone = Object.fromEntries(keys.filter((key) => changes[key] === null).map((key) => [key, null]));
+    python.ask({ do: "saves", changes: gone, held: keys.filter((key) => changes[key] !== null) });
+  },
   open(opening) {
     const { game } = opening;
     const runner = new Runner(python, opening, siteUrl, (report) => {
+      keepTexts(report.saves ?? {});
       postMessage({ type: "report", game, report });
       if (report.closed && runners.delete(game)) collectGarbage();
     });

@@ -14,9 +14,10 @@ export const activity = { steps: 0, frames: 0 };
 const streamOf = (event) =>
   event.type === "View" ? "view" : ["move", "hover"].includes(event.action) ? event.action + event.id : null;
 
-function localDate() {
+function localDay() {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  return { today, dayLeft: (new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 1000 };
 }
 
 export class Runner {
@@ -89,7 +90,7 @@ export class Runner {
       do: "step",
       game: this.#opening.game,
       now,
-      today: localDate(),
+      ...localDay(),
       ...request,
     });
     if (pixels) this.#paint(pixels);
@@ -103,6 +104,7 @@ export class Runner {
     }
     for (const cue of report.page?.cues ?? []) {
       if (cue.type === "LoadPicture") this.#loadPicture(cue);
+      if (cue.type === "Thumbnail") cue.image = this.#copied(cue.address, cue.size);
     }
     this.#report({ ...report, handled: this.#batches });
   }
@@ -115,6 +117,12 @@ export class Runner {
     const image = new ImageData(new Uint8ClampedArray(memory, address, width * height * 4), width, height);
     for (const box of dirty) this.#context?.putImageData(image, 0, 0, ...box);
     activity.frames++;
+  }
+
+  /** @param {number} address @param {[number, number]} size */
+  #copied(address, [width, height]) {
+    const bytes = this.#python.heap().subarray(address, address + width * height * 4);
+    return new ImageData(new Uint8ClampedArray(bytes), width, height);
   }
 
   /** @param {Signal} cue */

@@ -1,7 +1,8 @@
-"""The picture that stands in for the game until it has loaded."""
+"""Still pictures of a board, such as the one that stands in for the game until it has loaded."""
 
 import pygame
 
+from game.beam.board import Board
 from game.beam.drawing.geometry import fit
 from game.beam.drawing.renderer import Pointers, Renderer
 from game.beam.drawing.sweep import Sweep
@@ -23,7 +24,11 @@ _BOARD = read_board(
 
 
 def draw_poster(size: tuple[int, int], theme: Theme) -> pygame.Surface:
+    return draw_board(_BOARD, size, theme)
+
+
+def draw_board(board: Board, size: tuple[int, int], theme: Theme) -> pygame.Surface:
     surface = layer(size)
-    renderer = Renderer(fit(_BOARD, (0, 0, *size), ratio=max(size) / 640), theme)
-    renderer.draw(surface, True, renderer.stamps(Sweep(_BOARD), 0, Pointers()))
+    renderer = Renderer(fit(board, (0, 0, *size), ratio=max(size) / 640), theme)
+    renderer.draw(surface, True, renderer.stamps(Sweep(board), 0, Pointers()))
     return surface

@@ -10,7 +10,6 @@ from game.beam.play.brushes import BRUSHES
 class Action(Enum):
     HINT = "hint"
     LEVELS = "levels"
-    DAILY = "daily"
     DIFFICULTIES = "endless"
     SHARE = "share"
     EDIT = "edit"
@@ -28,6 +27,7 @@ class EditorAction(Enum):
     BRUSHES = "brushes"
     UNDO = "undo"
     REDO = "redo"
+    NEW = "edit.new"
     CLEAR = "clear"
     COPY_PUZZLE = "edit.copy"
     SIZE = "size"
@@ -70,6 +70,6 @@ def read_editor_command(name: str, argument: str) -> EditorAction | ChooseBrush 
     if name in ("cols", "rows"):
         change = 1 if argument == "more" else -1
         return Resize(change, 0) if name == "cols" else Resize(0, change)
-    if name in ("level", "daily", "endless"):
+    if name in ("level", "daily", "calendar", "endless"):
         return LeaveFor(name, argument)
     return _EDITOR_ACTIONS.get(name)

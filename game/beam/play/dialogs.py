@@ -45,6 +45,8 @@ def result(labels: Labels, campaign: Campaign, puzzle: BeamPuzzle, win: Win) -> 
     if isinstance(puzzle, CampaignLevel | Endless):
         onward = "another" if isinstance(puzzle, Endless) else "endless" if is_last else "next"
         buttons += [labels.button("levels"), Button("next", labels.text(onward), "next", primary=True)]
+    elif isinstance(puzzle, Daily):
+        buttons += [labels.button("levels"), labels.button("calendar", primary=True)]
     else:
         buttons += [labels.button("share", "link"), labels.button("levels", primary=True)]
     return Dialog(labels.text(title), (line,), (Section(tuple(buttons)),), win.stars, style="result")
@@ -70,7 +72,11 @@ def level_map(
 
     won_today = records.get(puzzles.daily_key(today))
     daily = labels.button("daily", stars=won_today.stars if won_today else None)
-    sections = [Section((daily, labels.button("endless"), labels.button("edit")), style="list")]
+    sections = [
+        Section(
+            (daily, labels.button("calendar"), labels.button("endless"), labels.button("edit")), style="list"
+        )
+    ]
     for name, numbers in campaign.chapters:
         heading = campaign.translate(name, lang) if len(campaign.chapters) > 1 else ""
         sections.append(Section(tuple(map(tile, numbers)), heading, "tiles"))

@@ -52,6 +52,15 @@ def is_level_of(campaign: Campaign, puzzle: CampaignLevel) -> bool:
     return 0 < puzzle.level <= len(campaign.levels) and puzzle == level(campaign, puzzle.level)
 
 
+def renumbered(campaign: Campaign, puzzle: BeamPuzzle) -> BeamPuzzle:
+    """A level is its board, wherever in the campaign that has moved."""
+    if isinstance(puzzle, CampaignLevel) and not is_level_of(campaign, puzzle):
+        for number, each in enumerate(campaign.levels, 1):
+            if each.board == puzzle.board:
+                return CampaignLevel(number, each.board)
+    return puzzle
+
+
 def daily(date: str) -> Work[Daily]:
     board = yield from generate_at(Rng("beam", date).choice(("medium", "hard")), "daily", date)
     return Daily(date, board)

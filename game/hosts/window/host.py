@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from game import events, loop
-from game.cues import Cue, Download, LoadPicture, Sound
+from game.cues import Cue, Download, FetchSaves, LoadPicture, Sound, Thumbnail
 from game.events import Command, Event, Key, View
 from game.host import Frame
 from game.hosts.window import system
@@ -23,9 +23,9 @@ from game.hosts.window.panel.view import PanelView
 from game.hosts.window.pictures import Gallery, load_picture, take_photo
 from game.hosts.window.screen import Screen
 from game.hosts.window.speaker import Speaker
-from game.hosts.window.storage import FileStorage
+from game.hosts.window.storage import PatientStorage
 from game.hosts.window.texts import translate
-from game.panel import COPY, FULLSCREEN, PICK_PHOTO, PICK_PROGRESS
+from game.panel import COPY, FULLSCREEN, PASTE_PROGRESS, PICK_PHOTO, PICK_PROGRESS
 from game.time_and_chance import REAL, TimeAndChance
 
 FRAME_SECONDS = 1 / 60
@@ -71,7 +71,7 @@ class WindowHost:
         self._is_choosing = False
         self._cursor = "default"
         self._speaker = Speaker()
-        self.storage = FileStorage(system.data_folder(), lambda: self._events.append(events.StorageFailed()))
+        self.storage = PatientStorage(system.medium(), lambda event: self._events.append(event))
         self.pictures = gallery.names()
         self.screen = Screen(self._text("lightplay"), app_icon())
         self.panel = PanelView(self.screen, fonts, gallery, self._theme, self._lang)
@@ -84,6 +84,7 @@ class WindowHost:
         try:
             await loop.run(self, self._options, self._view, self._time_and_chance)
         finally:
+            self.storage.retry()
             for job in self._jobs:
                 job.cancel()
             await asyncio.gather(*self._jobs, return_exceptions=True)
@@ -95,6 +96,11 @@ class WindowHost:
 
     def today(self) -> str:
         return datetime.date.fromtimestamp(self._time_and_chance.wall_clock()).isoformat()
+
+    def day_left(self) -> float:
+        now = datetime.datetime.fromtimestamp(self._time_and_chance.wall_clock())
+        midnight = datetime.datetime.combine(now.date() + datetime.timedelta(days=1), datetime.time())
+        return midnight.timestamp() - now.timestamp()
 
     async def wait(self, seconds: float | None) -> Sequence[Event]:
         """SDL's queue cannot be awaited, so look at it once a display frame, without waking the loop."""
@@ -182,6 +188,8 @@ class WindowHost:
             if not self._is_choosing:
                 self._is_choosing = True
                 self._start(self._choose(is_photo=text == PICK_PHOTO))
+        elif text == PASTE_PROGRESS:
+            self._events.append(events.Import(system.pasted_text()))
         elif text.startswith(COPY):
             copied = system.copy_text(text.removeprefix(COPY))
             self.panel.tell(self._text("copied" if copied else "copy.failed"))
@@ -194,6 +202,10 @@ class WindowHost:
             self._speaker.play(cue)
         elif isinstance(cue, LoadPicture):
             self._start(self._send(lambda: load_picture(self._gallery, cue)))
+        elif isinstance(cue, Thumbnail):
+            self.panel.show_thumbnail(cue)
+        elif isinstance(cue, FetchSaves):
+            self._events.append(events.SavesFetched(cue.ticket))
         elif isinstance(cue, Download):
             folder = system.downloads_folder()
             try:

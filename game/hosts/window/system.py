@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import os
+import platform
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -11,7 +12,8 @@ from typing import TypeVar
 
 import pygame
 
-from game.store import MAX_EXPORT
+from game.hosts.window.storage import Folder, LocalStorage, Medium
+from game.saves.export import FORMAT, MAX_UNNAMED, NAMED_WITHIN
 
 IN_BROWSER = sys.platform == "emscripten"  # pygbag's runtime, which has neither threads nor processes
 
@@ -44,6 +46,12 @@ def data_folder() -> Path | None:
         return None
 
 
+def medium() -> Medium:
+    """pygbag's files last no longer than the page. It gives `platform` the page's `window`."""
+    window = vars(platform).get("window") if IN_BROWSER else None
+    return Folder(data_folder()) if window is None else LocalStorage(window.localStorage)
+
+
 def downloads_folder() -> Path:
     downloads = Path.home() / "Downloads"
     return downloads if downloads.is_dir() else Path.home()
@@ -61,13 +69,23 @@ def save_new_file(wanted: Path, text: str) -> Path:
 
 
 def read_progress(path: Path) -> str:
-    """In any encoding that an editor may have saved, and only as far as it takes to see it is too large."""
+    """In any encoding that an editor may have saved. Of a large file that is not ours, only the start."""
     try:
         with path.open("rb") as file:
-            data = file.read(4 * (MAX_EXPORT + 2))
+            data = file.read(NAMED_WITHIN)
+            encoding = json.detect_encoding(data)
+            if FORMAT in data.decode(encoding, errors="replace") or path.stat().st_size <= MAX_UNNAMED:
+                data += file.read()
     except OSError:
         return ""
-    return data.decode(json.detect_encoding(data), errors="replace")
+    return data.decode(encoding, errors="replace")
+
+
+def pasted_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, NotImplementedError):
+        return ""
 
 
 def copy_text(text: str) -> bool:

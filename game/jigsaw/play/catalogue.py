@@ -32,8 +32,7 @@ class Catalogue:
             picture = pictures.choose(context, context.today(), number, seed)
         return levels.level_plan(number, seed, picture)
 
-    def daily(self) -> Plan:
-        date = self._context.today()
+    def daily(self, date: str) -> Plan:
         day = int(date[5:7]) * 31 + int(date[8:])  # so that no picture comes two days running
         return levels.daily_plan(date, pictures.choose(self._context, date[:4], day, date))
 

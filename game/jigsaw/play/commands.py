@@ -23,10 +23,8 @@ class Tool(Enum):
 
 class Action(Enum):
     LEVELS = "levels"
-    DAILY = "daily"
     FREE_PLAY = "free"
     TURNING = "turning"
-    TAKE_BACK = "take-back"
     ANOTHER = "another"
     RELOAD = "reload"
     SQUARE = "square"
@@ -40,11 +38,7 @@ class StartFree(NamedTuple):
     side: int
 
 
-class Continue(NamedTuple):
-    place: int  # in the list of unfinished free plays
-
-
-Choice = Action | OpenLevel | StartFree | Continue
+Choice = Action | OpenLevel | StartFree
 
 SHORTCUTS = {
     Key("v"): Tool.PEEK,
@@ -67,6 +61,4 @@ def read_command(name: str, argument: str) -> Tool | Choice | None:
             return OpenLevel(number)
         case "free", int(side) if side in levels.SIDES:
             return StartFree(side)
-        case "continue", int(place):
-            return Continue(place)
     return _BY_NAME.get(name)

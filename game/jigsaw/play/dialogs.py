@@ -30,9 +30,7 @@ def level_map(labels: Labels, records: dict[str, Record], current: int | None) -
     return Dialog(labels.text("levels"), sections=(Section(tuple(tiles), style="tiles"),))
 
 
-def free_play(
-    labels: Labels, plan: Plan, aspect: float, turning: bool, unfinished: list[tuple[Plan, int]]
-) -> Dialog:
+def free_play(labels: Labels, plan: Plan, aspect: float, turning: bool) -> Dialog:
     grids = [levels.grid_for(side, aspect) for side in levels.SIDES]
     sizes = tuple(
         Button(
@@ -47,26 +45,18 @@ def free_play(
         labels.button("another", "next"),
         photo_button(labels),
     )
-    waiting = tuple(
-        Button(f"continue:{place}", f"{left.cols}×{left.rows}", "play", note=labels.text("made", moves=moves))
-        for place, (left, moves) in enumerate(unfinished)
-    )
-    sections = (
-        Section(sizes, labels.text("size")),
-        Section(options, style="list"),
-        Section(waiting, labels.text("unfinished"), style="list"),
-    )
-    return Dialog(labels.text("free"), sections=tuple(each for each in sections if each.buttons))
+    sections = (Section(sizes, labels.text("size")), Section(options, style="list"))
+    return Dialog(labels.text("free"), sections=sections)
 
 
 def result(labels: Labels, plan: Plan, play: Play[Jigsaw, Move], best: Record | None) -> Dialog:
     jigsaw = play.history.state
     if play.ending == "lost":
-        buttons = (labels.button("levels"), Button("restart", labels.text("retry"), "restart", primary=True))
+        ways = (labels.button("levels"), Button("restart", labels.text("retry"), "restart", primary=True))
         return Dialog(
             labels.text("lost"),
             (labels.text("lost.line", **progress(jigsaw)),),
-            (Section(buttons),),
+            (Section(ways),),
             style="result",
         )
     if play.hints_used:
@@ -85,6 +75,7 @@ def result(labels: Labels, plan: Plan, play: Play[Jigsaw, Move], best: Record | 
     onward = "another" if plan.mode == "free" else "free" if last or plan.mode == "daily" else "next"
     buttons = (
         Button("restart", labels.text("again"), "restart"),
+        *([labels.button("calendar")] if plan.mode == "daily" else []),
         Button("next", labels.text(onward), "next", primary=True),
     )
     stars = plan.stars(play.elapsed, play.hints_used)

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from game.jigsaw.levels import Plan
 from game.jigsaw.play.narration import Narrator
 from game.jigsaw.play.standing import Standing
 from game.jigsaw.play.toolbar import offer_tools
@@ -22,6 +23,11 @@ def progress(jigsaw: Jigsaw) -> dict[str, int]:
     return {"placed": len(jigsaw.pieces) - len(jigsaw.loose), "count": len(jigsaw.pieces)}
 
 
+def titles(labels: Labels, plan: Plan) -> tuple[str, str]:
+    title = labels.text("daily.title" if plan.mode == "daily" else plan.mode, number=plan.level)
+    return title, plan.seed if plan.mode == "daily" else f"{plan.cols}×{plan.rows}"
+
+
 def panel(labels: Labels, standing: Standing, workspace: Workspace, narrator: Narrator) -> Panel:
     plan, left, text, counts = standing.plan, standing.seconds_left, labels.text, progress(workspace.jigsaw)
     if workspace.layout.paged:
@@ -34,8 +40,7 @@ def panel(labels: Labels, standing: Standing, workspace: Workspace, narrator: Na
         )
     board = text("say.board", rows=plan.rows, cols=plan.cols, **counts)
     return Panel(
-        title=text({"level": "level", "free": "free", "daily": "daily.title"}[plan.mode], number=plan.level),
-        subtitle=plan.seed if plan.mode == "daily" else f"{plan.cols}×{plan.rows}",
+        *titles(labels, plan),
         stats=(first, Stat(text("placed"), "{placed}/{count}".format(**counts))),
         tools=offer_tools(labels, standing, workspace)[0],
         message=_message(labels, standing, workspace, narrator),
@@ -48,6 +53,7 @@ def menu(labels: Labels, standing: Standing, workspace: Workspace, square_cut: b
     return (
         labels.button("levels"),
         labels.button("daily"),
+        labels.button("calendar"),
         labels.button("free", "endless"),
         photo_button(labels),
         labels.button("restart"),
@@ -65,7 +71,11 @@ def _action(labels: Labels, standing: Standing) -> Button | None:
         return None
     if standing.can_take_back:
         return labels.button("take-back", "undo")
-    return labels.button("reload", "restart") if standing.picture_failure else None
+    return (
+        labels.button("reload", "restart")
+        if standing.picture_failure not in ("", "gone")
+        else standing.todays_offer
+    )
 
 
 def _message(labels: Labels, standing: Standing, workspace: Workspace, narrator: Narrator) -> str:
@@ -76,7 +86,7 @@ def _message(labels: Labels, standing: Standing, workspace: Workspace, narrator:
     if standing.can_take_back:
         return labels.text("replaced")
     if standing.hinted is not None:
-        return narrator.hint(standing.hinted)
+        return labels.text("hint.costs", hint=narrator.hint(standing.hinted))
     if standing.picture_failure:
         return labels.text(f"failure.{standing.picture_failure}")
     if standing.keyboard:

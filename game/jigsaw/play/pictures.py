@@ -1,14 +1,12 @@
-"""Chooses a puzzle's picture and waits for it.
-
-A picture's name is `builtin:NAME`, `photo/NAME`, or `link:N:SEED` for the Nth URL of the `pictures`
-attribute. A save thus holds no URL, and an imported one cannot make the page fetch anything.
-"""
+"""Chooses a puzzle's picture, by a name as in `game.saves.pictures`, and waits for it."""
 
 from pygame import Surface
 
 from game.context import Context
 from game.events import PictureFailed, PictureLoaded
 from game.rng import Rng
+from game.saves import version_1
+from game.store import digest
 
 PATIENCE = 15.0  # seconds
 _LONGEST = 1600  # px
@@ -24,32 +22,44 @@ def following(context: Context, name: str, seed: str) -> str:
     """The picture after `name`, so that none comes twice before all have come."""
     if name in context.pictures:
         return _nth(context, context.pictures.index(name) + 1, seed)
-    if (link := _link(context, name)) is not None:
-        return _nth(context, link[0] + 1, seed)
+    if (url := _listed_url(context, name)) in context.options.pictures:
+        return _nth(context, context.options.pictures.index(url) + 1, seed)
     return choose(context, seed)
 
 
 def _nth(context: Context, number: int, seed: str) -> str:
     if links := context.options.pictures:
-        return f"link:{number % len(links)}:{seed}"
+        return f"link:{digest(links[number % len(links)])}:{seed}"
     return context.pictures[number % len(context.pictures)] if context.pictures else ""
 
 
-def _link(context: Context, name: str) -> tuple[int, str] | None:
-    for index in range(len(context.options.pictures)):
-        if name.startswith(prefix := f"link:{index}:"):
-            return index, name.removeprefix(prefix)
-    return None
+def _link(name: str) -> tuple[str, str]:
+    """Its id and its seed."""
+    link_id, _, seed = name.removeprefix("link:").partition(":")
+    return link_id, seed
 
 
-def _source(context: Context, name: str) -> str:
-    if name.startswith("photo/") or name in context.pictures or not name:
-        return name
-    if (link := _link(context, name)) is None:  # the site no longer has it
-        return _source(context, choose(context, name))
-    index, seed = link
-    url = context.options.pictures[index].replace("{width}", _LINK_SIDE).replace("{height}", _LINK_SIDE)
-    return url.replace("{seed}", _escaped(seed))
+def _listed_url(context: Context, name: str) -> str | None:
+    """Version 1 named a URL by its place in the list, and saved the list as a variant."""
+    if not name.startswith("link:"):
+        return None
+    urls, link_id = context.options.pictures, _link(name)[0]
+    variant, _, place = link_id.rpartition("-")
+    if variant:
+        earlier = version_1.variants(context.options).get(variant)
+        urls = earlier.pictures if earlier else ()
+    return next((url for index, url in enumerate(urls) if place in (str(index), digest(url))), None)
+
+
+def source(context: Context, name: str) -> str:
+    """For `context.load_picture`. It is empty if the picture has left the site."""
+    if not name.startswith("link:"):
+        return name if name.startswith("photo/") or name in context.pictures else ""
+    link_id, seed = _link(name)
+    url = _listed_url(context, name) or context.saves.pictures.link(link_id) or ""
+    return (
+        url.replace("{width}", _LINK_SIDE).replace("{height}", _LINK_SIDE).replace("{seed}", _escaped(seed))
+    )
 
 
 def _escaped(text: str) -> str:
@@ -66,7 +76,7 @@ class Picture:
         self._context = context
         self._name: str | None = None
         self.surface: Surface | None = None
-        self.failure = ""  # missing, blocked, unreadable or slow
+        self.failure = ""  # missing, blocked, unreadable, slow or gone
         self._ticket: int | None = None
         self._deadline = 0.0
 
@@ -88,11 +98,14 @@ class Picture:
         return max(0.0, self._deadline - self._context.now) if self.waiting else None
 
     def request(self) -> None:
-        if source := _source(self._context, self._name or ""):
-            self._ticket = self._context.load_picture(source, _LONGEST)
-            self._deadline = self._context.now + PATIENCE
+        context, name = self._context, self._name or ""
+        if url := _listed_url(context, name):
+            context.saves.pictures.hold_link(_link(name)[0], url)
+        if wanted := source(context, name):
+            self._ticket = context.load_picture(wanted, _LONGEST)
+            self._deadline = context.now + PATIENCE
         else:
-            self._ticket, self.failure = None, "missing"
+            self._ticket, self.failure = None, "gone" if name else "missing"
 
     def overdue(self) -> PictureFailed | None:
         return PictureFailed(self._ticket, "slow") if self._ticket and self.patience_left == 0 else None

@@ -18,6 +18,7 @@ class Standing(NamedTuple):
     can_hint: bool
     hinted: int | None  # the piece of a hint that was just given
     can_take_back: bool
+    todays_offer: Button | None
     history_buttons: tuple[Button, Button]
     awaits_picture: bool
     picture_failure: str

@@ -21,10 +21,7 @@ TEXTS: Texts = {
     "photo": ("Your photo", "我的照片"),
     "photo.note": ("Never sent", "不会上传"),
     "another": ("Another picture", "换一张图"),
-    "unfinished": ("Unfinished", "还没拼完"),
-    "made": ("Moves: {moves}", "已走 {moves} 步"),
-    "replaced": ("This is a new deal.", "已重新开局。"),
-    "take-back": ("Go back", "回到上一局"),
+    "shelf.placed": ("{placed} of {count} placed", "已拼 {placed}/{count} 块"),
     "turning": ("Turned pieces", "打乱方向"),
     "size": ("Choose a size to start", "选好大小就开始"),
     "again": ("Again", "再来一次"),
@@ -43,6 +40,7 @@ TEXTS: Texts = {
     "failure.missing": ("The picture was not found.", "找不到图片，先用彩色拼块。"),
     "failure.blocked": ("The picture is offline or blocked (CORS).", "网络不通，或图片禁止跨域（CORS）。"),
     "failure.unreadable": ("That file is not a picture.", "这个文件不是图片，先用彩色拼块。"),
+    "failure.gone": ("This puzzle’s picture is no longer here.", "这张图片已经不在了，先用彩色拼块。"),
     "failure.slow": ("The picture took too long.", "图片加载超时，先用彩色拼块。"),
     "teach.drag": ("Drag a piece to its place in the picture.", "把拼块拖到它在画里的位置。"),
     "teach.turn": (
@@ -68,6 +66,7 @@ TEXTS: Texts = {
         "Turn it three times; it goes in row {row}, column {col}.",
         "转三次，放到第 {row} 行第 {col} 列。",
     ),
+    "hint.costs": ("{hint} Hints cost a star.", "{hint}用提示会少一颗星。"),
     "say.board": (
         "A jigsaw of {rows} rows and {cols} columns, with {placed} of {count} pieces placed.",
         "{rows} 行 {cols} 列的拼图，共 {count} 块，已拼好 {placed} 块。",

@@ -3,7 +3,18 @@
 from pygame import FRect
 
 from game.hosts.window.panel.fonts import Face
-from game.hosts.window.panel.marks import ON_ACCENT, Control, Icon, Look, Mark, Plate, Poster, Text, square
+from game.hosts.window.panel.marks import (
+    ON_ACCENT,
+    Control,
+    Icon,
+    Look,
+    Mark,
+    Plate,
+    Poster,
+    Small,
+    Text,
+    square,
+)
 from game.paint.theme import Colour
 from game.panel import Button
 
@@ -128,3 +139,14 @@ def card(look: Look, button: Button, box: FRect) -> Control:
     ]
     marks += look.paragraph(button.note, Face(13), look.theme.muted, words.move(0, 29), align)
     return Control(button, _plate(look, button, box)._replace(radius=16), marks)
+
+
+def shelved(look: Look, button: Button, box: FRect) -> Control:
+    """A play's picture, over its name and its note."""
+    picture = FRect(box.x + 5, box.y + 5, box.w - 10, box.w - 10)
+    column = FRect(box.x + 9, picture.bottom + 5, box.w - 18, 0)
+    lines = look.paragraph(button.label, Face(13, bold=True), look.theme.text, column, 0)[:2]
+    for row, line in enumerate(button.note.split("\n")):
+        note = FRect(column.x, box.bottom - 39 + 16 * row, column.w - 26, 16)
+        lines.append(Text(note, line, NOTE, look.theme.muted, 0))
+    return Control(button, _plate(look, button, box), [Small(picture, button.icon), *lines])

@@ -67,10 +67,10 @@ class Controls:
         self._press = self.pressed = self.hovered = None
 
     def point(self, pointer: Pointer) -> list[Event]:
-        target = next(
-            (c for c in self.all if c.button.enabled and self.box_of(c).collidepoint(pointer.x, pointer.y)),
-            None,
-        )
+        under = [
+            c for c in self.all if c.button.enabled and self.box_of(c).collidepoint(pointer.x, pointer.y)
+        ]
+        target = min(under, key=lambda control: control.box.w, default=None)  # one may lie on another
         self.hovered = None if pointer.touch or pointer.action == "leave" else target
         press = self._press
         if pointer.action == "down" and not pointer.secondary and (press is None or press.id == pointer.id):

@@ -14,6 +14,7 @@ from game.panel import COPY_LINK, Button, Dialog, Section
 _GAP, _PADDING, _MARGIN = 7, 16, 10
 _HEADS = {"sheet": 54, "cover": 64, "result": 33}
 _CARD_WORDS = 66  # the height of a card's name and note
+_UNDER_CARDS = 58  # room for a row of buttons
 
 
 class Card(NamedTuple):
@@ -105,6 +106,12 @@ class _Body:
             self._grid(shown, buttons.entry, 200, 48)
         elif section.style == "cards":
             self._cards(shown)
+        elif section.style == "shelf":
+            self._shelf(shown)
+        elif section.style == "calendar":
+            self._calendar(shown)
+        elif section.style == "pager":
+            self._pager(*shown)
         else:
             self._rows(shown, height)
 
@@ -146,12 +153,48 @@ class _Body:
 
     def _cards(self, shown: list[Button]) -> None:
         area, gap = self._area, 20
-        side = min((area.w + gap) / len(shown) - gap, area.h - _CARD_WORDS)
+        side = min((area.w + gap) / len(shown) - gap, area.h - _CARD_WORDS - _UNDER_CARDS)
         if side < 210:
-            self._grid(shown, buttons.card, area.w, min(area.w * 0.46, (area.h + _GAP) / len(shown) - _GAP))
+            self._grid(
+                shown,
+                buttons.card,
+                area.w,
+                min(area.w * 0.46, (area.h - _UNDER_CARDS + _GAP) / len(shown) - _GAP),
+            )
             return
         left = area.centerx - (len(shown) * (side + gap) - gap) / 2
         for index, button in enumerate(shown):
             box = FRect(left + index * (side + gap), self._y, side, side + _CARD_WORDS)
             self.parts.append(buttons.card(self._look, button, box))
         self._y += side + _CARD_WORDS + _GAP
+
+    def _shelf(self, shown: list[Button]) -> None:
+        look, area = self._look, self._area
+        columns = max(1, int((area.w + _GAP) // (128 + _GAP)))
+        width, top = (area.w + _GAP) / columns - _GAP, self._y
+        for index, (play, corner) in enumerate(zip(shown[::2], shown[1::2], strict=True)):
+            row, column = divmod(index, columns)
+            box = FRect(area.x + column * (width + _GAP), top + row * (width + 78 + _GAP), width, width + 78)
+            self.parts.append(buttons.shelved(look, play, box))
+            self.parts.append(buttons.icon_only(look, corner, FRect(box.right - 44, box.bottom - 44, 44, 44)))
+            self._y = box.bottom + _GAP
+
+    def _calendar(self, shown: list[Button]) -> None:
+        look, pitch = self._look, (self._area.w + 3) / 7
+        for first in range(0, len(shown), 7):
+            height = 46 if first else 18
+            for column, button in enumerate(shown[first : first + 7]):
+                box = FRect(self._area.x + column * pitch, self._y, pitch - 3, height)
+                if button.command:
+                    self.parts.append(buttons.tile(look, button, box))
+                elif button.label:
+                    self.parts.append(Text(box, button.label, Face(12), look.theme.muted))
+            self._y += height + 3
+        self._y += _GAP - 3
+
+    def _pager(self, back: Button, caption: Button, onward: Button) -> None:
+        look, row = self._look, FRect(self._area.x, self._y, self._area.w, 44)
+        self.parts.append(buttons.icon_only(look, back, FRect(row.topleft, (44, 44))))
+        self.parts.append(Text(row, caption.label, Face(15, bold=True), look.theme.text))
+        self.parts.append(buttons.icon_only(look, onward, FRect(row.right - 44, row.y, 44, 44)))
+        self._y += row.h + _GAP

@@ -42,7 +42,14 @@ class Poster(NamedTuple):
     game: str
 
 
-Mark = Text | Icon | Plate | Poster
+class Small(NamedTuple):
+    """A picture that comes in a `Thumbnail` cue."""
+
+    box: FRect
+    name: str
+
+
+Mark = Text | Icon | Plate | Poster | Small
 
 
 class Control(NamedTuple):

@@ -7,7 +7,7 @@ from io import BytesIO
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.hosts.window.panel.marks import Icon, Look, Mark, Plate, Poster, Text
+from game.hosts.window.panel.marks import Icon, Look, Mark, Plate, Poster, Small, Text
 from game.hosts.window.pictures import Gallery
 from game.paint import mix
 from game.paint.icons import ICONS
@@ -40,6 +40,7 @@ def app_icon() -> Surface:
 class Pen:
     def __init__(self, look: Look, gallery: Gallery) -> None:
         self._look = look
+        self.thumbnails: dict[str, Surface] = {}
         self._poster = lru_cache(maxsize=4)(lambda game, side: gallery.poster(game, side, look.theme))
 
     def pixels(self, box: FRect) -> Rect:
@@ -70,6 +71,12 @@ class Pen:
                 return self._plate(mark, size)
             case Poster():
                 return self._framed_poster(mark, size)
+            case Small(box, name):
+                image = Surface(size, pygame.SRCALPHA)
+                image.fill(self._look.theme.background)
+                if name in self.thumbnails:
+                    image.blit(pygame.transform.smoothscale(self.thumbnails[name], size))
+                return self._rounded(image, box)
 
     def _plate(self, plate: Plate, size: tuple[int, int]) -> Surface:
         density = self._look.fonts.density
@@ -85,6 +92,9 @@ class Pen:
         picture = self._poster(poster.game, side)
         picture = picture or _svg((side // 2, side // 2), (24, 24), _path(poster.game, self._look.highlight))
         image.blit(picture, picture.get_rect(center=image.get_rect().center))
-        corners = self._plate(Plate(poster.box, (255, 255, 255), radius=10), size)
+        return self._rounded(image, poster.box)
+
+    def _rounded(self, image: Surface, box: FRect) -> Surface:
+        corners = self._plate(Plate(box, (255, 255, 255), radius=10), image.size)
         image.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
         return image

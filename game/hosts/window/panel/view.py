@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import SRCALPHA, FRect, Rect, Surface
 
+from game.cues import Thumbnail
 from game.events import Command, Event, Input, Key, Pointer, Wheel
 from game.host import Frame
 from game.hosts.window.panel import bars, dialogs
@@ -62,7 +63,14 @@ class PanelView:
         old, new = self._panel.dialog, frame.panel.dialog
         self.frame, self._panel = frame, frame.panel._replace(description="")
         self._dirty += frame.dirty
-        self._lay_out(is_new_dialog=(old and old.title) != (new and new.title))
+        is_new_dialog = (old and old.title) != (new and new.title)
+        if is_new_dialog:
+            self._pen.thumbnails.clear()
+        self._lay_out(is_new_dialog)
+
+    def show_thumbnail(self, thumbnail: Thumbnail) -> None:
+        self._pen.thumbnails[thumbnail.name] = thumbnail.surface
+        self.invalidate()
 
     def tell(self, text: str) -> None:
         """Show a line over everything, for as long as it takes to read."""

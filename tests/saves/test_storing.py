@@ -1,39 +1,29 @@
+"""What is written, and what happens when it cannot be read."""
+
 import json
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cues import Download
-from game.events import Command, Import, StorageFailed, View, Visibility
+from game.cues import LoadPicture
+from game.events import Command, Photo, StorageBack, StorageFailed, View, Visibility
+from game.jigsaw import rules
 from game.saves import Record, Saves
-from game.saves.plays import MAX_PLAYS, SavedPlay
-from game.store import MAX_EXPORT, Store
-from game.texts import TEXTS
+from game.store import Store
 from tests.support.driver import Driver, MemoryStorage, repeatable
+from tests.support.jigsaw import JigsawDriver
 from tests.support.plays import make_move, position, win
+from tests.support.shelf import bin_of, cards, english, entries, exported
 
 GAMES = [{"game": "beam", "level": 9}, {"game": "jigsaw", "level": 3}]
 both_games = pytest.mark.parametrize("options", GAMES, ids=lambda options: options["game"])
-
-
-def english(key):
-    return TEXTS[key][0]
-
-
-def hands(storage):
-    return {key: text for key, text in storage.items() if key.startswith("hand/")}
 
 
 def played(options, storage=None):
     driver = Driver(storage=storage, **options)
     make_move(driver)
     return driver
-
-
-def exported(driver):
-    driver.command("export")
-    return [cue for cue in driver.cues if isinstance(cue, Download)][-1].text
 
 
 @both_games
@@ -82,7 +72,7 @@ def test_without_a_level_the_player_returns_to_where_they_left_off(options):
     assert (after["level"], after["moves"]) == (options["level"] + 1, 0)
 
 
-@pytest.mark.parametrize("other", [{"level": 4}, {"seed": "7"}, {"pictures": "a.jpg"}, {"timed": "false"}])
+@pytest.mark.parametrize("other", [{"level": 4}, {"seed": "7"}, {"pictures": "a.jpg"}])
 def test_saves_are_kept_apart_by_what_is_played(other):
     assert Driver(storage=played(GAMES[1]).storage, **{**GAMES[1], **other}).state["moves"] == 0
 
@@ -120,50 +110,139 @@ def test_records_only_improve_whatever_the_order_of_writing():
     assert Saves(Store(storage, pytest.fail, luck)).records("jigsaw") == {"level-1": Record(3, 40)}
 
 
-def test_only_the_latest_unfinished_plays_are_kept():
-    store = Store(MemoryStorage(), pytest.fail, repeatable())
-    for number in range(MAX_PLAYS + 5):
-        SavedPlay(store, f"beam/{number}").write(number)
-    assert len(store.find("hand/")) == MAX_PLAYS
-    assert store.find(f"hand/beam/{MAX_PLAYS + 4}#")
+def shuffle(driver, count):
+    """Drags of one piece, as the rules get them."""
+    for step in range(count):
+        spot = rules.Spot(rules.TABLE, 0.123 + step % 7 / 3, 0.456 + step % 5 / 7)
+        driver.session.scene.move(rules.Move("drop", ((0, rules.Piece(spot, 1)),)))
+    driver.send()
 
 
-def test_a_photo_stays_while_a_game_uses_it():
-    saves = Saves(Store(MemoryStorage(), pytest.fail, repeatable()))
-    used = saves.add_photo("data:image/used")
-    SavedPlay(saves.store, "jigsaw/own").write({"picture": used})
-    unused = saves.add_photo("data:image/unused")
-    saves.add_photo("data:image/third")
-    assert (saves.photo(used), saves.photo(unused)) == ("data:image/used", None)
+class Counting(MemoryStorage):
+    written = 0
+
+    def put(self, key, text):
+        self.written += len(key) + len(text)
+        super().put(key, text)
+
+
+def test_a_move_writes_as_little_late_in_a_play_as_early_also_after_an_undo_or_a_fork():
+    reader = JigsawDriver(storage=Counting(), level=9, timed="false")
+
+    def cost(driver):
+        before = reader.storage.written
+        for _ in range(30):
+            shuffle(driver, 2)
+            driver.command("undo")
+        return (reader.storage.written - before) / 90
+
+    early = cost(reader)
+    shuffle(reader, 600)
+    fork = JigsawDriver(storage=reader.storage, level=9, timed="false")
+    late = cost(reader)
+    shuffle(fork, 1)
+    assert max(early, late, cost(fork)) < min(2000, 1.3 * early)
+    back = JigsawDriver(storage=reader.storage, level=9, timed="false")
+    assert back.session.scene.history.moves == fork.session.scene.history.moves
+
+
+def test_a_new_move_after_many_undos_replaces_the_end_of_the_log():
+    reader = JigsawDriver(level=9, timed="false")
+    shuffle(reader, 50)
+    for _ in range(37):
+        reader.command("undo")
+    make_move(reader)
+    back = JigsawDriver(storage=reader.storage, level=9, timed="false")
+    assert back.session.scene.history.moves == reader.session.scene.history.moves
+
+
+def test_after_the_storage_is_cleared_the_next_move_saves_the_whole_play_and_its_photo():
+    reader, photo = JigsawDriver(), "data:image/jpeg;base64,AAAA"
+    reader.send(Photo(photo))
+    shuffle(reader, 40)
+    reader.storage.clear()
+    shuffle(reader, 1)
+    back = JigsawDriver(storage=reader.storage)
+    assert back.state["moves"] == 41
+    assert [cue.source for cue in back.cues if isinstance(cue, LoadPicture)] == [photo]
+
+
+def test_a_log_that_lost_its_parts_to_another_tab_is_written_again():
+    reader = JigsawDriver(level=9, timed="false")
+    shuffle(reader, 40)
+    for key in entries(reader.storage, "log/"):
+        del reader.storage[key]
+    reader.send(StorageBack())
+    assert JigsawDriver(storage=reader.storage, level=9).state["moves"] == 40
+
+
+def test_a_game_that_began_without_its_storage_resumes_when_that_opens():
+    earlier, reader = played(GAMES[0]), Driver(**GAMES[0])
+    reader.storage.update(earlier.storage)
+    reader.send(StorageBack(late=True))
+    assert position(reader.state) == position(earlier.state)
 
 
 def test_a_saved_photo_is_never_an_address():
     warnings = []
     saves = Saves(Store(MemoryStorage(), warnings.append, repeatable()))
-    saves.store.add("photo/1", "https://example.com/seen")
+    saves.store.add("image/1", "https://example.com/seen")
     assert (saves.photo("photo/1"), warnings) == (None, ["save.damaged"])
 
 
 @both_games
 @pytest.mark.parametrize("damage", ["", "{", "[]", '{"version":1,"data":{"puzzle":7}}', "[" * 100_000])
-def test_a_damaged_save_is_set_aside(options, damage):
+def test_a_damaged_save_is_left_as_it_is_and_mentioned_once(options, damage):
     storage = played(options).storage
-    (key,) = hands(storage)
+    (key,) = entries(storage, "play/")
     storage[key] = damage
     driver = Driver(storage=storage, **options)
     assert (driver.state["moves"], driver.panel.message) == (0, english("save.damaged"))
     win(driver)
-    assert storage["aside/" + key] == damage
+    driver = Driver(storage=storage, **options)
+    assert (storage[key], english("save.damaged") in driver.announced) == (damage, False)
+    [card] = cards(driver)
+    assert (card.label, card.enabled) == (english("shelf.unreadable"), False)
+    driver.command(bin_of(card))
+    driver.command("shelf:empty")
+    assert key not in storage
+
+
+def test_an_entry_that_cannot_be_read_now_hides_no_other_and_opens_later():
+    older = played(GAMES[0])
+    storage, newer = older.storage, played({"game": "beam", "level": 20}, older.storage)
+    key = max(entries(storage, "play/"), key=lambda key: key.partition("#")[2])
+    text, storage[key] = storage[key], None
+    driver = Driver(storage=storage, game="beam")
+    assert (position(driver.state), driver.panel.message) == (position(older.state), english("save.unread"))
+    assert key not in exported(driver) and driver.panel.message == english("export.partial")
+    storage[key] = text
+    assert position(Driver(storage=storage, game="beam").state) == position(newer.state)
+
+
+@pytest.mark.parametrize("bug", [NameError, ValueError])
+def test_a_save_that_a_bug_of_ours_fails_on_opens_once_that_is_fixed(monkeypatch, bug):
+    def apply(*_):
+        raise bug
+
+    first = played(GAMES[1])
+    with monkeypatch.context() as patch:
+        patch.setattr(rules, "apply", apply)
+        broken = Driver(storage=first.storage, **GAMES[1])
+        assert (broken.state["moves"], broken.panel.message) == (0, english("save.damaged"))
+        assert not cards(broken)[0].enabled
+    assert position(Driver(storage=first.storage, **GAMES[1]).state) == position(first.state)
 
 
 @both_games
 def test_a_save_from_a_newer_version_is_left_alone(options):
     storage = played(options).storage
     for key in storage:
-        storage[key] = '{"version":2,"data":"from the future"}'
+        storage[key] = '{"version":3,"data":"from the future"}'
     future = dict(storage)
     driver = Driver(storage=storage, **options)
     win(driver)
+    cards(driver)
     assert driver.announced.count(english("save.newer")) == 1
     assert future.items() <= storage.items()
 
@@ -175,36 +254,6 @@ def test_failing_storage_is_mentioned_once():
     driver.run(30)
     driver.send(StorageFailed())
     assert driver.panel.message != english("save.failed")
-
-
-@both_games
-def test_exported_progress_is_imported_elsewhere_and_erases_nothing(options):
-    first = played(options)
-    second = played({"game": "jigsaw", "level": 5})
-    before = dict(second.storage)
-    third = Driver(storage=second.storage, **options)
-    third.send(Import("\ufeff" + exported(first).replace("\n", "\r\n")))
-    assert position(third.state) == position(first.state)
-    assert before.items() <= third.storage.items()
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "import.foreign"),
-        ('{"format":"other","version":1,"entries":{}}', "import.foreign"),
-        ('{"format":"lightplay-progress","version":1,"entries":{"a#1":"x","b#1":5}}', "import.foreign"),
-        ('{"format":"lightplay-progress","version":1,"entries":{"a#late":"x"}}', "import.foreign"),
-        ('{"format":"lightplay-progress","version":2}', "import.newer"),
-        (" " * (MAX_EXPORT + 1), "import.large"),
-    ],
-    ids=range(6),
-)
-def test_a_file_that_cannot_be_imported_is_refused_whole(text, cause):
-    driver = Driver(**GAMES[0])
-    before = dict(driver.storage)
-    driver.send(Import(text))
-    assert (driver.panel.message, driver.storage) == (english(cause), before)
 
 
 JSON = st.recursive(
@@ -236,8 +285,9 @@ def test_no_change_to_a_save_stops_the_game(options):
         storage = MemoryStorage(first.storage)
         storage[key] = json.dumps(mutated(json.loads(storage[key]), data))
         driver = Driver(View(200, 260), storage, game=options["game"])
-        for command in ("resume", "undo", "redo", "hint", "levels"):
+        for command in ("resume", "undo", "redo", "hint", "levels", "calendar", "shelf"):
             driver.send(Command(command))
+        driver.settle()
         assert driver.state["phase"] in ("playing", "won", "lost")
 
     check()
@@ -249,7 +299,7 @@ def test_no_change_to_a_save_stops_the_game(options):
 def test_a_save_that_no_play_could_have_left_is_not_resumed(change):
     options = {"board": ">./.,....,../*"}
     storage = played(options).storage
-    [(key, text)] = hands(storage).items()
+    [(key, text)] = entries(storage, "play/").items()
     entry = json.loads(text)
     storage[key] = json.dumps(entry | {"data": entry["data"] | change})
     driver = Driver(storage=storage, **options)

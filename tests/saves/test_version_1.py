@@ -1,5 +1,6 @@
 """Progress that Chromium exported under format version 1. It must always open, whole."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -7,10 +8,12 @@ import pytest
 from game.cues import LoadPicture
 from game.events import Import
 from game.saves import Record
-from tests.support.driver import Driver
-from tests.support.plays import position, win
+from tests.support.driver import Driver, MemoryStorage
+from tests.support.plays import make_move, position, win
+from tests.support.shelf import cards, entries
 
 EXPORTED = (Path(__file__).parents[1] / "fixtures" / "v1" / "progress.json").read_text(encoding="utf-8")
+ENTRIES = json.loads(EXPORTED)["entries"]
 
 
 @pytest.fixture
@@ -18,7 +21,8 @@ def storage():
     driver = Driver()
     driver.send(Import(EXPORTED))
     yield driver.storage
-    assert not any(key.startswith("aside/") for key in driver.storage)
+    assert not entries(driver.storage, "mark/told")
+    assert all(driver.storage.get(key) == text for key, text in ENTRIES.items() if "taught" not in key)
 
 
 def rotations(driver):
@@ -70,3 +74,42 @@ def test_records_and_settings(storage):
     driver.command("levels")
     stars = {button.command: button.stars for part in driver.panel.dialog.sections for button in part.buttons}
     assert (stars["level:1"], stars["level:2"]) == (3, 3)
+
+
+def test_every_play_is_on_the_shelf_once_before_and_after_it_is_moved_in(storage):
+    assert len(cards(Driver(storage=storage))) == 4
+    make_move(driver := Driver(storage=storage, game="beam"))
+    assert len(cards(Driver(storage=storage))) == 4
+    assert position(Driver(storage=storage, game="beam").state) == position(driver.state)
+    win(driver)
+    driver.send(Import(EXPORTED))
+    assert len(cards(Driver(storage=storage))) == 3
+
+
+@pytest.mark.parametrize("changes", range(4))
+def test_carrying_a_play_over_can_stop_after_any_write(changes):
+    driver = Driver(storage=MemoryStorage(ENTRIES), game="jigsaw")
+    before = position(driver.state)
+    driver.command("undo")
+    assert ENTRIES.items() <= driver.storage.items()
+    written = list(driver.storage.items())[: len(ENTRIES) + changes]
+    back = Driver(storage=MemoryStorage(written), game="jigsaw")
+    assert position(back.state) in (before, position(driver.state))
+    assert next(cue for cue in back.cues if isinstance(cue, LoadPicture)).source in EXPORTED
+
+
+def test_what_version_1_set_aside_opens_if_it_can():
+    storage = MemoryStorage({f"aside/{key}": text for key, text in ENTRIES.items()})
+    storage["aside/hand/beam/0/level-1#1700000000000-0"] = "{"
+    driver = Driver(storage=storage, game="beam")
+    assert (driver.state["level"], driver.state["moves"]) == (20, 1)
+    assert len(driver.session.context.saves.records("beam")) == 2
+    assert [card.enabled for card in cards(driver)] == [True] * 4 + [False]
+
+
+def test_a_month_after_a_play_was_carried_over_its_old_entry_goes():
+    storage = MemoryStorage(ENTRIES)
+    make_move(Driver(storage=storage, game="beam"))
+    storage.visits += 31 * 24 * 60
+    assert len(cards(Driver(storage=storage))) == 4
+    assert len(entries(storage, "hand/")) == 3

@@ -1,0 +1,1 @@
+"""A puzzle for each date: playing it, the days won, and their calendar."""
