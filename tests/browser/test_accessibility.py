@@ -21,8 +21,10 @@ def test_axe_finds_no_violation_on_any_screen(page, visit, game, theme):
     page.locator("button.start").wait_for()
     assert page.evaluate(VIOLATIONS, "lightplay-game") == []
     player.start()
-    for command in ("menu", "help", "levels", "close", "pause", "resume"):
+    player.command("hint")
+    for command in ("menu", "help", "levels", "calendar", "transfer", "shelf", "close", "pause", "resume"):
         player.command(command)
+        expect(page.locator(".slot")).to_have_count(int(command == "shelf"))
         assert page.evaluate(VIOLATIONS, "lightplay-game") == [], command
     player.win()
     page.get_by_role("dialog").wait_for()

@@ -8,7 +8,7 @@ from game.jigsaw.play import texts as jigsaw
 from tests.support.browser import PHONE
 
 GAME = '<lightplay-game game="jigsaw" load="eager" {}></lightplay-game>'
-BESIDE_A_BUTTON = ("failure.", "replaced")
+BESIDE_A_BUTTON = ("failure.", "replaced", "save.full", "imported", "daily.shelved")
 ALONE = ("lesson.", "teach.", "status.", "verdict.", "hint.", "keys.", "save.", "import.", "photo.unreadable")
 
 CLIPPED = """(line, texts) => texts.filter((text) => {
@@ -26,6 +26,7 @@ def test_no_message_is_clipped(new_page, visit, server, size, lang, with_button)
     visit(page, GAME.format(broken if with_button else ""), lang=lang).ready()
     assert page.locator(".action button").count() == with_button
     blanks = dict.fromkeys(("row", "col", "lit", "count", "taps"), 10)
+    blanks["hint"] = shared.translate(jigsaw.TEXTS["hint.3"], lang, **blanks)
     messages = [
         shared.translate(entry, lang, **blanks)
         for table in (shared, beam, jigsaw)
