@@ -6,7 +6,7 @@ from typing import Any
 
 from game.tools.errors import ToolError
 
-PARTS = ("bytes", "start", "frames", "memory", "solver")
+PARTS = ("bytes", "start", "frames", "memory", "saves", "solver")
 
 
 def add_commands(subparsers: Any) -> None:

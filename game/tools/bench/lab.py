@@ -49,10 +49,13 @@ class Lab(NamedTuple):
     server: Server
     runs: int
 
+    def publish(self, markup: str) -> None:
+        self.server.files["post.html"] = _POST.format(markup).encode()
+
     @contextlib.contextmanager
     def phone(self, markup: str) -> Iterator["Phone"]:
         """A post, opened in a profile that has never been used."""
-        self.server.files["post.html"] = _POST.format(markup).encode()
+        self.publish(markup)
         self.server.sent.clear()
         with self.browser.new_context(
             viewport={"width": 390, "height": 844}, device_scale_factor=3, is_mobile=True, has_touch=True

@@ -19,6 +19,13 @@
       );
     });
 
+    meters.written = 0;
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      meters.written += String(key).length + String(value).length;
+      return put.call(this, value, key);
+    };
+
     meters.longTasks = [];
     new PerformanceObserver((list) => {
       meters.longTasks.push(...list.getEntries().map((task) => task.duration));

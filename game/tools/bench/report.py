@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from playwright.sync_api import sync_playwright
 
 from game.tools import site
-from game.tools.bench import loading, playing, solving
+from game.tools.bench import loading, playing, saving, solving
 from game.tools.bench.lab import Lab, Row, launch
 from game.tools.bench.server import Server
 from game.tools.runtime.download import say
@@ -17,6 +17,7 @@ _PARTS = {
     "start": loading.time_start,
     "frames": playing.time_frames,
     "memory": playing.weigh_memory,
+    "saves": saving.weigh_saves,
     "solver": solving.time_solver,
 }
 _VERDICTS = {True: "met", False: "**missed**", None: ""}
