@@ -2,6 +2,7 @@
 
 interface Manifest {
   player: string;
+  live: string;
   styles: string;
   worker: string;
   files: Record<string, { url: string; size: number }>;

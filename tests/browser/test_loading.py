@@ -13,7 +13,7 @@ BEAM = '<lightplay-game game="beam"></lightplay-game>'
 FAR_BELOW = '<div style="height: 4000px"></div>'
 RUNTIME = r"\.bin$"
 FILES = {"runtime": r"python[^/]*\.bin$", "app": r"\.apk$", "worker": r"/(worker|main)[^/]*\.js$"}
-FILES |= {"player": r"/player[^/]*\.js$", "styles": r"/player[^/]*\.css$"}
+FILES |= {"player": r"/player[^/]*\.js$", "live": r"/live[^/]*\.js$", "styles": r"/player[^/]*\.css$"}
 
 
 def requested(server, pattern):

@@ -35,7 +35,7 @@ def test_the_loader_is_small_and_its_manifest_is_true(site):
     manifest = manifest_in(files["lightplay.js"])
     assert len(gzip.compress(files["lightplay.js"])) <= 3000
     assert all(len(files[file["url"]]) == file["size"] for file in manifest["files"].values())
-    assert {manifest[name] for name in ("player", "styles", "worker")} <= files.keys()
+    assert {manifest[name] for name in ("player", "live", "styles", "worker")} <= files.keys()
     assert posters(files).keys() == {"beam-dark", "beam-light", "jigsaw-dark", "jigsaw-light"}
 
 

@@ -22,7 +22,7 @@ export class Cover {
     this.root.append(this.#poster, make("div", "caption", [this.#title, this.#status]));
   }
 
-  /** @param {string} game @param {import("./widgets.js").Look} look */
+  /** @param {string} game @param {Look} look */
   dress(game, look) {
     const src = look.poster(game);
     if (this.#shown === look.lang + game + src) return;

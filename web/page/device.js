@@ -83,3 +83,8 @@ export async function copyText(parent, text) {
     return copied;
   }
 }
+
+/** Firefox would ask the reader; the others decide by themselves. */
+export function keepStorage() {
+  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
+}

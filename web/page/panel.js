@@ -7,12 +7,6 @@ import { dialogCard, showButtons, statBox } from "./widgets.js";
 const SPOKEN_LINES = 3;
 
 export class Panel {
-  canvas = make("canvas", "", [], {
-    tabindex: "0",
-    role: "application",
-    "aria-describedby": "message description",
-  });
-  stage = make("div", "stage", [this.canvas]);
   #title = make("div", "title");
   #subtitle = make("div", "subtitle");
   #stats = make("dl", "stats");
@@ -24,26 +18,28 @@ export class Panel {
   #description = make("div", "unseen", [], { id: "description" });
   #speech = make("div", "unseen", [], { role: "log", "aria-live": "polite" });
   #overlay = make("div", "overlay");
-  root = make("div", "layout", [
-    make("div", "titles", [this.#title, this.#subtitle]),
-    this.#stats,
-    this.#corner,
-    this.stage,
-    this.#description,
-    this.#line,
-    this.#tools,
-    this.#overlay,
-    this.#speech,
-  ]);
   /** @type {PanelDialog | null} */
   #dialog = null;
   /** Of the open dialog, by name. @type {Map<string, ImageData>} */
   #thumbnails = new Map();
+  #root;
+  #stage;
+  #canvas;
 
-  /** @param {Partial<PanelModel>} changes @param {import("./widgets.js").Look} look */
+  /** @param {Seat} seat */
+  constructor({ layout, stage, canvas }) {
+    this.#root = layout;
+    this.#stage = stage;
+    this.#canvas = canvas;
+    canvas.setAttribute("aria-describedby", "message description");
+    stage.before(make("div", "titles", [this.#title, this.#subtitle]), this.#stats, this.#corner);
+    stage.after(this.#description, this.#line, this.#tools, this.#overlay, this.#speech);
+  }
+
+  /** @param {Partial<PanelModel>} changes @param {Look} look */
   update({ title, subtitle, stats, corner, message, action, tools, description, dialog }, look) {
-    const hadFocus = this.root.contains(focusedNear(this.root));
-    if (title !== undefined) this.canvas.setAttribute("aria-label", (this.#title.textContent = title));
+    const hadFocus = this.#root.contains(focusedNear(this.#root));
+    if (title !== undefined) this.#canvas.setAttribute("aria-label", (this.#title.textContent = title));
     if (subtitle !== undefined) this.#subtitle.textContent = subtitle;
     if (message !== undefined) this.#message.textContent = message;
     if (description !== undefined) this.#description.textContent = description;
@@ -52,7 +48,7 @@ export class Panel {
     if (tools) showButtons(this.#tools, tools, look);
     if (action !== undefined) showButtons(this.#action, action ? [action] : [], look);
     if (dialog !== undefined) this.#showDialog(dialog, look, hadFocus);
-    if (hadFocus && !focusedNear(this.root)) this.focus();
+    if (hadFocus && !focusedNear(this.#root)) this.focus();
   }
 
   /** @param {string} name @param {ImageData} image */
@@ -84,7 +80,7 @@ export class Panel {
       buttons.find((button) => button.matches('.primary, .tiles > [aria-pressed="true"]')) ??
       buttons.find((button) => !button.matches(".close")) ??
       buttons[0];
-    (target ?? this.canvas).focus({ preventScroll: true });
+    (target ?? this.#canvas).focus({ preventScroll: true });
     if (target) this.#reveal(target);
   }
 
@@ -97,24 +93,24 @@ export class Panel {
       body.scrollTop += inner.top - outer.top - outer.height / 2;
   }
 
-  /** @param {PanelDialog | null} dialog @param {import("./widgets.js").Look} look @param {boolean} hadFocus */
+  /** @param {PanelDialog | null} dialog @param {Look} look @param {boolean} hadFocus */
   #showDialog(dialog, look, hadFocus) {
     const isSame = dialog?.title === this.#dialog?.title;
     // While a dialog was still empty, its Close button had the focus only for want of another.
     const wasChosen = isSame && this.#dialog?.sections.length;
-    const command = wasChosen ? focusedNear(this.root)?.getAttribute("data-command") : null;
+    const command = wasChosen ? focusedNear(this.#root)?.getAttribute("data-command") : null;
     const scrolled = isSame ? this.#overlay.querySelector(".body")?.scrollTop : 0;
     const style = dialog?.style ?? "";
     const pasted = isSame ? this.#overlay.querySelector("textarea") : null;
     if (!isSame) this.#thumbnails.clear();
     this.#dialog = dialog;
-    this.root.dataset.dialog = style;
+    this.#root.dataset.dialog = style;
     this.#overlay.replaceChildren(...(dialog ? [dialogCard(dialog, look)] : []));
     if (pasted) this.#overlay.querySelector("textarea")?.replaceWith(pasted);
     this.#paintThumbnails();
     this.#overlay.querySelector(".body")?.scrollTo(0, scrolled ?? 0);
     this.#corner.inert = style === "sheet";
-    this.stage.inert = style === "sheet" || style === "cover";
+    this.#stage.inert = style === "sheet" || style === "cover";
     this.#tools.inert = this.#line.inert = !!dialog;
     // A clock that runs out must not take the focus from the blog's comment box.
     if (hadFocus) this.focus(command ?? undefined);

@@ -1,18 +1,12 @@
 // One game on the page, from its poster to its removal. The loader imports this module on demand.
 
 import { faultOf } from "../shared/download.js";
-import { connectControls } from "./controls.js";
 import { Cover } from "./cover.js";
-import { Speaker, saveFile, vibrate } from "./device.js";
 import { focusedNear, make } from "./dom.js";
 import { canRunEngine, diagnoseEngine, engineNews, isRuntimeAtHand, unloadEngine } from "./engine.js";
-import { Fullscreen } from "./fullscreen.js";
 import { gameNamed, posterOf, requestedGame } from "./games.js";
-import { BoardInput } from "./input.js";
+import { loadLive } from "./lazy.js";
 import { Link } from "./link.js";
-import { Panel } from "./panel.js";
-import { keepStorage } from "./saves.js";
-import { nextState } from "./state.js";
 import { loadStyles } from "./styles.js";
 import {
   isDataPrecious,
@@ -24,39 +18,33 @@ import {
 } from "./surroundings.js";
 import { pageText } from "./texts.js";
 
-// What a game draws on while it has no size of its own, as under `display: none`.
-const SMALLEST_SIDE = 120;
-
 export const unload = unloadEngine;
 export const diagnostics = diagnoseEngine;
 
 export class Player {
   #life = new AbortController();
-  #panel = new Panel();
   #cover = new Cover();
-  #speaker = new Speaker();
-  #frame = make("div", "frame", [this.#panel.root, this.#cover.root], {
+  #canvas = make("canvas", "", [], { tabindex: "0", role: "application" });
+  #stage = make("div", "stage", [this.#canvas]);
+  #layout = make("div", "layout", [this.#stage], { inert: "" });
+  #frame = make("div", "frame", [this.#layout, this.#cover.root], {
     role: "group",
     part: "frame",
     tabindex: "-1",
   });
-  #fullscreen = new Fullscreen(this.#frame, () => this.refresh(), this.#life.signal);
-  #input = new BoardInput(this.#panel.canvas, this.#frame, (event) => this.#send(event), this.#life.signal);
+  /** @type {import("./live.js").LiveGame | undefined} */
+  #live;
   /** @type {Link | undefined} */
   #link;
   #isShown = false;
   #isReady = false;
   #isVisible = false;
   #waitsForTap = true;
-  #sentView = "";
-  /** @type {GameState} */
-  #state = { game: null, phase: "loading" };
   #mount;
 
   /** @param {Mount} mount @param {boolean} atOnce */
   constructor(mount, atOnce) {
     this.#mount = mount;
-    this.#panel.root.inert = true;
     if (!canRunEngine()) {
       this.onFault({ kind: "old", detail: "" });
       return;
@@ -91,23 +79,8 @@ export class Player {
 
   /** @param {AbortSignal} signal */
   #connect(signal) {
-    const frame = this.#frame;
-    const game = {
-      site: this.#mount.site,
-      send: (/** @type {Signal} */ event) => this.#send(event),
-      sendPhoto: (/** @type {File} */ file) => this.#link?.sendPhoto(file),
-      takesPhotos: () => !!gameNamed(this.#state.game)?.takesPhotos,
-      toggleFullscreen: () => this.#fullscreen.toggle(),
-      onCopied: (/** @type {HTMLElement} */ button) => {
-        button.dataset.done = pageText(this.#look.lang, "copied");
-        button.onanimationend = () => delete button.dataset.done;
-        this.#panel.announce(button.dataset.done);
-      },
-    };
-    connectControls(frame, game, signal);
-    frame.addEventListener("pointerup", () => this.#speaker.wake(), { signal });
-    watchLook(this.#panel.stage, () => this.refresh(), signal);
-    watchVisibility(frame, (visible) => this.#setVisible(visible), signal);
+    watchLook(this.#stage, () => this.refresh(), signal);
+    watchVisibility(this.#frame, (visible) => this.#setVisible(visible), signal);
     // Once another game has fetched the runtime, this one has no download to ask about.
     const stopWaiting = () => {
       this.#waitsForTap = false;
@@ -116,12 +89,14 @@ export class Player {
     engineNews.addEventListener("booted", stopWaiting, { signal });
   }
 
-  /** @returns {import("./widgets.js").Look & {theme: string}} */
+  /** @returns {Look} */
   get #look() {
     const { element, site } = this.#mount;
     const theme = themeOf(element);
     const poster = (/** @type {string} */ game) => new URL(posterOf(game, theme), site.base).href;
-    return { theme, lang: languageOf(element), poster };
+    const lang = languageOf(element);
+    const text = (/** @type {string} */ key, /** @type {unknown} */ value) => pageText(lang, key, value);
+    return { theme, lang, isStill: prefersReducedMotion(), poster, text };
   }
 
   /** Follows the page's theme, language and size, and loads the game if it is time to. */
@@ -131,30 +106,11 @@ export class Player {
     this.#frame.dataset.theme = look.theme;
     this.#frame.lang = look.lang;
     this.#frame.ariaLabel = pageText(look.lang, "lightplay");
-    this.#input.isFullscreen = this.#fullscreen.isOn;
-    this.#frame.classList.toggle("full", this.#fullscreen.isOn);
     if (this.#cover.root.parentNode) this.#cover.dress(requestedGame(this.#attribute), look);
     const mode = this.#attribute("load");
     const loadsOnSight = mode === "visible" || (mode !== "tap" && !this.#waitsForTap);
     if (mode === "eager" || (loadsOnSight && this.#isVisible)) this.#load();
-    if (!this.#link?.isOpen) return;
-    const before = this.#sentView;
-    const view = this.#measure();
-    if (this.#sentView !== before) this.#send({ type: "View", ...view });
-  }
-
-  /** Sizes the canvas to whole CSS px, so that its pixels meet the screen's, and gives Python's `View`. */
-  #measure() {
-    const { stage, canvas } = this.#panel;
-    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
-      Math.max(SMALLEST_SIDE, side),
-    );
-    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-    const { theme, lang } = this.#look;
-    const setting = { density: devicePixelRatio, reduced_motion: prefersReducedMotion() };
-    const view = { width, height, theme, lang, fullscreen: this.#fullscreen.isOn, ...setting };
-    this.#sentView = JSON.stringify(view);
-    return view;
+    if (this.#link?.isOpen) this.#live?.refresh();
   }
 
   /** @param {boolean} visible */
@@ -173,14 +129,25 @@ export class Player {
     if (this.#link) return;
     // The Play button is about to go, and with it the reader's place on the page.
     if (this.#frame.contains(focusedNear(this.#frame))) this.#frame.focus({ preventScroll: true });
-    this.#link = new Link(this.#mount.site, this);
+    const { site } = this.#mount;
+    const link = (this.#link = new Link(site, this));
+    const { signal } = this.#life;
+    const parts = { frame: this.#frame, layout: this.#layout, stage: this.#stage, canvas: this.#canvas };
+    loadLive(site).then(
+      ({ LiveGame }) => {
+        if (signal.aborted) return;
+        this.#live = new LiveGame({ ...parts, site, link, signal, gameNamed, look: () => this.#look });
+        this.#open();
+      },
+      (error) => this.onFault(faultOf(error)),
+    );
   }
 
-  /** Needs both Python and the panel's layout, which come in either order. */
+  /** Needs Python, the panel and its styles, which come in any order. */
   #open() {
-    if (!this.#isShown || !this.#link?.canOpen) return;
+    if (!this.#isShown || !this.#live || !this.#link?.canOpen) return;
     const attributes = [...this.#mount.element.attributes].map(({ name, value }) => [name, value]);
-    this.#link.open(this.#panel.canvas, Object.fromEntries(attributes), this.#measure());
+    this.#link.open(this.#canvas, Object.fromEntries(attributes), this.#live.measure());
     if (!this.#isVisible) this.#send({ type: "Visibility", visible: false });
   }
 
@@ -198,7 +165,6 @@ export class Player {
   close() {
     this.#isShown = false;
     this.#life.abort();
-    this.#speaker.close();
     this.#link?.close();
   }
 
@@ -223,7 +189,7 @@ export class Player {
     if (this.#life.signal.aborted) return;
     const look = this.#look;
     this.close();
-    this.#panel.root.remove();
+    this.#layout.remove();
     this.#frame.dataset.theme = look.theme;
     this.#cover.dress(this.#attribute("game"), look);
     this.#cover.fault(fault, this.#mount.retry);
@@ -254,34 +220,20 @@ export class Player {
 
   /** @param {FrameChanges} changes */
   #present(changes) {
-    const { panel, grabs, cursor, cues } = changes;
-    if (panel) this.#panel.update(panel, this.#look);
-    if (grabs) this.#input.grabs = grabs;
-    if (cursor) this.#panel.canvas.style.cursor = cursor;
-    for (const cue of cues ?? []) {
-      if (cue.type === "Announce") this.#panel.announce(cue.text);
-      else if (cue.type === "Sound") this.#speaker.play(cue.notes);
-      else if (cue.type === "Vibrate") vibrate(cue.milliseconds);
-      else if (cue.type === "Download") saveFile(cue.filename, cue.text);
-      else if (cue.type === "Thumbnail") this.#panel.showThumbnail(cue.name, cue.image);
-      else if (cue.type === "FetchSaves") this.#link?.fetchSaves(cue);
-      else if (cue.type === "KeepStorage") keepStorage();
+    const live = /** @type {import("./live.js").LiveGame} */ (this.#live);
+    const before = live.state;
+    live.present(changes);
+    if (this.#cover.root.parentNode) {
+      this.#cover.root.remove();
+      this.#layout.inert = false;
+      if (focusedNear(this.#frame) === this.#frame) live.panel.focus();
     }
-    if (this.#cover.root.parentNode) this.#uncover();
-    this.#publish(nextState(this.#state, changes));
+    if (live.state !== before) this.#publish(live.state, before);
   }
 
-  #uncover() {
-    this.#cover.root.remove();
-    this.#panel.root.inert = false;
-    if (focusedNear(this.#frame) === this.#frame) this.#panel.focus();
-  }
-
-  /** @param {GameState} state */
-  #publish(state) {
-    const before = this.#state;
-    if (state === before) return;
-    this.#mount.onState((this.#state = state));
+  /** @param {GameState} state @param {GameState} before */
+  #publish(state, before) {
+    this.#mount.onState(state);
     const names = ["change"];
     if (!this.#isReady && state.phase !== "loading") {
       this.#isReady = true;

@@ -174,8 +174,3 @@ export class SaveKeeper {
 
 const isFull = (/** @type {unknown} */ error) =>
   error instanceof DOMException && error.name === "QuotaExceededError";
-
-/** Firefox would ask the reader; the others decide by themselves. */
-export function keepStorage() {
-  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
-}

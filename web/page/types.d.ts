@@ -11,6 +11,29 @@ interface Mount {
   retry(): void;
 }
 
+/** What the page around a game decides. */
+interface Look {
+  theme: string;
+  lang: string;
+  /** The reader asks for reduced motion. */
+  isStill: boolean;
+  poster(game: string): string;
+  text(key: string, value?: unknown): string;
+}
+
+/** What a player lends to the game that runs in it. */
+interface Seat {
+  frame: HTMLElement;
+  layout: HTMLElement;
+  stage: HTMLElement;
+  canvas: HTMLCanvasElement;
+  site: Site;
+  link: import("./link.js").Link;
+  signal: AbortSignal;
+  look(): Look;
+  gameNamed(name: unknown): Games[string] | undefined;
+}
+
 interface Window {
   Lightplay: unknown;
 }

@@ -1,17 +1,14 @@
 // The parts of the panel model, as elements.
 
 import { icon, make } from "./dom.js";
-import { pageText } from "./texts.js";
 
 const STAR = "M12 2.5l2.9 6.1l6.6.9l-4.8 4.6l1.2 6.6L12 17.5l-5.9 3.2l1.2-6.6L2.5 9.5l6.6-.9z";
 const CROSS = "M6 6l12 12M18 6L6 18";
 
-/** @typedef {{lang: string, poster(game: string): string}} Look */
-
 /** @param {number} count @param {Look} look */
 function starRow(count, look) {
   const stars = [0, 1, 2].map((index) => icon(STAR, index < count ? "earned" : ""));
-  return make("span", "stars", stars, { role: "img", "aria-label": pageText(look.lang, "stars", count) });
+  return make("span", "stars", stars, { role: "img", "aria-label": look.text("stars", count) });
 }
 
 /** Makes an element show a button. Reusing the element keeps its focus and a press in progress.
@@ -81,7 +78,7 @@ function sectionBox({ buttons, heading, style }, look) {
 
 /** @param {PanelDialog} dialog @param {Look} look */
 export function dialogCard(dialog, look) {
-  const closer = { type: "button", "data-command": "close", "aria-label": pageText(look.lang, "close") };
+  const closer = { type: "button", "data-command": "close", "aria-label": look.text("close") };
   const head = make("div", "head", [
     make("div", "name", [dialog.title]),
     dialog.stars !== null && starRow(dialog.stars, look),

@@ -76,6 +76,7 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Games, *
     assets.add_modules()
     manifest = {
         "player": assets.add_code("page/player.js"),
+        "live": assets.add_code("page/live.js"),
         "styles": assets.add_code("page/player.css"),
         "worker": assets.add_code("worker/main.js"),
         "files": {name: {"url": url, "size": len(assets.files[url])} for name, url in downloads.items()},

@@ -21,7 +21,7 @@ ESBUILD = Pin(
 _GROUPS = {
     # Old syntax, so that a browser which cannot play can still say so. ASCII, for pages in any encoding.
     ("lightplay.js", "standalone.js"): ("--target=es2017", "--supported:dynamic-import=true"),
-    ("page/player.js", "worker/main.js", "page/player.css", "standalone.css"): (
+    ("page/player.js", "page/live.js", "worker/main.js", "page/player.css", "standalone.css"): (
         "--target=es2022",
         "--bundle",
         "--format=esm",

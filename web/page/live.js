@@ -1,0 +1,88 @@
+// A game once it is asked for: its panel, its input and what it wants of the device.
+// This file loads beside the runtime, so that a poster alone stays light.
+
+import { connectControls } from "./controls.js";
+import { Speaker, keepStorage, saveFile, vibrate } from "./device.js";
+import { Fullscreen } from "./fullscreen.js";
+import { BoardInput } from "./input.js";
+import { Panel } from "./panel.js";
+import { nextState } from "./state.js";
+
+// What a game draws on while it has no size of its own, as under `display: none`.
+const SMALLEST_SIDE = 120;
+
+export class LiveGame {
+  /** @type {GameState} */
+  state = { game: null, phase: "loading" };
+  panel;
+  #speaker = new Speaker();
+  #sentView = "";
+  #seat;
+  #fullscreen;
+  #input;
+
+  /** @param {Seat} seat */
+  constructor(seat) {
+    const { frame, canvas, link, signal } = (this.#seat = seat);
+    const send = (/** @type {Signal} */ event) => link.send(event);
+    this.panel = new Panel(seat);
+    this.#fullscreen = new Fullscreen(frame, () => this.refresh(), signal);
+    this.#input = new BoardInput(canvas, frame, send, signal);
+    const game = {
+      site: seat.site,
+      send,
+      sendPhoto: (/** @type {File} */ file) => link.sendPhoto(file),
+      takesPhotos: () => !!seat.gameNamed(this.state.game)?.takesPhotos,
+      toggleFullscreen: () => this.#fullscreen.toggle(),
+      onCopied: (/** @type {HTMLElement} */ button) => {
+        button.dataset.done = seat.look().text("copied");
+        button.onanimationend = () => delete button.dataset.done;
+        this.panel.announce(button.dataset.done);
+      },
+    };
+    connectControls(frame, game, signal);
+    frame.addEventListener("pointerup", () => this.#speaker.wake(), { signal });
+    signal.addEventListener("abort", () => this.#speaker.close());
+  }
+
+  /** Tells Python of a new size, theme or language. */
+  refresh() {
+    this.#input.isFullscreen = this.#fullscreen.isOn;
+    this.#seat.frame.classList.toggle("full", this.#fullscreen.isOn);
+    const before = this.#sentView;
+    const view = this.measure();
+    if (this.#sentView !== before) this.#seat.link.send({ type: "View", ...view });
+  }
+
+  /** Sizes the canvas to whole CSS px, so that its pixels meet the screen's, and gives Python's `View`. */
+  measure() {
+    const { stage, canvas } = this.#seat;
+    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
+      Math.max(SMALLEST_SIDE, side),
+    );
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+    const { theme, lang, isStill } = this.#seat.look();
+    const setting = { density: devicePixelRatio, reduced_motion: isStill };
+    const view = { width, height, theme, lang, fullscreen: this.#fullscreen.isOn, ...setting };
+    this.#sentView = JSON.stringify(view);
+    return view;
+  }
+
+  /** @param {FrameChanges} changes */
+  present(changes) {
+    const { panel, grabs, cursor, cues } = changes;
+    if (panel) this.panel.update(panel, this.#seat.look());
+    if (grabs) this.#input.grabs = grabs;
+    if (cursor) this.#seat.canvas.style.cursor = cursor;
+    for (const cue of cues ?? []) {
+      if (cue.type === "Announce") this.panel.announce(cue.text);
+      else if (cue.type === "Sound") this.#speaker.play(cue.notes);
+      else if (cue.type === "Vibrate") vibrate(cue.milliseconds);
+      else if (cue.type === "Download") saveFile(cue.filename, cue.text);
+      else if (cue.type === "Thumbnail") this.panel.showThumbnail(cue.name, cue.image);
+      else if (cue.type === "FetchSaves") this.#seat.link.fetchSaves(cue);
+      else if (cue.type === "KeepStorage") keepStorage();
+    }
+    this.state = nextState(this.state, changes);
+  }
+}
