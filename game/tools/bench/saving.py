@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 from collections.abc import Iterator
 from statistics import median
 from typing import Any
@@ -18,9 +19,10 @@ from game.rng import Rng
 from game.tools.bench.lab import LOADER, Lab, Phone, Row, element
 
 _PLAYS, _PHOTOS, _MOVES_EACH = 200, 30, 100
+_DATABASE = "lightplay-saves"
 _SAMPLE = 40  # moves
-_FILL = """(entries) => new Promise((resolve) => {
-  const request = indexedDB.open("lightplay-saves", 1);
+_FILL = """([database, json]) => new Promise((resolve) => {
+  const request = indexedDB.open(database, 1), entries = JSON.parse(json);
   request.onupgradeneeded = () => request.result.createObjectStore("entries");
   request.onsuccess = () => {
     const transaction = request.result.transaction("entries", "readwrite");
@@ -44,7 +46,8 @@ def weigh_saves(lab: Lab) -> Iterator[Row]:
     yield Row("A drag at 10×10 writes", measured, "2 KB", max(early, late) <= 2000)
     shelf = _full_shelf()
     for game in GAMES:
-        pairs = [(_start(lab, game, {}), _start(lab, game, shelf)) for _ in range(lab.runs)]
+        # The empty start stores the same under another name, so that both find the browser equally warm.
+        pairs = [[_start(lab, game, name, shelf) for name in ("unused", _DATABASE)] for _ in range(lab.runs)]
         empty, full = (
             [median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*pairs, strict=True)
         )
@@ -102,17 +105,17 @@ def _photo(number: int) -> str:
     return "data:image/jpeg;base64," + base64.b64encode(file.getvalue()).decode()
 
 
-def _visit(lab: Lab, phone: Phone, entries: dict[str, str | None], markup: str) -> float:
+def _visit(lab: Lab, phone: Phone, database: str, entries: dict[str, str | None], markup: str) -> float:
     phone.page.wait_for_load_state()
-    phone.page.evaluate(_FILL, entries)
+    phone.page.evaluate(_FILL, [database, json.dumps(entries)])
     lab.publish(markup)
     phone.page.reload(wait_until="commit")
     return phone.ready()
 
 
-def _start(lab: Lab, game: str, entries: dict[str, str | None]) -> tuple[float, float]:
+def _start(lab: Lab, game: str, database: str, entries: dict[str, str | None]) -> tuple[float, float]:
     with lab.phone("") as phone:
-        milliseconds = _visit(lab, phone, entries, LOADER + element(game, load="eager", level=3))
+        milliseconds = _visit(lab, phone, database, entries, LOADER + element(game, load="eager", level=3))
         return milliseconds, phone.page.evaluate("Lightplay.diagnostics()")["wasmBytes"]
 
 
@@ -121,7 +124,7 @@ def _bytes_a_move(lab: Lab, moves_before: int) -> float:
     _free_play(_opened(host, "jigsaw", "bench"), "builtin:koi-pond", "bench", moves_before - 1)
     with lab.phone("") as phone:
         entries = {key: text for key, text in host.storage.changes.items() if text}
-        _visit(lab, phone, dict(entries), LOADER + element("jigsaw", load="eager"))
+        _visit(lab, phone, _DATABASE, dict(entries), LOADER + element("jigsaw", load="eager"))
         phone.until(f"state.moves === {moves_before - 1}")
         before = phone.page.evaluate("meters.written")
         for step in range(_SAMPLE):
