@@ -1,6 +1,5 @@
 """One game's plays and places, as one element sees them."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -20,9 +19,6 @@ class Whereabouts:
         self.door = door
         self._plays, self._owner, self._options, self._is_seeded = plays, owner, options, is_seeded
         self._variants = version_1.variants(options)
-
-    def unfinished(self) -> Iterator[SavedPlay]:
-        return self._plays.unfinished(self._owner)
 
     def could_have_dealt(self, saved: SavedPlay) -> bool:
         return not self._is_seeded or any(map(self.door.deals_like, self.doors_of(saved)))
