@@ -60,6 +60,7 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.requests = []
+        self.agents = set()
         self.headers = {}
         self.faults = []
         self._shift_ms, self._visits = 1000 * (NOON - time.time()), itertools.count(1)
@@ -114,6 +115,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         path = unquote(urlsplit(self.path).path)
         self.server.requests.append(path)
+        self.server.agents.add(self.headers["User-Agent"])
         active = (f for f in self.server.faults if not f.ended.is_set() and re.search(f.pattern, path))
         fault = next(active, Fault(""))
         fault.hit.set()

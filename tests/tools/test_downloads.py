@@ -2,12 +2,13 @@
 
 import hashlib
 import io
+import json
 import tarfile
 
 import pytest
 
 from game.tools.errors import ToolError
-from game.tools.runtime import download, mirrors, pins, sdl
+from game.tools.runtime import conda, download, mirrors, pins, sdl
 from game.tools.site.output import read_files
 from tests.support.server import Server
 
@@ -51,6 +52,23 @@ def test_a_package_comes_from_the_npm_mirror_once(mirror):
     mirror.put("/npm/thing/-/thing-1.0.tgz", CONTENT)
     assert download.fetch(FROM_NPM).read_bytes() == download.fetch(FROM_NPM).read_bytes() == CONTENT
     assert len(mirror.requests) == 1
+
+
+def test_every_request_to_a_mirror_names_us(mirror, monkeypatch, tmp_path):
+    index = {"name": "thing", "version": "1", "build": "0", "build_number": 0, "subdir": "noarch"}
+    package = io.BytesIO()
+    with tarfile.open(fileobj=package, mode="w:bz2") as archive:
+        for name, data in {"index": index, "paths": {"paths": [], "paths_version": 1}}.items():
+            member = tarfile.TarInfo(f"info/{name}.json")
+            member.size = len(text := json.dumps(data).encode())
+            archive.addfile(member, io.BytesIO(text))
+    mirror.put("/conda/noarch/thing-1-0.tar.bz2", package.getvalue())
+    mirror.put("/conda/noarch/repodata.json", json.dumps({"packages": {"thing-1-0.tar.bz2": index}}))
+    mirror.put("/npm/thing/-/thing-1.0.tgz", CONTENT)
+    monkeypatch.setattr(mirrors, "conda_forge", lambda: mirror.url("/conda"))
+    conda.install(["thing"], tmp_path / "prefix", tmp_path / "downloads")
+    download.fetch(FROM_NPM)
+    assert "/conda/noarch/thing-1-0.tar.bz2" in mirror.requests and mirror.agents == {"lightplay"}
 
 
 def test_a_package_comes_from_the_link_on_the_pip_index(mirror):

@@ -19,6 +19,7 @@ from game.tools.errors import ToolError
 from game.tools.runtime import mirrors
 
 STALL_SECONDS = 60
+USER_AGENT = "lightplay"  # some mirrors refuse a request without one
 NETWORK_ERRORS = (OSError, ValueError, http.client.HTTPException)
 
 
@@ -95,7 +96,7 @@ def without_password(url: str) -> str:
 
 
 def _open(url: str) -> http.client.HTTPResponse:
-    request = urllib.request.Request(without_password(url), headers={"User-Agent": "lightplay"})
+    request = urllib.request.Request(without_password(url), headers={"User-Agent": USER_AGENT})
     parts = urllib.parse.urlsplit(url)
     if parts.username:
         login = urllib.parse.unquote(f"{parts.username}:{parts.password or ''}")

@@ -1,6 +1,5 @@
 """Emscripten, Binaryen and the runtime's version of Python, from conda-forge."""
 
-import asyncio
 import os
 import shutil
 import subprocess
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from game.tools import cache
 from game.tools.errors import ToolError
-from game.tools.runtime import mirrors, pins
+from game.tools.runtime import conda, mirrors, pins
 from game.tools.runtime.download import say, without_password
 
 NEEDED_GB = 3
@@ -56,22 +55,8 @@ def _install(prefix: Path) -> None:
     # Outside the entry, so that an interrupted download keeps the packages that it has.
     downloads = prefix.with_name(prefix.name + ".partial")
     try:
-        asyncio.run(_solve_and_install(channel, prefix, downloads))
+        conda.install(pins.TOOLCHAIN, prefix, downloads)
     except Exception as error:  # rattler's errors have no common base
         cause = without_password(str(error))
         raise ToolError(f"Cannot install the compiler from {without_password(channel)}: {cause}") from error
     shutil.rmtree(downloads, ignore_errors=True)
-
-
-async def _solve_and_install(channel: str, prefix: Path, downloads: Path) -> None:
-    import rattler  # slow to import, and needed once
-
-    records = await rattler.solve(
-        [channel],
-        pins.TOOLCHAIN,
-        gateway=rattler.Gateway(cache_dir=downloads / "index"),
-        virtual_packages=rattler.VirtualPackage.detect(),
-    )
-    megabytes = sum(record.size or 0 for record in records) / 1e6
-    say(f"Downloading {len(records)} packages, {megabytes:.0f} MB, into {prefix} (once; 2 GB on disk)")
-    await rattler.install(records, prefix, cache_dir=downloads / "packages", show_progress=True)
