@@ -3,20 +3,28 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.attributes import Attribute as Attribute
+
 if TYPE_CHECKING:
     from pygame import Surface
 
     from game.context import Context
     from game.game import Game
+    from game.options import Options
     from game.paint.theme import Theme
 
 
-class Attribute(NamedTuple):
-    """One of the element's attributes that belongs to this game alone."""
+class Doubt(NamedTuple):
+    line: int  # within the attribute
+    text: str
+    is_fatal: bool = False  # no reader could win
 
-    name: str
-    choices: tuple[str, ...] = ()  # without any, it takes any text
-    names_game: bool = False  # an element that has it needs no `game`
+
+class Verdict(NamedTuple):
+    """On an author's own puzzle."""
+
+    tidied: tuple[tuple[str, str], ...] = ()  # attributes, written plainly
+    doubts: tuple[Doubt, ...] = ()
 
 
 class About(NamedTuple):
@@ -34,3 +42,8 @@ class About(NamedTuple):
     takes_photos: bool = False
     # For the shelf to open drafts with. The editor's `name` is the game's, followed by `.draft`.
     new_editor: "Callable[[Context], Game[Any, Any]] | None" = None
+    # For an author's own puzzle, while their site is built. `judge` raises InputError for a malformed one.
+    judge: "Callable[[Options], Verdict] | None" = None
+    draw_own_poster: "Callable[[Options, tuple[int, int], Theme], Surface | None] | None" = None
+    # For a page to show a `board` before the game loads: its symbols, and a row of one square for each.
+    draw_symbols: "Callable[[Theme], tuple[str, Surface]] | None" = None

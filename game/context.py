@@ -6,7 +6,7 @@ from game.cues import SOUNDS, Announce, Cue, FetchSaves, LoadPicture, Vibrate
 from game.events import View
 from game.host import Host, KnowsTheHour
 from game.options import Options
-from game.paint.theme import THEMES, Theme
+from game.paint.theme import THEMES, Theme, accented
 from game.panel import Button, Dialog
 from game.saves import Saves
 from game.store import Store
@@ -29,6 +29,7 @@ class Context:
         self.day_left = host.day_left if isinstance(host, KnowsTheHour) else lambda: None
         self.keyboard = False  # the player is using keys, so show where the focus is
         self.pictures = tuple(f"builtin:{name}" for name in host.pictures)
+        self.album: tuple[str, ...] = ()
         self.saves = Saves(Store(host.storage, self.warn, time_and_chance))
         self.cues: list[Cue] = []
         # Set this to open a dialog that holds the clock and the board's input. Any command closes it.
@@ -42,7 +43,12 @@ class Context:
 
     @property
     def theme(self) -> Theme:
-        return THEMES[self.view.theme]
+        return accented(THEMES[self.view.theme], self.view.accent)
+
+    @property
+    def links(self) -> tuple[str, ...]:
+        """The URLs of the author's pictures, which take the place of the site's."""
+        return self.options.pictures or self.album
 
     @property
     def sheet(self) -> Callable[[], Dialog] | None:

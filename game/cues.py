@@ -32,6 +32,16 @@ class LoadPicture(NamedTuple):
     longest: int
 
 
+class LoadAlbum(NamedTuple):
+    """Fetch a list of pictures."""
+
+    url: str
+
+
+class ShowReward(NamedTuple):
+    """The element's own puzzle has been won, now or earlier."""
+
+
 class Download(NamedTuple):
     filename: str
     text: str
@@ -55,7 +65,18 @@ class KeepStorage(NamedTuple):
     """There is now much to lose: ask for storage that lasts, if that needs no prompt."""
 
 
-Cue = Sound | Vibrate | Announce | LoadPicture | Download | Thumbnail | FetchSaves | KeepStorage
+Cue = (
+    Sound
+    | Vibrate
+    | Announce
+    | LoadPicture
+    | LoadAlbum
+    | ShowReward
+    | Download
+    | Thumbnail
+    | FetchSaves
+    | KeepStorage
+)
 
 # Notes of one pentatonic scale, so that sounds which overlap never clash.
 SOUNDS = {

@@ -18,6 +18,7 @@ class View(NamedTuple):
     lang: str = "en"
     reduced_motion: bool = False
     fullscreen: bool = False
+    accent: str = ""  # an author's, as #rrggbb
 
     @property
     def ratio(self) -> float:
@@ -87,6 +88,13 @@ class PictureFailed(NamedTuple):
     reason: str
 
 
+class AlbumLoaded(NamedTuple):
+    """Answers a `LoadAlbum` cue. `failure` is missing, blocked, slow, large, foreign (no list) or empty."""
+
+    urls: tuple[str, ...] = ()
+    failure: str = ""
+
+
 class Photo(NamedTuple):
     """The reader's own picture, as a data URL; empty if the file was not a picture."""
 
@@ -130,6 +138,7 @@ Event = (
     | Visibility
     | PictureLoaded
     | PictureFailed
+    | AlbumLoaded
     | Photo
     | Import
     | StorageFailed

@@ -7,10 +7,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pygame import Surface
 
 from game.context import Context
+from game.cues import ShowReward
 from game.errors import InputError
 from game.events import Key
 from game.keeper import Keeper
-from game.panel import Button, Dialog, Section
+from game.panel import SHARE, Button, Dialog, Section
 from game.play.commands import PLAY_COMMANDS, SHORTCUTS, PlayCommand
 from game.play.history import History, Move, State
 from game.play.play import Play
@@ -43,6 +44,7 @@ class Game(Scene, Generic[State, Move]):
 
     name: ClassVar[str]
     shows_clock: ClassVar[bool] = False
+    shares_results: ClassVar[bool] = False
     is_seeded: ClassVar[bool] = True  # whether its levels differ by the `seed` and `pictures` attributes
 
     current_play: Play[State, Move]
@@ -117,6 +119,27 @@ class Game(Scene, Generic[State, Move]):
         """Whether a reader who has won it comes back to it, by `return_to`, for what follows."""
         return False
 
+    @property
+    def names_own_puzzle(self) -> bool:
+        """Whether the element sets a puzzle of its author's, to which no other element leads."""
+        return False
+
+    def opens(self) -> str:
+        """A lasting name for what the element asks for; empty if it leaves that to the reader."""
+        return f"level-{level}" if (level := self._keeper.named_level) else ""
+
+    def is_named(self, puzzle: Puzzle) -> bool:
+        """Whether it is what the element asks for, or a part of that."""
+        return self.is_same(puzzle, self._keeper.named_puzzle)
+
+    def earns_reward(self) -> bool:
+        """Whether the play just won finishes what the element asks for."""
+        return self._keeper.is_ours and not self.is_away
+
+    def result_line(self) -> str:
+        """A win in a few words, for the reader to pass on, if the game `shares_results`."""
+        return ""
+
     def picture_of(self, puzzle: Puzzle) -> str:
         """The name of its picture, as in `game.saves.pictures`."""
         return ""
@@ -183,7 +206,8 @@ class Game(Scene, Generic[State, Move]):
 
     def open(self) -> None:
         """Begin with the play last moved in that this element leads to, else with what it names."""
-        requested = self.requested_puzzle()
+        requested = self._keeper.named_puzzle
+        self._show_reward()
         is_ours, place = self._keeper.way_in()
         if self._resume(is_ours) or (place and self._resume(lambda saved: saved.id == place.play)):
             return
@@ -296,6 +320,7 @@ class Game(Scene, Generic[State, Move]):
         return SHORTCUTS.get(key)
 
     def on_import(self) -> None:
+        self._show_reward()
         if not self.current_play.is_touched:
             self.open()
 
@@ -321,7 +346,18 @@ class Game(Scene, Generic[State, Move]):
             keeper.write_clock(self.current_play)
 
     def state(self) -> dict[str, Any]:
-        return {"game": self.name, "moves": self.history.done, "phase": self.phase}
+        state = {"game": self.name, "moves": self.history.done, "phase": self.phase}
+        return state | (
+            {"share": self.result_line() if self.ending == "won" else None} if self.shares_results else {}
+        )
+
+    def share_button(self) -> Button:
+        return Button(SHARE + self.result_line(), self.text("share.result"), "share")
+
+    def with_caption(self, result: Dialog) -> Dialog:
+        caption = self.context.options.caption
+        is_due = caption and self.ending == "won" and self.earns_reward()
+        return result._replace(caption=caption) if is_due else result
 
     def take_back_button(self) -> Button | None:
         return self.button("take-back", "undo") if self.can_take_back else None
@@ -356,11 +392,18 @@ class Game(Scene, Generic[State, Move]):
         if is_won:
             self.previous_best = self.context.saves.records(self.name).get(self.key(self.puzzle))
             self._add_record()
+            if self.context.options.reward and self.earns_reward():
+                self.context.saves.add_reward(self.context.options.reward)
+                self._show_reward()
         onward = self.next_puzzle() if is_won and not goes_on else None
         self._keeper.keep_place(self.current_play, is_firm=is_won and goes_on, onward=onward)
         self._keeper.log.end()
         self.context.sound("win" if is_won else "lose")
         self.on_end()
+
+    def _show_reward(self) -> None:
+        if self.context.saves.has_reward(self.context.options.reward):
+            self.context.cues.append(ShowReward())
 
     def _add_record(self) -> None:
         self.context.saves.add_record(self.name, self.key(self.puzzle), self.record())

@@ -23,9 +23,14 @@ class Puzzles(Protocol):
     name: ClassVar[str]
     is_seeded: ClassVar[bool]
 
+    @property
+    def names_own_puzzle(self) -> bool: ...
+
     def requested_puzzle(self) -> Puzzle: ...
 
-    def key(self, puzzle: Puzzle) -> str: ...
+    def opens(self) -> str: ...
+
+    def is_named(self, puzzle: Puzzle) -> bool: ...
 
     def deal(self, puzzle: Puzzle) -> Any: ...
 
@@ -44,14 +49,13 @@ class Keeper:
         self._asked_to_keep = False
         # The shelf can bring a draft, or any game, into an element that names another.
         options = context.options
-        is_ours = options.game in (None, game.name) and "." not in game.name
-        self.named_level = options.level if is_ours else None
-        self.names_board = is_ours and options.board is not None
+        self.is_ours = options.game in (None, game.name) and "." not in game.name
+        self.named_level = options.level if self.is_ours else None
 
     # Finding
 
     def is_away(self, puzzle: Puzzle) -> bool:
-        return bool(self._where.door.opens) and not self._game.is_same(puzzle, self._named_puzzle)
+        return bool(self._where.door.opens) and not self._game.is_named(puzzle)
 
     def unfinished(self, suits: Callable[[SavedPlay], bool]) -> Iterator[SavedPlay]:
         """From the one last moved in."""
@@ -73,7 +77,7 @@ class Keeper:
         def is_ours(saved: SavedPlay) -> bool:
             if place and place.is_firm and stamp_of(key) > stamp_of(saved.key):
                 return False
-            return where.has_led_to(saved) or (is_named and self.is_play_of(self._named_puzzle)(saved))
+            return where.has_led_to(saved) or (is_named and self.is_play_of(self.named_puzzle)(saved))
 
         return is_ours, place
 
@@ -94,13 +98,13 @@ class Keeper:
         return "", None
 
     @cached_property
-    def _named_puzzle(self) -> Puzzle:
+    def named_puzzle(self) -> Puzzle:
         return self._game.requested_puzzle()
 
     @cached_property
     def _where(self) -> Whereabouts:
-        game, options, level = self._game, self._context.options, self.named_level
-        door = Door(game.key(self._named_puzzle) if self.names_board else f"level-{level}" if level else "")
+        game, options = self._game, self._context.options
+        door = Door(game.opens())
         if game.is_seeded:
             seed = "" if options.seed is None else digest(options.seed)
             door = door._replace(seed=seed, pictures=tuple(map(digest, options.pictures)))
@@ -140,4 +144,6 @@ class Keeper:
         self._where.keep_place(place)
 
     def _doors(self, play: Play[Any, Any], known: tuple[Door, ...] = ()) -> tuple[Door, ...]:
-        return self._where.doors_with_this(known, self.names_board and not self.is_away(play.puzzle))
+        return self._where.doors_with_this(
+            known, self._game.names_own_puzzle and not self.is_away(play.puzzle)
+        )

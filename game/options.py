@@ -1,15 +1,16 @@
 """The element's attributes, checked at the door."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game import registry
+from game.attributes import MAX_LENGTH as MAX_LENGTH
+from game.attributes import Attribute, BadValueError, shared
 from game.errors import InputError
 from game.texts import TEXTS
 
 GAMES = tuple(registry.GAMES)
-MAX_LENGTH = 20_000
-_SWITCH = {"": True, "true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+REWARD = "data-reward"  # the page adds it
 
 
 class Options(NamedTuple):
@@ -21,47 +22,61 @@ class Options(NamedTuple):
     board: str | None = None
     pictures: tuple[str, ...] = ()
     timed: bool = True
-    others: tuple[tuple[str, str], ...] = ()  # the games' attributes that have no field above
+    others: tuple[tuple[str, str], ...] = ()  # the games' attributes that have no field here
+    is_daily: bool = False
+    caption: str = ""
+    reward: str = ""  # the name under which a win of this element's puzzle is kept
 
     def attribute(self, name: str) -> str | None:
         return dict(self.others).get(name)
 
 
-def parse_options(attributes: Mapping[str, str]) -> Options:
-    def read(name: str) -> str:
-        value = attributes.get(name, "")
-        if len(value) > MAX_LENGTH:
-            raise InputError(TEXTS["bad.length"], name=name, limit=MAX_LENGTH)
-        return value.strip()
+def all_attributes() -> dict[str, Attribute]:
+    owned = (shared(registry.GAMES), *(about.attributes for about in registry.GAMES.values()))
+    return {attribute.name: attribute for attributes in owned for attribute in attributes}
 
-    def refuse(name: str, choices: Iterable[str]) -> InputError:
+
+def read_attribute(attribute: Attribute, written: str) -> str:
+    """In its usual spelling. Raises InputError."""
+    try:
+        return attribute.read(written)
+    except BadValueError as error:
+        key, values = error.args
         english, chinese = (
-            text.replace("{choices}", word.join(choices))
-            for text, word in zip(TEXTS["bad.choice"], TEXTS["or"], strict=True)
+            text.replace("{choices}", word.join(values.get("choices", ())))
+            for text, word in zip(TEXTS[key], TEXTS["or"], strict=True)
         )
-        return InputError((english, chinese), name=name, value=read(name)[:40])
+        raise InputError(
+            (english, chinese), name=attribute.name, value=written.strip()[:40], **values
+        ) from None
 
-    game, level, timed = read("game").lower(), read("level"), read("timed").lower()
-    if game and game not in registry.GAMES:
-        raise refuse("game", registry.GAMES)
-    if level and not (level.isdecimal() and len(level) < 10 and int(level) > 0):
-        raise InputError(TEXTS["bad.level"], value=level[:40])
-    if timed not in _SWITCH:
-        raise refuse("timed", ("true", "false"))
-    own = {}
-    for owner, about in registry.GAMES.items():
-        for name, choices, names_game in about.attributes:
-            if value := read(name):
-                if choices and (value := value.lower()) not in choices:
-                    raise refuse(name, choices)
-                own[name] = value
-                game = game or (owner if names_game else "")
+
+def named_game(given: Mapping[str, str]) -> str | None:
+    owners = (
+        owner
+        for owner, about in registry.GAMES.items()
+        if any(attribute.names_game and attribute.name in given for attribute in about.attributes)
+    )
+    return given.get("game") or next(owners, None)
+
+
+def parse_options(attributes: Mapping[str, str]) -> Options:
+    given = {
+        name: value
+        for name, attribute in all_attributes().items()
+        if not attribute.for_page and (value := read_attribute(attribute, attributes.get(name, "")))
+    }
+    game = named_game(given)
+    given.pop("game", None)
     return Options(
-        game=game or None,
-        level=int(level) if level else None,
-        seed=read("seed") or None,
-        board=own.pop("board", None),
-        pictures=tuple(own.pop("pictures", "").split()),
-        timed=_SWITCH[timed],
-        others=tuple(own.items()),
+        game=game,
+        level=int(given.pop("level", 0)) or None,
+        seed=given.pop("seed", None),
+        board=given.pop("board", None),
+        pictures=tuple(given.pop("pictures", "").split()),
+        timed=given.pop("timed", "") != "false",
+        is_daily=given.pop("mode", "") == "daily",
+        caption=" ".join(given.pop("caption", "").split()),
+        reward=attributes.get(REWARD, ""),
+        others=tuple(given.items()),
     )

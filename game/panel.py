@@ -8,6 +8,7 @@ PICK_PHOTO = "host:photo"
 PICK_PROGRESS = "host:import"
 PASTE_PROGRESS = "host:paste"  # a page puts a text field before its button; a window reads the clipboard
 COPY = "host:copy:"  # followed by the text
+SHARE = "host:share:"  # followed by a result, to which a page adds its address
 COPY_LINK = "host:link:"  # followed by a board, rows joined by commas; the host knows the site's address
 
 MAX_TOOLS = 6  # at 44 px each, what the narrowest phone holds
@@ -58,6 +59,7 @@ class Dialog(NamedTuple):
     stars: int | None = None
     code: str = ""  # monospaced text that can be selected
     style: str = "sheet"
+    caption: str = ""  # an author's words, above a result
 
 
 class Panel(NamedTuple):

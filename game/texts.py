@@ -71,6 +71,16 @@ TEXTS: Texts = {
     ),
     "replaced": ("This is a new deal.", "已重新开局。"),
     "take-back": ("Go back", "回到上一局"),
+    "share.result": ("Share", "晒成绩"),
+    "share.line": ("I solved {puzzle}: {result}", "我完成了「{puzzle}」：{result}"),
+    "album.loading": ("Loading the album…", "正在加载相册…"),
+    "album.instead": ("{cause}, so this is one of our pictures.", "{cause}，先用自带的图片。"),
+    "album.missing": ("The album was not found", "找不到相册"),
+    "album.blocked": ("The album is offline or blocked (CORS)", "网络不通，或相册禁止跨域（CORS）"),
+    "album.slow": ("The album took too long", "相册加载超时"),
+    "album.large": ("The album’s list is over 2 MB", "相册列表超过了 2 MB"),
+    "album.foreign": ("The album is not a list of pictures", "相册不是图片列表"),
+    "album.empty": ("The album is empty", "相册是空的"),
     "home": ("This post’s puzzle", "本文的谜题"),
     "shelf": ("Unfinished", "未完成"),
     "shelf.none": (
@@ -125,6 +135,10 @@ TEXTS: Texts = {
     "bad.length": ("{name} is longer than {limit} characters.", "{name} 的长度超过了 {limit} 个字符。"),
     "bad.choice": ('{name} must be {choices}, not "{value}".', "{name} 只能是 {choices}，不能是“{value}”。"),
     "or": (" or ", " 或 "),
+    "bad.size": (
+        'size must be N or COLSxROWS, with {least} to {most} a side, not "{value}".',
+        "size 要写成 N 或 列x行，每边 {least} 到 {most} 块，不能是“{value}”。",
+    ),
     "bad.level": (
         'level must be a whole number from 1, not "{value}".',
         "level 必须是从 1 开始的整数，不能是“{value}”。",

@@ -14,8 +14,13 @@
     "height:var(--lightplay-height,clamp(280px,min(100cqw + 260px,100svh - 24px),700px))}";
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  // A bundler may have moved this script away from its files.
+  const home = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=lightplay-loader]"));
   /** @type {Site} */
-  const site = Object.assign({ base: script.src }, LIGHTPLAY_MANIFEST);
+  const site = Object.assign(
+    { base: home ? new URL(home.content, document.baseURI).href : script.src },
+    LIGHTPLAY_MANIFEST,
+  );
   /** @type {Set<GameElement>} */
   const mounted = new Set();
   /** @type {Promise<typeof import("./page/player.js")> | undefined} */
@@ -112,7 +117,7 @@
       const player = this._life.player;
       // Until there is a player, nothing has read the attributes.
       if (!player || before === after) return;
-      if (["lang", "theme", "load"].includes(name)) player.refresh();
+      if (/^(lang|theme|load|poster|permalink)/.test(name)) player.refresh();
       else this._restart(player.wanted);
     }
 
@@ -231,7 +236,7 @@
       if (value === undefined || value === null) continue;
       element.setAttribute(
         name,
-        Array.isArray(value) ? value.join(name === "board" ? "," : " ") : String(value),
+        Array.isArray(value) ? value.join({ board: ",", boards: "\n\n" }[name] || " ") : String(value),
       );
     }
     const present = Array.from(parent.children).filter((child) => child instanceof GameElement);

@@ -15,12 +15,14 @@ type Games = Record<
   {
     title: [english: string, chinese: string];
     levels: number;
-    attributes: Record<string, { choices: string[]; namesGame: boolean }>;
+    attributes: Record<string, { namesGame: boolean }>;
     takesPhotos: boolean;
     /** Whether its poster stands for the chooser. */
     isCover: boolean;
     /** By theme. */
     posters: Record<string, string>;
+    /** A board's symbols, and by theme a picture of them in a row. */
+    symbols?: { order: string; sheets: Record<string, string> };
   }
 >;
 
@@ -62,6 +64,7 @@ interface PanelDialog {
   sections: { buttons: PanelButton[]; heading: string; style: string }[];
   stars: number | null;
   code: string;
+  caption: string;
   style: string;
 }
 interface PanelModel {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.about import About, Attribute
+from game.about import About, Attribute, Verdict
 
 if TYPE_CHECKING:
     from pygame import Surface
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from game.beam.editor import Editor
     from game.beam.game import BeamGame
     from game.context import Context
+    from game.options import Options
     from game.paint.theme import Theme
 
 
@@ -38,6 +39,26 @@ def _draw_poster(size: tuple[int, int], theme: Theme, _picture: object) -> Surfa
     return draw_poster(size, theme)
 
 
+def _judge(options: Options) -> Verdict:
+    from game.beam.series import judge
+
+    return judge(options)
+
+
+def _draw_own_poster(options: Options, size: tuple[int, int], theme: Theme) -> Surface | None:
+    from game.beam.drawing.poster import draw_board
+    from game.beam.series import authors_levels
+
+    levels = authors_levels(options)
+    return draw_board(levels[0].board, size, theme, seen_at=400) if levels else None
+
+
+def _draw_symbols(theme: Theme) -> tuple[str, Surface]:
+    from game.beam.drawing.poster import draw_symbols
+
+    return draw_symbols(theme)
+
+
 def _count_levels() -> int:
     from game.beam.campaign import site_campaign
 
@@ -51,6 +72,9 @@ ABOUT = About(
     new_game=_new_game,
     draw_poster=_draw_poster,
     count_levels=_count_levels,
-    attributes=(Attribute("board", names_game=True),),
+    attributes=tuple(Attribute(name, names_game=True, group="puzzle") for name in ("board", "boards")),
     new_editor=_new_editor,
+    judge=_judge,
+    draw_own_poster=_draw_own_poster,
+    draw_symbols=_draw_symbols,
 )

@@ -1,5 +1,6 @@
 """Beam in play. A move is the cell that was tapped."""
 
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -11,16 +12,17 @@ from game.beam.drawing.board_view import BoardView
 from game.beam.drawing.poster import draw_board
 from game.beam.drawing.renderer import Pointers
 from game.beam.editor import Editor
-from game.beam.level_file import LevelError, read_board
+from game.beam.level_file import LevelError
 from game.beam.pieces import Cell
 from game.beam.play import dialogs, puzzles
 from game.beam.play.commands import Action, OpenLevel, StartEndless, read_command
 from game.beam.play.lessons import LESSONS, mark_taught, new_lessons
 from game.beam.play.puzzles import BeamPuzzle, CampaignLevel, Endless, OwnBoard
 from game.beam.play.texts import TEXTS
+from game.beam.series import authors_levels
 from game.beam.solver import Solution, solve
 from game.beam.tracer import trace
-from game.beam.work import Work
+from game.beam.work import Work, finish
 from game.checks import expect
 from game.context import Context
 from game.daily.game import DailyGame
@@ -40,6 +42,7 @@ class BeamGame(DailyGame[Board, Cell]):
     name = "beam"
     texts = TEXTS
     is_seeded = False
+    shares_results = True
 
     _puzzle: BeamPuzzle  # `puzzle`, read once
 
@@ -54,17 +57,53 @@ class BeamGame(DailyGame[Board, Cell]):
 
     # The rules
 
-    def requested_puzzle(self) -> Puzzle:
-        written = self.context.options.board
-        if written is None or not self._keeper.names_board:
-            return self._saved_level(self.requested_level(len(self._campaign.levels)))
+    @cached_property
+    def _series(self) -> list[OwnBoard]:
+        """The author's boards."""
         try:
-            board, title, _ = read_board(written)
+            levels = authors_levels(self.context.options) if self._keeper.is_ours else []
         except LevelError as error:
-            raise InputError(("board: {en}.", "棋盘（board）{zh}。"), **error.messages) from error
-        return puzzles.as_saved(OwnBoard(title, board))
+            name = "boards" if self.context.options.attribute("boards") else "board"
+            raise InputError(
+                ("{name}: {en}.", "棋盘（{name}）{zh}。"), name=name, **error.messages
+            ) from error
+        return [OwnBoard(level.title, level.board) for level in levels]
+
+    def _number_in_series(self, puzzle: BeamPuzzle) -> int:
+        """From 1; 0 if it is not the author's."""
+        numbers = (number for number, own in enumerate(self._series, 1) if own.board == puzzle.board)
+        return next(numbers, 0) if isinstance(puzzle, OwnBoard) else 0
+
+    @property
+    def names_own_puzzle(self) -> bool:
+        return bool(self._series)
+
+    @property
+    def names_daily(self) -> bool:
+        return super().names_daily and not self._series
+
+    def opens(self) -> str:
+        return puzzles.key(self._series[0]) if self._series else super().opens()
+
+    def is_named(self, puzzle: Puzzle) -> bool:
+        if not self._series:
+            return super().is_named(puzzle)
+        return puzzle["mode"] == "board" and any(own.board.text == puzzle["board"] for own in self._series)
+
+    def earns_reward(self) -> bool:
+        return super().earns_reward() and self._number_in_series(self._puzzle) == len(self._series)
+
+    def requested_puzzle(self) -> Puzzle:
+        if series := self._series:
+            won = self._records()
+            return puzzles.as_saved(next((own for own in series if puzzles.key(own) not in won), series[0]))
+        if self.names_daily:
+            return puzzles.as_saved(finish(puzzles.daily(self.context.today())))
+        return self._saved_level(self.requested_level(len(self._campaign.levels)))
 
     def next_puzzle(self) -> Puzzle | None:
+        if 0 < (number := self._number_in_series(self._puzzle)) < len(self._series):
+            return puzzles.as_saved(self._series[number])
         numbers = range(1, len(self._campaign.levels) + 1)
         if self._level is not None:
             following = list(numbers[self._level :])
@@ -121,6 +160,14 @@ class BeamGame(DailyGame[Board, Cell]):
         if record.score is None:
             return self.text("won.by_hint")
         return self.text("won.one" if record.score == 1 else "won.moves", moves=record.score)
+
+    def result_line(self) -> str:
+        record, named = (
+            self.record(),
+            " · ".join(dict.fromkeys(filter(None, (self.text("beam"), *self._titles())))),
+        )
+        score = self.score_text(record._replace(score=None if self.hints_used else self.history.done))
+        return self.text("share.line", puzzle=named, result=f"{score} {'★' * record.stars}".strip())
 
     # For the shelf
 
@@ -185,7 +232,9 @@ class BeamGame(DailyGame[Board, Cell]):
     def on_end(self) -> None:
         mark_taught(self._lessons[: self.history.done], self.context.saves)
         result = self._result()
-        self.context.announce(self._view.words.sentences(result.title, *result.lines))
+        self.context.announce(
+            self._view.words.sentences(*filter(None, (result.title, result.caption, *result.lines)))
+        )
 
     def go_next(self) -> None:
         if isinstance(puzzle := self._puzzle, Endless):
@@ -316,10 +365,11 @@ class BeamGame(DailyGame[Board, Cell]):
         elif self.ending and not (self._view.moving or self._making):
             dialog = self._result()
         hint = self.button("hint", enabled=self.takes_input)
+        levels = () if self._number_in_series(self._puzzle) else (self.button("levels"),)
         return Panel(
             *self._titles(),
             stats=(Stat(self.text("moves"), str(self.history.done)), Stat(self.text("par"), par)),
-            tools=(self.button("levels"), *self.history_buttons(), self.button("restart"), hint),
+            tools=(*levels, *self.history_buttons(), self.button("restart"), hint),
             message=self._message(),
             action=None if self._making else self.take_back_button() or self.todays_offer(),
             description=self._view.words.description,
@@ -335,7 +385,10 @@ class BeamGame(DailyGame[Board, Cell]):
         return tuple(map(self.text, keys))
 
     def _titles(self) -> tuple[str, str]:
-        return dialogs.titles(self, self._campaign, self._puzzle, self.context.view.lang)
+        title, subtitle = dialogs.titles(self, self._campaign, self._puzzle, self.context.view.lang)
+        if len(self._series) > 1 and (number := self._number_in_series(self._puzzle)):
+            subtitle = " · ".join(filter(None, (f"{number} / {len(self._series)}", subtitle)))
+        return title, subtitle
 
     def _message(self) -> str:
         if self._making or self._thinking:
@@ -360,7 +413,9 @@ class BeamGame(DailyGame[Board, Cell]):
             stars=None if self.hints_used else self.record().stars,
             best=best.score if best else None,
         )
-        result = dialogs.result(self, self._campaign, self._puzzle, win)
+        goes_on = 0 < self._number_in_series(self._puzzle) < len(self._series)
+        result = dialogs.result(self, self._campaign, self._puzzle, win, self.share_button(), goes_on)
+        result = self.with_caption(result)
         return (
             result._replace(lines=(*result.lines, self.daily_result()))
             if self.date_of(self.puzzle)

@@ -25,9 +25,20 @@ class DailyGame(Game[State, Move]):
     @abstractmethod
     def score_text(self, record: Record) -> str: ...
 
+    @property
+    def names_daily(self) -> bool:
+        return self._keeper.is_ours and self.context.options.is_daily
+
+    def opens(self) -> str:
+        return "daily" if self.names_daily else super().opens()
+
+    def is_named(self, puzzle: Puzzle) -> bool:
+        return self.date_of(puzzle) is not None if self.names_daily else super().is_named(puzzle)
+
     def play_daily(self, date: str) -> None:
         """One that was begun stays as it is, whatever has become of the site's pictures."""
-        if not self.take_up(lambda puzzle: self.date_of(puzzle) == date):
+        is_dealt = self.date_of(self.puzzle) == date and not self.ending and not self.loading
+        if not (self.take_up(lambda puzzle: self.date_of(puzzle) == date) or is_dealt):
             self.deal_daily(date)
 
     def is_in_series(self, puzzle: Puzzle) -> bool:
@@ -36,10 +47,13 @@ class DailyGame(Game[State, Move]):
     def open(self) -> None:
         super().open()
         today, saved = self.context.today(), self.saved
-        if self._is_of_another_day and not (saved and saved.date == today):
+        was_of_another_day = self._is_of_another_day
+        if (was_of_another_day or self.names_daily) and not (saved and saved.date == today):
             self.play_daily(today)
-            if saved and saved.is_listed:
+            if was_of_another_day and saved and saved.is_listed:
                 self.context.notify(self.text("daily.shelved"), self.button("shelf"))
+        if self.names_daily and not self.saved and KEY + today in self.context.saves.records(self.name):
+            self._show_calendar(today)
 
     def return_to(self, puzzle: Puzzle, is_won: bool) -> None:
         super().return_to(puzzle, is_won)

@@ -187,11 +187,18 @@ def _collect(_request: Message) -> Message:
     return {"objects": len(gc.get_objects())}
 
 
+def _check(request: Message) -> Message:
+    from game.hosts.checker import answer
+
+    return answer(request)
+
+
 _REQUESTS: dict[str, Callable[[Message], object]] = {
     "step": _step,
     "saves": _storage.follow,
     "reserve": lambda request: _hosts[request["game"]].reserve(request["ticket"], tuple(request["size"])),
     "collect": _collect,
+    "check": _check,
 }
 
 

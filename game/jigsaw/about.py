@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.about import About, Attribute
+from game.attributes import SWITCH
+from game.jigsaw.attributes import clean_pictures, clean_size
 
 if TYPE_CHECKING:
     from pygame import Surface
@@ -40,6 +42,12 @@ ABOUT = About(
     new_game=_new_game,
     draw_poster=_draw_poster,
     count_levels=_count_levels,
-    attributes=(Attribute("pictures"),),
+    attributes=(
+        Attribute("pictures", clean=clean_pictures, group="pictures"),
+        Attribute("album", group="pictures"),
+        Attribute("size", names_game=True, clean=clean_size, group="puzzle"),
+        Attribute("rotate", SWITCH),
+        Attribute("guide", SWITCH),
+    ),
     takes_photos=True,
 )

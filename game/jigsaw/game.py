@@ -14,6 +14,7 @@ from game.host import Box
 from game.jigsaw import levels, rules
 from game.jigsaw.cut import Cut
 from game.jigsaw.drawing.display import Display
+from game.jigsaw.drawing.mat import matted
 from game.jigsaw.drawing.small import draw_small
 from game.jigsaw.drawing.stand_in import coloured_picture
 from game.jigsaw.levels import Plan
@@ -49,6 +50,7 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
     name = "jigsaw"
     texts = TEXTS
     shows_clock = True
+    shares_results = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -59,12 +61,37 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
 
     # The rules
 
+    @property
+    def names_own_puzzle(self) -> bool:
+        return self._keeper.is_ours and bool(self.catalogue.size) and not self.names_daily
+
+    def opens(self) -> str:
+        return self.catalogue.door if self.names_own_puzzle else super().opens()
+
+    def is_named(self, puzzle: Puzzle) -> bool:
+        if not self.names_own_puzzle:
+            return super().is_named(puzzle)
+        return puzzle["mode"] == "free" and self.catalogue.is_authors(levels.parse_plan(puzzle))
+
+    def is_same(self, saved: Puzzle, wanted: Puzzle) -> bool:
+        """An author's puzzle is dealt anew each time, and takes its grid once the picture has come."""
+        if wanted["mode"] == "free" and wanted.get("size"):
+            return self.is_named(saved)
+        return super().is_same(saved, wanted)
+
     def requested_puzzle(self) -> Puzzle:
+        if self.names_daily:
+            return self.catalogue.daily(self.context.today())._asdict()
+        if self.names_own_puzzle:
+            return self.catalogue.authors()._asdict()
         number = self.requested_level(len(levels.campaign()))
         return self.catalogue.level(number)._asdict()
 
     def next_puzzle(self) -> Puzzle:
         return self.catalogue.after(self.plan)._asdict()
+
+    def go_next(self) -> None:
+        self._start(self.catalogue.after(self.plan), resume=not self.plan.size)
 
     def key(self, puzzle: Puzzle) -> str:
         return levels.parse_plan(puzzle).key
@@ -115,6 +142,11 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
     def score_text(self, record: Record) -> str:
         return panels.clock(record.score or 0)
 
+    def result_line(self) -> str:
+        record, (title, subtitle) = self.record(), panels.titles(self, self.plan)
+        named = " · ".join(dict.fromkeys((self.text("jigsaw"), title, subtitle)))
+        return self.text("share.line", puzzle=named, result=f"{self.score_text(record)} {'★' * record.stars}")
+
     def _start(self, plan: Plan, resume: bool = False) -> None:
         self.begin(plan._asdict(), resume)
 
@@ -131,6 +163,7 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
     def draw_small(self, side: int, picture: Surface | None) -> Surface:
         self.plan = plan = levels.parse_plan(self.puzzle)
         picture = picture or coloured_picture(plan.cols, plan.rows, plan.seed)
+        picture = matted(picture, plan.cols, plan.rows) if plan.size else picture
         return draw_small(side, self.context.theme, self.history.state, self.new_cut(), picture)
 
     # What the game is told
@@ -160,7 +193,7 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
         cols, rows = levels.grid_for(max(plan.cols, plan.rows), self.picture.aspect)
         if (
             first
-            and plan.mode == "free"
+            and plan.follows_picture
             and not self.current_play.is_touched
             and self.picture.surface
             and (cols, rows) != (plan.cols, plan.rows)
@@ -399,7 +432,10 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
         )
 
     def _result(self) -> Dialog:
-        result = dialogs.result(self, self.plan, self.current_play, self.previous_best)
+        has_more = not self.plan.size or len(self.context.links or self.context.pictures) > 1
+        share = self.share_button()
+        result = dialogs.result(self, self.plan, self.current_play, self.previous_best, share, has_more)
+        result = self.with_caption(result)
         return (
             result._replace(lines=(*result.lines, self.daily_result()))
             if self.date_of(self.puzzle)
@@ -408,16 +444,16 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
 
     def _layout(self) -> Layout:
         view, plan = self.context.view, self.plan
-        return lay_out(view.width, view.height, view.ratio, plan.cols, plan.rows, plan.mode == "free")
+        return lay_out(view.width, view.height, view.ratio, plan.cols, plan.rows, plan.is_roomy)
 
     def _fit_workspace(self) -> None:
-        self.workspace.resize(
-            self._layout(), may_zoom=self.context.view.fullscreen and self.plan.mode == "free"
-        )
+        self.workspace.resize(self._layout(), may_zoom=self.context.view.fullscreen and self.plan.is_roomy)
 
     def _show_picture(self, dealing: bool) -> None:
         plan = self.plan
-        self.display.show(self.picture.surface or coloured_picture(plan.cols, plan.rows, plan.seed))
+        self.display.show(
+            self.picture.surface or coloured_picture(plan.cols, plan.rows, plan.seed), bool(plan.size)
+        )
         if dealing and self._deals and not self.started and self.display.renderer:
             self.display.renderer.deal(self.context.now)
         self._deals += 1

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from game.checks import expect
 from game.files import data_path
+from game.jigsaw.attributes import SIDES as SIDES
 
-SIDES = range(2, 11)
 _DAILY_SIDE = 5
 
 
@@ -35,17 +35,30 @@ class Plan(NamedTuple):
     turning: bool
     seed: str  # a daily puzzle's is its date
     picture: str  # see game.jigsaw.play.pictures
+    size: str = ""  # the attribute, if an author set this puzzle; it then shows the whole picture
+    album: str = ""  # a digest of their album's URL
 
     @property
     def key(self) -> str:
         if self.mode == "free":
-            return f"free-{self.cols}x{self.rows}{'-turning' if self.turning else ''}"
+            own = f"-{':'.join(self.picture.split(':')[:2])}" if self.size else ""
+            return f"free-{self.cols}x{self.rows}{'-turning' if self.turning else ''}{own}"
         return f"{self.mode}-{self.level or self.seed}"
 
     @property
     def deal_seed(self) -> str:
         """Two levels of one size differ even under one seed."""
         return f"{self.seed}/{self.level or 0}"
+
+    @property
+    def follows_picture(self) -> bool:
+        """Whether its grid is to take the picture's shape."""
+        return "x" not in self.size and self.is_roomy
+
+    @property
+    def is_roomy(self) -> bool:
+        """Whether its tray may have pages, and its board may zoom."""
+        return bool(self.size or self.mode == "free")
 
     @property
     def hints(self) -> int:
@@ -93,4 +106,5 @@ def parse_plan(data: dict[str, Any]) -> Plan:
     in_campaign = mode == "level" and 1 <= expect(level, int) <= len(campaign())
     if not (in_campaign or (mode in ("free", "daily") and level is None)):
         raise ValueError("no such level")
-    return Plan(mode, level, cols, rows, turning, expect(data["seed"], str), expect(data["picture"], str))
+    texts = data["seed"], data["picture"], data.get("size", ""), data.get("album", "")
+    return Plan(mode, level, cols, rows, turning, *(expect(text, str) for text in texts))

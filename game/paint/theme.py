@@ -1,5 +1,6 @@
 """The two palettes. The page's panel repeats them in its style sheet."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
@@ -15,6 +16,7 @@ class Theme(NamedTuple):
     gold: Colour
     success: Colour
     danger: Colour
+    accent: Colour | None = None  # an author's; `gold` is then the same
 
 
 THEMES = {
@@ -41,3 +43,17 @@ THEMES = {
         danger=(0xC2, 0x2B, 0x3E),
     ),
 }
+
+
+@lru_cache(maxsize=8)
+def accented(theme: Theme, accent: str) -> Theme:
+    """With an author's #rrggbb, made lighter or darker if it would be lost on the background."""
+    if not accent:
+        return theme
+    colour = bytes.fromhex(accent[1:])
+    brightness = (3 * colour[0] + 6 * colour[1] + colour[2]) / 2550
+    toward, share = (
+        (255, 1 - 0.5 / max(1 - brightness, 0.5)) if theme.dark else (0, 1 - 0.62 / max(brightness, 0.62))
+    )
+    red, green, blue = (round(part + (toward - part) * share) for part in colour)
+    return theme._replace(gold=(red, green, blue), accent=(red, green, blue))

@@ -8,6 +8,8 @@ from game.saves.pictures import Pictures
 from game.saves.plays import Plays
 from game.store import Store, name_of
 
+REWARDS = "reward/"  # a page looks for these itself, before any game runs
+
 Setting = TypeVar("Setting", bool, int, str)
 
 
@@ -71,6 +73,13 @@ class Saves:
         best = self.records(game).get(puzzle)
         if best is None or best.best_with(record) != best:
             self.store.add(f"record/{game}/{puzzle}", record._asdict() | ({"late": True} if late else {}))
+
+    def has_reward(self, name: str) -> bool:
+        return bool(self.store.find(f"{REWARDS}{name}#"))
+
+    def add_reward(self, name: str) -> None:
+        if not self.has_reward(name):
+            self.store.add(REWARDS + name, None)
 
     def add_photo(self, data_url: str) -> str:
         """Keep a photo and return its name. Earlier photos go once no play or place uses them."""

@@ -23,13 +23,12 @@ class Variant(NamedTuple):
 
 
 def variants(options: Options) -> dict[str, Variant]:
-    """Those that this element may have had: it may since have gained pictures, or changed `timed`."""
+    """Those that this element may have had before it gained pictures or attributes, or changed `timed`."""
     return {
-        digest(json.dumps([options.seed, options.board, pictures, timed, *options.others])): Variant(
-            pictures, timed
-        )
+        digest(json.dumps([options.seed, options.board, pictures, timed, *others])): Variant(pictures, timed)
         for pictures in _earlier_lists(options.pictures)
         for timed in (True, False)
+        for others in {(), options.others}
     }
 
 

@@ -33,10 +33,10 @@ class Whereabouts:
         """Version 1 kept that in the variant."""
         return saved.variant in self._variants and not self._variants[saved.variant].timed
 
-    def doors_with_this(self, known: tuple[Door, ...], is_own_board: bool) -> tuple[Door, ...]:
-        """An element that names nothing leads to every puzzle but an author's board."""
+    def doors_with_this(self, known: tuple[Door, ...], is_authors: bool) -> tuple[Door, ...]:
+        """An element that names nothing leads to every puzzle but an author's own."""
         here = self.door._replace(pictures=self.door.pictures[:_MOST_PICTURES])
-        mine = (here,) if is_own_board else (here, here._replace(opens=""))
+        mine = (here,) if is_authors else (here, here._replace(opens=""))
         return tuple(dict.fromkeys((*mine, *known)))[:_MOST_DOORS]
 
     def last_place(self) -> tuple[str, Place] | None:

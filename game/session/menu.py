@@ -10,6 +10,12 @@ def corner_buttons(scene: Scene) -> tuple[Button, ...]:
     return Button(FULLSCREEN, scene.text(name), name), scene.button("menu")
 
 
+def way_home(scene: Scene) -> Button | None:
+    """For a reader who has strayed from an author's own puzzle."""
+    is_astray = isinstance(scene, Game) and scene.names_own_puzzle and scene.is_away and scene.takes_input
+    return scene.button("home", "back") if is_astray else None
+
+
 def menu_dialog(scene: Scene) -> Dialog:
     context = scene.context
     entries = [scene.button("home", "back")] if isinstance(scene, Game) and scene.is_away else []

@@ -8,9 +8,11 @@ from game.options import Options
 from game.paint import layer
 from game.panel import Button, Panel
 from game.registry import GAMES
+from game.scene import Scene
 from game.session import transfer
+from game.session.album import AwaitingAlbum
 from game.session.chooser import Chooser, open_game
-from game.session.menu import corner_buttons, help_dialog, menu_dialog
+from game.session.menu import corner_buttons, help_dialog, menu_dialog, way_home
 from game.session.shelf import Shelf
 from game.time_and_chance import REAL, TimeAndChance
 
@@ -20,7 +22,7 @@ class Session:
         self, host: Host, options: Options, view: View, time_and_chance: TimeAndChance = REAL
     ) -> None:
         self.context = Context(host, options, view, time_and_chance)
-        self.scene = open_game(options.game, self.context) if options.game else Chooser(self.context)
+        self.scene = self._first_scene()
         self.scene.on_view()
         self._surface = layer(view.pixels)
         self._repaint = True
@@ -28,6 +30,16 @@ class Session:
         self._down: dict[int, Pointer] = {}
         self._shelf: Shelf | None = None
         self._failure: events.StorageFailed | None = None
+
+    def _first_scene(self) -> Scene:
+        context = self.context
+        options, album = context.options, context.options.attribute("album")
+
+        def open_scene() -> Scene:
+            return open_game(options.game, context) if options.game else Chooser(context)
+
+        needs_album = not options.pictures and (not options.game or GAMES[options.game].takes_photos)
+        return AwaitingAlbum(context, album, open_scene) if album and needs_album else open_scene()
 
     def advance(self, now: float) -> None:
         context = self.context
@@ -61,6 +73,8 @@ class Session:
                 scene.on_picture(event)
                 if self._shelf:
                     self._shelf.on_picture(event)
+            case events.AlbumLoaded() if isinstance(scene, AwaitingAlbum):
+                scene.on_album(event)
             case events.Photo(data):
                 self._take_photo(data)
             case events.Import(text):
@@ -108,7 +122,7 @@ class Session:
         return panel._replace(
             corner=corner_buttons(self.scene),
             message=context.notice or panel.message,
-            action=context.notice_action if context.notice else panel.action,
+            action=context.notice_action if context.notice else panel.action or way_home(self.scene),
             dialog=context.modal() if context.modal else panel.dialog,
         )
 
@@ -162,6 +176,8 @@ class Session:
     def _command(self, text: str) -> None:
         context, scene = self.context, self.scene
         name, _, argument = text.partition(":")
+        if isinstance(scene, AwaitingAlbum):
+            return
         self._cancel_pointers()
         shelf, self._shelf, context.modal = self._shelf, None, None
         if name == "sound":

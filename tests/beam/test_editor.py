@@ -101,7 +101,7 @@ def test_a_board_is_played_and_shared_three_ways(editor):
     link, text, tag = editor.buttons()
     assert BeamDriver(board=link.removeprefix(COPY_LINK)).state["grid"] == grid
     assert read_levels(text.removeprefix(COPY))[0].board.grid == grid
-    assert tag.splitlines() == [COPY + "{% lightplay_board %}", *grid, "{% endlightplay_board %}"]
+    assert tag.splitlines() == [COPY + "{% beam_board %}", *grid, "{% endbeam_board %}"]
     editor.command("play")
     editor.win()
 

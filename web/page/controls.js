@@ -9,7 +9,7 @@ const UNNAMED_BYTES = 20_000_000;
 const NAMED_WITHIN = 1000;
 
 /** @typedef {{site: Site, send(event: Signal): void, sendPhoto(file: File): void, takesPhotos(): boolean,
- *             toggleFullscreen(): void, onCopied(button: HTMLElement): void}} Controlled */
+ *             withAddress(result: string): string, toggleFullscreen(): void, onCopied(button: HTMLElement): void}} Controlled */
 
 /** @param {HTMLElement} frame @param {Controlled} game @param {AbortSignal} signal */
 export function connectControls(frame, game, signal) {
@@ -33,6 +33,15 @@ export function connectControls(frame, game, signal) {
       else field.focus();
     },
     copy,
+    share(result, button) {
+      const text = game.withAddress(result);
+      // A desktop's share sheet seldom offers the clipboard. Plain http has none at all.
+      if (!navigator.share || !matchMedia("(pointer: coarse)").matches) copy(text, button);
+      else
+        navigator
+          .share({ text })
+          .catch((error) => !/^(Abort|InvalidState)/.test(error.name) && copy(text, button));
+    },
     link(board, button) {
       const owner = requestedGame((name) => name === "board");
       // Chat programs drop a link's final dot and read stars as emphasis.

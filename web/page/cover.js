@@ -2,6 +2,7 @@
 
 import { icon, make } from "./dom.js";
 import { gameNamed } from "./games.js";
+import { posterOn } from "./poster.js";
 import { pageText } from "./texts.js";
 
 const PLAY = "M8 5l11 7l-11 7z";
@@ -24,11 +25,17 @@ export class Cover {
 
   /** @param {string} game @param {Look} look */
   dress(game, look) {
-    const src = look.poster(game);
-    if (this.#shown === look.lang + game + src) return;
-    this.#shown = look.lang + game + src;
+    const shown = [
+      look.lang,
+      look.theme,
+      game,
+      look.attribute("poster"),
+      look.attribute("poster-light"),
+    ].join();
+    if (this.#shown === shown) return;
+    this.#shown = shown;
     this.#lang = look.lang;
-    this.#poster.replaceChildren(make("img", "", [], { loading: "lazy", alt: "", src }));
+    this.#poster.replaceChildren(posterOn(game, look));
     const title = gameNamed(game)?.title[look.lang === "zh" ? 1 : 0];
     this.#title.textContent = title ?? pageText(look.lang, "lightplay");
     this.#drawStatus(look.lang);

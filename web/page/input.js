@@ -18,10 +18,6 @@ export class BoardInput {
     const active = { signal, passive: false };
     const lostFocus = () => send({ type: "Focus", focused: false });
     const gotFocus = () => send({ type: "Focus", focused: true, visible: !frame.matches(".pointing") });
-    // `:focus-visible` alone also matches a focus that a script gave during a touch.
-    const early = { signal, capture: true };
-    frame.addEventListener("pointerdown", () => frame.classList.add("pointing"), early);
-    addEventListener("keydown", () => frame.classList.remove("pointing"), early);
     canvas.addEventListener("pointerdown", (event) => this.#press(event), active);
     canvas.addEventListener("pointermove", (event) => this.#move(event), active);
     canvas.addEventListener("pointerup", (event) => this.#point("up", event), active);

@@ -3,10 +3,12 @@
 
 import { connectControls } from "./controls.js";
 import { Speaker, keepStorage, saveFile, vibrate } from "./device.js";
+import { accentOf } from "./accent.js";
 import { Fullscreen } from "./fullscreen.js";
 import { BoardInput } from "./input.js";
 import { Panel } from "./panel.js";
 import { nextState } from "./state.js";
+import { drawVector } from "./vector.js";
 
 // What a game draws on while it has no size of its own, as under `display: none`.
 const SMALLEST_SIDE = 120;
@@ -33,6 +35,7 @@ export class LiveGame {
       send,
       sendPhoto: (/** @type {File} */ file) => link.sendPhoto(file),
       takesPhotos: () => !!seat.gameNamed(this.state.game)?.takesPhotos,
+      withAddress: (/** @type {string} */ result) => this.#withAddress(result),
       toggleFullscreen: () => this.#fullscreen.toggle(),
       onCopied: (/** @type {HTMLElement} */ button) => {
         button.dataset.done = seat.look().text("copied");
@@ -62,10 +65,36 @@ export class LiveGame {
     );
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     const { theme, lang, isStill } = this.#seat.look();
-    const setting = { density: devicePixelRatio, reduced_motion: isStill };
+    const setting = {
+      density: devicePixelRatio,
+      reduced_motion: isStill,
+      accent: accentOf(this.#seat.frame),
+    };
     const view = { width, height, theme, lang, fullscreen: this.#fullscreen.isOn, ...setting };
     this.#sentView = JSON.stringify(view);
     return view;
+  }
+
+  /** On an index page, only the `permalink` knows the post's address. @param {string} result */
+  #withAddress(result) {
+    const post = document.createElement("a");
+    post.href = this.#seat.look().attribute("permalink") || location.href;
+    return `${result} ${(post.origin === location.origin ? post.href : location.href).split("#")[0]}`;
+  }
+
+  async #showReward() {
+    const shown = await this.#seat.reward.show();
+    if (!shown || this.state.phase !== "won") return;
+    this.panel.announce(this.#seat.look().text("reward"));
+    this.panel.pointDown(this.#seat.look().text("reward"), async () => {
+      if (this.#fullscreen.isOn) await this.#fullscreen.toggle();
+      shown.scrollIntoView({ block: "nearest", behavior: this.#seat.look().isStill ? "auto" : "smooth" });
+    });
+  }
+
+  /** @param {Signal} cue */
+  async #drawVector({ ticket, url, longest }) {
+    this.#seat.link.send({ type: "VectorDrawn", ticket, image: await drawVector(url, longest) });
   }
 
   /** @param {FrameChanges} changes */
@@ -82,7 +111,11 @@ export class LiveGame {
       else if (cue.type === "Thumbnail") this.panel.showThumbnail(cue.name, cue.image);
       else if (cue.type === "FetchSaves") this.#seat.link.fetchSaves(cue);
       else if (cue.type === "KeepStorage") keepStorage();
+      else if (cue.type === "ShowReward") this.#showReward();
+      else if (cue.type === "DrawVector") this.#drawVector(cue);
     }
+    for (const fields of [changes.state, changes.values])
+      if (fields?.share) Object.assign(fields, { share: this.#withAddress(String(fields.share)) });
     this.state = nextState(this.state, changes);
   }
 }

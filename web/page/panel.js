@@ -1,6 +1,6 @@
 // Shows Python's panel model around the canvas, and keeps the focus in a sensible place.
 
-import { focusedNear, make } from "./dom.js";
+import { focusedNear, icon, make } from "./dom.js";
 import { dialogCard, showButtons, statBox } from "./widgets.js";
 
 // A screen reader may still be reading the lines before the newest.
@@ -66,6 +66,18 @@ export class Panel {
     }
   }
 
+  /** A button over the finished board, which goes with the result. @param {string} text @param {() => void} onPress */
+  pointDown(text, onPress) {
+    const button = make("button", "to-reward primary", [text, icon("M12 5v14M6 13l6 6l6-6")], {
+      type: "button",
+    });
+    button.onclick = () => {
+      button.remove();
+      onPress();
+    };
+    this.#stage.append(button);
+  }
+
   /** @param {string} text */
   announce(text) {
     this.#speech.append(make("div", "", [text]));
@@ -103,6 +115,7 @@ export class Panel {
     const style = dialog?.style ?? "";
     const pasted = isSame ? this.#overlay.querySelector("textarea") : null;
     if (!isSame) this.#thumbnails.clear();
+    if (this.#dialog?.style === "result" && style !== "result") this.#stage.querySelector("button")?.remove();
     this.#dialog = dialog;
     this.#root.dataset.dialog = style;
     this.#overlay.replaceChildren(...(dialog ? [dialogCard(dialog, look)] : []));

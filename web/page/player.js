@@ -7,6 +7,7 @@ import { canRunEngine, diagnoseEngine, engineNews, isRuntimeAtHand, unloadEngine
 import { gameNamed, posterOf, requestedGame } from "./games.js";
 import { loadLive } from "./lazy.js";
 import { Link } from "./link.js";
+import { Reward, rewardName } from "./reward.js";
 import { loadStyles } from "./styles.js";
 import {
   isDataPrecious,
@@ -41,10 +42,12 @@ export class Player {
   #isVisible = false;
   #waitsForTap = true;
   #mount;
+  #reward;
 
   /** @param {Mount} mount @param {boolean} atOnce */
   constructor(mount, atOnce) {
     this.#mount = mount;
+    this.#reward = new Reward(mount.element, this.#life.signal);
     if (!canRunEngine()) {
       this.onFault({ kind: "old", detail: "" });
       return;
@@ -67,6 +70,10 @@ export class Player {
     this.#waitsForTap = !isCheap;
     element.shadowRoot?.adoptedStyleSheets.push(sheet);
     room.append(this.#frame);
+    // `:focus-visible` alone also matches a focus that a script gave during a touch, such as the one on Play.
+    const early = { signal, capture: true };
+    this.#frame.addEventListener("pointerdown", () => this.#frame.classList.add("pointing"), early);
+    addEventListener("keydown", () => this.#frame.classList.remove("pointing"), early);
     this.#isShown = true;
     if (!this.wanted) {
       const bytes = Object.values(site.files).reduce((sum, file) => sum + file.size, 0);
@@ -93,10 +100,12 @@ export class Player {
   get #look() {
     const { element, site } = this.#mount;
     const theme = themeOf(element);
-    const poster = (/** @type {string} */ game) => new URL(posterOf(game, theme), site.base).href;
+    const file = (/** @type {string} */ name) => new URL(name, site.base).href;
+    const poster = (/** @type {string} */ game) => file(posterOf(game, theme));
+    const attribute = (/** @type {string} */ name) => element.getAttribute(name)?.trim() ?? "";
     const lang = languageOf(element);
     const text = (/** @type {string} */ key, /** @type {unknown} */ value) => pageText(lang, key, value);
-    return { theme, lang, isStill: prefersReducedMotion(), poster, text };
+    return { theme, lang, isStill: prefersReducedMotion(), poster, file, attribute, text };
   }
 
   /** Follows the page's theme, language and size, and loads the game if it is time to. */
@@ -136,7 +145,15 @@ export class Player {
     loadLive(site).then(
       ({ LiveGame }) => {
         if (signal.aborted) return;
-        this.#live = new LiveGame({ ...parts, site, link, signal, gameNamed, look: () => this.#look });
+        this.#live = new LiveGame({
+          ...parts,
+          site,
+          link,
+          signal,
+          gameNamed,
+          reward: this.#reward,
+          look: () => this.#look,
+        });
         this.#open();
       },
       (error) => this.onFault(faultOf(error)),
@@ -147,6 +164,7 @@ export class Player {
   #open() {
     if (!this.#isShown || !this.#live || !this.#link?.canOpen) return;
     const attributes = [...this.#mount.element.attributes].map(({ name, value }) => [name, value]);
+    attributes.push(["data-reward", rewardName(this.#mount.element)]);
     this.#link.open(this.#canvas, Object.fromEntries(attributes), this.#live.measure());
     if (!this.#isVisible) this.#send({ type: "Visibility", visible: false });
   }
@@ -191,7 +209,7 @@ export class Player {
     this.close();
     this.#layout.remove();
     this.#frame.dataset.theme = look.theme;
-    this.#cover.dress(this.#attribute("game"), look);
+    this.#cover.dress(requestedGame(this.#attribute), look);
     this.#cover.fault(fault, this.#mount.retry);
     this.#frame.append(this.#cover.root);
     if (!this.#frame.isConnected) this.#showWithoutWaiting();

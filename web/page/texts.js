@@ -20,6 +20,7 @@ export const PAGE_TEXTS = {
   refusal: ["This game cannot start. {}", "游戏无法开始。{}"],
   crash: ["The game hit an error. {}", "游戏出错了。{}"],
   stars: ["{} of 3 stars", "{} 颗星（共 3 颗）"],
+  reward: ["Your reward is below", "奖励在下面"],
   copied: ["Copied", "已复制"],
   close: ["Close", "关闭"],
 };

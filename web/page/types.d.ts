@@ -18,6 +18,10 @@ interface Look {
   /** The reader asks for reduced motion. */
   isStill: boolean;
   poster(game: string): string;
+  /** The URL of one of the site's files. */
+  file(name: string): string;
+  /** As written, or empty. */
+  attribute(name: string): string;
   text(key: string, value?: unknown): string;
 }
 
@@ -30,6 +34,7 @@ interface Seat {
   site: Site;
   link: import("./link.js").Link;
   signal: AbortSignal;
+  reward: import("./reward.js").Reward;
   look(): Look;
   gameNamed(name: unknown): Games[string] | undefined;
 }

@@ -85,6 +85,7 @@ export function dialogCard(dialog, look) {
     dialog.style === "sheet" && make("button", "close", [icon(CROSS)], closer),
   ]);
   const parts = [
+    dialog.caption && make("p", "words", [dialog.caption]),
     ...dialog.lines.map((line) => make("p", "", [line])),
     dialog.code && make("pre", "", [dialog.code]),
     ...dialog.sections.map((section) => sectionBox(section, look)),

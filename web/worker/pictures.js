@@ -1,6 +1,7 @@
 // Decodes pictures, which the browser does better than pygame, EXIF orientation included.
 
 const PHOTO_SIDE = 1600;
+const SAMPLE_SIDE = 96;
 
 export class PictureError extends Error {}
 
@@ -20,14 +21,29 @@ async function pictureBlob(url, signal) {
   throw new PictureError("missing");
 }
 
-/** An opaque copy whose longer side is at most `longest`. @param {Blob} blob @param {number} longest */
-async function shrunk(blob, longest) {
-  const bitmap = await createImageBitmap(blob);
+/** What shows through transparency: dark behind light lines, else white. @param {ImageBitmap} bitmap */
+function paperFor(bitmap) {
+  const context = new OffscreenCanvas(SAMPLE_SIDE, SAMPLE_SIDE).getContext("2d", {
+    willReadFrequently: true,
+  });
+  if (!context) throw new PictureError("unreadable");
+  context.imageSmoothingQuality = "medium";
+  context.drawImage(bitmap, 0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
+  const { data } = context.getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
+  let lightness = 0;
+  for (let at = 0; at < data.length; at += 4)
+    lightness += data[at + 3] * (data[at] + data[at + 1] + data[at + 2] - 460);
+  return lightness > 0 ? "#23263f" : "#fff";
+}
+
+/** An opaque copy whose longer side is at most `longest`. @param {Blob | ImageData} source @param {number} longest */
+async function shrunk(source, longest) {
+  const bitmap = await createImageBitmap(source);
   const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new PictureError("unreadable");
-  context.fillStyle = "#fff";
+  context.fillStyle = paperFor(bitmap);
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = "medium";
   context.drawImage(bitmap, 0, 0, width, height);
@@ -35,9 +51,12 @@ async function shrunk(blob, longest) {
   return context;
 }
 
-/** @param {string} url @param {number} longest @param {AbortSignal} signal */
-export async function picturePixels(url, longest, signal) {
-  const context = await shrunk(await pictureBlob(url, signal), longest);
+/** @param {string} url @param {number} longest @param {AbortSignal} signal
+ * @param {() => Promise<ImageData | null>} [drawInPage] for an SVG, which a worker cannot decode */
+export async function picturePixels(url, longest, signal, drawInPage) {
+  const blob = await pictureBlob(url, signal);
+  const drawn = blob.type.includes("svg") && (await drawInPage?.());
+  const context = await shrunk(drawn || blob, longest);
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 

@@ -1,5 +1,6 @@
 // Runs one game: wakes its Python loop when there is cause, and puts its pixels on the canvas.
 
+import { loadAlbum } from "./album.js";
 import { PictureError, photoData, picturePixels, sitePicturePixels } from "./pictures.js";
 
 // A canvas that is not on screen gets no animation frames.
@@ -23,6 +24,8 @@ function localDay() {
 export class Runner {
   /** @type {Signal[]} */
   #pending = [];
+  /** Who waits for the page to draw a picture, by ticket. @type {Map<number, (image: ImageData | null) => void>} */
+  #drawing = new Map();
   #batches = 0;
   #timer = 0;
   #frame = 0;
@@ -50,6 +53,7 @@ export class Runner {
   /** @param {Signal} event */
   receive(event) {
     this.#batches++;
+    if (event.type === "VectorDrawn") return this.#drawing.get(event.ticket)?.(event.image);
     const stream = streamOf(event);
     if (!stream) return this.#deliver(event);
     const last = this.#pending.at(-1);
@@ -104,6 +108,10 @@ export class Runner {
     }
     for (const cue of report.page?.cues ?? []) {
       if (cue.type === "LoadPicture") this.#loadPicture(cue);
+      if (cue.type === "LoadAlbum")
+        loadAlbum(cue.url, this.#opening.pageUrl).then((album) =>
+          this.#deliver({ type: "AlbumLoaded", ...album }),
+        );
       if (cue.type === "Thumbnail") cue.image = this.#copied(cue.address, cue.size);
     }
     this.#report({ ...report, handled: this.#batches });
@@ -125,13 +133,27 @@ export class Runner {
     return new ImageData(new Uint8ClampedArray(bytes), width, height);
   }
 
+  /** @param {number} ticket @param {string} url @param {number} longest @returns {Promise<ImageData | null>} */
+  #drawInPage(ticket, url, longest) {
+    this.#report({ page: { cues: [{ type: "DrawVector", ticket, url, longest }] } });
+    return new Promise((resolve) => this.#drawing.set(ticket, resolve)).finally(() =>
+      this.#drawing.delete(ticket),
+    );
+  }
+
   /** @param {Signal} cue */
   async #loadPicture({ ticket, source, siteUrl, longest }) {
     let image;
     try {
       if (siteUrl === null) throw new PictureError("missing");
       const url = siteUrl ? new URL(siteUrl, this.#siteUrl) : new URL(source, this.#opening.pageUrl);
-      image = await (siteUrl ? sitePicturePixels : picturePixels)(url.href, longest, this.#life.signal);
+      const drawInPage = () => this.#drawInPage(ticket, url.href, longest);
+      image = await (siteUrl ? sitePicturePixels : picturePixels)(
+        url.href,
+        longest,
+        this.#life.signal,
+        drawInPage,
+      );
     } catch (error) {
       // Not while the step that asked is still reporting.
       await Promise.resolve();

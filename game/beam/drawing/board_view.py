@@ -6,6 +6,7 @@ from typing import Any
 import pygame
 
 from game.beam.board import Board
+from game.beam.drawing.colours import suited
 from game.beam.drawing.geometry import Area, Geometry, fit
 from game.beam.drawing.renderer import Pointers, Renderer
 from game.beam.drawing.sweep import Sweep
@@ -90,7 +91,7 @@ class BoardView:
         if showing == self._drawn and not everything:
             return []
         self._drawn = showing
-        self._renderer.follow(geometry, context.theme)
+        self._renderer.follow(geometry, suited(context.theme, self.board))
         stamps = self._renderer.stamps(self.sweep, moment, pointers)
         return self._renderer.draw(surface, everything, [*stamps, *extras])
 

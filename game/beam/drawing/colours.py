@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from game.beam.board import Board
 from game.beam.pieces import BLUE, GREEN, RED, WHITE
 from game.paint import mix
-from game.paint.theme import Colour, Theme
+from game.paint.theme import THEMES, Colour, Theme
 
 PAPER: Colour = (255, 255, 255)
 INK: Colour = (10, 10, 26)
@@ -31,6 +32,12 @@ class Colours(NamedTuple):
     portals: dict[str, Colour]
 
 
+def suited(theme: Theme, board: Board) -> Theme:
+    """Light takes an author's accent, but not on a board where its colour means something."""
+    is_coloured = theme.accent and any(piece.colour not in (0, WHITE) for piece in board.pieces().values())
+    return theme._replace(accent=None) if is_coloured else theme
+
+
 def colours_for(theme: Theme) -> Colours:
     if theme.dark:
         return Colours(
@@ -45,7 +52,7 @@ def colours_for(theme: Theme) -> Colours:
             prism=Material((128, 84, 220), (206, 176, 255), PAPER),
             brass=Material((122, 84, 58), (214, 168, 122), (255, 234, 204)),
             light={
-                WHITE: theme.gold,
+                WHITE: theme.accent or THEMES["dark"].gold,
                 RED: (255, 72, 96),
                 GREEN: (96, 232, 72),
                 BLUE: (72, 148, 255),
@@ -67,7 +74,7 @@ def colours_for(theme: Theme) -> Colours:
         prism=Material((78, 36, 164), (150, 102, 240), (238, 226, 255)),
         brass=Material((104, 66, 36), (190, 138, 84), (250, 224, 184)),
         light={
-            WHITE: (250, 152, 0),
+            WHITE: theme.accent or (250, 152, 0),
             RED: (232, 40, 70),
             GREEN: (52, 168, 32),
             BLUE: (32, 104, 240),

@@ -3,13 +3,16 @@
 import pygame
 
 from game.beam.board import Board
+from game.beam.drawing.colours import suited
 from game.beam.drawing.geometry import fit
 from game.beam.drawing.renderer import Pointers, Renderer
 from game.beam.drawing.sweep import Sweep
 from game.beam.level_file import read_board
+from game.beam.pieces import PIECES
 from game.paint import layer
 from game.paint.theme import Theme
 
+_SYMBOL_SIDE = 64  # px
 _BOARD = read_board(
     r"""
     . / . r . \ .
@@ -27,8 +30,20 @@ def draw_poster(size: tuple[int, int], theme: Theme) -> pygame.Surface:
     return draw_board(_BOARD, size, theme)
 
 
-def draw_board(board: Board, size: tuple[int, int], theme: Theme) -> pygame.Surface:
+def draw_board(board: Board, size: tuple[int, int], theme: Theme, seen_at: int = 640) -> pygame.Surface:
+    """`seen_at` is the width in CSS px that it is drawn for."""
     surface = layer(size)
-    renderer = Renderer(fit(board, (0, 0, *size), ratio=max(size) / 640), theme)
+    renderer = Renderer(fit(board, (0, 0, *size), ratio=max(size) / seen_at), suited(theme, board))
     renderer.draw(surface, True, renderer.stamps(Sweep(board), 0, Pointers()))
     return surface
+
+
+def draw_symbols(theme: Theme) -> tuple[str, pygame.Surface]:
+    symbols, side = "".join(PIECES), _SYMBOL_SIDE
+    row, size = layer((side * len(symbols), side)), (640, 640)
+    for index, symbol in enumerate(symbols):
+        board = Board.of(["...", f".{symbol}.", "..."])
+        x, y, cell, *_ = fit(board, (0, 0, *size), ratio=1)
+        middle = draw_board(board, size, theme).subsurface(x + cell, y + cell, cell, cell)
+        row.blit(pygame.transform.smoothscale(middle, (side, side)), (index * side, 0))
+    return symbols, row

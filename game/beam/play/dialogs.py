@@ -31,7 +31,10 @@ def titles(labels: Labels, campaign: Campaign, puzzle: BeamPuzzle, lang: str) ->
             return labels.text("beam"), title
 
 
-def result(labels: Labels, campaign: Campaign, puzzle: BeamPuzzle, win: Win) -> Dialog:
+def result(
+    labels: Labels, campaign: Campaign, puzzle: BeamPuzzle, win: Win, share: Button, goes_on: bool
+) -> Dialog:
+    """`goes_on` if an author's series has another board."""
     is_last = isinstance(puzzle, CampaignLevel) and puzzle.level == len(campaign.levels)
     line = labels.text("won.one" if win.moves == 1 else "won.moves", moves=win.moves)
     if win.stars is None:
@@ -42,13 +45,13 @@ def result(labels: Labels, campaign: Campaign, puzzle: BeamPuzzle, win: Win) -> 
     title = "won.last" if is_last else "won.par" if win.stars == 3 else "won"
 
     buttons = [Button("restart", labels.text("again"), "restart")]
-    if isinstance(puzzle, CampaignLevel | Endless):
+    if isinstance(puzzle, CampaignLevel | Endless) or goes_on:
         onward = "another" if isinstance(puzzle, Endless) else "endless" if is_last else "next"
-        buttons += [labels.button("levels"), Button("next", labels.text(onward), "next", primary=True)]
+        buttons += [share, Button("next", labels.text(onward), "next", primary=True)]
     elif isinstance(puzzle, Daily):
-        buttons += [labels.button("levels"), labels.button("calendar", primary=True)]
+        buttons += [share, labels.button("calendar", primary=True)]
     else:
-        buttons += [labels.button("share", "link"), labels.button("levels", primary=True)]
+        buttons += [share._replace(primary=True)]
     return Dialog(labels.text(title), (line,), (Section(tuple(buttons)),), win.stars, style="result")
 
 
@@ -104,7 +107,7 @@ def size(labels: Labels, board: Board) -> Dialog:
 
 def share(labels: Labels, board: Board, lines: tuple[str, ...] = ()) -> Dialog:
     text = "\n".join(board.grid)
-    tag = f"{{% lightplay_board %}}\n{text}\n{{% endlightplay_board %}}"
+    tag = f"{{% beam_board %}}\n{text}\n{{% endbeam_board %}}"
     buttons = (
         Button(COPY_LINK + board.text, labels.text("share.link"), "link", primary=True),
         Button(COPY + text, labels.text("share.text"), "copy"),

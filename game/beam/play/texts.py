@@ -135,7 +135,7 @@ TEXTS: Texts = {
     "size.rows": ("Rows: {count}", "{count} 行"),
     "fewer": ("Fewer", "减少"),
     "more": ("More", "增加"),
-    "share": ("Share", "分享"),
+    "share": ("Share board", "分享棋盘"),
     "share.link": ("Copy link", "复制链接"),
     "share.text": ("Copy as text", "复制文本"),
     "share.tag": ("Copy Hexo tag", "复制 Hexo 标签"),

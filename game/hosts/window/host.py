@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from game import events, loop
-from game.cues import Cue, Download, FetchSaves, LoadPicture, Sound, Thumbnail
+from game.cues import Cue, Download, FetchSaves, LoadAlbum, LoadPicture, Sound, Thumbnail
 from game.events import Command, Event, Key, View
 from game.host import Frame
 from game.hosts.window import system
@@ -25,7 +25,7 @@ from game.hosts.window.screen import Screen
 from game.hosts.window.speaker import Speaker
 from game.hosts.window.storage import PatientStorage
 from game.hosts.window.texts import translate
-from game.panel import COPY, FULLSCREEN, PASTE_PROGRESS, PICK_PHOTO, PICK_PROGRESS
+from game.panel import COPY, FULLSCREEN, PASTE_PROGRESS, PICK_PHOTO, PICK_PROGRESS, SHARE
 from game.time_and_chance import REAL, TimeAndChance
 
 FRAME_SECONDS = 1 / 60
@@ -190,8 +190,8 @@ class WindowHost:
                 self._start(self._choose(is_photo=text == PICK_PHOTO))
         elif text == PASTE_PROGRESS:
             self._events.append(events.Import(system.pasted_text()))
-        elif text.startswith(COPY):
-            copied = system.copy_text(text.removeprefix(COPY))
+        elif text.startswith((COPY, SHARE)):
+            copied = system.copy_text(text.split(":", 2)[2])
             self.panel.tell(self._text("copied" if copied else "copy.failed"))
         else:
             self._events.append(Command(text))
@@ -202,6 +202,8 @@ class WindowHost:
             self._speaker.play(cue)
         elif isinstance(cue, LoadPicture):
             self._start(self._send(lambda: load_picture(self._gallery, cue)))
+        elif isinstance(cue, LoadAlbum):
+            self._events.append(events.AlbumLoaded(failure="missing"))
         elif isinstance(cue, Thumbnail):
             self.panel.show_thumbnail(cue)
         elif isinstance(cue, FetchSaves):

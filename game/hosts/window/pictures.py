@@ -87,7 +87,11 @@ def take_photo(gallery: Gallery, path: Path) -> Photo:
 def _flattened(picture: pygame.Surface, longest: int) -> pygame.Surface:
     """In the screen's pixel format, with its longer side at most `longest`."""
     surface = layer(picture.size)
-    surface.fill("white")
+    is_light = (
+        picture.get_flags() & pygame.SRCALPHA
+        and sum(pygame.transform.average_color(picture, consider_alpha=True)[:3]) > 460
+    )
+    surface.fill("#23263f" if is_light else "white")  # so that light lines on nothing still show
     surface.blit(picture)
     scale = longest / max(picture.size)
     if scale < 1:

@@ -18,14 +18,18 @@ def in_pixels(box: Box, ratio: float) -> Rect:
     return Rect(*(round(length * ratio) for length in box))
 
 
-def paint_backdrop(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None) -> None:
+def paint_backdrop(
+    surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None, has_guide: bool = True
+) -> None:
     block(surface, theme.background)
-    paint_board(surface, layout, theme, artwork)
+    paint_board(surface, layout, theme, artwork, has_guide)
     felt = theme.surface if theme.dark else mix(theme.background, (150, 125, 80), 0.17)
     rounded_box(surface, felt, in_pixels(layout.tray.box.inset(-3), layout.ratio), 12 * layout.ratio)
 
 
-def paint_board(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None) -> None:
+def paint_board(
+    surface: Surface, layout: Layout, theme: Theme, artwork: Artwork | None, has_guide: bool = True
+) -> None:
     ratio = layout.ratio
     board = in_pixels(layout.board, ratio)
     floor = mix(theme.background, (8, 10, 40), 0.5) if theme.dark else theme.surface
@@ -34,15 +38,17 @@ def paint_board(surface: Surface, layout: Layout, theme: Theme, artwork: Artwork
     frame = 2 * round(3 * ratio)
     rounded_box(surface, mix(theme.background, theme.grid, 0.42), board.inflate(frame, frame), 5 * ratio)
     seen = board.clip(surface.get_clip())
-    if artwork:
+    if artwork and has_guide:
         faint = part_of_board(seen, layout, artwork, smooth=seen.width * seen.height < _SMOOTH_PIXELS)
         share = 0.33 if theme.dark else 0.28
         faint.fill(mix(_BLACK, _WHITE, share), None, pygame.BLEND_RGB_MULT)
         block(surface, mix(floor, _BLACK, share), seen)
         surface.blit(faint, seen, None, pygame.BLEND_RGB_ADD)
-        _draw_grid(surface, board, layout, theme.text if theme.dark else theme.grid)
     else:
         block(surface, floor, seen)
+    if artwork:
+        _draw_grid(surface, board, layout, theme.text if theme.dark else theme.grid)
+    else:
         sign = _landscape(round(68 * ratio), mix(floor, theme.grid, 0.6))
         surface.blit(sign, sign.get_rect(center=seen.center))
     surface.set_clip(None)

@@ -7,6 +7,7 @@ from game.host import NEXT_FRAME
 from game.jigsaw.drawing.artwork import Artwork
 from game.jigsaw.drawing.backdrop import paint_backdrop
 from game.jigsaw.drawing.finale import LANDING_SECONDS, RESULT_SECONDS, Finale
+from game.jigsaw.drawing.mat import matted
 from game.jigsaw.drawing.renderer import Renderer
 from game.jigsaw.play.workspace import Workspace
 
@@ -19,6 +20,7 @@ class Display:
     def __init__(self, context: Context, workspace: Workspace) -> None:
         self._context, self._workspace = context, workspace
         self._artwork: Artwork | None = None
+        self._whole: Surface | None = None  # the picture without its mat
         self._won_at: float | None = None
         self._showing: object = ...  # nothing yet, which is not the empty board
         self._patient_until = context.now + _PATIENCE
@@ -30,14 +32,19 @@ class Display:
             self._won_at is not None and self._context.now < self._won_at + LANDING_SECONDS + RESULT_SECONDS
         )
 
-    def show(self, picture: Surface) -> None:
-        self._artwork = Artwork(picture, self._workspace.jigsaw.cols, self._workspace.jigsaw.rows)
+    def show(self, picture: Surface, whole: bool = False) -> None:
+        cols, rows = self._workspace.jigsaw.cols, self._workspace.jigsaw.rows
+        self._artwork = Artwork(matted(picture, cols, rows) if whole else picture, cols, rows)
+        self._whole = picture if whole else None
         self.refresh()
 
     def refresh(self) -> None:
         context, artwork = self._context, self._artwork
         animated = not context.view.reduced_motion
-        self.renderer = Renderer(self._workspace, artwork, context.theme, animated) if artwork else None
+        has_guide = context.options.attribute("guide") != "false"
+        self.renderer = (
+            Renderer(self._workspace, artwork, context.theme, animated, has_guide) if artwork else None
+        )
         self._finale: Finale | None = None
         self._won_at = None
 
@@ -48,7 +55,10 @@ class Display:
         now = self._context.now
         start = None if self._won_at is None else self._won_at + LANDING_SECONDS
         if self._artwork and self._workspace.jigsaw.solved and not self._finale and now >= (start or now):
-            self._finale = Finale(self._workspace.layout, self._artwork, self._context.theme, start)
+            context, layout = self._context, self._workspace.layout
+            self._finale = Finale(
+                layout, self._artwork, context.theme, start, self._whole, bool(context.options.caption)
+            )
             self.renderer = None
         scene = self._finale or self.renderer
         if scene is None:

@@ -10,24 +10,40 @@ from game.jigsaw.drawing.backdrop import in_pixels
 from game.jigsaw.play.layout import Layout
 from game.paint import ease_out
 from game.paint.compositor import Compositor, Stamp
+from game.paint.surfaces import opaque
 from game.paint.theme import Theme
 
 LANDING_SECONDS = 0.35  # for the last piece to lock, before this begins
 RESULT_SECONDS = 0.9  # from its beginning to the result card
 _MELT, _TRAVEL = 0.3, 0.45
 _CARD_OVERLAP = 14  # CSS px by which the result card may reach into the canvas
+_CAPTION = 44  # and by which a caption makes it taller
 
 
 class Finale:
-    """With `start` None it shows only the end."""
+    """With `start` None it shows only the end. `whole` is the picture to end on, if the artwork has a mat."""
 
-    def __init__(self, layout: Layout, artwork: Artwork, theme: Theme, start: float | None) -> None:
+    def __init__(
+        self,
+        layout: Layout,
+        artwork: Artwork,
+        theme: Theme,
+        start: float | None,
+        whole: Surface | None = None,
+        has_caption: bool = False,
+    ) -> None:
         self._theme, self._start, self._now = theme, start, 0.0
         ratio, room = layout.ratio, layout.canvas.inset(10)
-        room = room._replace(height=room.height - _CARD_OVERLAP)
+        room = room._replace(height=room.height - _CARD_OVERLAP - _CAPTION * has_caption)
         side = max(1, int(min(room.width / layout.cols, room.height / layout.rows) * ratio))
-        self._picture = artwork.part(0j, complex(layout.cols, layout.rows), side)
+        self._picture = self._pieced = artwork.part(0j, complex(layout.cols, layout.rows), side)
         self._source = in_pixels(layout.board, ratio).clip(in_pixels(layout.table, ratio))
+        self._board = self._source
+        if whole:
+            self._source = whole.get_rect().fit(self._board)
+            self._picture = opaque(
+                pygame.transform.smoothscale(whole, whole.get_rect().fit(in_pixels(room, ratio)).size)
+            )
         self._target = self._picture.get_rect(center=in_pixels(room, ratio).center)
         self._compositor = Compositor()
         self._jigsaw: Stamp | None = None  # as it was last drawn
@@ -51,9 +67,9 @@ class Finale:
             self._jigsaw = self._melting = None
         elif self._jigsaw is None:
             self._jigsaw = Stamp(surface.copy(), 0, 0)
-            self._melting = pygame.transform.scale(self._picture, self._source.size)
+            self._melting = pygame.transform.scale(self._pieced, self._board.size)
         if self._melting:
-            stamps = [Stamp(self._melting, *self._source.topleft, round(255 * age / _MELT))]
+            stamps = [Stamp(self._melting, *self._board.topleft, round(255 * age / _MELT))]
         else:
             stamps = [self._travelling(ease_out((age - _MELT) / _TRAVEL))]
         stamps += [each for effect in self._effects for each in effect.at(self._now)]

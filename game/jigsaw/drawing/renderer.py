@@ -25,8 +25,11 @@ _SMOOTH_SIDE, _SMOOTH_COUNT = 160, 4
 class Renderer:
     """For one deal, picture, cut and theme, at one size of canvas."""
 
-    def __init__(self, workspace: Workspace, artwork: Artwork, theme: Theme, animated: bool) -> None:
+    def __init__(
+        self, workspace: Workspace, artwork: Artwork, theme: Theme, animated: bool, has_guide: bool = True
+    ) -> None:
         self._workspace, self._artwork, self._theme, self._animated = workspace, artwork, theme, animated
+        self._has_guide = has_guide
         self._ratio = workspace.layout.ratio
         self._compositor = Compositor()
         self._backdrop: Surface | None = None
@@ -75,7 +78,7 @@ class Renderer:
         workspace = self._workspace
         if self._backdrop is None:
             self._backdrop = layer(surface.size)
-            paint_backdrop(self._backdrop, workspace.layout, self._theme, self._artwork)
+            paint_backdrop(self._backdrop, workspace.layout, self._theme, self._artwork, self._has_guide)
         aloft = {*self._motion.glides, *([workspace.lift.piece] if workspace.lift else [])}
         still_for = self._seen, workspace.selected, workspace.peeking, aloft
         if still_for != self._still_for:

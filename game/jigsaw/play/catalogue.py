@@ -4,6 +4,7 @@ from game.context import Context
 from game.jigsaw import levels
 from game.jigsaw.levels import Plan
 from game.jigsaw.play import pictures
+from game.store import digest
 
 _FIRST_FREE_SIDE = 6  # one step up from the campaign's last level
 
@@ -11,11 +12,44 @@ _FIRST_FREE_SIDE = 6  # one step up from the campaign's last level
 class Catalogue:
     def __init__(self, context: Context) -> None:
         self._context = context
+        options = context.options
+        self.size = options.attribute("size") or ""
+        self._album = "" if options.pictures or not (url := options.attribute("album")) else digest(url)
+        self._may_turn = options.attribute("rotate") != "false"
+
+    @property
+    def door(self) -> str:
+        return f"size-{self.size}-{self._album}"
+
+    def is_authors(self, plan: Plan) -> bool:
+        """Whether this element's `size` could have dealt it. An album may have changed since."""
+        is_theirs = self._album or pictures.is_offered(self._context, plan.picture)
+        return bool(self.size and (plan.size, plan.album) == (self.size, self._album) and is_theirs)
+
+    def authors(self, after: Plan | None = None) -> Plan:
+        """Of a list in the element, the first picture comes first, as on the poster."""
+        context, seed = self._context, self._seed()
+        if after:
+            picture = pictures.following(context, after.picture, context.fresh_seed())
+        elif context.options.pictures:
+            picture = pictures.first(context, seed)
+        else:
+            picture = pictures.choose(context, context.options.seed or context.today(), 0, seed)
+        return self._sized(levels.free_plan((0, 0), self._may_turn, seed, picture))
+
+    def _sized(self, plan: Plan) -> Plan:
+        if not self.size:
+            return plan
+        cols, _, rows = self.size.partition("x")
+        return plan._replace(cols=int(cols), rows=int(rows or cols), size=self.size, album=self._album)
+
+    def _turned(self, plan: Plan) -> Plan:
+        return plan if self._may_turn else plan._replace(turning=False)
 
     @property
     def turning(self) -> bool:
         """Whether free play deals its pieces turned."""
-        return self._context.saves.setting("jigsaw.turning", True)
+        return self._context.saves.setting("jigsaw.turning", self._may_turn)
 
     def toggle_turning(self) -> None:
         self._context.saves.change_setting("jigsaw.turning", not self.turning)
@@ -30,11 +64,12 @@ class Catalogue:
             picture = pictures.following(context, after.picture, seed)
         else:  # the date chooses, so that a reader who comes back finds the picture in their cache
             picture = pictures.choose(context, context.today(), number, seed)
-        return levels.level_plan(number, seed, picture)
+        return self._turned(levels.level_plan(number, seed, picture))
 
     def daily(self, date: str) -> Plan:
         day = int(date[5:7]) * 31 + int(date[8:])  # so that no picture comes two days running
-        return levels.daily_plan(date, pictures.choose(self._context, date[:4], day, date))
+        plan = self._turned(levels.daily_plan(date, pictures.choose(self._context, date[:4], day, date)))
+        return self._sized(plan) if self._context.options.is_daily else plan
 
     def free(self, side: int, picture: str, aspect: float = 1) -> Plan:
         return levels.free_plan(levels.grid_for(side, aspect), self.turning, self._seed(), picture)
@@ -44,6 +79,8 @@ class Catalogue:
         return self.free(max(plan.cols, plan.rows) if plan.mode == "free" else 4, picture)
 
     def another(self, plan: Plan) -> Plan:
+        if self.is_authors(plan):
+            return self.authors(after=plan)
         picture = pictures.following(self._context, plan.picture, self._context.fresh_seed())
         return self.free(max(plan.cols, plan.rows) if plan.mode == "free" else _FIRST_FREE_SIDE, picture)
 

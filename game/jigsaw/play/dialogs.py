@@ -49,7 +49,10 @@ def free_play(labels: Labels, plan: Plan, aspect: float, turning: bool) -> Dialo
     return Dialog(labels.text("free"), sections=sections)
 
 
-def result(labels: Labels, plan: Plan, play: Play[Jigsaw, Move], best: Record | None) -> Dialog:
+def result(
+    labels: Labels, plan: Plan, play: Play[Jigsaw, Move], best: Record | None, share: Button, has_more: bool
+) -> Dialog:
+    """`has_more` unless the author gave only this picture."""
     jigsaw = play.history.state
     if play.ending == "lost":
         ways = (labels.button("levels"), Button("restart", labels.text("retry"), "restart", primary=True))
@@ -72,12 +75,13 @@ def result(labels: Labels, plan: Plan, play: Play[Jigsaw, Move], best: Record | 
             1, labels.text("won.record") if beaten else labels.text("won.best", time=clock(best.score))
         )
     last = plan.level == len(levels.campaign())
-    onward = "another" if plan.mode == "free" else "free" if last or plan.mode == "daily" else "next"
-    buttons = (
-        Button("restart", labels.text("again"), "restart"),
-        *([labels.button("calendar")] if plan.mode == "daily" else []),
-        Button("next", labels.text(onward), "next", primary=True),
-    )
+    onward = "another" if plan.mode == "free" else "free" if last else "next"
+    buttons = [Button("restart", labels.text("again"), "restart"), share]
+    if plan.mode == "daily":
+        buttons.append(labels.button("calendar"))
+    elif has_more:
+        buttons.append(Button("next", labels.text(onward), "next"))
+    buttons[-1] = buttons[-1]._replace(primary=True)
     stars = plan.stars(play.elapsed, play.hints_used)
     title = labels.text("won.campaign" if last else "won")
-    return Dialog(title, (" · ".join(parts),), (Section(buttons),), stars, style="result")
+    return Dialog(title, (" · ".join(parts),), (Section(tuple(buttons)),), stars, style="result")

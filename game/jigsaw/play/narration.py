@@ -47,7 +47,7 @@ class Narrator:
 
     def ended(self, result: Dialog) -> None:
         stars = [self._text("stars", count=result.stars)] if result.stars else []
-        self._context.announce(" ".join([result.title, *result.lines, *stars]))
+        self._context.announce(" ".join(filter(None, [result.title, result.caption, *result.lines, *stars])))
 
     def hint(self, piece: int) -> str:
         needed = -self._workspace.jigsaw.pieces[piece].turns % 4

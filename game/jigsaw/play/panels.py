@@ -24,7 +24,8 @@ def progress(jigsaw: Jigsaw) -> dict[str, int]:
 
 
 def titles(labels: Labels, plan: Plan) -> tuple[str, str]:
-    title = labels.text("daily.title" if plan.mode == "daily" else plan.mode, number=plan.level)
+    name = "daily.title" if plan.mode == "daily" else "jigsaw" if plan.size else plan.mode
+    title = labels.text(name, number=plan.level)
     return title, plan.seed if plan.mode == "daily" else f"{plan.cols}×{plan.rows}"
 
 

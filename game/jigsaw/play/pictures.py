@@ -1,5 +1,7 @@
 """Chooses a puzzle's picture, by a name as in `game.saves.pictures`, and waits for it."""
 
+from functools import lru_cache
+
 from pygame import Surface
 
 from game.context import Context
@@ -18,17 +20,25 @@ def choose(context: Context, seed: str, step: int = 0, url_seed: str | None = No
     return _nth(context, Rng("picture", seed).below(1 << 30) + step, url_seed or seed)
 
 
+def first(context: Context, seed: str) -> str:
+    return _nth(context, 0, seed)
+
+
+def is_offered(context: Context, name: str) -> bool:
+    return _listed_url(context, name) is not None if context.links else name in context.pictures
+
+
 def following(context: Context, name: str, seed: str) -> str:
     """The picture after `name`, so that none comes twice before all have come."""
     if name in context.pictures:
         return _nth(context, context.pictures.index(name) + 1, seed)
-    if (url := _listed_url(context, name)) in context.options.pictures:
-        return _nth(context, context.options.pictures.index(url) + 1, seed)
+    if (url := _listed_url(context, name)) in context.links:
+        return _nth(context, context.links.index(url) + 1, seed)
     return choose(context, seed)
 
 
 def _nth(context: Context, number: int, seed: str) -> str:
-    if links := context.options.pictures:
+    if links := context.links:
         return f"link:{digest(links[number % len(links)])}:{seed}"
     return context.pictures[number % len(context.pictures)] if context.pictures else ""
 
@@ -39,16 +49,20 @@ def _link(name: str) -> tuple[str, str]:
     return link_id, seed
 
 
+@lru_cache(maxsize=2)
+def _by_digest(urls: tuple[str, ...]) -> dict[str, str]:
+    return {digest(url): url for url in urls}
+
+
 def _listed_url(context: Context, name: str) -> str | None:
     """Version 1 named a URL by its place in the list, and saved the list as a variant."""
     if not name.startswith("link:"):
         return None
-    urls, link_id = context.options.pictures, _link(name)[0]
-    variant, _, place = link_id.rpartition("-")
-    if variant:
-        earlier = version_1.variants(context.options).get(variant)
-        urls = earlier.pictures if earlier else ()
-    return next((url for index, url in enumerate(urls) if place in (str(index), digest(url))), None)
+    variant, _, place = _link(name)[0].rpartition("-")
+    if not variant:
+        return _by_digest(context.links).get(place)
+    earlier = version_1.variants(context.options).get(variant)
+    return {str(index): url for index, url in enumerate(earlier.pictures if earlier else ())}.get(place)
 
 
 def source(context: Context, name: str) -> str:

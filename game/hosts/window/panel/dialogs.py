@@ -69,6 +69,9 @@ class _Body:
         is_result = dialog.style == "result"
         spacing = 4 if is_result else 12
         face, colour = (Face(13), look.theme.muted) if is_result else (Face(15), look.theme.text)
+        if dialog.caption:
+            self._words(dialog.caption, Face(15), look.theme.text, 0.5)
+            self._y += spacing
         for line in dialog.lines:
             self._words(line, face, colour, 0 if dialog.style == "sheet" else 0.5)
             self._y += spacing

@@ -1,0 +1,77 @@
+"""Checks a game while its author can still mend it. The Hexo plugin runs this in the wasm Python."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pygame
+
+from game.about import Verdict
+from game.errors import InputError
+from game.options import all_attributes, named_game, parse_options, read_attribute
+from game.paint.theme import THEMES, accented
+from game.registry import GAMES
+from game.texts import TEXTS
+
+ATTRIBUTES = all_attributes()
+POSTER_SIZE = (480, 480)
+
+
+class Review(NamedTuple):
+    attributes: dict[str, str]  # in their usual spelling
+    verdict: Verdict
+
+
+def review(written: Mapping[str, str], defaults: Mapping[str, str]) -> Review:
+    """Stricter than the element, which passes over what it has no use for. Raises ValueError."""
+    given = {name: read_strictly(name, value) for name, value in written.items()}
+    game = named_game(given) or named_game(defaults)
+    for name in given:
+        if not _takes(game, name):
+            owners = " or ".join(owner for owner in GAMES if _takes(owner, name))
+            raise ValueError(f"only {owners} takes {'a board' if name == 'board' else name}")
+    groups = {ATTRIBUTES[name].group for name in given} - {""}
+    usual = {
+        name: value
+        for name, value in defaults.items()
+        if _takes(game, name) and ATTRIBUTES[name].group not in groups
+    }
+    attributes = usual | given | ({"game": game} if game else {})
+    options = parse_options(attributes)
+    last = max(about.count_levels() for name, about in GAMES.items() if game in (None, name))
+    if options.level and options.level > last:
+        raise InputError(TEXTS["bad.range"], last=last, value=options.level)
+    judge = GAMES[game].judge if game else None
+    verdict = judge(options) if judge else Verdict()
+    return Review(attributes | dict(verdict.tidied), verdict)
+
+
+def read_strictly(name: str, written: str) -> str:
+    if name not in ATTRIBUTES:
+        raise ValueError(f'"{name}" is no attribute; there are {", ".join(ATTRIBUTES)}')
+    if not written.strip():
+        raise ValueError("there is no board" if name.startswith("board") else f"{name} has no value")
+    return read_attribute(ATTRIBUTES[name], written)
+
+
+def read_accent(written: str) -> str:
+    """As #rrggbb."""
+    text = written.strip()
+    if text.startswith("#") and len(text) == 4:
+        text = "#" + "".join(2 * digit for digit in text[1:])
+    try:
+        red, green, blue, _ = pygame.Color(text)
+    except ValueError:
+        raise ValueError(f'"{written}" is no colour; write one such as "#ff7a59", in quotes') from None
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+def draw_poster(attributes: Mapping[str, str], theme: str, accent: str) -> pygame.Surface | None:
+    """Of an author's own puzzle, if its game can draw that without a picture."""
+    options = parse_options(attributes)
+    draw = GAMES[options.game].draw_own_poster if options.game else None
+    return draw(options, POSTER_SIZE, accented(THEMES[theme], accent)) if draw else None
+
+
+def _takes(game: str | None, name: str) -> bool:
+    owners = [owner for owner, about in GAMES.items() if any(each.name == name for each in about.attributes)]
+    return game is None or not owners or game in owners

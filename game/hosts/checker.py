@@ -1,0 +1,27 @@
+"""Answers the Hexo plugin, which runs this Python in Node. A mistake comes back as `{"mistake": …}`."""
+
+from typing import Any
+
+from pygame import Surface
+
+from game import authoring
+
+_posters: list[Surface | None] = []  # the plugin reads the last one's pixels after the call
+
+
+def answer(request: dict[str, Any]) -> dict[str, Any]:
+    try:
+        match request["about"]:
+            case "attribute":
+                return {"value": authoring.read_strictly(request["name"], request["value"])}
+            case "accent":
+                return {"value": authoring.read_accent(request["value"])}
+            case "game":
+                attributes, verdict = authoring.review(request["attributes"], request["defaults"])
+                return {"attributes": attributes, "doubts": [doubt._asdict() for doubt in verdict.doubts]}
+    except ValueError as error:
+        return {"mistake": str(error).removesuffix("."), "line": getattr(error, "line", None)}
+    _posters[:] = [
+        poster := authoring.draw_poster(request["attributes"], request["theme"], request["accent"])
+    ]
+    return {"address": poster._pixels_address, "size": poster.get_size()} if poster else {}
