@@ -13,7 +13,7 @@ export default [
   },
   { ignores: ["web/worker/", "web/hexo/"], languageOptions: { globals: globals.browser } },
   { files: ["web/worker/**"], languageOptions: { globals: globals.worker } },
-  { files: ["**/*.cjs"], languageOptions: { globals: { ...globals.node, hexo: "readonly" } } },
+  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   { files: ["web/lightplay.js"], languageOptions: { sourceType: "script" } },
   {
     languageOptions: {

@@ -1,4 +1,4 @@
-"""`./build.sh dist`: a wheel and a zip of the site, both with the compiled runtime."""
+"""`./build.sh dist`: Hexo's npm package, a zip of the site and a wheel, all with the compiled runtime."""
 
 import argparse
 import shutil
@@ -9,8 +9,9 @@ from pathlib import Path
 
 from dev.needs import REPO
 from game import __version__
-from game.tools import runtime
+from game.tools import hexo, runtime
 from game.tools.errors import ToolError
+from game.tools.runtime.archives import write_tree
 from game.tools.site import Content, app, build_site
 from game.tools.site.minify import minified
 
@@ -28,6 +29,12 @@ def copy_project(folder: Path) -> Path:
     return folder
 
 
+def make_npm_package(out: Path) -> Path:
+    archive = out / f"{hexo.PACKAGE}-{__version__}.tgz"
+    archive.write_bytes(hexo.npm_package(build_site(Content())))
+    return archive
+
+
 def make_site_zip(out: Path) -> Path:
     archive = out / f"lightplay-{__version__}-site.zip"
     archive.write_bytes(
@@ -41,6 +48,7 @@ def make_wheel(out: Path) -> Path:
         project = copy_project(Path(scratch, "project"))
         runtime.export(app.stage(Path(scratch), [], None), project / "game" / "bundled" / "runtime")
         shutil.copytree(minified(), project / "game" / "bundled" / "minified")
+        write_tree(project / "game" / "bundled" / "jpeg", hexo.jpeg_files())
         build = [sys.executable, "-m", "build", "--quiet", "--wheel", "--outdir", str(out), str(project)]
         subprocess.run(build, stdout=sys.stderr, check=True)
     return out / f"lightplay-{__version__}-py3-none-any.whl"
@@ -52,7 +60,7 @@ def main() -> None:
     out = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
     try:
-        for make in (make_site_zip, make_wheel):
+        for make in (make_npm_package, make_site_zip, make_wheel):
             print(make(out))
     except ToolError as error:
         sys.exit(f"lightplay: {error}")

@@ -17,10 +17,12 @@ def _in_this_environment(program: str, *arguments: str) -> list[str]:
 
 def main() -> int:
     needs.npm_packages()
+    needs.actionlint()
     commands = {check: _in_this_environment(*check.split()) for check in PYTHON_CHECKS}
     commands |= {
         check: [needs.program("npm"), "exec", "--no", "--", *check.split()] for check in JAVASCRIPT_CHECKS
     }
+    commands["actionlint"] = [needs.program("actionlint"), *map(str, Path(".github", "workflows").iterdir())]
     failed = [check for check, command in commands.items() if subprocess.call(command)]
     for check in failed:
         print(f"Failed: {check}", file=sys.stderr)

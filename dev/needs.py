@@ -1,22 +1,20 @@
 """Installs the programs that tests and checks need, where this machine lacks them."""
 
-import asyncio
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-import rattler
-
 from game.tools import cache
-from game.tools.runtime import mirrors
+from game.tools.runtime import conda
 
 REPO = Path(__file__).parents[1]
 
 OLDEST_NODE = (20, 19)  # Hexo's
 NODE = "nodejs=22"
 GECKODRIVER = "geckodriver=0.37.1"
+ACTIONLINT = "actionlint=1.7.12"
 DEBIAN_PACKAGES = {
     "chromium": "chromium",
     "firefox-esr": "firefox-esr",
@@ -56,6 +54,11 @@ def browsers() -> None:
         _from_conda_forge(GECKODRIVER)
 
 
+def actionlint() -> None:
+    if not shutil.which("actionlint"):
+        _from_conda_forge(ACTIONLINT)
+
+
 def program(name: str) -> str:
     """Its full path, which Windows needs for a script such as npm."""
     return shutil.which(name) or name
@@ -90,14 +93,11 @@ def _from_apt(packages: list[str]) -> None:
 def _from_conda_forge(spec: str) -> None:
     """Installs into the cache, and puts it on this process's PATH."""
 
-    async def install(prefix: Path) -> None:
-        _say(f"Installing {spec} from conda-forge into {prefix} ...")
-        records = await rattler.solve(
-            [mirrors.conda_forge()], [spec], virtual_packages=rattler.VirtualPackage.detect()
-        )
-        await rattler.install(records, prefix, show_progress=False)
+    def install(prefix: Path) -> None:
+        _say(f"Installing {spec} from conda-forge ...")
+        conda.install([spec], prefix)
 
-    prefix = cache.entry(f"programs/{spec.replace('=', '-')}", lambda folder: asyncio.run(install(folder)))
+    prefix = cache.entry(f"programs/{spec.replace('=', '-')}", install)
     os.environ["PATH"] = os.pathsep.join([str(prefix / "bin"), str(prefix), os.environ["PATH"]])
 
 

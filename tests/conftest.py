@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from tests.support.commands import lightplay
+from tests.support.commands import REPO, lightplay, run
 from tests.support.hexo import Blog
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 # Whatever uses one of these needs a browser, the network or a compiler.
-HEAVY_FIXTURES = {"browser", "site", "hexo_site", "sdl_files"}
+HEAVY_FIXTURES = {"browser", "site", "hexo_site", "dist", "sdl_files"}
 
 
 def pytest_itemcollected(item):
@@ -50,3 +50,8 @@ def site(built_once):
 def hexo_site(built_once):
     """The folder of an empty Hexo site with the games installed, for others to copy them from."""
     return built_once("我的 blog", lambda folder: Blog(folder).install())
+
+
+@pytest.fixture(scope="session")
+def dist(built_once):
+    return built_once("dist", lambda out: run(REPO / "build.sh", "dist", "--out", out))

@@ -78,6 +78,9 @@ def _parser() -> argparse.ArgumentParser:
     hexo = commands.add_parser("hexo", help="install or update the games in a Hexo site")
     hexo.add_argument("site", type=Path, metavar="SITE", help="the folder that holds _config.yml")
     _add_content_options(hexo)
+    hexo.add_argument(
+        "--reset", action="store_true", help="do not keep the album and the pack of the last install"
+    )
     hexo.set_defaults(run=_hexo)
 
     levels.add_commands(commands)
@@ -136,6 +139,7 @@ def _hexo(args: argparse.Namespace) -> int:
     from game.tools.hexo import install
     from game.tools.site import Content
 
-    install(args.site, Content(args.pictures, args.levels))
+    if kept := install(args.site, Content(args.pictures, args.levels), args.reset):
+        print(f"Kept the {' and '.join(kept)} of the last install; --reset brings back the built-in ones.")
     print(f"Installed in {args.site}. Write {{% lightplay jigsaw %}} in a post, then run `hexo generate`.")
     return 0

@@ -77,6 +77,7 @@ def serve(content: Content, bind: str, port: int) -> None:
             )
         preview = Preview(Path(folder), content)
         print(f"Lightplay is at http://{_host(bind)}:{answer}/ (Ctrl+C stops it)", flush=True)
+        print(f"Puzzles of an author's own: http://{_host(bind)}:{answer}/examples.html", flush=True)
         stop = threading.Event()
         threading.Thread(target=preview.watch, args=(stop,), daemon=True).start()
         try:

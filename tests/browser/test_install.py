@@ -10,7 +10,7 @@ import pytest
 from dev.dist import copy_project
 from game.tools.cache import cache_dir
 from game.tools.site.output import RECORD, read_files
-from tests.support.commands import REPO, run, serving
+from tests.support.commands import run, serving
 from tests.support.desktop import assert_opens_a_window
 from tests.support.hexo import Blog
 from tests.support.player import Player
@@ -19,11 +19,6 @@ from tests.support.player import Player
 class Installed(NamedTuple):
     command: str
     env: dict
-
-
-@pytest.fixture(scope="module")
-def dist(built_once):
-    return built_once("dist", lambda out: run(REPO / "build.sh", "dist", "--out", out))
 
 
 @pytest.fixture(scope="module", params=["wheel", "git"])

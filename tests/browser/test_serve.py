@@ -7,6 +7,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from dev.dist import copy_project
 from tests.support.commands import LIGHTPLAY, eventually, lightplay, running, serving
@@ -43,6 +44,16 @@ def test_a_reload_shows_edits_to_python_and_styles(page, project):
         assert player.ready().state["level"] == 2
         assert player.evaluate("(game) => getComputedStyle(game).getPropertyValue('--edited')") == "yes"
         player.win()
+
+
+def test_the_authors_examples_are_live_beside_their_lines(page):
+    with serving(*SERVE) as address:
+        page.goto(f"{address}examples.html")
+        photo, board, daily = (Player(page, f"lightplay-game >> nth={index}") for index in range(3))
+        photo.ready().win()
+        expect(page.locator(".lightplay-reward")).to_contain_text("Well done!")
+        assert "\n".join(board.ready().state["grid"]) in page.locator("pre").nth(1).inner_text()
+        assert (daily.ready().state["mode"], len(daily.state["pieces"])) == ("daily", 25)
 
 
 @pytest.mark.heavy

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from html.parser import HTMLParser
 
 from tests.support.commands import REPO, lightplay, run
 
@@ -16,14 +17,40 @@ PLAIN_LAYOUT = """<!doctype html><html lang="en"><head><meta charset="utf-8"><ti
 
 
 def hexo_command(*args):
+    """It runs the site's own Hexo, of whichever version."""
     return [shutil.which("node"), str(NODE_MODULES / "hexo" / "bin" / "hexo"), *args]
 
 
+def block(body, args="", name="lightplay_board"):
+    return f"{{% {name} {args} %}}\n{body}\n{{% end{name} %}}"
+
+
+def tags_in(html, name="lightplay-game"):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append(dict(attributes)) if tag == name else None
+    parser.feed(html)
+    return found
+
+
+def games_in(html):
+    """Their attributes, less those that the plugin adds."""
+    added = ("poster", "poster-light", "permalink")
+    return [{name: value for name, value in game.items() if name not in added} for game in tags_in(html)]
+
+
+def games_on(page):
+    return games_in(page.read_text(encoding="utf-8"))
+
+
 class Blog:
-    def __init__(self, folder, **config):
+    def __init__(self, folder, plugins=(), **config):
         self.folder = folder
+        self.env = None
         self.public = folder / "public"
-        self.write("package.json", json.dumps({"hexo": {}, "dependencies": dict.fromkeys(PLUGINS, "*")}))
+        self.write(
+            "package.json", json.dumps({"hexo": {}, "dependencies": dict.fromkeys([*PLUGINS, *plugins], "*")})
+        )
         self.write("themes/plain/layout/index.njk", PLAIN_LAYOUT)
         self.configure(**config)
         (folder / "node_modules").symlink_to(NODE_MODULES, target_is_directory=True)
@@ -58,8 +85,27 @@ class Blog:
         for name in ("_lightplay", "scripts"):
             shutil.copytree(other / name, self.folder / name)
 
+    def npm_install(self, archive, hexo="hexo"):
+        """Installs the archive with no network and no Python, beside links to the other packages."""
+        programs, modules = self.folder / ".programs", self.folder / "node_modules"
+        programs.mkdir()
+        for name in ("node", "npm"):
+            (programs / name).symlink_to(shutil.which(name))
+        self.env = {"PATH": str(programs), "HOME": str(programs)}
+        others = json.loads((self.folder / "package.json").read_bytes())["dependencies"]
+        modules.unlink()
+        self.write("package.json", '{"hexo": {}}')
+        run(programs / "npm", "install", "--offline", archive, cwd=self.folder, env=self.env)
+        for name in (*others, "hexo-theme-next"):
+            (modules / name).symlink_to(NODE_MODULES / (hexo if name == "hexo" else name))
+        package = json.loads((self.folder / "package.json").read_bytes())
+        self.write("package.json", json.dumps(package | {"dependencies": package["dependencies"] | others}))
+
+    def read(self, name):
+        return (self.public / name).read_text(encoding="utf-8")
+
     def generate(self, **options):
-        return run(*hexo_command("generate"), cwd=self.folder, **options)
+        return run(*hexo_command("generate"), cwd=self.folder, **{"env": self.env, **options})
 
     def render(self, texts):
         """What Hexo makes of each text, as HTML or as an error's message, in one run."""

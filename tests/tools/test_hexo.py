@@ -1,34 +1,16 @@
 """`lightplay hexo` and its tags, judged by what real Hexo generates."""
 
 import os
-import random
 import shutil
-from html.parser import HTMLParser
 
 import pytest
 
-from game.beam.level_file import LevelError, read_board
 from game.tools.site.output import RECORD, read_files
 from tests.support.commands import lightplay, run
-from tests.support.hexo import Blog
+from tests.support.hexo import Blog, block, games_in, games_on, tags_in
+from tests.support.sites import make_album
 
 BOARD = ">..\\...\n.......\n.../..*"
-
-
-def block(body, args=""):
-    return f"{{% lightplay_board {args} %}}\n{body}\n{{% endlightplay_board %}}"
-
-
-def tags_in(html, name="lightplay-game"):
-    found = []
-    parser = HTMLParser()
-    parser.handle_starttag = lambda tag, attributes: found.append(dict(attributes)) if tag == name else None
-    parser.feed(html)
-    return found
-
-
-def games_on(page):
-    return tags_in(page.read_text(encoding="utf-8"))
 
 
 @pytest.fixture
@@ -50,7 +32,8 @@ def test_generate_needs_only_node_and_the_committed_files(hexo_site, tmp_path):
     clone.post("plain", "No game here.")
     clone.generate(env={**os.environ, "PATH": ""})
 
-    assert read_files(clone.public / "games") == read_files(hexo_site / "_lightplay" / "site")
+    built = read_files(hexo_site / "_lightplay" / "site")
+    assert read_files(clone.public / "games") == built | {"play.html": built["index.html"]}
     for page in ("index.html", "plain/index.html"):
         html = (clone.public / page).read_text(encoding="utf-8")
         assert tags_in(html, "script") == [{"src": "/games/lightplay.js"}]
@@ -80,7 +63,20 @@ def test_an_update_replaces_our_files_and_touches_no_others(tmp_path):
     added = {name for name in after.keys() - before.keys() if not name.startswith(("_lightplay/", "public/"))}
     assert added == {RECORD, "scripts/lightplay.js", "db.json", "package.json"}
     assert "from 1 to 1," in blog.render(["{% lightplay beam level=2 %}"])[0]
-    assert "The last install had --levels" in lightplay("hexo", blog.folder).stderr
+
+
+@pytest.mark.heavy
+def test_an_album_and_a_pack_are_kept_until_they_are_changed(tmp_path):
+    blog, pack = Blog(tmp_path / "blog"), tmp_path / "pack.txt"
+    pack.write_text(BOARD)
+    blog.install("--pictures", make_album(tmp_path / "album"), "--levels", pack)
+    first = read_files(blog.folder)
+    shutil.rmtree(tmp_path / "album")
+    pack.unlink()
+    assert "Kept the --pictures and --levels" in blog.install().stdout
+    assert read_files(blog.folder) == first
+    blog.install("--reset")
+    assert len(list((blog.folder / "_lightplay" / "site" / "pictures").iterdir())) == 14
 
 
 @pytest.mark.parametrize("package", [None, "{}", "[]", "{broken", '{"dependencies": {"vite": "1"}}'])
@@ -112,14 +108,26 @@ def test_tags_give_the_elements_attributes(blog):
         f"{{% lightplay board={beam['board']} %}}": beam,
         f'{{% lightplay beam board="{beam["board"]}" %}}': beam,
         block(BOARD): beam,
+        block(BOARD, name="beam_board"): beam,
+        block(f"{BOARD}\n\n; next\n>/\n.*", name="beam_board"): {
+            "game": "beam",
+            "boards": f"{BOARD}\n\n>/\n.*",
+        },
+        "{% lightplay jigsaw timed=yes rotate=No %}": {"game": "jigsaw", "timed": "true", "rotate": "false"},
+        "{% lightplay size=５×４ caption=“海边 黄昏” %}": {
+            "game": "jigsaw",
+            "size": "5x4",
+            "caption": "海边 黄昏",
+        },
+        '{% lightplay pictures="/a.jpg, /b,c.jpg" %}': {"pictures": "/a.jpg /b,c.jpg"},
         block(BOARD.replace("\n", "\r\n"), "theme=light"): beam | {"theme": "light"},
         block("  ; a note\n  》 。 。 \\ . . .\n  ．．．．．．．\n  .../..＊  "): beam,
         block(f"Title: {hostile}\n{BOARD}"): beam | {"board": f"title: {hostile},{beam['board']}"},
         block(f"title: One, two\n{BOARD}"): beam | {"board": f"title: One, two\n{BOARD}"},
     }
     for (text, attributes), html in zip(cases.items(), blog.render(list(cases)), strict=True):
-        assert tags_in(html) == [attributes], (text, html)
-        assert "<img" not in html
+        assert games_in(html) == [attributes], (text, html)
+        assert len(tags_in(html, "img")) == 1
 
 
 def test_mistakes_are_named(blog):
@@ -137,8 +145,11 @@ def test_mistakes_are_named(blog):
         "{% lightplay jigsaw pictures=../package.json %}": "is not in",
         "{% lightplay beam pictures=/a.jpg %}": "only jigsaw takes pictures",
         block(BOARD, "jigsaw"): "only beam takes a board",
+        "{% lightplay size=99 %}": "size must be N or COLSxROWS",
+        "{% lightplay beam size=3 %}": "only jigsaw takes size",
+        "{% lightplay album=gone %}": 'the album "gone" is no URL',
         block(""): "there is no board",
-        block(">..\n.*"): "line 2: ragged rows",
+        block(">..\n.*"): "line 2, column 3: ragged rows",
         block("Easy\n>.*"): "line 1, column 1: unknown character “E”: it is no piece",
         block(">..\n.?*"): "line 2, column 2: unknown character “?”",
         block(">、*"): "may be either mirror",
@@ -148,27 +159,6 @@ def test_mistakes_are_named(blog):
     }
     for (text, cause), message in zip(cases.items(), blog.render(list(cases)), strict=True):
         assert "p.md: {% lightplay" in message and cause in message, (text, message)
-
-
-def test_the_tag_accepts_the_boards_that_the_game_accepts(blog):
-    dice = random.Random(1)
-    cells = [*"....>>>***/\\V#|-R1。》＊", "……", ". ", "?", "、", ""]
-    lines = ["", "; note", "title: A", "Title：甲"]
-
-    def line():
-        return dice.choice(lines) if dice.random() < 0.15 else "".join(dice.choices(cells, k=3))
-
-    boards = ["\n".join(line() for _ in range(dice.randint(2, 3))) for _ in range(400)]
-    accepted = 0
-    for board, html in zip(boards, blog.render([block(board) for board in boards]), strict=True):
-        try:
-            level = read_board(board)
-        except LevelError:
-            assert not tags_in(html), board
-        else:
-            assert read_board(tags_in(html)[0]["board"])[:2] == level[:2], board
-            accepted += 1
-    assert accepted > 50
 
 
 def test_generate_fails_with_the_posts_name_until_the_tag_is_mended(blog):
@@ -204,6 +194,34 @@ def test_pictures_are_found_from_the_root_of_a_sub_path_site(blog, permalink, fo
         assert [game["pictures"] for game in games_on(blog.public / page)] == list(cases.values())
         assert '<script src="/blog/games/lightplay.js">' in (blog.public / page).read_text(encoding="utf-8")
     assert games_on(blog.public / "about" / "index.html")[0]["pictures"] == "/blog/about/c.png"
+
+
+@pytest.mark.parametrize("end_of_line", ["\n", "\r\n"])
+def test_a_bad_board_stops_the_build_with_its_post_line_and_cause(blog, end_of_line):
+    for body, cause in (
+        (f"{BOARD}\n\n>..\n.?*", "line 6, column 2: unknown character “?” (line 13 of the file)"),
+        (f"{BOARD}\n\n>#*", "line 5: this board cannot be won (line 12 of the file)"),
+    ):
+        text = f"---\ntitle: a\ndate: 2024-01-01\n---\nWords.\n\n{block(body, name='beam_board')}"
+        blog.write("source/_posts/a.md", text.replace("\n", end_of_line))
+        result = blog.generate(check=False)
+        assert (
+            result.returncode and f"_posts/a.md: {{% beam_board %}}: {cause}" in result.stdout + result.stderr
+        )
+
+
+def test_the_released_tags_only_warn_of_a_board_that_cannot_be_won(blog):
+    blog.post("a", block(">#*") + "\n\n{% lightplay board=>.#* %}")
+    result = blog.generate()
+    assert (result.stdout + result.stderr).count("this board cannot be won") == 2
+    assert len(games_on(blog.public / "a" / "index.html")) == 2
+
+
+def test_the_inline_tag_and_the_block_tag_share_a_post(blog):
+    quoted = "{% raw %}{% lightplay beam %}{% endraw %}"
+    [html] = blog.render([f"{{% lightplay %}}\n\n**Between**\n\n{block(BOARD)}\n\n{quoted}"])
+    assert [game.get("game") for game in games_in(html)] == [None, "beam"]
+    assert "<strong>Between</strong>" in html and "{% lightplay beam %}" in html
 
 
 def test_the_authors_own_games_page_stays(blog):

@@ -1,99 +1,96 @@
-// {% lightplay %} and {% lightplay_board %}: each checks its arguments and gives a <lightplay-game>.
+// The tags. Each reads its arguments, has Python check them, and gives markup.
 "use strict";
 
-const { checkedBoard } = require("./board.cjs");
-const { pictureUrls } = require("./urls.cjs");
+const { Mistake } = require("./checker.cjs");
+const { element } = require("./element.cjs");
 
 /** @typedef {import("./types").Context} Context */
-/** @typedef {import("./types").Installed} Installed */
 
-/** @type {Record<string, string[] | undefined>} */
-const CHOICES = {
-  timed: ["true", "false"],
-  lang: ["en", "zh"],
-  theme: ["light", "dark"],
-  load: ["visible", "tap", "eager"],
+/** @type {import("./types").Tag} */
+function gameTag(context, args) {
+  const tag = { words: ["lightplay", ...args], isStrict: false, body: "" };
+  return reporting(context, tag, () => {
+    const attributes = readArguments(args);
+    if (attributes.board) attributes.board = withBackslashes(attributes.board, context.post.raw ?? "");
+    return attributes;
+  });
+}
+
+/** The first tag has always let a board pass that cannot be won. @param {string} name @returns {import("./types").Tag} */
+const boardTag = (name) => (context, args, body) => {
+  const tag = { words: [name, ...args], isStrict: name === "beam_board", body };
+  return reporting(context, tag, () => {
+    const attributes = readArguments(args);
+    if (attributes.board || attributes.boards) throw new Error("the board belongs between the two tags");
+    if (!tag.isStrict) return { ...attributes, board: body };
+    const { boards } = context.checker.ask("game", { attributes: { boards: body }, defaults: {} }).attributes;
+    return { ...attributes, [boards.includes("\n\n") ? "boards" : "board"]: body };
+  });
 };
 
-/**
- * @param {Context} context
- * @param {string[]} args
- */
-function gameTag(context, args) {
-  return reporting(context, ["lightplay", ...args], () => {
-    const attributes = readArguments(context.installed, args);
-    if (attributes.board) attributes.board = withBackslashes(attributes.board, context.post.raw ?? "");
-    return element(context, attributes);
-  });
+/** @type {import("./types").Tag} */
+function rewardTag({ hexo, post }, _args, body) {
+  const html = hexo.render.renderSync({ text: body, engine: "markdown", path: post.full_source });
+  return `<template data-lightplay-reward data-loose>${html.trim()}</template>`;
 }
 
 /**
  * @param {Context} context
- * @param {string[]} args
- * @param {string} body
+ * @param {{words: string[], isStrict: boolean, body: string}} tag
+ * @param {() => Attributes} read
  */
-function boardTag(context, args, body) {
-  return reporting(context, ["lightplay_board", ...args], () => {
-    const attributes = readArguments(context.installed, args);
-    if (attributes.board) throw new Error("the board belongs between the two tags");
-    return element(context, { ...attributes, board: body });
-  });
-}
-
-/**
- * @param {Context} context
- * @param {string[]} words
- * @param {() => string} render
- */
-function reporting({ post }, words, render) {
+function reporting(context, { words, isStrict, body }, read) {
+  const { hexo, checker, settings, post } = context;
+  /** @param {string} cause @param {number | null} [line] */
+  const worded = (cause, line) => {
+    const inPost = lineInPost(post.raw ?? "", words, body, line ?? 0);
+    return `${post.source ?? "A post"}: {% ${words.join(" ")} %}: ${cause}${inPost ? ` (line ${inPost} of the file)` : ""}`;
+  };
   try {
-    return render();
+    const given = read();
+    const { attributes, doubts } = checker.ask("game", { attributes: given, defaults: settings.defaults });
+    for (const { line, text, is_fatal: isFatal } of doubts) {
+      if (isFatal && isStrict) throw new Mistake(`line ${line}: ${text}`, line);
+      hexo.log.warn(worded(`line ${line}: ${text}`, line));
+    }
+    return element(context, attributes, Object.keys(given));
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : cause;
-    throw new Error(`${post.source ?? "A post"}: {% ${words.join(" ")} %}: ${reason}`, { cause });
+    const line = cause instanceof Mistake ? cause.line : 0;
+    throw new Error(worded(cause instanceof Error ? cause.message : String(cause), line), { cause });
   }
 }
 
 /**
- * @param {Installed} installed
- * @param {string[]} args Hexo has split them at spaces and removed plain quotes.
+ * Hexo does not say where a tag stands, so this finds one with the same words. 0 if there is none.
+ * @param {string} source @param {string[]} words @param {string} body @param {number} lineInBody
  */
-function readArguments({ attributes: names, games }, args) {
-  /** @type {Record<string, string>} */
-  const attributes = {};
-  for (const [index, arg] of args.entries()) {
-    const pair = /^([^=＝]*)[=＝][“‘]?(.*?)[”’]?$/s.exec(arg);
+function lineInPost(source, words, body, lineInBody) {
+  const bare = (/** @type {string} */ text) => text.replace(/[\s"'\\]/g, "");
+  for (const { 0: opening, 1: written, index } of source.matchAll(/{%-?(.*?)-?%}/gs)) {
+    const end = index + opening.length;
+    const rest = source.slice(end, body ? source.indexOf("{%", end) : end);
+    if (bare(written) === bare(words.join("")) && bare(rest) === bare(body))
+      return source.slice(0, end).split("\n").length + (/^\s*\n/.test(rest) ? lineInBody : 0);
+  }
+  return 0;
+}
+
+/** @param {string[]} args Hexo has split them at spaces and removed plain quotes. */
+function readArguments(args) {
+  /** @type {Attributes} */
+  const attributes = Object.create(null);
+  // Chinese quotes mean nothing to Hexo, so it also splits a value that is in them.
+  const joined = args
+    .join("\0")
+    .replace(/(?<=[=＝])(“[^”]*”|‘[^’]*’)/g, (value) => value.replaceAll("\0", " "));
+  for (const [index, arg] of (args.length ? joined.split("\0") : []).entries()) {
+    const pair = /^([^=＝]*)[=＝](?:[“‘](.*)[”’]|(.*))$/s.exec(arg);
     if (!pair && index > 0) throw new Error(`"${arg}" is not name=value; a value with spaces needs quotes`);
-    const [name, value] = pair ? [pair[1].toLowerCase(), pair[2].trim()] : ["game", arg];
-    if (!names.includes(name)) throw new Error(`"${name}" is no attribute; there are ${names.join(", ")}`);
+    const [name, value] = pair ? [pair[1].toLowerCase(), (pair[2] ?? pair[3]).trim()] : ["game", arg];
     if (name in attributes) throw new Error(`${name} is given twice`);
-    if (!value) throw new Error(`${name} has no value`);
-    attributes[name] = chosen(games, name, value);
+    attributes[name] = value;
   }
   return attributes;
-}
-
-/**
- * @param {Games} games
- * @param {string} name
- * @param {string} value
- */
-function chosen(games, name, value) {
-  const own = ownersOf(games, name).flatMap((game) => games[game].attributes[name].choices);
-  const choices = name === "game" ? Object.keys(games) : (CHOICES[name] ?? own);
-  if (!choices.length) return value;
-  const choice = (name === "lang" ? value.split(/[-_]/)[0] : value).toLowerCase();
-  if (choices.includes(choice)) return choice;
-  throw new Error(`${name} must be ${choices.join(" or ")}, not "${value}"`);
-}
-
-/**
- * The games that have this attribute as their own.
- * @param {Games} games
- * @param {string} name
- */
-function ownersOf(games, name) {
-  return Object.keys(games).filter((game) => name in games[game].attributes);
 }
 
 /**
@@ -107,39 +104,4 @@ function withBackslashes(board, source) {
   return written?.replaceAll("\\\\", "").includes("\\") ? written : board;
 }
 
-/**
- * @param {Context} context
- * @param {Record<string, string>} given
- */
-function element(context, given) {
-  const { games, notation } = context.installed;
-  const named = Object.keys(games).find((game) =>
-    Object.keys(given).some((name) => games[game].attributes[name]?.namesGame),
-  );
-  const attributes = named ? { game: named, ...given } : given;
-  const { game, level, board, pictures } = attributes;
-  for (const name of Object.keys(given)) {
-    const owners = ownersOf(games, name);
-    if (game && owners.length && !owners.includes(game)) {
-      throw new Error(`only ${owners.join(" or ")} takes ${name === "board" ? "a board" : name}`);
-    }
-  }
-  if (board !== undefined) attributes.board = checkedBoard(board, notation);
-  if (pictures) attributes.pictures = pictureUrls(context, pictures);
-  if (level) {
-    const last = games[game]?.levels ?? Math.max(...Object.values(games).map(({ levels }) => levels));
-    attributes.level = level.normalize("NFKC");
-    if (!/^0*[1-9]\d*$/.test(attributes.level) || Number(attributes.level) > last) {
-      throw new Error(`level must be a whole number from 1 to ${last}, not "${level}"`);
-    }
-  }
-  const markup = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
-  return `<lightplay-game${markup.join("")}></lightplay-game>`;
-}
-
-/** @param {string} text */
-function escaped(text) {
-  return text.replace(/[&<>"'\n]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-module.exports = { boardTag, gameTag };
+module.exports = { boardTag, gameTag, rewardTag };

@@ -1,6 +1,7 @@
 // Addresses from the site's root, so that they also hold on index pages, which show whole posts.
 "use strict";
 
+const { createHash } = require("node:crypto");
 const fs = require("node:fs");
 const path = require("node:path");
 
@@ -16,7 +17,7 @@ function siteUrl(hexo, route) {
 }
 
 /**
- * @param {import("./types").Context} context
+ * @param {import("./types").Place} context
  * @param {string} names Separated by spaces; or the name of one file, which may hold spaces.
  */
 function pictureUrls(context, names) {
@@ -25,13 +26,11 @@ function pictureUrls(context, names) {
 }
 
 /**
- * @param {import("./types").Context} context
+ * @param {import("./types").Place} context
  * @param {string} name
  */
 function pictureUrl(context, name) {
-  if (/^(https?:)?\/\//i.test(name)) return name;
-  // Themes and plugins publish files too, so one that is not under source/ may still be there.
-  if (name.startsWith("/")) return siteUrl(context.hexo, "") + name.slice(1);
+  if (isAddress(name)) return addressUrl(context.hexo, name);
   const url = fileUrl(context, name) ?? fileUrl(context, decoded(name));
   if (url) return url;
   const advice = context.hexo.config.post_asset_folder ? "" : " (post_asset_folder is off in _config.yml)";
@@ -39,20 +38,33 @@ function pictureUrl(context, name) {
 }
 
 /**
- * Where Hexo publishes a file that is named from the post's asset folder, its own folder or source/.
- * @param {import("./types").Context} context
+ * @param {import("./types").Place} context
  * @param {string} name
  */
-function fileUrl({ hexo, post }, name) {
+function fileUrl(context, name) {
+  const found = findPublished(context, name, (file) =>
+    BLANK.test(name) ? fs.existsSync(path.dirname(file)) : isFile(file),
+  );
+  return found && siteUrl(context.hexo, found.route);
+}
+
+/**
+ * Where Hexo publishes what is named from the post's asset folder, its own folder or source/.
+ * @param {import("./types").Place} context
+ * @param {string} name
+ * @param {(file: string) => boolean} isThere
+ */
+function findPublished({ hexo, post }, name, isThere) {
   const assets = hexo.config.post_asset_folder ? post.asset_dir : undefined;
   for (const folder of [assets, post.full_source && path.dirname(post.full_source), hexo.source_dir]) {
     const file = folder && path.join(folder, name);
-    if (!file || !(BLANK.test(name) ? fs.existsSync(path.dirname(file)) : isFile(file))) continue;
-    const asset = assets && publishedName(assets, file);
-    const route = asset
-      ? `${post.path.replace(/\.html?$/, "")}/${asset}`
-      : publishedName(hexo.source_dir, file);
-    if (route) return siteUrl(hexo, route);
+    if (!file || !isThere(file)) continue;
+    const asset = assets ? publishedName(assets, file) : undefined;
+    const route =
+      asset !== undefined
+        ? `${post.path.replace(/\.html?$/, "")}/${asset}`
+        : publishedName(hexo.source_dir, file);
+    if (route) return { file, route };
   }
   return undefined;
 }
@@ -81,4 +93,15 @@ function decoded(text) {
   }
 }
 
-module.exports = { pictureUrls, siteUrl };
+/** Themes and plugins publish files too, so one that is not under source/ may still be there. */
+const isAddress = (/** @type {string} */ name) => /^(https?:\/)?\//i.test(name);
+
+/** @param {import("./types").Hexo} hexo @param {string} address */
+const addressUrl = (hexo, address) =>
+  /^\/(?!\/)/.test(address) ? siteUrl(hexo, "") + address.slice(1) : address;
+
+const originOf = (/** @type {import("./types").Hexo} */ hexo) => new URL(hexo.config.url).origin;
+
+const digest = (/** @type {string} */ text) => createHash("sha256").update(text).digest("hex").slice(0, 12);
+
+module.exports = { BLANK, addressUrl, digest, findPublished, isAddress, originOf, pictureUrls, siteUrl };

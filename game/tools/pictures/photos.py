@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 
 import numpy as np
-from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageStat, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "TIFF", "BMP")
@@ -14,7 +14,7 @@ MAX_PIXELS = 200_000_000
 MIN_SIDE = 16
 # The board crops a picture, so it is the short side that must stay sharp.
 SHORT_SIDE, LONG_SIDE = 1200, 2400
-PAPER = "#f4efe6"  # shows through transparency
+PAPER, DARK_PAPER = "#f4efe6", "#23263f"  # through transparency; the second if what is drawn is light
 
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -65,7 +65,10 @@ def _for_the_web(photo: Image.Image) -> Image.Image:
     picture = _eight_bit(photo).resize(_web_size(*photo.size), Image.Resampling.LANCZOS, reducing_gap=3)
     opacity = picture.getchannel("A") if picture.mode in ("RGBA", "LA") else None
     colours = picture.convert(picture.mode[:-1]) if opacity else picture
-    flat = Image.new("RGB", picture.size, PAPER)  # a new image, so no metadata comes along
+    is_light = opacity and opacity.getbbox() and ImageStat.Stat(colours.convert("L"), opacity).mean[0] > 153
+    flat = Image.new(
+        "RGB", picture.size, DARK_PAPER if is_light else PAPER
+    )  # a new image, so no metadata comes along
     flat.paste(_srgb(colours, profile), mask=opacity)
     return flat if turn is None else flat.transpose(turn)
 

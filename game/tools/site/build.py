@@ -1,5 +1,6 @@
 """Puts the site together: the app, the runtime, pictures, posters and the page's code."""
 
+import json
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 from game.files import data_path
 from game.tools import pictures, runtime
 from game.tools.levels import load_checked
+from game.tools.pictures import Picture
+from game.tools.runtime.archives import write_tree
 from game.tools.site import app, artwork, games
 from game.tools.site.assets import Assets
 from game.tools.site.minify import WEB
@@ -23,19 +26,32 @@ class Content(NamedTuple):
         return load_checked(self.levels) if self.levels else None
 
 
+class Kept(NamedTuple):
+    """The same, as an earlier build made it."""
+
+    pictures: tuple[tuple[Picture, bytes], ...] = ()
+    pack: str | None = None
+
+    def publish(self, out: Path) -> list[Picture]:
+        write_tree(out, {picture.url: data for picture, data in self.pictures})
+        return [picture for picture, _ in self.pictures]
+
+
 class Site(NamedTuple):
     files: dict[str, bytes]  # by name; the entry points come last, after all that they load
     games: games.Games
+    downloads: dict[str, str]  # what Python starts from: the files, by their part
 
 
-def build_site(content: Content, *, dev: bool = False, pruned: bool = True) -> Site:
-    pack = content.checked_pack()
+def build_site(content: Content, *, dev: bool = False, pruned: bool = True, kept: Kept | None = None) -> Site:
+    kept = kept or Kept()
+    pack = content.checked_pack() or kept.pack
     assets = Assets(dev=dev)
     icon = artwork.icon()
     with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch:
         album = Path(scratch, "album")
         album.mkdir()
-        published = pictures.publish(album, content.album)
+        published = kept.publish(album) or pictures.publish(album, content.album)
         staged = app.stage(Path(scratch), published, pack)
         prepared = runtime.prepare(staged, pruned)
         described = games.describe(staged, album / published[0].url, assets.add)
@@ -54,10 +70,11 @@ def build_site(content: Content, *, dev: bool = False, pruned: bool = True) -> S
             **read_files(album),
             **_licences(prepared.licences),
             **assets.files,
+            **(_examples(assets, published, icon) if dev else {}),
             "lightplay.js": loader.encode(),
             "index.html": page.encode(),
         }
-    return Site(files, described)
+    return Site(files, described, downloads)
 
 
 def build_stock(content: Content) -> dict[str, bytes]:
@@ -92,6 +109,16 @@ def _page(assets: Assets, html: str, icon: bytes) -> str:
         .replace("assets/standalone.css", assets.add_code("standalone.css"))
         .replace("assets/icon.png", assets.add("icon.png", icon))
     )
+
+
+def _examples(assets: Assets, published: list[Picture], icon: bytes) -> dict[str, bytes]:
+    """The preview's page for authors."""
+    photo = next((picture for picture in published if picture.name == "lighthouse"), published[0])
+    page = (WEB / "examples.html").read_text(encoding="utf-8").replace("pictures/photo", photo.url)
+    return {
+        "album.json": json.dumps([picture.url for picture in published]).encode(),
+        "examples.html": page.replace("assets/icon.png", assets.add("icon.png", icon)).encode(),
+    }
 
 
 def _licences(third_party: dict[str, Path]) -> dict[str, bytes]:

@@ -31,13 +31,18 @@ def main(picture: str, folder: str) -> None:
             "title": about.title,
             "levels": about.count_levels(),
             "attributes": {
-                attribute.name: {"choices": attribute.choices, "namesGame": attribute.names_game}
-                for attribute in about.attributes
+                attribute.name: {"namesGame": attribute.names_game} for attribute in about.attributes
             },
             "takesPhotos": about.takes_photos,
             "isCover": name == COVER,
             "posters": {theme: str(path) for theme, path in posters.items()},
         }
+        if about.draw_symbols:
+            sheets = {theme: str(Path(folder, f"{name}-symbols-{theme}.tga")) for theme in THEMES}
+            for theme, sheet in sheets.items():
+                order, row = about.draw_symbols(THEMES[theme])
+                pygame.image.save(row, sheet)
+            games[name]["symbols"] = {"order": order, "sheets": sheets}
     Path(folder, "games.json").write_text(json.dumps(games), encoding="utf-8")
 
 

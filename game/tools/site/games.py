@@ -9,13 +9,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.attributes import shared
 from game.tools.errors import ToolError
 from game.tools.site.artwork import poster_file
 
 Games = dict[str, dict[str, Any]]
-
-# Every element takes these, with the games' own between the two.
-_FIRST, _LAST = ("game", "level", "seed"), ("timed", "lang", "theme", "load")
 
 
 def describe(app: Path, picture: Path, publish: Callable[[str, bytes], str]) -> Games:
@@ -40,14 +38,21 @@ def describe(app: Path, picture: Path, publish: Callable[[str, bytes], str]) -> 
             raise ToolError(f"A game failed:\n{result.stderr.replace(str(app) + os.sep, '').rstrip()}")
         games: Games = json.loads(Path(folder, "games.json").read_bytes())
         for name, game in games.items():
-            game["posters"] = {
-                theme: publish(f"{name}-{theme}.webp", poster_file(Path(drawn)).read_bytes())
-                for theme, drawn in game["posters"].items()
-            }
+            for label, drawn in (
+                (name, game["posters"]),
+                (f"{name}-symbols", game.get("symbols", {}).get("sheets", {})),
+            ):
+                for theme, path in drawn.items():
+                    drawn[theme] = publish(f"{label}-{theme}.webp", poster_file(Path(path)).read_bytes())
     return games
 
 
 def attribute_names(games: Games) -> list[str]:
     return list(
-        dict.fromkeys([*_FIRST, *(name for game in games.values() for name in game["attributes"]), *_LAST])
+        dict.fromkeys(
+            [
+                *(each.name for each in shared(games)),
+                *(name for game in games.values() for name in game["attributes"]),
+            ]
+        )
     )

@@ -1,0 +1,105 @@
+"""`lightplay:` in _config.yml, and what the plugin gives feeds and excerpts."""
+
+import json
+
+import pytest
+from PIL import Image
+
+from tests.support.hexo import Blog, block, games_on, tags_in
+
+BOARD = ">./\n..*"
+REWARD = "{% on_win %}\nThe **password** is quince.\n{% endon_win %}"
+
+
+@pytest.fixture
+def blog(tmp_path, hexo_site):
+    blog = Blog(tmp_path, plugins=["hexo-generator-feed", "hexo-generator-searchdb"])
+    blog.install_as(hexo_site)
+    return blog
+
+
+def test_a_change_of_settings_reaches_posts_that_hexo_has_cached(blog):
+    blog.post(
+        "a",
+        "{% lightplay jigsaw level=2 theme=light %}\n\n<!-- more -->\n\n" + block(BOARD, name="beam_board"),
+    )
+    blog.generate()
+    for name in ("10.jpg", "2.png", "夏/海 边.webp", "notes.txt", "_hidden.jpg"):
+        blog.write(f"source/photos/{name}", b"picture")
+    defaults = {"theme": "dark", "size": 4, "guide": False}
+    blog.configure(
+        lightplay={"path": "/fun/puzzles/", "defaults": defaults, "accent": "tomato", "album": "photos"}
+    )
+    blog.generate()
+
+    jigsaw, beam = games_on(blog.public / "a" / "index.html")
+    album = jigsaw.pop("album")
+    assert jigsaw == {"game": "jigsaw", "level": "2", "theme": "light", "guide": "false"}
+    assert beam == {"game": "beam", "board": ">./,..*", "theme": "dark"}
+    assert json.loads(blog.read(album[1:])) == [
+        "/photos/2.png",
+        "/photos/10.jpg",
+        "/photos/%E5%A4%8F/%E6%B5%B7%20%E8%BE%B9.webp",
+    ]
+    html = blog.read("a/index.html")
+    assert tags_in(html, "script") == [{"src": "/fun/puzzles/lightplay.js"}]
+    assert "--lightplay-accent:#ff6347" in html and '<span id="more">' in html
+    assert not any(path.is_file() for path in (blog.public / "games").rglob("*"))
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"colour": "red"}, "lightplay.colour: no such key"),
+        ({"path": "../up"}, "lightplay.path: "),
+        ({"accent": None}, "lightplay.accent: it has no value; one that starts with # needs quotes"),
+        ({"accent": "red}</style>"}, "lightplay.accent: "),
+        ({"album": "gone"}, 'lightplay.album: the album "gone"'),
+        ({"defaults": {"size": 99}}, "lightplay.defaults.size: size must be"),
+        ({"defaults": ["size"]}, "lightplay.defaults: it takes keys"),
+    ],
+)
+def test_a_mistake_names_its_key(blog, settings, message):
+    blog.configure(lightplay=settings)
+    result = blog.generate(check=False)
+    assert result.returncode and f"_config.yml: {message}" in result.stdout + result.stderr
+
+
+def test_feeds_get_a_picture_and_a_link_and_no_reward_also_from_the_cache(blog):
+    blog.configure(
+        url="https://blog.example/b",
+        feed={"type": "atom", "path": "atom.xml", "content": True},
+        search={"path": "search.json"},
+    )
+    blog.write("themes/plain/layout/archive.njk", "")
+    blog.write(
+        "themes/plain/layout/post.njk", "<head></head><p id=lead>{{ page.excerpt }}</p>{{ page.content }}"
+    )
+    blog.post("a", f"{block(BOARD, name='beam_board')}\n\nSome words.\n\n{REWARD}\n\n<!-- more -->\n\nMore.")
+    for _ in range(2):
+        blog.generate()
+        excerpt, _, post = blog.read("a/index.html").partition("More.")[0].rpartition("<lightplay-game")
+        assert (
+            "<template data-lightplay-reward><p>The <strong>password</strong> is quince.</p></template></l"
+            in post
+        )
+        feed = blog.read("atom.xml")
+        assert "quince" not in excerpt + feed + blog.read("search.json")
+        assert (
+            '<a class="lightplay-still" href="https://blog.example/b/a/"><img src="https://blog.example/b/games/'
+            in feed
+        )
+        game = tags_in(excerpt)[0]
+        assert game["permalink"] == "/b/a/" and tags_in(post, "img")[0]["src"] == game["poster"]
+        dark, light = (
+            Image.open(blog.public / game[name].removeprefix("/b/")) for name in ("poster", "poster-light")
+        )
+        assert sum(dark.getpixel((0, 0))) < 150 and sum(light.getpixel((0, 0))) > 700
+        for page in (blog.public / "a").iterdir():
+            page.unlink()
+
+
+def test_a_reward_needs_a_game_of_its_own(blog):
+    none, twice = blog.render([REWARD, f"{{% lightplay %}}\n{REWARD}\n{REWARD}"])
+    assert none == "p.md: {% on_win %}: there is no game before it"
+    assert twice == "p.md: {% on_win %}: the game before it already has a reward"

@@ -1,0 +1,9 @@
+// For a site's own page at the games' address: sends share links and iframes on to the games.
+(() => {
+  const query = new URLSearchParams(location.search);
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  if (
+    ["game", "board", "boards", "size", "level", "mode", "pictures", "album"].some((name) => query.has(name))
+  )
+    location.replace(new URL("play.html" + location.search, script.src));
+})();
