@@ -1,0 +1,26 @@
+# Builds the npm package, the wheel and the site zip for a version tag, and attaches them to its release.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: write
+
+jobs:
+  release:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Check that the tag is the version
+        run: test "$(./build.sh --version)" = "lightplay ${GITHUB_REF_NAME#v}"
+      - run: ./build.sh dist
+      - name: Publish
+        run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
