@@ -67,7 +67,8 @@ def test_it_runs_bundled_and_beside_the_sites_own_games_page(tmp_path, hexo_site
     layout.write_text(layout.read_text().replace("</head>", '<link rel="icon" href="/favicon.ico"></head>'))
     blog.write("source/games/index.md", "---\ntitle: Games\n---\nMy shelf.\n\n{% lightplay board=>/,.* %}")
     blog.generate()
-    address = server.mount("/", blog.public) + "games/"
+    server.mount("/", blog.public)
+    address = server.mount("/games/", blog.public / "games")
     page.goto(address)
     assert Player(page).ready().win() and "/bundle.js" in server.requests
     expect(page.get_by_text("My shelf.")).to_be_visible()

@@ -48,7 +48,8 @@ def test_every_post_resumes_with_its_picture_and_its_undo_history(profile, serve
             player.command("resume")
             player.command("undo")
             assert player.state["moves"] == left["state"]["moves"] - 1, name
-    assert [path for path in server.requests if path.endswith(".jpg")] == [POSTS["link"]["picture"]]
+    poster, played = "/a.jpg", POSTS["link"]["picture"]
+    assert [path for path in server.requests if path.endswith(".jpg")] == [poster, played]
 
 
 def test_records_settings_the_draft_and_what_was_set_aside_are_there(profile, server):

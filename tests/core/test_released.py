@@ -1,6 +1,7 @@
 """The Python that was released goes on working. The fixtures were made at commit 6674859."""
 
 import inspect
+import json
 import os
 import pkgutil
 import sys
@@ -24,6 +25,20 @@ def takes(function, released):
     )
 
 
+def without_additions(now, released):
+    """An object may gain keys, and a named tuple may gain fields at its end that are empty unless asked for."""
+    if isinstance(now, dict) and isinstance(released, dict):
+        return {key: without_additions(value, released[key]) for key, value in now.items() if key in released}
+    if isinstance(now, list) and isinstance(released, list):
+        added = [value for value in now[len(released) :] if value not in ("", [])]
+        return [*map(without_additions, now, released), *added]
+    return now
+
+
+def read(printed):
+    return [json.loads(line) if line.startswith("[") else line for line in printed.splitlines()]
+
+
 def test_every_released_name_is_there_with_its_parameters():
     assert len(NAMES) > 300
     for line in NAMES:
@@ -45,4 +60,5 @@ def test_a_released_program_prints_what_it_did(tmp_path):
         "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     }
     printed = run(sys.executable, RELEASED / "program.py", env=env).stdout
-    assert printed.splitlines() == (RELEASED / "printed.txt").read_text().splitlines()
+    released = read((RELEASED / "printed.txt").read_text())
+    assert without_additions(read(printed), released) == released

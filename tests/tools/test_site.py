@@ -19,7 +19,7 @@ PACK = "title: 我的\n>..\\...\n.......\n.../..*\n"
 def posters(files):
     """The URLs that the page's code names, by game and theme."""
     player = files[manifest_in(files["lightplay.js"])["player"]].decode()
-    return {name: url for url, name in re.findall(r'"(assets/([\w-]+)\.\w+\.webp)"', player) if url in files}
+    return {name: url for url, name in re.findall(r'"(assets/(\w+-\w+)\.\w+\.webp)"', player) if url in files}
 
 
 def test_all_names_but_the_entry_points_carry_a_hash(site):
