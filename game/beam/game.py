@@ -162,12 +162,8 @@ class BeamGame(DailyGame[Board, Cell]):
         return self.text("won.one" if record.score == 1 else "won.moves", moves=record.score)
 
     def result_line(self) -> str:
-        record, named = (
-            self.record(),
-            " · ".join(dict.fromkeys(filter(None, (self.text("beam"), *self._titles())))),
-        )
-        score = self.score_text(record._replace(score=None if self.hints_used else self.history.done))
-        return self.text("share.line", puzzle=named, result=f"{score} {'★' * record.stars}".strip())
+        record = self.record()._replace(score=None if self.hints_used else self.history.done)
+        return self.word_result(self._titles(), record)
 
     # For the shelf
 

@@ -25,6 +25,11 @@ class DailyGame(Game[State, Move]):
     @abstractmethod
     def score_text(self, record: Record) -> str: ...
 
+    def word_result(self, titles: tuple[str, str], record: Record) -> str:
+        named = " · ".join(dict.fromkeys(filter(None, (self.text(self.name), *titles))))
+        result = f"{self.score_text(record)} {'★' * record.stars}".strip()
+        return self.text("share.line", puzzle=named, result=result)
+
     @property
     def names_daily(self) -> bool:
         return self._keeper.is_ours and self.context.options.is_daily

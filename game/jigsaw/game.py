@@ -143,9 +143,7 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
         return panels.clock(record.score or 0)
 
     def result_line(self) -> str:
-        record, (title, subtitle) = self.record(), panels.titles(self, self.plan)
-        named = " · ".join(dict.fromkeys((self.text("jigsaw"), title, subtitle)))
-        return self.text("share.line", puzzle=named, result=f"{self.score_text(record)} {'★' * record.stars}")
+        return self.word_result(panels.titles(self, self.plan), self.record())
 
     def _start(self, plan: Plan, resume: bool = False) -> None:
         self.begin(plan._asdict(), resume)

@@ -66,9 +66,8 @@ def _for_the_web(photo: Image.Image) -> Image.Image:
     opacity = picture.getchannel("A") if picture.mode in ("RGBA", "LA") else None
     colours = picture.convert(picture.mode[:-1]) if opacity else picture
     is_light = opacity and opacity.getbbox() and ImageStat.Stat(colours.convert("L"), opacity).mean[0] > 153
-    flat = Image.new(
-        "RGB", picture.size, DARK_PAPER if is_light else PAPER
-    )  # a new image, so no metadata comes along
+    paper = DARK_PAPER if is_light else PAPER
+    flat = Image.new("RGB", picture.size, paper)  # a new image, so no metadata comes along
     flat.paste(_srgb(colours, profile), mask=opacity)
     return flat if turn is None else flat.transpose(turn)
 
