@@ -48,6 +48,14 @@ def _level(text: str) -> str:
     return str(number)
 
 
+def _pictures(written: str) -> str:
+    """A comma beside a space parts two URLs, as does a Chinese one. Any other belongs to its URL."""
+    return " ".join(filter(None, (url.strip(",") for url in written.replace("，", " ").split())))
+
+
+PICTURES = Attribute("pictures", clean=_pictures, group="pictures")
+
+
 def shared(games: Iterable[str]) -> tuple[Attribute, ...]:
     return (
         Attribute("game", tuple(games)),

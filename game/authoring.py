@@ -30,6 +30,8 @@ def review(written: Mapping[str, str], defaults: Mapping[str, str]) -> Review:
             owners = " or ".join(owner for owner in GAMES if _takes(owner, name))
             raise ValueError(f"only {owners} takes {'a board' if name == 'board' else name}")
     groups = {ATTRIBUTES[name].group for name in given} - {""}
+    if game and not GAMES[game].takes_photos:
+        groups.add("pictures")  # a blog's usual pictures are for cutting up
     usual = {
         name: value
         for name, value in defaults.items()

@@ -32,11 +32,13 @@ class Context:
         self.album: tuple[str, ...] = ()
         self.saves = Saves(Store(host.storage, self.warn, time_and_chance))
         self.cues: list[Cue] = []
-        # Set this to open a dialog that holds the clock and the board's input. Any command closes it.
+        # Set this to open a dialog that holds the clock and the board's input. A command may close it.
         self.modal: Callable[[], Dialog] | None = None
         self.notice = ""
         self.notice_action: Button | None = None
         self.notice_ends = 0.0
+        self.notice_holds: Callable[[], bool] | None = None  # it goes early once this is false
+        self.notice_modal: Callable[[], Dialog] | None = None  # what was open when it came
         self._warned: set[str] = set()
         self._tickets = 0
         self._awaiting_saves: dict[int, Callable[[], None]] = {}
@@ -78,6 +80,7 @@ class Context:
     def notify(self, text: str, action: Button | None = None) -> None:
         """Show a line for a few seconds, in place of the scene's message."""
         self.notice, self.notice_action, self.notice_ends = text, action, self.now + NOTICE_SECONDS
+        self.notice_holds, self.notice_modal = None, self.modal
         self.announce(text)
 
     def warn(self, key: str) -> None:

@@ -19,6 +19,7 @@ class View(NamedTuple):
     reduced_motion: bool = False
     fullscreen: bool = False
     accent: str = ""  # an author's, as #rrggbb
+    in_page: bool = False  # one finger may scroll what is around it, and the host reads `game.planes`
 
     @property
     def ratio(self) -> float:
@@ -42,11 +43,12 @@ class Pointer(NamedTuple):
 
 
 class Wheel(NamedTuple):
-    """Sent only in full screen; elsewhere the wheel scrolls the page. Positive is away from the user."""
+    """Positive is away from the user. Outside full screen, a page sends it only as `Frame.gestures` asks."""
 
     x: float
     y: float
     notches: float
+    sideways: float = 0.0  # notches to the right
 
 
 class Key(NamedTuple):
@@ -82,7 +84,8 @@ class PictureLoaded(NamedTuple):
 
 
 class PictureFailed(NamedTuple):
-    """`reason` is missing (an HTTP error), blocked (no CORS header, or no network) or unreadable."""
+    """`reason` is missing (an HTTP error), blocked (no CORS header, or no network), slow, unreadable,
+    or guarded (the browser will not let pixels be read)."""
 
     ticket: int
     reason: str
@@ -96,9 +99,10 @@ class AlbumLoaded(NamedTuple):
 
 
 class Photo(NamedTuple):
-    """The reader's own picture, as a data URL; empty if the file was not a picture."""
+    """The reader's own picture, as a data URL; empty for a `failure`, as in `PictureFailed`."""
 
     data: str
+    failure: str = ""
 
 
 class Import(NamedTuple):

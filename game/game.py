@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import reduce
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pygame import Surface
@@ -89,6 +90,10 @@ class Game(Scene, Generic[State, Move]):
     def apply(self, state: State, move: Move) -> State:
         """The state after a move; raises ValueError for an illegal one."""
 
+    def apply_all(self, state: State, moves: list[Move]) -> State:
+        """A game with heavy states can spare those between."""
+        return reduce(self.apply, moves, state)
+
     @abstractmethod
     def is_solved(self, state: State) -> bool: ...
 
@@ -148,7 +153,7 @@ class Game(Scene, Generic[State, Move]):
 
     def summary(self) -> tuple[str, str]:
         """What the play is, and how far it has come."""
-        return self.text(self.name), self.text("shelf.moves", moves=self.history.done)
+        return self.text(self.name), self.text("shelf.moves", moves=self.move_count)
 
     def picture_source(self) -> str:
         """What `draw_small` needs loaded, for `context.load_picture`."""
@@ -183,6 +188,11 @@ class Game(Scene, Generic[State, Move]):
     @property
     def takes_input(self) -> bool:
         return self.phase == "playing"
+
+    @property
+    def move_count(self) -> int:
+        """As the player counts them."""
+        return self.history.done
 
     @property
     def seconds_left(self) -> float | None:
@@ -271,6 +281,12 @@ class Game(Scene, Generic[State, Move]):
         self.current_play.move(move)
         self._changed(before, "move")
 
+    def remark(self, text: str) -> None:
+        """A notice about this position, which goes with it."""
+        play, state = self.current_play, self.history.state
+        self.context.notify(text)
+        self.context.notice_holds = lambda: self.current_play is play and self.history.state is state
+
     def start_clock(self) -> None:
         self.started = True
 
@@ -346,7 +362,7 @@ class Game(Scene, Generic[State, Move]):
             keeper.write_clock(self.current_play)
 
     def state(self) -> dict[str, Any]:
-        state = {"game": self.name, "moves": self.history.done, "phase": self.phase}
+        state = {"game": self.name, "moves": self.move_count, "phase": self.phase}
         return state | (
             {"share": self.result_line() if self.ending == "won" else None} if self.shares_results else {}
         )
@@ -413,7 +429,7 @@ class Game(Scene, Generic[State, Move]):
     def replay(self, saved: SavedPlay) -> None:
         """Makes it the current play, without `on_begin`. Raises if it cannot be read."""
         self._deal(self.as_now(saved.puzzle))
-        self._keeper.restore(saved, self.current_play, self.parse_move)
+        self._keeper.restore(saved, self.current_play)
         if self.history.done and self.is_solved(self.history.state):
             raise ValueError("not a play in progress")
 

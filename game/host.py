@@ -21,6 +21,8 @@ class Frame(NamedTuple):
     grabs: Sequence[Box]  # a touch that begins in one of these must not scroll the page
     cursor: str  # a CSS cursor: default, pointer, grab or grabbing
     cues: list[Cue]
+    # What the scene takes from a page: `pinch` (also Ctrl and the wheel), and `wheel` while it has the focus.
+    gestures: tuple[str, ...] = ()
 
 
 class Storage(Protocol):

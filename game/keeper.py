@@ -34,6 +34,10 @@ class Puzzles(Protocol):
 
     def deal(self, puzzle: Puzzle) -> Any: ...
 
+    def parse_move(self, data: Any) -> Any: ...
+
+    def apply_all(self, state: Any, moves: list[Any]) -> Any: ...
+
     def is_same(self, saved: Puzzle, wanted: Puzzle) -> bool: ...
 
     def as_now(self, puzzle: Puzzle) -> Puzzle: ...
@@ -115,10 +119,11 @@ class Keeper:
     def start_afresh(self) -> None:
         self.log = Log(self._plays, self._game.name)
 
-    def restore(self, saved: SavedPlay, play: Play[Any, Any], parse_move: Callable[[Any], Any]) -> None:
+    def restore(self, saved: SavedPlay, play: Play[Any, Any]) -> None:
         """Into a fresh deal of its puzzle."""
         contents, parts = self._plays.contents(saved)
-        play.restore(contents | ({"untimed": True} if self._where.was_untimed(saved) else {}), parse_move)
+        untimed = {"untimed": True} if self._where.was_untimed(saved) else {}
+        play.restore(contents | untimed, self._game.parse_move, self._game.apply_all)
         self.log = Log(self._plays, self._game.name, saved, parts)
 
     def write(self, play: Play[Any, Any]) -> None:

@@ -23,6 +23,7 @@ class Button(NamedTuple):
     primary: bool = False
     note: str = ""  # a badge in the toolbar, a second line elsewhere
     stars: int | None = None  # out of three
+    swatch: str = ""  # a colour, as #rrggbb, in place of the icon
 
 
 class Labels(Protocol):
@@ -40,9 +41,10 @@ class Stat(NamedTuple):
 
 
 class Section(NamedTuple):
-    """`style` is row (side by side, wrapping), list (wide entries), tiles (a level map), cards,
-    pager (back, a caption and onward), calendar (seven to a row) or shelf (pairs: a button whose icon names
-    a `Thumbnail`, and a small one for its corner). A button without a command is only its label."""
+    """`style` is row (side by side, wrapping), list (wide entries), tiles, trail (a level map, each command
+    naming a `Thumbnail`), cards, pager (back, a caption and onward), calendar (seven to a row), gallery
+    (three to a row, each icon naming a `Thumbnail`; a note marks it with a tick) or shelf (pairs: a button
+    with a `Thumbnail`, and a small one for its corner). A button without a command is only its label."""
 
     buttons: tuple[Button, ...]
     heading: str = ""
@@ -61,6 +63,9 @@ class Dialog(NamedTuple):
     style: str = "sheet"
     caption: str = ""  # an author's words, above a result
 
+    def offers(self, command: str) -> bool:
+        return any(button.command == command for section in self.sections for button in section.buttons)
+
 
 class Panel(NamedTuple):
     title: str
@@ -72,3 +77,4 @@ class Panel(NamedTuple):
     description: str = ""  # the board in words, for a screen reader
     dialog: Dialog | None = None
     corner: tuple[Button, ...] = ()  # full screen and the menu, which the session adds
+    notice: str = ""  # the message again, to be shown over a dialog that hides it

@@ -44,7 +44,7 @@ class Scene(ABC):
         """Every down is followed by an up or a cancel."""
 
     def on_wheel(self, wheel: Wheel) -> None:
-        """Only in full screen."""
+        """In a page, only in full screen or as `gestures` asks."""
 
     def on_key(self, key: Key) -> None:
         """Keys that `shortcut` did not claim."""
@@ -98,6 +98,10 @@ class Scene(ABC):
         return ()
 
     def grabs(self) -> Sequence[Box]:
+        return ()
+
+    def gestures(self) -> tuple[str, ...]:
+        """See `Frame.gestures`."""
         return ()
 
     def cursor(self) -> str:

@@ -1,5 +1,6 @@
 """Words that all games share. Every entry is (English, Chinese); each game has its own table too."""
 
+from game.faults import OF_A_GAME
 from game.registry import GAMES
 
 Texts = dict[str, tuple[str, str]]
@@ -53,34 +54,13 @@ TEXTS: Texts = {
         "That export is cut short or damaged. Nothing was changed.",
         "这份进度不完整或已损坏，没有导入任何内容。",
     ),
-    "save.failed": (
-        "Storage is blocked or full. Play on, but progress will not be kept.",
-        "存储空间已满或被禁用。可以继续玩，但进度不会保存。",
-    ),
-    "save.full": ("Storage is full: new moves are not kept.", "存储空间已满，新的进度存不下了。"),
     "save.make_room": ("Make room", "腾出空间"),
     "save.back": ("Storage works again, and your progress is kept.", "存储已恢复，进度都已保存。"),
-    "save.damaged": ("A save could not be opened. It is kept as it is.", "有一份存档打不开，已原样保留。"),
-    "save.unread": (
-        "A save cannot be read just now. It will be tried again next time.",
-        "有一份存档暂时读不出来，下次会再试。",
-    ),
-    "save.newer": (
-        "A save from a newer version was left as it is.",
-        "有一份存档来自更新的版本，已原样保留。",
-    ),
     "replaced": ("This is a new deal.", "已重新开局。"),
     "take-back": ("Go back", "回到上一局"),
     "share.result": ("Share", "晒成绩"),
     "share.line": ("I solved {puzzle}: {result}", "我完成了「{puzzle}」：{result}"),
     "album.loading": ("Loading the album…", "正在加载相册…"),
-    "album.instead": ("{cause}, so this is one of our pictures.", "{cause}，先用自带的图片。"),
-    "album.missing": ("The album was not found", "找不到相册"),
-    "album.blocked": ("The album is offline or blocked (CORS)", "网络不通，或相册禁止跨域（CORS）"),
-    "album.slow": ("The album took too long", "相册加载超时"),
-    "album.large": ("The album’s list is over 2 MB", "相册列表超过了 2 MB"),
-    "album.foreign": ("The album is not a list of pictures", "相册不是图片列表"),
-    "album.empty": ("The album is empty", "相册是空的"),
     "home": ("This post’s puzzle", "本文的谜题"),
     "shelf": ("Unfinished", "未完成"),
     "shelf.none": (
@@ -128,10 +108,6 @@ TEXTS: Texts = {
     "daily.tomorrow": ("the next comes tomorrow", "明天出新题"),
     "daily.late": ("An earlier day does not count for the streak", "补做往日的题不计入连胜"),
     "daily.shelved": ("A new day. The last puzzle is kept.", "新的一天。上次那题还留着。"),
-    "photo.unreadable": (
-        "That file is not a picture that can be opened here.",
-        "无法把这个文件当作图片打开。",
-    ),
     "bad.length": ("{name} is longer than {limit} characters.", "{name} 的长度超过了 {limit} 个字符。"),
     "bad.choice": ('{name} must be {choices}, not "{value}".', "{name} 只能是 {choices}，不能是“{value}”。"),
     "or": (" or ", " 或 "),
@@ -147,6 +123,7 @@ TEXTS: Texts = {
         "level must be from 1 to {last}, not {value}.",
         "level 必须在 1 到 {last} 之间，不能是 {value}。",
     ),
+    **OF_A_GAME,
     **{name: about.title for name, about in GAMES.items()},
     **{f"{name}.pitch": about.pitch for name, about in GAMES.items()},
 }

@@ -13,7 +13,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 # Whatever uses one of these needs a browser, the network or a compiler.
-HEAVY_FIXTURES = {"browser", "site", "hexo_site", "dist", "sdl_files"}
+HEAVY_FIXTURES = {"browser", "built_once", "sdl_files"}
 
 
 def pytest_itemcollected(item):

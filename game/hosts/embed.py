@@ -6,7 +6,9 @@ event loop and leaves no object on the JavaScript side to be leaked.
 
 import gc
 import json
+import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
+from importlib import import_module
 from typing import Any
 
 import pygame
@@ -19,6 +21,7 @@ from game.files import data_path
 from game.host import Frame
 from game.hosts.wire import Differ, plain
 from game.paint import layer
+from game.registry import GAMES
 
 Message = dict[str, Any]
 
@@ -187,6 +190,21 @@ def _collect(_request: Message) -> Message:
     return {"objects": len(gc.get_objects())}
 
 
+def _prepare(request: Message) -> bool:
+    """Imports a game before anything of the reader's has come, for a snapshot. False if that was done."""
+    module = f"game.{request['game']}.game"
+    if request["game"] not in GAMES or module in sys.modules:
+        return False
+    gc.disable()  # importing makes many objects and next to no garbage
+    try:
+        getattr(import_module(module), "prepare", lambda: None)()
+    except Exception:  # it fails again as the game opens, and is reported there
+        return False
+    finally:
+        gc.enable()
+    return True
+
+
 def _check(request: Message) -> Message:
     from game.hosts.checker import answer
 
@@ -194,6 +212,7 @@ def _check(request: Message) -> Message:
 
 
 _REQUESTS: dict[str, Callable[[Message], object]] = {
+    "prepare": _prepare,
     "step": _step,
     "saves": _storage.follow,
     "reserve": lambda request: _hosts[request["game"]].reserve(request["ticket"], tuple(request["size"])),

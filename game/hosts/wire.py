@@ -1,6 +1,8 @@
 """Frames as the page gets them: plain JSON, and only what changed since the last."""
 
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 from game.host import Frame
@@ -21,7 +23,7 @@ def plain(value: Any) -> Any:
 
 
 def _changed_items(old: Sequence[Any], new: Sequence[Any]) -> dict[int, Any]:
-    return {i: item for i, item in enumerate(new) if item is not old[i] and item != old[i]}
+    return {i: new[i] for i in compress(count(), map(is_not, old, new)) if new[i] != old[i]}
 
 
 class Differ:
@@ -36,7 +38,7 @@ class Differ:
         for name, part in zip(Panel._fields, frame.panel, strict=True):
             if not last or part != getattr(last.panel, name):
                 changes.setdefault("panel", {})[name] = plain(part)
-        for name in ("grabs", "cursor"):
+        for name in ("grabs", "cursor", "gestures"):
             if not last or getattr(frame, name) != getattr(last, name):
                 changes[name] = getattr(frame, name)
         if not last or last.state.keys() != frame.state.keys():

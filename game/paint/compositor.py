@@ -1,6 +1,6 @@
 """A picture is a floor with layers of stamps on it. Comparing it with the last one tells what to repaint."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -21,6 +21,13 @@ class Stamp(NamedTuple):
     @property
     def rect(self) -> Rect:
         return Rect(self.x, self.y, *self.sprite.size)
+
+    def within(self, area: Rect) -> "Stamp":
+        """The part of it that lies there, which must be some."""
+        if area.contains(self.rect):
+            return self
+        part = self.rect.clip(area)
+        return Stamp(self.sprite.subsurface(part.move(-self.x, -self.y)), part.x, part.y, self.alpha)
 
 
 def stamp(sprite: Surface, corner: complex, opacity: float = 1) -> Stamp:
@@ -80,18 +87,33 @@ class Compositor:
         still: Sequence[Stamp] = (),
     ) -> list[Rect]:
         """From the bottom: the background, an opaque floor, the stamps that seldom change, and the others."""
-        whole = surface.get_rect()
-        changed = self._still.replace(still) + self._moving.replace(moving)
-        if everything or self._ground != (background, floor):
-            self._ground, changed = (background, floor), [whole]
-        dirty = merged(rect.clip(whole) for rect in changed)
-        for area in dirty:
-            surface.set_clip(area)
+
+        def paint_floor(area: Rect) -> None:
             if not (floor and floor.rect.contains(area)):
                 block(surface, background)
             if floor:
                 floor.sprite.set_alpha(None)  # so that blitting it is a plain copy
                 surface.blit(floor.sprite, floor.rect)
+
+        everything, self._ground = everything or self._ground != (background, floor), (background, floor)
+        return self.paint_over(surface, paint_floor, [surface.get_rect()] * everything, moving, still)
+
+    def paint_over(
+        self,
+        surface: Surface,
+        paint_floor: Callable[[Rect], None],
+        damage: Sequence[Rect],
+        moving: Sequence[Stamp],
+        still: Sequence[Stamp] = (),
+    ) -> list[Rect]:
+        """For a floor that paints itself, within the surface's clip. `damage` is where that has changed."""
+        whole = surface.get_rect()
+        changed = [*damage, *self._still.replace(still), *self._moving.replace(moving)]
+        dirty = merged(rect.clip(whole) for rect in changed)
+        for area in dirty:
+            surface.set_clip(area)
+            paint_floor(area)
+            surface.set_clip(area)
             for layer in (self._still, self._moving):
                 self._blit(surface, [layer.stamps[index] for index in area.collidelistall(layer.rects)])
         surface.set_clip(None)

@@ -51,10 +51,11 @@ class Play(Generic[State, Move]):
             "untimed": self.seconds_left is None,
         }
 
-    def restore(self, saved: Any, parse_move: Callable[[Any], Move]) -> None:
+    def restore(
+        self, saved: Any, parse_move: Callable[[Any], Move], apply_all: Callable[[State, list[Move]], State]
+    ) -> None:
         """Brings a fresh deal of the saved puzzle to where the save stands. A running countdown waits."""
-        for move in expect(saved["moves"], list):
-            self.history.push(parse_move(move))
+        self.history.extend([parse_move(move) for move in expect(saved["moves"], list)], apply_all)
         self.history.unchanged = len(self.history.moves)
         self.history.seek(expect(saved["done"], int))
         self.elapsed = expect(saved["elapsed"], float)

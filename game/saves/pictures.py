@@ -14,6 +14,8 @@ from game.store import Store, digest, name_of
 
 # Version 1 deletes each `photo/` that none of its own plays uses, so these go by another name.
 PHOTOS, LINKS = "image/", "link/"
+SOLVED = "solved/"
+_SOLVED_PHOTOS = 12  # the latest of them are kept for the gallery, though no play uses them
 
 
 def _parse_photo(data: Any) -> str:
@@ -27,6 +29,10 @@ def _id_of(name: str) -> str:
     return name.rpartition("/")[2]
 
 
+def without_seed(name: str) -> str:
+    return ":".join(name.split(":")[:2])
+
+
 class Pictures:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -37,6 +43,22 @@ class Pictures:
         self.sweep()
         self._store.replace(entry, data_url)
         return f"photo/{_id_of(entry)}"
+
+    def photos(self) -> list[str]:
+        """Their names, the newest first."""
+        self.sweep()
+        keys = self._store.find(PHOTOS, version_1.PHOTOS)
+        return list(dict.fromkeys(f"photo/{_id_of(name_of(key))}" for key in keys))
+
+    def mark_solved(self, name: str) -> None:
+        self._store.replace(SOLVED + without_seed(name), None)
+
+    def solved(self) -> set[str]:
+        """Their names, `without_seed`."""
+        return {name_of(key).removeprefix(SOLVED) for key in self._store.find(SOLVED)}
+
+    def forget_solved_photos(self) -> None:
+        self._store.remove(self._store.find(SOLVED + "photo/"))
 
     def photo_keys(self, name: str) -> list[str]:
         return self._store.find(*(f"{kind}{_id_of(name)}#" for kind in (PHOTOS, version_1.PHOTOS)))
@@ -67,6 +89,7 @@ class Pictures:
         keys = store.find(PHOTOS, LINKS, version_1.PHOTOS)
         users = store.find(HEADS, PLACES, version_1.PLAYS, version_1.PLACES) if keys else []
         unused = {_id_of(name_of(key)) for key in keys}
+        unused -= {_id_of(name_of(key)) for key in store.find(SOLVED + "photo/")[:_SOLVED_PHOTOS]}
         for user in users:
             if (text := store.storage.get(user)) is None:  # there is no telling what it uses
                 return

@@ -75,8 +75,8 @@ class Session:
                     self._shelf.on_picture(event)
             case events.AlbumLoaded() if isinstance(scene, AwaitingAlbum):
                 scene.on_album(event)
-            case events.Photo(data):
-                self._take_photo(data)
+            case events.Photo(data, failure):
+                self._take_photo(data, failure)
             case events.Import(text):
                 self._import(text)
             case events.StorageFailed():
@@ -90,11 +90,11 @@ class Session:
     def frame(self) -> tuple[Frame, float | None]:
         """What to show now, and how long the loop may then sleep."""
         context = self.context
-        if context.now >= context.notice_ends:
-            context.notice = ""
-        sleeps = [context.notice_ends - context.now if context.notice else None]
         self.scene.work()
         self._settle()
+        if context.now >= context.notice_ends or (context.notice_holds and not context.notice_holds()):
+            context.notice, context.notice_holds = "", None
+        sleeps = [context.notice_ends - context.now if context.notice else None]
         scene = self.scene
         is_working = (self._shelf and self._shelf.work()) or scene.working
         sleeps += [scene.update(), NEXT_FRAME if is_working else None]
@@ -103,13 +103,13 @@ class Session:
         dirty = scene.draw(self._surface, self._repaint)
         self._repaint = False
         panel, state = self._panel(), scene.state()
-        grabs = scene.grabs() if self._takes_input else ()
+        grabs, gestures = (scene.grabs(), scene.gestures()) if self._takes_input else ((), ())
         cues, context.cues = context.cues, []
         sleep = min((seconds for seconds in sleeps if seconds is not None), default=None)
         # Out of sight only a load goes on, so that a game mounted there still becomes ready.
         awake = self._visible or state["phase"] == "loading"
         return Frame(
-            self._surface, dirty, panel, state, grabs, scene.cursor(), cues
+            self._surface, dirty, panel, state, grabs, scene.cursor(), cues, gestures
         ), sleep if awake else None
 
     @property
@@ -119,11 +119,15 @@ class Session:
     def _panel(self) -> Panel:
         context = self.context
         panel = self.scene.panel()
+        dialog = context.modal() if context.modal else panel.dialog
+        # One that was there before the reader opened a menu has been seen.
+        is_hidden = dialog and not context.notice_holds and context.modal in (None, context.notice_modal)
         return panel._replace(
             corner=corner_buttons(self.scene),
             message=context.notice or panel.message,
             action=context.notice_action if context.notice else panel.action or way_home(self.scene),
-            dialog=context.modal() if context.modal else panel.dialog,
+            dialog=dialog,
+            notice=context.notice if is_hidden else "",
         )
 
     def _settle(self) -> None:
@@ -132,6 +136,8 @@ class Session:
             self._cancel_pointers()
         if successor := self.scene.successor:
             self._leave()
+            if self.context.notice_holds:
+                self.context.notice = ""
             self.scene.successor = None
             self.scene = successor
             successor.on_view()
@@ -179,7 +185,9 @@ class Session:
         if isinstance(scene, AwaitingAlbum):
             return
         self._cancel_pointers()
-        shelf, self._shelf, context.modal = self._shelf, None, None
+        shelf, modal = self._shelf, context.modal
+        is_from_elsewhere = modal is not None and not modal().offers(text)
+        self._shelf, context.modal = None, None
         if name == "sound":
             context.saves.change_setting("sound", not context.saves.setting("sound", False))
             context.sound("lock")
@@ -197,13 +205,21 @@ class Session:
         elif name == "games":
             scene.successor = Chooser(context)
         elif name != "close":
+            before = is_from_elsewhere and self._outward()
             scene.on_command(name, argument)
+            if before and before == self._outward():
+                self._shelf, context.modal = shelf, modal
 
-    def _take_photo(self, data: str) -> None:
+    def _outward(self) -> object:
+        """All by which a command can be seen to have applied."""
+        context, scene = self.context, self.scene
+        return scene.state(), scene.panel(), scene.working, scene.successor, context.modal, len(context.cues)
+
+    def _take_photo(self, data: str, failure: str) -> None:
         context = self.context
         self._command("close")
         if not data:
-            context.notify(context.text("photo.unreadable"))
+            context.notify(context.text("failure.guarded" if failure == "guarded" else "photo.unreadable"))
         elif (about := GAMES.get(self.scene.state()["game"])) and about.takes_photos:
             self.scene.on_photo(context.saves.add_photo(data))
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.cues import Sound
-from game.events import Pointer, View
+from game.events import Import, Pointer, View
 from game.hosts.wire import Differ
 from game.paint.icons import ICONS
 from game.panel import MAX_TOOLS
@@ -100,7 +100,10 @@ def test_every_dialog_can_be_shown(game, lang):
             *(button for section in sections for button in section.buttons if button.command),
         ]
         assert len(panel.tools) <= MAX_TOOLS
-        assert all(button.label and button.icon in ("", *ICONS) for button in buttons)
+        pictures = [
+            each.icon for section in sections if section.style == "gallery" for each in section.buttons
+        ]
+        assert all(button.label and button.icon in ("", *ICONS, *pictures) for button in buttons)
 
 
 def test_a_large_dense_screen_is_drawn_within_the_pixel_budget():
@@ -117,3 +120,28 @@ def test_a_drag_sends_the_page_one_piece():
     assert json.loads(json.dumps(differ.changes(driver.frame)))["state"]["level"] == 10
     driver.send(Pointer("move", 105, 100))
     assert differ.changes(driver.frame) == {"items": {"pieces": {7: driver.state["pieces"][7]}}}
+
+
+@both_games
+@pytest.mark.parametrize("command", ["nonsense", "redo", "resume", "level:9999"])
+def test_a_command_that_does_not_apply_leaves_the_menu_open(game, command):
+    driver = Driver(game=game, level=3)
+    driver.command("menu")
+    menu = driver.panel.dialog
+    driver.command(command)
+    assert driver.panel.dialog == menu
+    driver.command("hint")
+    assert driver.panel.dialog is None
+
+
+@both_games
+def test_a_notice_goes_over_a_card_that_hides_the_message(game):
+    driver = Driver(game=game, level=3)
+    driver.send(Import("nonsense"))
+    assert driver.panel.message and not driver.panel.notice
+    driver.run(10)
+    driver.command("pause")
+    driver.send(Import("nonsense"))
+    assert driver.panel.dialog and driver.panel.notice == driver.announced[-1]
+    driver.run(10)
+    assert not driver.panel.notice

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[2]
 
 def page_texts():
     source = (ROOT / "web/page/texts.js").read_text(encoding="utf-8")
-    script = source + "console.log(JSON.stringify(PAGE_TEXTS))"
+    script = "const LIGHTPLAY_FAULTS = {};" + source + "console.log(JSON.stringify(PAGE_TEXTS))"
     run = subprocess.run(
         ["node", "--input-type=module"], input=script.encode(), capture_output=True, check=True
     )
@@ -22,6 +22,7 @@ def page_texts():
 
 TABLES = [
     "game.texts:TEXTS",
+    "game.faults:OF_THE_PAGE",
     "game.beam.play.texts:TEXTS",
     "game.beam.level_file:CAUSES",
     "game.jigsaw.play.texts:TEXTS",

@@ -6,7 +6,7 @@ from game import files
 from game.beam.campaign import site_campaign
 from game.cues import LoadPicture
 from game.events import Photo, View, Visibility
-from game.jigsaw.play.texts import TEXTS as JIGSAW_TEXTS
+from game.faults import OF_A_GAME
 from tests.support.beam import BeamDriver
 from tests.support.driver import Driver, MemoryStorage
 from tests.support.jigsaw import JigsawDriver
@@ -189,7 +189,7 @@ def test_a_play_whose_picture_left_the_album_goes_on_and_says_so(monkeypatch):
     monkeypatch.setattr(Driver, "pictures", ("new",))
     back = JigsawDriver(storage=reader.storage, timed="false")
     assert (position(back.state), asked(back)) == (reached, [])
-    assert (back.panel.message, back.panel.action) == (JIGSAW_TEXTS["failure.gone"][0], None)
+    assert (back.panel.message, back.panel.action) == (OF_A_GAME["failure.gone"][0], None)
     back.win()
     monkeypatch.setattr(Driver, "pictures", ("newer",))
     onward = JigsawDriver(storage=reader.storage, timed="false")

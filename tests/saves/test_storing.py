@@ -227,7 +227,7 @@ def test_a_save_that_a_bug_of_ours_fails_on_opens_once_that_is_fixed(monkeypatch
 
     first = played(GAMES[1])
     with monkeypatch.context() as patch:
-        patch.setattr(rules, "apply", apply)
+        patch.setattr(rules, "apply_all", apply)
         broken = Driver(storage=first.storage, **GAMES[1])
         assert (broken.state["moves"], broken.panel.message) == (0, english("save.damaged"))
         assert not cards(broken)[0].enabled

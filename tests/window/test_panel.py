@@ -6,14 +6,17 @@ import re
 import pygame
 import pytest
 
+from game.events import Pointer
 from game.hosts.window import texts
 from game.hosts.window.panel import fonts
 from game.hosts.window.panel.fonts import Face, Fonts
 from game.hosts.window.panel.marks import Text
+from game.hosts.window.panel.taps import DoubleTaps
 from game.hosts.window.screen import MINIMUM_SIZE
 from game.paint.icons import ICONS
 from game.paint.theme import THEMES
 from game.panel import Button, Dialog, Panel, Section
+from tests.support.plays import win
 
 
 def show(window, panel):
@@ -34,6 +37,14 @@ def test_buttons_fit_a_small_window_without_overlapping(open_window, game, lang,
         for control in window.controls.all:
             for mark in control.marks:
                 assert not isinstance(mark, Text) or control.box.inflate(0, 20).contains(mark.box)
+
+
+def test_a_long_menu_opens_at_its_top_whichever_of_its_toggles_are_on(open_window):
+    window = open_window(game="jigsaw")
+    window.resize(MINIMUM_SIZE)
+    window.click("menu")
+    assert any(control.button.pressed for control in window.controls.all)
+    assert window.controls.scroll == 0
 
 
 def test_tab_goes_round_the_enabled_buttons_and_back_to_the_board(open_window):
@@ -77,14 +88,14 @@ def test_a_long_dialog_scrolls_by_wheel_touch_and_keys(open_window):
     window.resize((400, 500))
     window.click("menu", "levels")
     window.key(pygame.K_HOME)
-    assert window.controls.scroll == 0 and not window.controls.box_of(window.control("level:60"))
+    assert window.controls.scroll == 0 and not window.controls.box_of(window.control("level:84"))
     window.post(pygame.MOUSEWHEEL, y=-1)
     assert window.controls.scroll == 60
     x, y = window.controls.box_of(window.control("level:1")).center
     window.stroke_window((x, y), (x, y - 20), (x, y - 50))
     assert window.controls.scroll == pytest.approx(110) and window.panel.dialog.title == "Levels"
     window.key(pygame.K_END)
-    assert window.controls.box_of(window.control("level:60")).h == window.control("level:60").box.h
+    assert window.controls.box_of(window.control("level:84")).h == window.control("level:84").box.h
     window.key(pygame.K_TAB, mod=pygame.KMOD_LSHIFT)
     assert window.controls.box_of(window.controls.focused).h == window.controls.focused.box.h
 
@@ -149,3 +160,21 @@ def test_chinese_has_its_own_glyphs_and_wraps_before_no_punctuation():
 def test_both_languages_are_complete():
     for english, chinese in texts.TEXTS.values():
         assert re.search("[一-鿿]", chinese) and re.findall("{.*?}", english) == re.findall("{.*?}", chinese)
+
+
+def test_a_double_click_on_next_is_one_action(open_window):
+    window = open_window(game="beam", level="3")
+    win(window)
+    window.until(lambda: window.control("next"))
+    x, y = window.controls.box_of(window.control("next")).center
+    window.host.panel.taps = DoubleTaps(lambda: 0.0)
+    window.stroke_window((x, y))
+    assert window.controls.at(Pointer("down", x, y))
+    window.stroke_window((x, y))
+    assert (window.state["level"], window.state["hint"], window.panel.dialog) == (4, None, None)
+
+
+def test_shortcuts_work_in_a_russian_layout(open_window):
+    window = open_window(game="beam", level="3")
+    window.post(pygame.KEYDOWN, key=ord("р"), mod=0, unicode="р", scancode=pygame.KSCAN_H)
+    window.until(lambda: window.state["hint"])

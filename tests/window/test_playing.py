@@ -34,6 +34,18 @@ def test_a_new_window_resumes_with_its_undo_history(open_window, game):
     assert position(window.state) != left
 
 
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_piece_is_placed_from_the_rack_on_a_level_from_the_map(open_window, touch):
+    window = open_window(game="beam", touch=touch)
+    window.click("levels", "level:61")
+    ((col, row, symbol),) = solution(window.state["grid"], window.state["stock"])
+    slot = window.state["rack"][0]
+    window.drag((slot["x"], slot["y"]), window.centre(col, row))
+    if symbol != slot["symbol"]:
+        window.tap(*window.centre(col, row))
+    assert (window.state["phase"], window.state["moves"]) == ("won", 1)
+
+
 def test_one_touch_is_one_move(open_window):
     window = open_window(game="beam", level="5", touch=True)
     make_move(window)

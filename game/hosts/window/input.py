@@ -50,7 +50,7 @@ class InputReader:
         if event.type == pygame.WINDOWFOCUSLOST:
             self._button = None  # its release may go to another window
         if event.type == pygame.MOUSEWHEEL:
-            return Wheel(*self._mouse, getattr(event, "precise_y", event.y))
+            return Wheel(*self._mouse, getattr(event, "precise_y", event.y), getattr(event, "precise_x", 0))
         return _read_key(event) if event.type == pygame.KEYDOWN else None
 
     def _read_mouse(self, event: pygame.Event) -> Pointer | None:
@@ -76,6 +76,9 @@ def _read_key(event: pygame.Event) -> Key | None:
     typed = getattr(event, "unicode", "")
     if control or not typed.isprintable() or not typed:
         typed = chr(event.key) if 32 < event.key < 127 else ""
+    # In a layout without Latin letters, a shortcut is the key in its place.
+    if (place := getattr(event, "scancode", 0) - pygame.KSCAN_A) in range(26) and not "" < typed <= "~":
+        typed = chr(ord("a") + place)
     name = _KEY_NAMES.get(event.key, typed.lower())
     if not name or modifiers & pygame.KMOD_ALT:
         return None

@@ -107,7 +107,7 @@ def tile(look: Look, button: Button, box: FRect) -> Control:
 
 def entry(look: Look, button: Button, box: FRect) -> Control:
     """The icon, then the label over its note. The box grows if their lines need it."""
-    left = box.x + 14 + bool(button.icon) * (ICON + 10)
+    left = box.x + 14 + bool(button.icon or button.swatch) * (ICON + 10)
     right = box.right - 10 - (0 if button.stars is None else 3 * STAR)
     column = FRect(left, box.y, right - left, 0)
     lines = look.paragraph(button.label, _face(button), _ink(button, look.theme.text), column, 0)
@@ -120,6 +120,10 @@ def entry(look: Look, button: Button, box: FRect) -> Control:
         marks.append(
             Icon(square(box.x + 14 + ICON / 2, box.centery, ICON), button.icon, _ink(button, look.highlight))
         )
+    if button.swatch:
+        red, green, blue = bytes.fromhex(button.swatch[1:])
+        dot = square(box.x + 14 + ICON / 2, box.centery, ICON)
+        marks.append(Plate(dot, (red, green, blue), look.theme.muted, ICON / 2))
     if button.stars is not None:
         marks += look.stars(button.stars, right, box.centery, STAR)
     return Control(button, _plate(look, button, box), marks)
@@ -139,6 +143,26 @@ def card(look: Look, button: Button, box: FRect) -> Control:
     ]
     marks += look.paragraph(button.note, Face(13), look.theme.muted, words.move(0, 29), align)
     return Control(button, _plate(look, button, box)._replace(radius=16), marks)
+
+
+def picture(look: Look, button: Button, box: FRect) -> Control:
+    left = box.right - 8 - _badge_width(look, button.note)
+    marks = [Small(box.inflate(-6, -6), button.icon), *_badge(look, button.note, left, box.bottom - 17)]
+    return Control(button, _plate(look, button, box), marks)
+
+
+def stop(look: Look, button: Button, box: FRect) -> Control:
+    """A board on the trail, over its number and its stars."""
+    line = FRect(box.x + 7, box.bottom - 22, box.w - 14, 20)
+    marks: list[Mark] = [
+        Small(FRect(box.x + 3, box.y + 3, box.w - 6, box.w - 6), button.command),
+        Text(line, button.label, Face(13, bold=True), look.theme.text, 0),
+    ]
+    if button.stars is not None:
+        marks += look.stars(button.stars, line.right - 33, line.centery, 11)
+    elif button.icon:
+        marks.append(Icon(square(line.right - 7, line.centery, 14), button.icon, look.theme.muted))
+    return Control(button, _plate(look, button, box), marks)
 
 
 def shelved(look: Look, button: Button, box: FRect) -> Control:

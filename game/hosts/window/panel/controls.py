@@ -51,7 +51,7 @@ class Controls:
         self.scroll_by(0)
         if card and not self.focused:
             usable = [control for control in body + frame if control.button.enabled]
-            current = [c for c in usable if c.button.primary or (c.button.pressed and card.overflow)]
+            current = [c for c in usable if c.button.primary or c.button in card.here]
             self._focus(next(iter(current + usable), None))
 
     def box_of(self, control: Control) -> FRect:
@@ -66,11 +66,14 @@ class Controls:
     def let_go(self) -> None:
         self._press = self.pressed = self.hovered = None
 
-    def point(self, pointer: Pointer) -> list[Event]:
+    def at(self, pointer: Pointer) -> Control | None:
         under = [
             c for c in self.all if c.button.enabled and self.box_of(c).collidepoint(pointer.x, pointer.y)
         ]
-        target = min(under, key=lambda control: control.box.w, default=None)  # one may lie on another
+        return min(under, key=lambda control: control.box.w, default=None)  # one may lie on another
+
+    def point(self, pointer: Pointer) -> list[Event]:
+        target = self.at(pointer)
         self.hovered = None if pointer.touch or pointer.action == "leave" else target
         press = self._press
         if pointer.action == "down" and not pointer.secondary and (press is None or press.id == pointer.id):

@@ -22,6 +22,7 @@ class Card(NamedTuple):
     body: Sequence[Part]  # as placed before any scrolling
     viewport: FRect
     overflow: float  # how far the body can scroll
+    here: Sequence[Button] = ()  # the present level on a map, to which it opens
 
 
 def lay_out(look: Look, dialog: Dialog, size: tuple[float, float], close: Button) -> Card:
@@ -39,7 +40,14 @@ def lay_out(look: Look, dialog: Dialog, size: tuple[float, float], close: Button
     inner.y = box.y + head
     viewport = FRect(box.x, inner.y - 3, box.w, box.h - head)  # a focus ring reaches past its button
     frame = _frame(look, dialog, box, head, close)
-    return Card(frame, _Body(look, dialog, inner).parts, viewport, head + height + foot - box.h)
+    here = [
+        it
+        for each in dialog.sections
+        if each.style in ("tiles", "trail")
+        for it in each.buttons
+        if it.pressed
+    ]
+    return Card(frame, _Body(look, dialog, inner).parts, viewport, head + height + foot - box.h, here)
 
 
 def _frame(look: Look, dialog: Dialog, box: FRect, head: float, close: Button) -> list[Part]:
@@ -105,12 +113,17 @@ class _Body:
         shown = [button for button in section.buttons if not button.command.startswith(COPY_LINK)]
         if section.style == "tiles":
             self._grid(shown, buttons.tile, 54 if self._area.w < 400 else 72, 56)
+        elif section.style == "trail":
+            self._trail(shown)
         elif section.style == "list":
             self._grid(shown, buttons.entry, 200, 48)
         elif section.style == "cards":
             self._cards(shown)
         elif section.style == "shelf":
             self._shelf(shown)
+        elif section.style == "gallery":
+            side = (self._area.w + _GAP) / 3 - _GAP
+            self._grid(shown, buttons.picture, side - 1, side)
         elif section.style == "calendar":
             self._calendar(shown)
         elif section.style == "pager":
@@ -181,6 +194,22 @@ class _Body:
             self.parts.append(buttons.shelved(look, play, box))
             self.parts.append(buttons.icon_only(look, corner, FRect(box.right - 44, box.bottom - 44, 44, 44)))
             self._y = box.bottom + _GAP
+
+    def _trail(self, shown: list[Button]) -> None:
+        """It winds down the card, and is lit after each board that is won."""
+        look, area, gap = self._look, self._area, 14
+        columns = 4 if area.w < 440 else 6
+        side, boxes = (area.w + gap) / columns - gap, []
+        for row, step in (divmod(index, columns) for index in range(len(shown))):
+            left = area.x + (columns - 1 - step if row % 2 else step) * (side + gap)
+            boxes.append(FRect(left, self._y + row * (side + 20 + gap), side, side + 20))
+        for button, box, following in zip(shown, boxes, boxes[1:], strict=False):
+            link = FRect(0, 0, *((gap, 4) if box.y == following.y else (4, gap)))
+            link.center = box.union(following).center
+            is_won = button.stars is not None or button.icon == "check"
+            self.parts.append(Plate(link, look.accent if is_won else look.border, radius=0))
+        self.parts += (buttons.stop(look, button, box) for button, box in zip(shown, boxes, strict=True))
+        self._y = boxes[-1].bottom + _GAP
 
     def _calendar(self, shown: list[Button]) -> None:
         look, pitch = self._look, (self._area.w + 3) / 7

@@ -13,6 +13,7 @@ from game.hosts.window.panel.controls import SCROLL_STEP, Controls
 from game.hosts.window.panel.fonts import Face, Fonts
 from game.hosts.window.panel.marks import Control, Look, Part, Plate
 from game.hosts.window.panel.pen import Pen
+from game.hosts.window.panel.taps import DoubleTaps
 from game.hosts.window.pictures import Gallery
 from game.hosts.window.screen import Screen
 from game.hosts.window.texts import translate
@@ -37,6 +38,7 @@ class PanelView:
         self._dirty: list[Rect] = []
         self._on_board: set[int] = set()  # pointers that went down there
         self._is_hovering = False
+        self.taps = DoubleTaps()
         # What the layout, and what the window's pixels, were last made from.
         self._laid_out: object = None
         self._painted: object = None
@@ -64,8 +66,10 @@ class PanelView:
         self.frame, self._panel = frame, frame.panel._replace(description="")
         self._dirty += frame.dirty
         is_new_dialog = (old and old.title) != (new and new.title)
-        if is_new_dialog:
-            self._pen.thumbnails.clear()
+        buttons = [button for section in new.sections for button in section.buttons] if new else []
+        named = {name for button in buttons for name in (button.icon, button.command)}
+        for name in self._pen.thumbnails.keys() - (set() if is_new_dialog else named):
+            del self._pen.thumbnails[name]
         self._lay_out(is_new_dialog)
 
     def show_thumbnail(self, thumbnail: Thumbnail) -> None:
@@ -90,10 +94,14 @@ class PanelView:
         on_board = given._replace(y=given.y - bars.TOP)
         if isinstance(given, Wheel):
             self.controls.scroll_by(-given.notches * SCROLL_STEP)
-            return [on_board] if self._screen.fullscreen and not self._card else []
+            return [on_board] if not self._card else []
         return self._route_pointer(given, given._replace(y=on_board.y))
 
     def _route_pointer(self, pointer: Pointer, on_board: Pointer) -> Sequence[Event]:
+        if pointer.action == "down":
+            under = self.controls.at(pointer)
+            if self.taps.is_second(pointer, under.button.command if under else ""):
+                return []
         is_over = (
             not self._card and self.stage.collidepoint(pointer.x, pointer.y) and pointer.action != "leave"
         )
@@ -107,6 +115,9 @@ class PanelView:
         if pointer.action == "down" and self._is_outside_modal(pointer):
             return [Command("close")]
         results = self.controls.point(pointer)
+        for result in results:
+            if isinstance(result, Command):
+                self.taps.note(pointer, None if self._style == "result" else result.text)
         if pointer.action in ("hover", "leave"):
             if is_over or self._is_hovering:
                 results.append(on_board._replace(action="hover" if is_over else "leave"))
@@ -163,8 +174,8 @@ class PanelView:
             surface.blit(shade)
         if self._card:
             self._paint_card(surface, self._card)
-        if self.toast:
-            self._paint_toast(surface)
+        if toast := self.toast or self._panel.notice:
+            self._paint_toast(surface, toast)
 
     def _paint_board(self, surface: Surface, dirty: Sequence[Rect]) -> None:
         assert self.frame
@@ -205,10 +216,10 @@ class PanelView:
             ring = Plate(plate.box.inflate(6, 6), None, look.theme.text, plate.radius + 3, stroke=2)
             self._pen.draw(surface, [ring], scroll)
 
-    def _paint_toast(self, surface: Surface) -> None:
+    def _paint_toast(self, surface: Surface, toast: str) -> None:
         look, face, stage = self._look, Face(14), self.stage
-        width = min(look.fonts.width(self.toast, face) + 1, stage.w - 60)
+        width = min(look.fonts.width(toast, face) + 1, stage.w - 60)
         top = FRect(stage.centerx - width / 2, stage.y + 22, width, 0)
-        lines = look.paragraph(self.toast, face, look.theme.background, top)
+        lines = look.paragraph(toast, face, look.theme.background, top)
         box = lines[0].box.union(lines[-1].box).inflate(32, 20)
         self._pen.draw(surface, [Plate(box, look.theme.text), *lines])
