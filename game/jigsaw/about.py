@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.about import About, Attribute
-from game.attributes import SWITCH
-from game.jigsaw.attributes import clean_pictures, clean_size
+from game.attributes import PICTURES, SWITCH
+from game.jigsaw.attributes import clean_size
 
 if TYPE_CHECKING:
     from pygame import Surface
@@ -43,7 +43,7 @@ ABOUT = About(
     draw_poster=_draw_poster,
     count_levels=_count_levels,
     attributes=(
-        Attribute("pictures", clean=clean_pictures, group="pictures"),
+        PICTURES,
         Attribute("album", group="pictures"),
         Attribute("size", names_game=True, clean=clean_size, group="puzzle"),
         Attribute("rotate", SWITCH),

@@ -1,8 +1,8 @@
-"""The `size` and `pictures` attributes."""
+"""The `size` attribute."""
 
 from game.attributes import BadValueError, whole_number
 
-SIDES = range(2, 11)
+SIDES = range(2, 41)
 _TIMES = str.maketrans("X×*ｘＸ＊", "xxxxxx")
 
 
@@ -12,8 +12,3 @@ def clean_size(written: str) -> str:
     if len(sides) > 2 or not all(side in SIDES for side in sides):
         raise BadValueError("bad.size", {"least": SIDES[0], "most": SIDES[-1]})
     return "x".join(map(str, sides))
-
-
-def clean_pictures(written: str) -> str:
-    """A comma beside a space parts two URLs, as does a Chinese one. Any other belongs to its URL."""
-    return " ".join(filter(None, (url.strip(",") for url in written.replace("，", " ").split())))

@@ -7,23 +7,32 @@ from game.rng import Rng
 
 TAB = 0.23  # no tab reaches further than this beyond its piece's square
 QUARTER_TURNS = (1, 1j, -1, -1j)
+_STRAY = 0.06
 _CORNERS = (-0.5 - 0.5j, 0.5 - 0.5j, 0.5 + 0.5j, -0.5 + 0.5j)
 
 Outline = list[complex]
 
 
 class Cut:
-    """Neighbours take their common edge from one curve, so they fit exactly."""
+    """Neighbours take their common edge from one curve, so they fit exactly.
 
-    def __init__(self, cols: int, rows: int, seed: str, square: bool = False) -> None:
+    In a `varied` cut the corners leave the grid and the tabs differ more, so that shape tells pieces apart.
+    """
+
+    def __init__(self, cols: int, rows: int, seed: str, square: bool = False, varied: bool = False) -> None:
         self.cols, self.rows, self._seed, self._square = cols, rows, seed, square
+        self._varied = varied and not square
         self._curves: dict[tuple[str, int, int], Outline] = {}
 
     def outline(self, piece: int, smoothness: int = 2) -> Outline:
         """Clockwise around the upright piece's centre. Each step of smoothness doubles the points."""
         points: Outline = []
+        row, col = divmod(piece, self.cols)
         for corner, side in zip(_CORNERS, self._sides(piece), strict=True):
-            points += _rounded(side, smoothness)[:-1] if side else [corner]
+            if side:
+                points += _rounded(side, smoothness)[:-1]
+            else:
+                points.append(corner + self._stray(row + (corner.imag > 0), col + (corner.real > 0)))
         return points
 
     def tabs(self, piece: int) -> list[complex]:
@@ -50,8 +59,23 @@ class Cut:
     def _curve(self, direction: str, row: int, col: int) -> Outline:
         key = direction, row, col
         if key not in self._curves:
-            self._curves[key] = _tab_curve(Rng("cut", self._seed, *key))
+            rng = Rng("cut", self._seed, *key)
+            if not self._varied:
+                self._curves[key] = _tab_curve(rng)
+            elif direction == "across":
+                self._curves[key] = _varied_curve(rng, self._stray(row, col), self._stray(row, col + 1))
+            else:
+                self._curves[key] = _varied_curve(
+                    rng, self._stray(row, col) / 1j, self._stray(row + 1, col) / 1j
+                )
         return self._curves[key]
+
+    def _stray(self, row: int, col: int) -> complex:
+        """How far a corner is off the grid. On the picture's edge it stays on the edge."""
+        if not self._varied:
+            return 0j
+        x, y = _shares(Rng("corner", self._seed, row, col))[:2]
+        return complex((x - 0.5) * (0 < col < self.cols), (y - 0.5) * (0 < row < self.rows)) * 2 * _STRAY
 
 
 def distance_outside(outline: Outline, point: complex) -> float:
@@ -81,6 +105,26 @@ def _tab_curve(rng: Rng) -> Outline:
         1 + 0j,
     ]
     return curve if rng.below(2) else [point.conjugate() for point in curve]
+
+
+def _shares(rng: Rng) -> list[float]:
+    """Six numbers from 0 to 1 for the price of one, since a large puzzle has thousands of edges."""
+    return [byte / 255 for byte in int(rng.random() * (1 << 48)).to_bytes(6)]
+
+
+def _varied_curve(rng: Rng, start: complex, end: complex) -> Outline:
+    """As `_tab_curve`, between corners that are off the grid by `start` and `end`."""
+    place, slant, width, before, after, side = _shares(rng)
+    way = 1j if side < 0.5 else -1j
+    middle, lean = 0.37 + 0.26 * place, 0.56 * (slant - 0.5)
+    neck, head = 0.042 + 0.026 * width, 0.115 + 0.05 * width
+    base = (start + (end - start) * middle).imag
+    height = min(0.17 + 0.12 * (side % 0.5), TAB - base * way.imag)
+    half = [(0.13, -0.04), (neck, 0.015), (head, height * 0.57), (head * 0.62, height)]
+    tab = [middle - x + lean * y + y * way + base * 1j for x, y in half]
+    tab += [middle + x + lean * y + y * way + base * 1j for x, y in reversed(half)]
+    shoulders = start + 0.12 + 0.09j * (before - 0.5), end + 0.88 + 0.09j * (after - 0.5)
+    return [start, shoulders[0], *tab, shoulders[1], 1 + end]
 
 
 def _rounded(points: Outline, steps: int) -> Outline:

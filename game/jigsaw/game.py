@@ -1,6 +1,7 @@
 """Jigsaw as a scene: wires the rules, the workspace, the picture and the display together."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -18,32 +19,36 @@ from game.jigsaw.drawing.mat import matted
 from game.jigsaw.drawing.small import draw_small
 from game.jigsaw.drawing.stand_in import coloured_picture
 from game.jigsaw.levels import Plan
-from game.jigsaw.play import dialogs, panels, pictures
+from game.jigsaw.play import acts, aim, colours, dialogs, panels, pictures
 from game.jigsaw.play.catalogue import Catalogue
 from game.jigsaw.play.commands import (
     SHORTCUTS,
     Action,
     Choice,
+    OpenGallery,
     OpenLevel,
+    PickColour,
+    PickPicture,
     StartFree,
     Tool,
     read_command,
 )
-from game.jigsaw.play.controls import PointerControls, press_key
+from game.jigsaw.play.gallery import Gallery
 from game.jigsaw.play.hints import Hints
+from game.jigsaw.play.keys import press_key
 from game.jigsaw.play.layout import Layout, lay_out
 from game.jigsaw.play.narration import Narrator
+from game.jigsaw.play.outlook import Outlook
 from game.jigsaw.play.pictures import Picture
+from game.jigsaw.play.pointers import PointerControls
 from game.jigsaw.play.report import Report
 from game.jigsaw.play.standing import Standing
 from game.jigsaw.play.texts import TEXTS
 from game.jigsaw.play.toolbar import use_tool
-from game.jigsaw.play.workspace import Workspace
+from game.jigsaw.play.workspace import Filter, Lift, Workspace
 from game.jigsaw.rules import Jigsaw, Move, Spot
 from game.panel import Button, Dialog, Panel
 from game.saves import Record
-
-_WHEEL_PAUSE = 0.2  # seconds between steps of zoom; a touchpad sends dozens of events for one stroke
 
 
 class JigsawGame(DailyGame[Jigsaw, Move]):
@@ -57,7 +62,7 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
         self.catalogue = Catalogue(context)
         self.picture = Picture(context)
         self._deals = 0
-        self._wheel_rests = 0.0
+        self._gallery: Gallery | None = None
 
     # The rules
 
@@ -106,6 +111,9 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
     def apply(self, state: Jigsaw, move: Move) -> Jigsaw:
         return rules.apply(state, move)
 
+    def apply_all(self, state: Jigsaw, moves: list[Move]) -> Jigsaw:
+        return rules.apply_all(state, moves)
+
     def is_solved(self, state: Jigsaw) -> bool:
         return state.solved
 
@@ -146,7 +154,14 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
         return self.word_result(panels.titles(self, self.plan), self.record())
 
     def _start(self, plan: Plan, resume: bool = False) -> None:
-        self.begin(plan._asdict(), resume)
+        self.begin(self._suited(plan)._asdict(), resume)
+
+    def _suited(self, plan: Plan) -> Plan:
+        """With the grid of its picture, if that is at hand."""
+        if not (plan.follows_picture and plan.picture == self.picture.name and self.picture.surface):
+            return plan
+        cols, rows = levels.grid_for(max(plan.cols, plan.rows), self.picture.aspect)
+        return plan._replace(cols=cols, rows=rows)
 
     # For the shelf
 
@@ -168,35 +183,29 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
 
     def on_begin(self) -> None:
         self.plan = levels.parse_plan(self.puzzle)
-        self.workspace = Workspace(self.history.state, self.new_cut(), self._layout())
+        self.workspace = Workspace(self.history.state, self.new_cut(), self._layout(), self.plan.is_campaign)
         self.display = Display(self.context, self.workspace)
-        self._pointers = PointerControls(self.workspace, self)
+        self._pointers = PointerControls(self.context, self.workspace, self)
+        self._outlook = Outlook(self.context.saves, self.plan, self.workspace)
         self._report = Report(self.workspace)
         self._hints = Hints(self.context, self.current_play, self.plan.hints)
         self.narrator = Narrator(self.context, self, self.workspace)
-        self._fit_workspace()
-        self.picture.change_to(self.plan.picture)
+        self.picture.change_to(self.plan.picture, max(self.plan.cols, self.plan.rows))
         if not self.loading:
             self._show_picture(dealing=True)
 
     def on_view(self) -> None:
-        self._fit_workspace()
+        self.workspace.resize(self._layout())
         self.display.refresh()
 
     def on_picture(self, answer: PictureLoaded | PictureFailed) -> None:
         first = self.loading
+        if self._gallery and self.context.modal == self._gallery.dialog:
+            self._gallery.on_picture(answer)
         if not self.picture.take(answer):
             return
-        plan = self.plan
-        cols, rows = levels.grid_for(max(plan.cols, plan.rows), self.picture.aspect)
-        if (
-            first
-            and plan.follows_picture
-            and not self.current_play.is_touched
-            and self.picture.surface
-            and (cols, rows) != (plan.cols, plan.rows)
-        ):
-            self._start(plan._replace(cols=cols, rows=rows))
+        if first and not self.current_play.is_touched and self._suited(self.plan) != self.plan:
+            self._start(self.plan)
         elif first or self.picture.surface:
             self._show_picture(dealing=first)
         if self.picture.failure:
@@ -211,27 +220,33 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
         piece = move.changes[0][0]
         workspace.peeking = False
         workspace.show(history.state)
-        if cause != "move" and move.kind != "tidy" and piece in workspace.offered:
+        if cause != "move" and move.kind != "tidy" and history.state.is_free(piece) and workspace.rest(piece):
             workspace.lift = None
             workspace.reveal(piece)
-            workspace.selected = piece
-        if move.kind != "tidy" and not history.state.is_free(piece) and self.display.renderer:
-            self.display.renderer.celebrate_lock(piece, self.context.now)
-        self.narrator.moved(move, cause)
+            workspace.choose((), piece)
+        group, was = history.state.group(piece), before.group(piece)
+        is_lock = not history.state.is_free(piece)
+        if self.display.renderer and cause != "undo" and (is_lock or len(group) > len(was)):
+            self.display.renderer.celebrate(group if is_lock else was, piece, is_lock, self.context.now)
+        self.narrator.moved(move, cause, before)
 
     def on_end(self) -> None:
         self.workspace.selected = self.workspace.lift = None
         if self.ending == "won":
+            self.workspace.lookout.fit(())
+            self.context.saves.pictures.mark_solved(self.plan.picture)
             self.display.celebrate()
         self.narrator.ended(self._result())
+
+    def save(self) -> None:
+        super().save()
+        self._outlook.save()
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._pointers.handle(pointer)
 
     def on_wheel(self, wheel: Wheel) -> None:
-        if wheel.notches and self.context.now >= self._wheel_rests:
-            self._wheel_rests = self.context.now + _WHEEL_PAUSE
-            self.workspace.zoom(1 if wheel.notches > 0 else -1, complex(wheel.x, wheel.y))
+        self._pointers.turn_wheel(wheel)
 
     def on_key(self, key: Key) -> None:
         press_key(key, self.workspace, self)
@@ -267,36 +282,52 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
         if by_touch:
             self.context.vibrate(10)
 
+    def gather(self, pieces: set[int]) -> None:
+        self.workspace.choose(pieces, self.workspace.selected if self.workspace.selected in pieces else None)
+        self.narrator.gathered()
+
     def hold_over(self, piece: int, slot: int) -> None:
-        self.workspace.hold_over(piece, slot)
-        self.narrator.held_over(slot)
+        self.carry(piece, self.workspace.jigsaw.home(slot))
+
+    def carry(self, piece: int, place: complex) -> None:
+        self.workspace.lookout.bring_into_view(place)
+        self.workspace.lift = Lift(piece, 0j, place=place)
+        self.narrator.held_over(piece, place)
 
     def drop(self, piece: int, spot: Spot) -> None:
         self.workspace.lift = None
-        self.move(self.workspace.arrangement.drop(piece, spot))
+        if move := acts.drop(self.workspace, piece, spot):
+            self.move(move)
 
     def turn(self) -> None:
         if self.plan.turning and self.workspace.selected is not None:
-            self.move(self.workspace.arrangement.turn(self.workspace.selected))
+            self.move(acts.turn(self.workspace, self.workspace.selected))
 
     def hint(self) -> None:
         workspace = self.workspace
         if self.can_hint and self.display.renderer:
             workspace.lift, workspace.peeking = None, False
-            piece = workspace.arrangement.hint(workspace.shown)
-            workspace.bring_into_view(workspace.layout.point(workspace.jigsaw.centre(piece)))
+            workspace.reveal(piece := aim.easiest(workspace))
+            slot = workspace.jigsaw.home(piece)
+            workspace.lookout.bring_into_view(workspace.table.at.get(piece, slot), slot)
             self._hints.note(piece)
             self.display.renderer.show_hint(piece, self.context.now)
             self.use_hint()
             self.narrator.hinted(piece)
 
     def _use(self, tool: Tool) -> None:
+        workspace, scroll = self.workspace, self.workspace.tray.scroll
+        self._pointers.stop()
         if tool is Tool.HINT:
             self.hint()
         elif tool is Tool.TURN:
             self.turn()
-        elif move := use_tool(tool, self.workspace, self.narrator):
+        elif tool is Tool.FILTER:
+            self.context.modal = partial(dialogs.filters, self, workspace, self._colours(), self.narrator)
+        elif move := use_tool(tool, workspace, self.narrator):
             self.move(move)
+        if tool in (Tool.PAGE_BACK, Tool.PAGE_ON) and self.display.renderer:
+            self.display.renderer.slide_tray(workspace.tray.scroll - scroll, self.context.now)
 
     def _choose(self, choice: Choice) -> None:
         context, catalogue, plan = self.context, self.catalogue, self.plan
@@ -321,13 +352,29 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
                 self.picture.request()
             case Action.SQUARE:
                 context.saves.change_setting("jigsaw.square", not self.square_cut)
-                self.workspace.recut(self.new_cut())
+                self.workspace.cut = self.new_cut()
                 self.display.refresh()
+            case Action.GUIDE if self._may_guide:
+                context.saves.change_setting("jigsaw.guide", self.workspace.layout.lid is not None)
+                self.on_view()
+            case PickColour(name) if self.takes_input and (family := self._colours().get(name)):
+                by, is_on = self.workspace.filter, self.workspace.filter.colour == name
+                self.workspace.sift(Filter(by.edges) if is_on else Filter(by.edges, name, family.pieces))
+                self.narrator.filtered()
+            case Action.FORGET_PHOTOS:
+                context.saves.pictures.forget_solved_photos()
+                self._choose(OpenGallery(0))
+            case OpenGallery(page):
+                self._gallery = Gallery(context, self, plan.picture)
+                self._gallery.turn_to(page)
+                context.modal = self._gallery.dialog
+            case PickPicture(number) if (
+                name := (self._gallery or Gallery(context, self, "")).name(number) or ""
+            ):
+                self._start(catalogue.with_picture(name, plan))
 
     def _offer_free_play(self) -> None:
-        self.context.modal = lambda: dialogs.free_play(
-            self, self.plan, self.picture.aspect, self.catalogue.turning
-        )
+        self.context.modal = lambda: dialogs.free_play(self, self.plan, self.picture, self.catalogue.turning)
 
     # What the game shows
 
@@ -357,17 +404,19 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
         return self.context.saves.setting("jigsaw.square", False)
 
     def new_cut(self) -> Cut:
-        return Cut(self.plan.cols, self.plan.rows, self.plan.deal_seed, self.square_cut)
+        return Cut(
+            self.plan.cols, self.plan.rows, self.plan.deal_seed, self.square_cut, not self.plan.is_campaign
+        )
 
     def update(self) -> float | None:
         if overdue := self.picture.overdue():
             self.on_picture(overdue)
-        if self.workspace.layout.zoom > 1:
-            self.narrator.learn("zoom")
         sleeps = (
             None if self.seconds_left is None else super().update(),
             self.minute_ends(),
+            self._pointers.update(),
             self.display.update(),
+            self._outlook.update(self.context.now),
             self.picture.patience_left,
             self._hints.cooling,
         )
@@ -385,13 +434,19 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
         )
 
     def menu(self) -> tuple[Button, ...]:
-        return panels.menu(self, self._standing(), self.workspace, self.square_cut)
+        return panels.menu(self, self._standing(), self.workspace, self.square_cut, self._may_guide)
 
     def help(self) -> tuple[str, ...]:
-        return tuple(self.text(f"help.{topic}") for topic in ("place", "turn", "stars", "keys"))
+        topics = ("place", "turn", "table", "stars", "keys", "table_keys")
+        return tuple(
+            self.text(f"help.{each}") for each in topics if "table" not in each or not self.plan.is_campaign
+        )
 
     def grabs(self) -> Sequence[Box]:
-        return self.workspace.grabs()
+        return self._report.grabs(self.context.view)
+
+    def gestures(self) -> tuple[str, ...]:
+        return () if self.plan.is_campaign else ("pinch", "wheel") if self.workspace.tray.way else ("pinch",)
 
     def cursor(self) -> str:
         return self._pointers.cursor if self.takes_input else "default"
@@ -402,12 +457,10 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
             "mode": self.plan.mode,
             "level": self.plan.level,
             "moves": self.workspace.jigsaw.moves,
-            "busy": bool(renderer and renderer.turning),
-            "board": self._report.board(),
+            "busy": bool(renderer and renderer.turning) or self._pointers.is_coasting,
             "hints": self.hints_left,
             "secondsLeft": None if left is None else ceil(left),
-            "selected": self.workspace.selected,
-            "pieces": self._report.pieces(),
+            **self._report.state(self.context.view.in_page),
         }
 
     def _standing(self) -> Standing:
@@ -440,18 +493,31 @@ class JigsawGame(DailyGame[Jigsaw, Move]):
             else result
         )
 
+    @property
+    def _may_guide(self) -> bool:
+        return self.context.options.attribute("guide") != "false"
+
     def _layout(self) -> Layout:
         view, plan = self.context.view, self.plan
-        return lay_out(view.width, view.height, view.ratio, plan.cols, plan.rows, plan.is_roomy)
+        has_guide = self._may_guide and self.context.saves.setting("jigsaw.guide", True)
+        return lay_out(
+            view.width, view.height, view.ratio, plan.cols, plan.rows, plan.is_roomy, not has_guide
+        )
 
-    def _fit_workspace(self) -> None:
-        self.workspace.resize(self._layout(), may_zoom=self.context.view.fullscreen and self.plan.is_roomy)
+    def _colours(self) -> dict[str, colours.Family]:
+        return colours.families(self.display.artwork.averages()) if self.display.artwork else {}
 
     def _show_picture(self, dealing: bool) -> None:
         plan = self.plan
-        self.display.show(
-            self.picture.surface or coloured_picture(plan.cols, plan.rows, plan.seed), bool(plan.size)
-        )
+        if self.picture.surface:
+            self.picture.surface = self.display.show(self.picture.surface, bool(plan.size))
+        else:
+            self.display.show(coloured_picture(plan.cols, plan.rows, plan.seed), bool(plan.size))
+        if dealing and (self.history.moves or not self._deals) and not plan.is_campaign:
+            self._outlook.restore(self._colours)
+            self.display.refresh()
+        if plan.is_roomy and self.picture.is_too_small(plan.cols, plan.rows) and not self.history.moves:
+            self.remark(self.text("too-small", count=plan.cols * plan.rows))
         if dealing and self._deals and not self.started and self.display.renderer:
             self.display.renderer.deal(self.context.now)
         self._deals += 1

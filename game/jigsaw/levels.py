@@ -9,6 +9,7 @@ from game.files import data_path
 from game.jigsaw.attributes import SIDES as SIDES
 
 _DAILY_SIDE = 5
+_COUNTS = (9, 16, 24, 36, 64, 100, 150, 300, 500, 1000, 1600)
 
 
 class Level(NamedTuple):
@@ -57,8 +58,13 @@ class Plan(NamedTuple):
 
     @property
     def is_roomy(self) -> bool:
-        """Whether its tray may have pages, and its board may zoom."""
+        """Whether its tray may scroll."""
         return bool(self.size or self.mode == "free")
+
+    @property
+    def is_campaign(self) -> bool:
+        """There no pieces join, and the table stays still."""
+        return self.mode == "level"
 
     @property
     def hints(self) -> int:
@@ -96,6 +102,17 @@ def grid_for(side: int, aspect: float) -> tuple[int, int]:
     """Columns and rows, `side` the greater, that crop least from a picture of this width to height."""
     shorter = max(SIDES[0], round(side / max(aspect, 1 / aspect)))
     return (side, shorter) if aspect >= 1 else (shorter, side)
+
+
+def grids_for(aspect: float) -> list[tuple[int, int]]:
+    """What free play offers: the grids that come nearest to some round numbers of pieces."""
+    grids = [grid_for(side, aspect) for side in SIDES]
+    offered = [grids[0]]
+    for count in _COUNTS:
+        cols, rows = min(grids, key=lambda grid: abs(grid[0] * grid[1] - count))
+        if cols * rows > 1.3 * offered[-1][0] * offered[-1][1]:
+            offered.append((cols, rows))
+    return offered
 
 
 def parse_plan(data: dict[str, Any]) -> Plan:

@@ -9,10 +9,10 @@ import pytest
 
 from game.events import Command, Key, Pointer, View
 from game.jigsaw.cut import Cut
-from game.jigsaw.drawing.artwork import Artwork
 from game.jigsaw.drawing.sprites import Look, draw_piece
 from game.jigsaw.drawing.stand_in import coloured_picture
 from game.paint import layer
+from game.paint.artwork import Artwork
 from game.paint.theme import THEMES
 from tests.support.driver import FRAME, sample_picture
 from tests.support.jigsaw import JigsawDriver, repaint_matches
@@ -74,7 +74,7 @@ def lines_run_by_a_drag_frame(side):
 
 
 def test_a_drag_frame_does_no_more_work_for_more_pieces():
-    assert lines_run_by_a_drag_frame(10) < 1.2 * lines_run_by_a_drag_frame(5)
+    assert lines_run_by_a_drag_frame(16) < 1.2 * lines_run_by_a_drag_frame(5)
 
 
 def test_a_finished_level_frees_its_surfaces_at_once():

@@ -1,34 +1,24 @@
 """Free play, the daily puzzle and the tools for large puzzles."""
 
+from itertools import pairwise
+
 import pytest
 
-from game.cues import LoadPicture
-from game.events import Command, Photo, Pointer, View, Wheel
+from game.cues import LoadPicture, Thumbnail
+from game.errors import InputError
+from game.events import Command, Photo, View
 from tests.support.driver import sample_picture
 from tests.support.jigsaw import JigsawDriver
 
 
-def free(side, fullscreen=False, **options):
-    game = JigsawDriver(View(356, 476, reduced_motion=True, fullscreen=fullscreen), **options)
+def free(side, **options):
+    game = JigsawDriver(View(356, 476, reduced_motion=True), **options)
     game.command(f"free:{side}")
     return game
 
 
 def shown(game):
     return {index for index in game.loose if game.pieces[index]["visible"]}
-
-
-def test_the_pages_hold_every_piece_once_and_ten_by_ten_can_be_won():
-    game = free(10)
-    seen = []
-    for _ in range(int(game.panel.stats[0].value.split("/")[1])):
-        seen += shown(game)
-        game.command("page-on")
-    assert sorted(seen) == list(range(100))
-    game.command("turning")
-    game.command("close")
-    assert {piece["rotation"] for piece in game.pieces} == {0}
-    game.win()
 
 
 def test_without_turning_a_tap_turns_nothing():
@@ -40,18 +30,6 @@ def test_without_turning_a_tap_turns_nothing():
     assert (game.state["moves"], game.pieces[0]["rotation"]) == (0, 0)
 
 
-def test_edges_only_gathers_the_edges_and_ends_with_the_last_of_them():
-    game = free(6)
-    game.command("edges")
-    edges = {index for index, piece in enumerate(game.pieces) if {piece["row"], piece["col"]} & {0, 5}}
-    assert len(shown(game)) == game.session.scene.workspace.layout.tray.compartments
-    for _ in edges:
-        assert shown(game) <= edges
-        game.place(min(shown(game)))
-    assert shown(game)
-    assert game.state["moves"] > 0
-
-
 def test_tidy_brings_loose_pieces_back_and_can_be_undone():
     game = JigsawDriver(level=3)
     game.drag(game.at(0), game.slot(4, right=40))
@@ -61,39 +39,6 @@ def test_tidy_brings_loose_pieces_back_and_can_be_undone():
     assert game.state["moves"] == 1
     game.command("undo")
     assert game.at(0) == there
-
-
-def test_the_board_zooms_and_pans_only_in_full_screen():
-    windowed, game = free(10), free(10, fullscreen=True)
-    whole = game.state["board"]
-    windowed.command("zoom-in")
-    assert windowed.state["board"] == whole
-    game.command("zoom-in")
-    game.send(Wheel(178, 150, 1))
-    zoomed = game.state["board"]
-    assert zoomed["cell"] > 2 * whole["cell"]
-    game.drag((100, 100), (900, 900))
-    assert (game.state["board"]["x"], game.state["board"]["y"]) == pytest.approx((10, 10), abs=4)
-    while not game.pieces[0]["visible"]:
-        game.command("page-on")
-    game.place(0)
-    game.change_view(fullscreen=False)
-    assert game.state["board"] == whole
-
-
-def test_a_piece_held_by_the_keyboard_stays_over_its_slot_through_a_zoom():
-    game = free(10, fullscreen=True)
-    for key in ("Enter", "Enter", "ArrowDown", "+"):
-        game.key(key)
-    assert game.at(game.state["selected"]) == pytest.approx(game.slot(10), abs=0.01)
-
-
-def test_two_fingers_zoom():
-    game = free(10, fullscreen=True)
-    cell = game.state["board"]["cell"]
-    game.send(Pointer("down", 150, 150, 1, True), Pointer("down", 200, 150, 2, True))
-    game.send(Pointer("move", 260, 150, 2, True))
-    assert game.state["board"]["cell"] > cell
 
 
 def test_the_daily_puzzle_is_the_same_for_everyone_on_a_date():
@@ -122,6 +67,68 @@ def test_a_photo_gets_a_grid_that_suits_it_and_is_there_after_a_reload(level):
     assert JigsawDriver(game.view, game.storage, level=level).state["level"] == (level or None)
 
 
+def test_the_same_photo_again_gets_the_same_grid():
+    game = free(8, picture=lambda: sample_picture((320, 200)))
+    for _ in range(2):
+        game.send(Photo("data:image/jpeg;base64,AAAA"))
+        assert (game.state["board"]["cols"], game.state["board"]["rows"]) == (8, 5)
+
+
+def test_the_choices_are_counts_that_suit_the_picture_and_say_which_would_blur():
+    game = free(4, picture=lambda: sample_picture((600, 400)))
+    game.command("free")
+    choices = {button.label: button for button in game.panel.dialog.sections[0].buttons}
+    assert (choices["150"].note, choices["1014"].note) == ("15×10", "blurry")
+    assert all(int(more) > 1.3 * int(fewer) for fewer, more in pairwise(choices))
+    game.command(choices["150"].command)
+    assert len(game.pieces) == 150 and "pixels" not in game.panel.message
+    game.command(choices["1014"].command)
+    assert "too few pixels for 1014 pieces" in game.panel.message
+
+
+def test_a_size_past_the_limit_is_refused():
+    with pytest.raises(InputError, match="2 to 40"):
+        JigsawDriver(size=41)
+    game = free(3)
+    game.command("free:41")
+    assert len(game.pieces) == 9
+
+
+def gallery(game):
+    return game.panel.dialog.sections[0].buttons
+
+
+def test_the_gallery_loads_only_its_page_and_marks_what_is_solved():
+    urls = [f"/{number}.jpg" for number in range(100)]
+    game = free(2, pictures=" ".join(urls))
+    game.cues.clear()
+    game.command("gallery:2")
+    asked = [cue.source for cue in game.cues if isinstance(cue, LoadPicture)]
+    assert asked == urls[18:27]
+    assert [cue.name for cue in game.cues if isinstance(cue, Thumbnail)] == [
+        tile.icon for tile in gallery(game)
+    ]
+    game.command(gallery(game)[1].command)
+    assert [cue.source for cue in game.cues if isinstance(cue, LoadPicture)][-1] == urls[19]
+    game.win()
+    game.command("gallery:2")
+    assert [(tile.pressed, tile.note) for tile in gallery(game)[:2]] == [(False, ""), (True, "Solved")]
+
+
+def test_a_solved_photo_stays_in_the_gallery_until_it_is_forgotten():
+    game = free(2)
+    game.send(Photo("data:image/jpeg;base64,AAAA"))
+    game.win()
+    game.command("level:1")
+    game.command("gallery")
+    assert [(tile.label, tile.note) for tile in gallery(game)][:2] == [
+        ("Your photo 1", "Solved"),
+        ("Picture 2", ""),
+    ]
+    game.command("forget-photos")
+    assert len(gallery(game)) == 3 and not any("AAAA" in text for text in game.storage.values())
+
+
 @pytest.mark.parametrize("view", [View(286, 402), View(798, 498), View(390, 294, fullscreen=True)])
 def test_each_tool_is_in_the_toolbar_or_the_menu(view):
     game = JigsawDriver(view)
@@ -129,8 +136,20 @@ def test_each_tool_is_in_the_toolbar_or_the_menu(view):
     tools = [tool.command for tool in game.panel.tools]
     game.command("menu")
     entries = [button.command for button in game.panel.dialog.sections[0].buttons]
-    assert view.width > 600 or len(tools) <= 6
-    for command in ("hint", "turn", "undo", "redo", "peek", "tidy", "edges", "pause", "page-on"):
+    assert len(tools) <= max(6, view.width // 50)
+    for command in (
+        "hint",
+        "turn",
+        "undo",
+        "redo",
+        "peek",
+        "tidy",
+        "filter",
+        "sweep",
+        "fit",
+        "pause",
+        "page-on",
+    ):
         assert (tools + entries).count(command) == 1
 
 

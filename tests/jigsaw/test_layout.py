@@ -5,9 +5,11 @@ from itertools import combinations
 import pytest
 
 from game.jigsaw import rules
-from game.jigsaw.cut import TAB
-from game.jigsaw.play.arrangement import Arrangement
-from game.jigsaw.play.layout import lay_out, square
+from game.jigsaw.cut import TAB, Cut
+from game.jigsaw.play.layout import lay_out
+from game.jigsaw.play.lookout import Lookout
+from game.jigsaw.play.workspace import Workspace
+from game.paint.box import square
 
 CANVASES = [(286, 402), (320, 410), (356, 476), (420, 300), (390, 294), (380, 260), (798, 498), (1900, 950)]
 
@@ -25,11 +27,13 @@ def within(inner, outer):
 @pytest.mark.parametrize(("cols", "rows"), [(2, 2), (3, 3), (4, 4), (5, 5), (10, 10), (10, 3), (2, 7)])
 def test_at_the_deal_no_piece_is_cut_off_or_overlaps_anything(canvas, ratio, cols, rows):
     free = cols != rows or cols > 5
-    layout = lay_out(*canvas, ratio, cols, rows, may_page=free)
-    arrangement = Arrangement(rules.deal(cols, rows, True, "seed"), layout)
-    first_page = [pose for index, pose in enumerate(arrangement.poses) if arrangement.page(index) == 0]
-    boxes = [layout.board, *(square(centre, size * (0.5 + TAB)) for centre, size, _ in first_page)]
-    assert free or len(first_page) == cols * rows
+    layout = lay_out(*canvas, ratio, cols, rows, may_scroll=free)
+    workspace = Workspace(rules.deal(cols, rows, True, "seed"), Cut(cols, rows, ""), layout, not free)
+    whole = workspace.tray.order[: layout.tray.cols * layout.tray.rows]
+    poses = map(workspace.pose, whole)
+    boxes = [workspace.lookout.board, *(square(centre, size * (0.5 + TAB)) for centre, size, _ in poses)]
+    assert free or len(whole) == cols * rows
+    assert not free or layout.tray.size >= 44
     assert all(within(box, layout.canvas) for box in boxes)
     assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
     assert min(layout.tray.size, layout.cell) >= 22
@@ -38,10 +42,12 @@ def test_at_the_deal_no_piece_is_cut_off_or_overlaps_anything(canvas, ratio, col
 
 def test_the_tray_is_below_in_portrait_and_beside_in_landscape():
     upright, sideways = lay_out(356, 476, 1, 4, 4, False), lay_out(476, 294, 1, 4, 4, False)
-    assert upright.tray.box.y > upright.board.y + upright.board.height
-    assert sideways.tray.box.x > sideways.board.x + sideways.board.width
+    assert upright.tray.box.y > upright.origin.imag + 4 * upright.cell
+    assert sideways.tray.box.x > sideways.origin.real + 4 * sideways.cell
 
 
 @pytest.mark.parametrize(("cell", "pixels"), [(40, 20), (60, 30), (100, 30), (150, 30), (250, 50)])
 def test_the_snap_distance_is_30_px_within_a_fifth_and_half_a_cell(cell, pixels):
-    assert lay_out(800, 500, 1, 3, 3, False)._replace(cell=cell).snap * cell == pytest.approx(pixels)
+    assert Lookout(lay_out(800, 500, 1, 3, 3, False)._replace(cell=cell), True).snap * cell == pytest.approx(
+        pixels
+    )

@@ -5,6 +5,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game.events import Command, Focus, Key, Pointer, View, Visibility, Wheel
+from game.jigsaw.play.aim import piece_at
+from game.jigsaw.play.workspace import Workspace
+from game.jigsaw.rules import TABLE, mates, on_table
 from tests.support.driver import sample_picture
 from tests.support.jigsaw import JigsawDriver, repaint_matches
 
@@ -12,19 +15,34 @@ SIZES = st.sampled_from([(286, 402), (356, 476), (390, 294), (380, 260), (640, 4
 POINTS = st.tuples(st.integers(-60, 660), st.integers(-60, 520))
 PIECES = st.integers(0, 99)
 COMMANDS = (
-    "undo redo hint turn tidy edges peek pause resume square page-on page-back zoom-in zoom-out menu close"
+    "undo redo hint turn tidy edges peek pause resume square page-on page-back zoom-in zoom-out menu close "
+    "fit sweep colour:red unfilter guide"
 )
-KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape", "r"]
+KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape", "r", "Home", "End"]
 
 
 def picture():
     return sample_picture((90, 90))
 
 
+def unreachable(workspace):
+    jigsaw = workspace.jigsaw
+    workspace.lookout.fit(at for piece, at in workspace.table.at.items() if jigsaw.is_free(piece))
+    reached = set()
+    for piece in jigsaw.loose:
+        if piece in workspace.tray.order:
+            workspace.reveal(piece)
+        assert workspace.is_in_view(workspace.rest(piece))
+        if (taken := piece_at(workspace, workspace.pose(piece).centre)) is not None:
+            reached.update(jigsaw.group(taken))
+    # A group may lie under several smaller ones, which can be taken off it.
+    return [piece for piece in jigsaw.loose if piece not in reached and len(jigsaw.group(piece)) == 1]
+
+
 class Play(RuleBasedStateMachine):
     @initialize(
         size=SIZES,
-        puzzle=st.sampled_from(["level:1", "level:3", "level:6", "free:3", "free:6"]),
+        puzzle=st.sampled_from(["level:1", "level:3", "level:6", "free:3", "free:4", "free:6", "free:7"]),
         fullscreen=st.booleans(),
     )
     def deal(self, size, puzzle, fullscreen):
@@ -50,6 +68,32 @@ class Play(RuleBasedStateMachine):
             to = self.game.slot(piece % self.count) if onto_slot else self.at(to)
         self.game.send(Pointer("down", *self.at(piece)))
         self.game.send(Pointer("move", *to), Pointer(finish, *to))
+
+    @rule(piece=PIECES, to=POINTS)
+    def join(self, piece, to):
+        """Lays a piece down, and its neighbour beside it."""
+        game, scene = self.game, self.game.session.scene
+        first = piece % self.count
+        second = next(scene.history.state.neighbours(first))
+        if scene.takes_input and {first, second} <= set(game.loose):
+            scene.drop(first, on_table(scene.workspace.lookout.camera.place(complex(*to))))
+            for _ in range(3):
+                if game.session.scene.history.state.is_free(second) and (
+                    scene.history.state.pieces[first].turns != scene.history.state.pieces[second].turns
+                ):
+                    scene.select(second)
+                    scene.turn()
+            jigsaw = scene.history.state
+            if jigsaw.is_free(second) and (places := mates(jigsaw, second, jigsaw.pieces[second].turns)):
+                scene.select(second)
+                scene.drop(second, on_table(next(iter(places.values()))))
+            game.send()
+
+    @rule(first=POINTS, second=POINTS, to=POINTS)
+    def pinch(self, first, second, to):
+        self.game.send(Pointer("down", *first, 5, True), Pointer("down", *second, 6, True))
+        self.game.send(Pointer("move", *to, 6, True))
+        self.game.send(Pointer("up", *to, 6, True), Pointer("up", *first, 5, True))
 
     @rule(
         action=st.sampled_from(["down", "move", "up", "cancel", "hover"]), at=POINTS, finger=st.integers(0, 2)
@@ -93,20 +137,41 @@ class Play(RuleBasedStateMachine):
     def nothing_is_lost(self):
         game = self.game
         assert len(game.pieces) == self.count
-        assert repaint_matches(game)
-        workspace = game.session.scene.workspace
-        if workspace.layout.zoom == 1 and workspace.lift is None:
-            for index in workspace.shown:
-                x, y = game.at(index)
-                assert 0 < x < game.view.width
-                assert 0 < y < game.view.height
-                assert workspace.piece_at(complex(x, y)) == index
+        # Only a draft, which stands in during a pinch or for a few frames, is not drawn alike twice.
+        assert repaint_matches(game) or not game.session.scene.display.renderer.is_sharp
+        jigsaw = game.session.scene.history.state
+        for piece, (spot, turns, fit) in enumerate(jigsaw.pieces):
+            lead = jigsaw.group(piece)[0]
+            assert piece in jigsaw.group(lead) and (fit == "locked") != (piece in jigsaw.loose)
+            if lead != piece:
+                assert (spot.compartment, turns, fit) == (TABLE, *jigsaw.pieces[lead][1:])
+                apart = (jigsaw.home(piece) - jigsaw.home(lead)) * 1j**turns
+                assert abs(spot.point - jigsaw.pieces[lead].spot.point - apart) < 1e-3
+
+    @invariant()
+    def no_piece_is_out_of_reach(self):
+        """Fit and the tray's pages bring each group into view, where a press takes it."""
+        scene = self.game.session.scene
+        if not scene.workspace.lift:
+            assert not unreachable(
+                Workspace(
+                    scene.history.state, scene.new_cut(), scene.workspace.layout, scene.plan.is_campaign
+                )
+            )
+            assert scene.workspace.table.at.keys() == {
+                piece
+                for piece, each in enumerate(scene.history.state.pieces)
+                if each.spot.compartment == TABLE
+            }
 
     def teardown(self):
         if game := getattr(self, "game", None):
             game.send(Command("resume"))
             game.change_view(fullscreen=False, reduced_motion=True)
             game.send(Key("Escape"))
+            game.settle()
+            assert repaint_matches(game)
+            game.send(Command("tidy"), Command("unfilter"), Command("fit"))
             game.win()
 
 

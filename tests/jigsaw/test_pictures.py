@@ -6,7 +6,7 @@ import pytest
 
 from game.cues import LoadPicture
 from game.events import PictureFailed, PictureLoaded
-from game.jigsaw.play.texts import TEXTS
+from game.faults import OF_A_GAME
 from tests.support.driver import sample_picture
 from tests.support.jigsaw import JigsawDriver
 
@@ -100,5 +100,5 @@ def test_a_save_cannot_name_a_picture_that_the_site_does_not_offer(name):
         game.storage[key] = re.sub(r"builtin:\w+", name, text)
     back = JigsawDriver(storage=game.storage)
     back.command("resume")
-    assert (requests(back), back.panel.message) == ([], TEXTS["failure.gone"][0])
+    assert (requests(back), back.panel.message) == ([], OF_A_GAME["failure.gone"][0])
     assert back.pieces[0]["locked"]

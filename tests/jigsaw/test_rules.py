@@ -2,6 +2,7 @@
 
 import json
 
+import numpy
 import pytest
 
 from game.jigsaw import levels, rules
@@ -115,14 +116,29 @@ def test_a_grid_suits_its_picture(side, aspect, grid):
     assert levels.grid_for(side, aspect) == grid
 
 
-@pytest.mark.parametrize("square", [False, True])
-def test_every_point_of_the_board_is_in_exactly_one_piece(square):
-    cut = Cut(3, 2, "seed", square)
+@pytest.mark.parametrize(("square", "varied"), [(False, False), (False, True), (True, True)])
+def test_every_point_of_the_board_is_in_exactly_one_piece(square, varied):
+    cut = Cut(3, 2, "seed", square, varied)
     outlines = [(complex(piece % 3 + 0.5, piece // 3 + 0.5), cut.outline(piece, 1)) for piece in range(6)]
     for x in range(45):
         for y in range(30):
             point = complex(x + 0.37, y + 0.41) / 15
             assert sum(distance_outside(outline, point - centre) == 0 for centre, outline in outlines) == 1
+
+
+def test_in_a_thousand_pieces_a_corner_has_few_false_fits():
+    """A gap with a known top and left side, against every piece turned every way, to a 25th of a cell."""
+    cut = Cut(40, 25, "seed", varied=True)
+    inner = [piece for piece in range(1000) if 0 < piece % 40 < 39 and 40 < piece < 960]
+    outlines = numpy.array([cut.outline(piece, 0) for piece in inner])
+    side = outlines.shape[1] // 4
+    corners = numpy.concatenate(
+        [numpy.roll(outlines, side * (n + 1), 1)[:, : 2 * side + 1] * 1j**n for n in range(4)]
+    )
+    corners -= corners.mean(1, keepdims=True)
+    fits = [(abs(corners - gap).max(1) < 0.04).sum() for gap in corners[:200]]
+    assert numpy.mean(fits) < 1.1
+    assert max(abs(outlines.real).max(), abs(outlines.imag).max()) <= 0.5 + TAB + 1e-9
 
 
 def test_no_two_pieces_have_one_shape_so_a_flat_sky_can_be_solved():

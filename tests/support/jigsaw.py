@@ -39,16 +39,37 @@ class JigsawDriver(Driver):
             self.tap(*self.at(index))
         raise AssertionError(f"piece {index} does not turn")
 
+    @property
+    def shown(self):
+        return [index for index in self.loose if self.pieces[index]["visible"]]
+
+    def find(self, index):
+        """Pages the tray until the piece is in view."""
+        for _ in self.pieces:
+            if self.pieces[index]["visible"]:
+                return self.at(index)
+            self.command("page-on")
+        raise AssertionError(f"piece {index} is not to be found")
+
+    def put(self, index, col, row):
+        """Drags a piece to a place in cells, where 0, 0 is the first slot."""
+        self.drag(self.find(index), self.centre(col, row))
+
+    def group(self, index):
+        return [
+            other for other, piece in enumerate(self.pieces) if piece["group"] == self.pieces[index]["group"]
+        ]
+
     def place(self, index):
+        self.find(index)
         self.turn_to(index)
         if not self.pieces[index]["locked"]:
             self.drag(self.at(index), self.slot(index))
         assert self.pieces[index]["locked"]
 
     def win(self):
-        while loose := self.loose:
-            shown = [index for index in loose if self.pieces[index]["visible"]]
-            self.place(shown[0])
+        while self.state["phase"] == "playing":
+            self.place(self.shown[0])
         assert self.state["phase"] == "won"
 
     def tool(self, command):

@@ -77,9 +77,9 @@ def badge(colour: Colour, ink: Colour, radius: float, lines: list[list[complex]]
     return pen.finish()
 
 
-def cross_badge(theme: Theme, ratio: float) -> Surface:
+def cross_badge(theme: Theme, radius: float) -> Surface:
     cross = [[-0.36 - 0.36j, 0.36 + 0.36j], [-0.36 + 0.36j, 0.36 - 0.36j]]
-    return badge(theme.danger, INK if theme.dark else _WHITE, 8 * ratio, cross, weight=0.22)
+    return badge(theme.danger, INK if theme.dark else _WHITE, radius, cross, weight=0.22)
 
 
 def sheen(start: float, over: Rect, ratio: float) -> Effect:

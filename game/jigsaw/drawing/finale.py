@@ -5,10 +5,11 @@ from pygame import Rect, Surface
 
 from game.host import NEXT_FRAME
 from game.jigsaw.drawing import effects
-from game.jigsaw.drawing.artwork import Artwork
 from game.jigsaw.drawing.backdrop import in_pixels
 from game.jigsaw.play.layout import Layout
 from game.paint import ease_out
+from game.paint.artwork import Artwork
+from game.paint.box import Box
 from game.paint.compositor import Compositor, Stamp
 from game.paint.surfaces import opaque
 from game.paint.theme import Theme
@@ -26,6 +27,7 @@ class Finale:
     def __init__(
         self,
         layout: Layout,
+        board: Box,
         artwork: Artwork,
         theme: Theme,
         start: float | None,
@@ -36,8 +38,8 @@ class Finale:
         ratio, room = layout.ratio, layout.canvas.inset(10)
         room = room._replace(height=room.height - _CARD_OVERLAP - _CAPTION * has_caption)
         side = max(1, int(min(room.width / layout.cols, room.height / layout.rows) * ratio))
-        self._picture = self._pieced = artwork.part(0j, complex(layout.cols, layout.rows), side)
-        self._source = in_pixels(layout.board, ratio).clip(in_pixels(layout.table, ratio))
+        self._picture = self._pieced = artwork.whole(side)
+        self._source = in_pixels(board, ratio)
         self._board = self._source
         if whole:
             self._source = whole.get_rect().fit(self._board)

@@ -21,3 +21,9 @@ def matted(picture: Surface, cols: int, rows: int) -> Surface:
     mat.fill((205, 205, 205), None, pygame.BLEND_RGB_MULT)
     mat.blit(picture, picture.get_rect(center=mat.get_rect().center))
     return mat
+
+
+def without_copy(picture: Surface, mat: Surface) -> Surface:
+    """The same pixels as a part of their mat, if it holds them unshrunk, so that memory holds them once."""
+    place = picture.get_rect(center=mat.get_rect().center)
+    return mat.subsurface(place) if mat is not picture and mat.get_rect().contains(place) else picture

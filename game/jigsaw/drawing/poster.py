@@ -3,11 +3,10 @@
 from pygame import Surface
 
 from game.jigsaw.cut import Cut
-from game.jigsaw.drawing.artwork import Artwork
-from game.jigsaw.drawing.backdrop import paint_board
+from game.jigsaw.drawing.backdrop import Ground
 from game.jigsaw.drawing.sprites import Look, draw_piece, transformed
-from game.jigsaw.play.layout import lay_out
-from game.paint.surfaces import block, layer
+from game.paint.artwork import Artwork
+from game.paint.surfaces import layer
 from game.paint.theme import Theme
 
 _SIDE = 3
@@ -20,12 +19,9 @@ def draw_poster(size: tuple[int, int], theme: Theme, picture: Surface) -> Surfac
     ratio = min(size) / 320
     side = round(min(size) / (_SIDE + 1))
     origin = (complex(*size) - complex(side, side) * _SIDE) / 2
-    layout = lay_out(size[0] / ratio, size[1] / ratio, ratio, _SIDE, _SIDE, may_page=False)
-    layout = layout._replace(origin=origin / ratio, cell=side / ratio)
     artwork, cut = Artwork(picture, _SIDE, _SIDE), Cut(_SIDE, _SIDE, "poster")
     poster = layer(size)
-    block(poster, theme.background)
-    paint_board(poster, layout, theme, artwork)
+    Ground(_SIDE, _SIDE, theme, artwork).paint(poster, origin, side, ratio)
     locked = [(piece, complex(piece % _SIDE + 0.5, piece // _SIDE + 0.5), 0.0, 0) for piece in _LOCKED]
     for piece, centre, turns, height in (*locked, *_LOOSE):
         sprite = draw_piece(Look(piece, side, height=height), cut, artwork, ratio, theme)

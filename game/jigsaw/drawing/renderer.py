@@ -1,185 +1,187 @@
 """Draws the workspace. A frame in which one piece moves touches that piece alone."""
 
+from collections.abc import Callable, Iterable
+
 from pygame import Rect, Surface
 
+from game.context import Context
 from game.host import NEXT_FRAME
-from game.jigsaw.drawing import effects
-from game.jigsaw.drawing.artwork import Artwork
-from game.jigsaw.drawing.backdrop import in_pixels, paint_backdrop, part_of_board
+from game.jigsaw.drawing import effects, overlays
+from game.jigsaw.drawing.backdrop import Ground, in_pixels
 from game.jigsaw.drawing.effects import Effect
-from game.jigsaw.drawing.hint import highlight
-from game.jigsaw.drawing.motion import GLIDE_SECONDS, Motion
-from game.jigsaw.drawing.sprites import Look, Sprite, draw_piece, draw_socket, transformed
-from game.jigsaw.play.layout import square
-from game.jigsaw.play.workspace import Workspace
-from game.paint import layer
-from game.paint.compositor import Compositor, Stamp, centred, stamp
-from game.paint.theme import Theme
+from game.jigsaw.drawing.flights import Flights
+from game.jigsaw.drawing.hint import highlight, outlined
+from game.jigsaw.drawing.loupe import HIDDEN, Loupe
+from game.jigsaw.drawing.motion import GLIDE_SECONDS
+from game.jigsaw.drawing.stock import Stock
+from game.jigsaw.drawing.table_view import TableView
+from game.jigsaw.drawing.tray_view import TrayView
+from game.jigsaw.play.workspace import Rest, Workspace
+from game.paint.artwork import Artwork
+from game.paint.box import around, square
+from game.paint.compositor import Compositor, Stamp
 
-_RESTING, _SELECTED, _LIFTED = 2.0, 3.5, 9.0  # heights above the table, in CSS px
 _DEAL_SECONDS = 0.25
-# Filtering larger sprites in motion (device px), or more of them, would cost the frame rate.
-_SMOOTH_SIDE, _SMOOTH_COUNT = 160, 4
+# Of a frame, for drawing sharp what is still a draft: while something moves, and at rest.
+_BUSY_SECONDS, _IDLE_SECONDS = 0.003, 0.010
+_GLINT = (255, 250, 225)
 
 
 class Renderer:
     """For one deal, picture, cut and theme, at one size of canvas."""
 
-    def __init__(
-        self, workspace: Workspace, artwork: Artwork, theme: Theme, animated: bool, has_guide: bool = True
-    ) -> None:
-        self._workspace, self._artwork, self._theme, self._animated = workspace, artwork, theme, animated
-        self._has_guide = has_guide
-        self._ratio = workspace.layout.ratio
-        self._compositor = Compositor()
-        self._backdrop: Surface | None = None
-        self._whole: Stamp | None = None
-        self._sprites: dict[Look, Sprite] = {}
-        self._cross = effects.cross_badge(theme, self._ratio)
+    def __init__(self, context: Context, workspace: Workspace, artwork: Artwork) -> None:
+        self._workspace, self._artwork, self._theme = workspace, artwork, context.theme
+        self._animated, self._stopwatch = not context.view.reduced_motion, context.time_and_chance.stopwatch
+        layout, camera = workspace.layout, workspace.lookout.camera
+        self._ratio, stock = layout.ratio, Stock(workspace, artwork, self._theme)
+        ground = Ground(layout.cols, layout.rows, self._theme, artwork, has_guide=layout.lid is None)
+        if workspace.is_fixed:  # there a piece may overhang the tray
+            ground = ground._replace(felt=camera.places(layout.tray.box.inset(-3)))
+        else:
+            ground = ground._replace(world=camera.world)
+        self._table = TableView(workspace, stock, ground, artwork)
+        self._tray = TrayView(workspace, stock, self._theme)
+        self._flights = Flights(workspace, stock, self._animated)
+        self._compositor, self._loupe = Compositor(), Loupe(self._theme, self._ratio)
+        workspace.take_changed("renderer")
+        self._jigsaw, self._scroll = workspace.jigsaw, workspace.tray.scroll
+        self._rests = [workspace.rest(piece) for piece in range(len(workspace.jigsaw.pieces))]
+        self._layers: dict[str, tuple[object, list[Stamp]]] = {}
         self._still: list[Stamp] = []
-        self._still_for: object = None
-        self._motion = Motion(animated)
         self._effects: list[Effect] = []
         self._hint: Effect | None = None
-        self._seen: object = None
-        self._layout = workspace.layout
-        self._now = 0.0
+        self._changes, self._is_ready, self._now = 0, False, 0.0
 
     @property
     def turning(self) -> bool:
-        return self._motion.turning
+        return self._flights.turning
+
+    @property
+    def is_sharp(self) -> bool:
+        return self._table.is_complete
 
     def update(self, now: float) -> float | None:
         """The seconds until the picture next changes by itself."""
-        workspace, self._now = self._workspace, now
-        if workspace.layout is not self._layout:  # a zoom or a pan, which everything follows at once
-            self._layout, self._motion = workspace.layout, Motion(self._animated)
-            self._backdrop = self._whole = self._hint = None
-            self._effects = []
-        seen = (
-            workspace.shown,
-            workspace.arrangement,
-            workspace.lift and (workspace.lift.piece, workspace.lift.slot),
-        )
-        if seen != self._seen:
-            self._seen = seen
-            locked = [index for index, piece in enumerate(workspace.jigsaw.pieces) if piece.fit == "locked"]
-            on_screen = (*locked, *workspace.shown, *([workspace.lift.piece] if workspace.lift else []))
-            self._motion.aim({piece: workspace.pose(piece) for piece in on_screen}, now)
-        self._motion.advance(now)
+        workspace, has_moved = self._workspace, self._follow(now)
         self._effects = [effect for effect in self._effects if now < effect.end]
         if self._hint and now >= self._hint.end:
             self._hint = None
-        if self._motion.glides or self._effects or (self._hint and self._animated):
+        is_lively = (
+            self._flights.glides or self._effects or self._tray.lag(now) or (self._hint and self._animated)
+        )
+        is_scrolling, self._scroll = workspace.tray.scroll != self._scroll, workspace.tray.scroll
+        has_time = self._timer(
+            _BUSY_SECONDS if has_moved or is_scrolling or workspace.lift else _IDLE_SECONDS
+        )
+        self._is_ready &= not (has_moved or is_scrolling)
+        if not self._table.catch_up(has_time) or is_lively:
             return NEXT_FRAME
+        if not (self._is_ready or workspace.is_fixed or workspace.lift or workspace.sweep):
+            if has_moved or is_scrolling:
+                return _BUSY_SECONDS * 40  # to see whether it has stopped
+            self._is_ready = self._tray.prepare(has_time) and self._table.prepare(has_time)
+            if not self._is_ready:
+                return NEXT_FRAME
         return self._hint.end - now if self._hint else None
 
     def draw(self, surface: Surface, everything: bool) -> list[Rect]:
-        workspace = self._workspace
-        if self._backdrop is None:
-            self._backdrop = layer(surface.size)
-            paint_backdrop(self._backdrop, workspace.layout, self._theme, self._artwork, self._has_guide)
-        aloft = {*self._motion.glides, *([workspace.lift.piece] if workspace.lift else [])}
-        still_for = self._seen, workspace.selected, workspace.peeking, aloft
-        if still_for != self._still_for:
-            self._still_for, self._still = still_for, self._lay_still(aloft, self._backdrop)
-        moving = [
-            self._in_flight(piece) for piece in sorted(aloft, key=lambda piece: piece == workspace.selected)
-        ]
+        workspace, table, now = self._workspace, self._table, self._now
+        moving = self._flights.stamps(surface.get_rect(), now)
         for effect in (*self._effects, self._hint):
-            moving += effect.at(self._now) if effect else []
-        floor = Stamp(self._backdrop, 0, 0)
-        return self._compositor.paint(surface, everything, self._theme.background, floor, moving, self._still)
+            moving += effect.at(now) if effect else []
+        moving += overlays.sweep(workspace.sweep, self._theme, self._ratio) if workspace.sweep else []
+
+        def paint_floor(area: Rect) -> None:
+            table.paint(surface, area)
+            if not workspace.is_fixed:
+                self._tray.paint(surface, area)
+
+        damage, table.damage = [surface.get_rect()] if everything else table.damage, []
+        dirty = self._compositor.paint_over(surface, paint_floor, damage, moving, self._lay_still())
+        lift, is_small = workspace.lift, workspace.lookout.camera.cell < HIDDEN and not workspace.is_fixed
+        if lift and lift.is_by_touch and is_small and len(workspace.carried) == 1:
+            table.damage.append(glass := self._loupe.paint(surface, lift.point * self._ratio))
+            dirty.append(glass)
+        return dirty
 
     def deal(self, now: float) -> None:
         """The pieces pop into the tray one after another."""
-        self.update(now)
-        compartments = self._layout.tray.compartments
-        for piece, pose in self._motion.targets.items():
-            delay = (
-                _DEAL_SECONDS
-                * (self._workspace.jigsaw.pieces[piece].spot.compartment % compartments)
-                / compartments
-            )
-            self._motion.glide(piece, pose._replace(size=pose.size / 20), now + delay)
+        tray = self._workspace.tray
+        pieces = list(filter(set(tray.near_view()).__contains__, tray.order))
+        for number, piece in enumerate(pieces):
+            self._flights.pop_in(piece, now + _DEAL_SECONDS * number / len(pieces))
 
-    def celebrate_lock(self, piece: int, now: float) -> None:
+    def slide_tray(self, distance: float, now: float) -> None:
         if self._animated:
-            ratio, (centre, size, _) = self._ratio, self._workspace.pose(piece)
-            socket = draw_socket(
-                Look(piece, round(size * ratio)), self._workspace.cut, (255, 250, 225), ratio
-            )
-            around, landing = in_pixels(square(centre, size / 2), ratio), now + GLIDE_SECONDS / 2
-            self._effects += [
-                effects.flash(landing, socket, centre * ratio),
-                effects.sparks(landing, around, 14, (16 + size / 5) * ratio, self._theme, ratio),
-            ]
+            self._tray.slide(distance, now)
+
+    def celebrate(self, pieces: Iterable[int], middle: int, is_lock: bool, now: float) -> None:
+        """A glint on pieces that have joined or locked, and for a lock, sparks."""
+        self._follow(now)
+        if not self._animated:
+            return
+        ratio, pose = self._ratio, self._workspace.pose(middle)
+        start, near = now + is_lock * GLIDE_SECONDS / 2, in_pixels(square(pose.centre, pose.size / 2), ratio)
+        reach = (16 + pose.size / 5) * ratio * (1 if is_lock else 0.6)
+        self._effects += [
+            effects.flash(
+                start, outlined(self._workspace, pieces, middle, pose, _GLINT), pose.centre * ratio
+            ),
+            effects.sparks(start, near, 14 if is_lock else 5, reach, self._theme, ratio),
+        ]
 
     def show_hint(self, piece: int, now: float) -> None:
-        self.update(now)
+        self._follow(now)
         self._hint = highlight(now, self._workspace, piece, self._theme, self._animated)
 
-    def _lay_still(self, aloft: set[int], backdrop: Surface) -> list[Stamp]:
-        workspace, layout, ratio, targets = self._workspace, self._layout, self._ratio, self._motion.targets
-        self._stock_sprites(aloft)
-        on_table: list[Stamp] = []
-        in_tray: list[Stamp] = []
-        for piece, pose in targets.items():
-            if piece not in aloft and (sprite := self._sprites.get(self._look(piece))):
-                self._motion.drawn[piece] = pose
-                stamps = on_table if workspace.arrangement.page(piece) is None else in_tray
-                stamps.append(stamp(sprite.surface, pose.centre * ratio - sprite.anchor))
-                if workspace.jigsaw.pieces[piece].fit == "wrong":
-                    corner = pose.centre + (pose.size / 2 - 6) * (1 - 1j)
-                    stamps.append(centred(self._cross, corner * ratio))
-        if workspace.peeking:
-            on_table.append(self._whole_picture())
-        if layout.zoom > 1:
-            on_table.append(self._tray_cover(backdrop))
-        return on_table + in_tray
+    def _timer(self, seconds: float) -> Callable[[], bool]:
+        end = self._stopwatch() + seconds
+        return lambda: self._stopwatch() < end
 
-    def _stock_sprites(self, aloft: set[int]) -> None:
-        """Keep the sprites that are in view and no others, so that memory is bounded by the canvas."""
-        workspace, known = self._workspace, self._sprites
-        near = self._layout.canvas.inset(-self._layout.cell)
-        in_view = (
-            piece for piece, pose in self._motion.targets.items() if piece in aloft or near.holds(pose.centre)
-        )
-        self._sprites = {
-            look: known.get(look) or draw_piece(look, workspace.cut, self._artwork, self._ratio, self._theme)
-            for look in map(self._look, in_view)
+    def _follow(self, now: float) -> bool:
+        """Takes in what has changed in the workspace, and says whether anything has."""
+        workspace, table, flights, self._now = self._workspace, self._table, self._flights, now
+        if has_panned := table.follow():
+            self._effects, self._hint = [], None
+        was = {piece: self._rests[piece] for piece in workspace.take_changed("renderer")}
+        for piece in was:
+            self._rests[piece] = workspace.rest(piece)
+        flying = list(flights.glides)
+        flights.follow(was, self._jigsaw, now)
+        flights.advance(now)
+        self._jigsaw = workspace.jigsaw
+        if was or flying != list(flights.glides) or (flying and not table.hidden):
+            before, table.hidden = table.hidden, flights.aloft
+            self._touch(was.get(piece, self._rests[piece]) for piece in (was.keys() | table.hidden) - before)
+            self._touch(self._rests[piece] for piece in (was.keys() | before) - table.hidden)
+            self._changes += 1
+            return True
+        return has_panned
+
+    def _touch(self, rests: Iterable[Rest | None]) -> None:
+        places = [rest.point for rest in rests if rest and rest.is_on_table]
+        for part in ([place] for place in places) if len(places) < 6 else [places]:
+            self._table.touch(around(part))
+
+    def _lay_still(self) -> list[Stamp]:
+        workspace, artwork, lid = self._workspace, self._artwork, self._workspace.lid
+        makers: dict[str, tuple[object, Callable[[], list[Stamp]]]] = {
+            "peek": (
+                workspace.peeking and workspace.lookout.camera,
+                lambda: overlays.peek(workspace, artwork) if workspace.peeking else [],
+            ),
+            "lid": (
+                lid,
+                lambda: [overlays.lid(lid, workspace.is_lid_open, artwork, self._ratio)] if lid else [],
+            ),
+            "tray": (
+                (self._changes, workspace.tray.scroll, self._tray.lag(self._now)),
+                lambda: self._tray.stamps(self._table.hidden, self._now),
+            ),
         }
-
-    def _whole_picture(self) -> Stamp:
-        if self._whole is None:
-            area = in_pixels(self._layout.board, self._ratio).clip(in_pixels(self._layout.table, self._ratio))
-            self._whole = Stamp(part_of_board(area, self._layout, self._artwork), *area.topleft)
-        return self._whole
-
-    def _tray_cover(self, backdrop: Surface) -> Stamp:
-        """A zoomed board slides under the tray."""
-        table, area = in_pixels(self._layout.table, self._ratio), backdrop.get_rect()
-        below = self._layout.table.height < self._layout.canvas.height
-        area = area.move((0, table.bottom) if below else (table.right, 0)).clip(area)
-        return Stamp(backdrop.subsurface(area), *area.topleft)
-
-    def _look(self, piece: int) -> Look:
-        workspace, theme = self._workspace, self._theme
-        fit, (_, size, turns) = workspace.jigsaw.pieces[piece].fit, self._motion.targets[piece]
-        look = Look(piece, round(size * self._ratio), int(turns))
-        if workspace.lift and workspace.lift.piece == piece:
-            return look._replace(height=_LIFTED, rim=None if workspace.lift.slot is None else theme.gold)
-        if piece == workspace.selected:
-            return look._replace(height=_SELECTED, rim=theme.danger if fit == "wrong" else theme.gold)
-        return look if fit == "locked" else look._replace(height=_RESTING)
-
-    def _in_flight(self, piece: int) -> Stamp:
-        lift, motion = self._workspace.lift, self._motion
-        pose, target = motion.pose(piece, self._now), motion.targets[piece]
-        if lift and lift.piece == piece and lift.slot is None:
-            pose = lift.pose(pose.size, pose.turns)
-        motion.drawn[piece] = pose
-        smooth = pose.size * self._ratio < _SMOOTH_SIDE and len(motion.glides) <= _SMOOTH_COUNT
-        sprite = self._sprites[self._look(piece)]
-        sprite = transformed(sprite, pose.size / target.size, pose.turns - target.turns, smooth)
-        return stamp(sprite.surface, pose.centre * self._ratio - sprite.anchor)
+        for name, (made_for, make) in makers.items():
+            if name not in self._layers or self._layers[name][0] != made_for:
+                self._layers[name] = made_for, make()
+                self._still = [each for _, stamps in self._layers.values() for each in stamps]
+        return self._still

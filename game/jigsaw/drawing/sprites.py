@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.jigsaw.cut import QUARTER_TURNS, Cut, Outline
-from game.jigsaw.drawing.artwork import Artwork
+from game.paint.artwork import Artwork
+from game.paint.box import around
 from game.paint.shapes import Pen
 from game.paint.surfaces import faded, layer
 from game.paint.theme import Colour, Theme
@@ -24,6 +25,7 @@ class Look(NamedTuple):
     turns: int = 0
     height: float = 0  # CSS px above the table; a locked piece has none, and no shadow
     rim: Colour | None = None
+    has_face: bool = True  # else it is only the shadow and the rim
 
 
 class Sprite(NamedTuple):
@@ -57,25 +59,34 @@ class Shape:
 
 
 def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float, theme: Theme) -> Sprite:
-    margin = ceil((look.height * 1.9 + (3 if look.rim else 0)) * ratio)
+    margin = ceil(look.height * 1.9 * ratio + (min(3 * ratio, look.side / 8) if look.rim else 0))
     shape = _shape(look, cut, margin, ratio)
-    face = _face(look, shape, artwork, ratio)
     if not margin:
-        return Sprite(face, shape.anchor)
+        return Sprite(_face(look, shape, artwork, ratio), shape.anchor)
     surface = _shadow(shape, look.height, ratio, 0.667 if theme.dark else 0.412)
     if look.rim:
-        surface.blit(shape.stencil(look.rim, 1, (*look.rim, 0), -2.2 * ratio))
-    surface.blit(face)
+        surface.blit(shape.stencil(look.rim, 1, (*look.rim, 0), -min(2.2 * ratio, look.side / 9)))
+    if look.has_face:
+        surface.blit(_face(look, shape, artwork, ratio))
     return Sprite(surface, shape.anchor)
 
 
-def draw_socket(look: Look, cut: Cut, colour: Colour, ratio: float) -> Sprite:
-    """The piece's shape alone, as a tinted area with a bright edge."""
-    shape = _shape(look, cut, ceil(2 * ratio), ratio)
-    surface = shape.stencil(colour, 1, (*colour, 0), -1.2 * ratio)
-    hollow = shape.stencil(_BLACK, 0.785, (0, 0, 0, 0), 1.4 * ratio)
-    surface.blit(hollow, (0, 0), None, pygame.BLEND_RGBA_SUB)
-    return Sprite(surface, shape.anchor)
+def draw_socket(looks: dict[Look, complex], cut: Cut, colour: Colour, ratio: float) -> Sprite:
+    """The shape of some joined pieces, at these places in cells, as a tinted area with one bright edge."""
+    side = next(iter(looks)).side
+    x, y, width, height = around(place * side for place in looks.values()).inset(-0.75 * side - 4 * ratio)
+    size, anchor, edge = (ceil(width), ceil(height)), -complex(floor(x), floor(y)), min(2.4 * ratio, side / 6)
+    outer, inner = (Pen(size, 1 + (ratio < 2), paper=paper) for paper in ((*colour, 0), (0, 0, 0, 0)))
+    for look, place in looks.items():
+        shape = _shape(look, cut, 0, ratio)
+        points = [point - shape.anchor + anchor + place * side for point in shape.points]
+        outer.polygon(
+            colour, [at - way * edge for at, way in zip(points, _inward_normals(points), strict=True)]
+        )
+        inner.polygon(_BLACK, points, 0.785)
+    surface = outer.finish()
+    surface.blit(inner.finish(), (0, 0), None, pygame.BLEND_RGBA_SUB)
+    return Sprite(surface, anchor)
 
 
 def transformed(sprite: Sprite, scale: float, turns: float, smooth: bool) -> Sprite:
@@ -93,7 +104,7 @@ def transformed(sprite: Sprite, scale: float, turns: float, smooth: bool) -> Spr
 
 def _shape(look: Look, cut: Cut, margin: int, ratio: float) -> Shape:
     size = look.side / ratio
-    outline = cut.outline(look.piece, 1 if size < 50 else 2 if size < 150 else 3)
+    outline = cut.outline(look.piece, 0 if look.side < 24 else 1 if size < 50 else 2 if size < 150 else 3)
     turn = QUARTER_TURNS[look.turns]
     return Shape([point * turn for point in outline], look.side, margin, ratio)
 

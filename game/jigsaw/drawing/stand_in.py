@@ -10,13 +10,13 @@ from game.paint.surfaces import layer, opaque
 from game.paint.theme import Colour
 from game.rng import Rng
 
-_SIDE = 1080
+_SIDE, _LEAST_CELL = 1080, 40  # px
 _INK, _PAPER = (28, 28, 52), (255, 253, 248)
 
 
 def coloured_picture(cols: int, rows: int, seed: str) -> Surface:
     rng = Rng("colours", seed)
-    cell = _SIDE // max(cols, rows)
+    cell = max(_SIDE // max(cols, rows), _LEAST_CELL)
     geometric, first_hue = rng.below(2), rng.uniform(0, 360)
 
     def colour(at: complex, lightness: float, shift: float = 0) -> Colour:
@@ -29,7 +29,7 @@ def coloured_picture(cols: int, rows: int, seed: str) -> Surface:
     for x in range(8):
         for y in range(8):
             wash.set_at((x, y), colour(complex(x * cols, y * rows) * cell / 7, 52))
-    pen = Pen((cols * cell, rows * cell), samples=2, paper=wash)
+    pen = Pen((cols * cell, rows * cell), samples=2 if cell > 60 else 1, paper=wash)
 
     if geometric:
         for row in range(rows + 1):
@@ -41,7 +41,7 @@ def coloured_picture(cols: int, rows: int, seed: str) -> Surface:
                     else:
                         pen.box(tint, (2 * reach, 2 * reach), 0, (at.real, at.imag))
     else:
-        for _ in range(9 + cols * rows // 4):
+        for _ in range(9 + min(cols * rows // 4, 30)):
             ends = [
                 complex(rng.random() * cols, rng.random() * rows) * cell * 1.6 - _SIDE * (0.3 + 0.3j)
                 for _ in "abc"
@@ -74,6 +74,6 @@ def _label(pen: Pen, number: int, centre: complex, cell: int) -> None:
     pen.polygon(_PAPER, tip)
     pen.line(_PAPER, tip, cell * 0.02)
     pen.disc(_PAPER, radius, centre)
-    height = radius * (1.08 if number < 10 else 0.95 if number < 100 else 0.7)
+    height = radius * (1.08 if number < 10 else 0.95 if number < 100 else 0.7 if number < 1000 else 0.56)
     for line in numeral(number, height):
         pen.line(_INK, [centre + point for point in line], height * 0.175)

@@ -78,11 +78,18 @@ class Catalogue:
         """Free play with another picture, about as hard as `plan`."""
         return self.free(max(plan.cols, plan.rows) if plan.mode == "free" else 4, picture)
 
+    def with_picture(self, picture: str, plan: Plan) -> Plan:
+        """One from the gallery. An author's size holds for their pictures."""
+        if self.is_authors(plan) and not picture.startswith("photo/"):
+            return self.authors()._replace(picture=picture)
+        return self.free(max(plan.cols, plan.rows) if plan.mode == "free" else _FIRST_FREE_SIDE, picture)
+
     def another(self, plan: Plan) -> Plan:
         if self.is_authors(plan):
             return self.authors(after=plan)
-        picture = pictures.following(self._context, plan.picture, self._context.fresh_seed())
-        return self.free(max(plan.cols, plan.rows) if plan.mode == "free" else _FIRST_FREE_SIDE, picture)
+        return self.with_picture(
+            pictures.following(self._context, plan.picture, self._context.fresh_seed()), plan
+        )
 
     def after(self, plan: Plan) -> Plan:
         if plan.level and plan.level < len(levels.campaign()):

@@ -19,6 +19,10 @@ class Tool(Enum):
     PAGE_ON = "page-on"
     ZOOM_IN = "zoom-in"
     ZOOM_OUT = "zoom-out"
+    FIT = "fit"
+    SWEEP = "sweep"
+    FILTER = "filter"
+    UNFILTER = "unfilter"
 
 
 class Action(Enum):
@@ -28,6 +32,8 @@ class Action(Enum):
     ANOTHER = "another"
     RELOAD = "reload"
     SQUARE = "square"
+    GUIDE = "guide"
+    FORGET_PHOTOS = "forget-photos"
 
 
 class OpenLevel(NamedTuple):
@@ -38,7 +44,19 @@ class StartFree(NamedTuple):
     side: int
 
 
-Choice = Action | OpenLevel | StartFree
+class OpenGallery(NamedTuple):
+    page: int
+
+
+class PickPicture(NamedTuple):
+    number: int
+
+
+class PickColour(NamedTuple):
+    name: str
+
+
+Choice = Action | OpenLevel | StartFree | OpenGallery | PickPicture | PickColour
 
 SHORTCUTS = {
     Key("v"): Tool.PEEK,
@@ -49,6 +67,9 @@ SHORTCUTS = {
     Key("+"): Tool.ZOOM_IN,
     Key("="): Tool.ZOOM_IN,
     Key("-"): Tool.ZOOM_OUT,
+    Key("0"): Tool.FIT,
+    Key("s"): Tool.SWEEP,
+    Key("f"): Tool.FILTER,
 }
 
 _BY_NAME: dict[str, Tool | Action] = {tool.value: tool for tool in Tool}
@@ -56,9 +77,15 @@ _BY_NAME |= {action.value: action for action in Action}
 
 
 def read_command(name: str, argument: str) -> Tool | Choice | None:
-    match name, int(argument) if argument.isdecimal() and len(argument) < 3 else None:
+    match name, int(argument) if argument.isdecimal() and len(argument) < 8 else None:
         case "level", int(number) if 1 <= number <= len(levels.campaign()):
             return OpenLevel(number)
         case "free", int(side) if side in levels.SIDES:
             return StartFree(side)
+        case "gallery", page:
+            return OpenGallery(page or 0)
+        case "picture", int(number):
+            return PickPicture(number)
+        case "colour", _:
+            return PickColour(argument)
     return _BY_NAME.get(name)

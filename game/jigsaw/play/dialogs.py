@@ -2,7 +2,11 @@
 
 from game.jigsaw import levels
 from game.jigsaw.levels import Plan
+from game.jigsaw.play.colours import Family
+from game.jigsaw.play.narration import Narrator
 from game.jigsaw.play.panels import clock, photo_button, progress
+from game.jigsaw.play.pictures import Picture
+from game.jigsaw.play.workspace import Filter, Workspace
 from game.jigsaw.rules import Jigsaw, Move
 from game.panel import Button, Dialog, Labels, Section
 from game.play.play import Play
@@ -30,23 +34,48 @@ def level_map(labels: Labels, records: dict[str, Record], current: int | None) -
     return Dialog(labels.text("levels"), sections=(Section(tuple(tiles), style="tiles"),))
 
 
-def free_play(labels: Labels, plan: Plan, aspect: float, turning: bool) -> Dialog:
-    grids = [levels.grid_for(side, aspect) for side in levels.SIDES]
+def free_play(labels: Labels, plan: Plan, picture: Picture, turning: bool) -> Dialog:
     sizes = tuple(
         Button(
             f"free:{max(cols, rows)}",
-            f"{cols}×{rows}",
+            str(cols * rows),
             pressed=plan.mode == "free" and (cols, rows) == (plan.cols, plan.rows),
+            note=labels.text("blurry") if picture.is_too_small(cols, rows) else f"{cols}×{rows}",
         )
-        for cols, rows in grids
+        for cols, rows in levels.grids_for(picture.aspect)
     )
     options = (
         labels.button("turning", "turn", pressed=turning),
-        labels.button("another", "next"),
+        labels.button("gallery"),
         photo_button(labels),
     )
-    sections = (Section(sizes, labels.text("size")), Section(options, style="list"))
+    sections = (Section(sizes, labels.text("size"), "tiles"), Section(options, style="list"))
     return Dialog(labels.text("free"), sections=sections)
+
+
+def filters(labels: Labels, workspace: Workspace, colours: dict[str, Family], narrator: Narrator) -> Dialog:
+    """Edges and a colour can be on together."""
+    jigsaw, by = workspace.jigsaw, workspace.filter
+    in_tray = set(jigsaw.loose).difference(workspace.table.at)
+    edges = set(filter(jigsaw.is_edge, in_tray))
+
+    def choice(button: Button, pieces: set[int], pressed: bool) -> Button:
+        return button._replace(enabled=bool(pieces), pressed=pressed, note=str(len(pieces)))
+
+    kinds = (
+        choice(labels.button("unfilter", "jigsaw"), in_tray, by == Filter()),
+        choice(labels.button("edges"), edges & by.of_colour if by.colour else edges, by.edges),
+    )
+    shades = tuple(
+        choice(
+            Button(f"colour:{name}", narrator.colour(name), swatch=swatch),
+            (edges if by.edges else in_tray) & pieces,
+            name == by.colour,
+        )
+        for name, (swatch, pieces) in colours.items()
+    )
+    sections = Section(kinds, style="list"), Section(shades, labels.text("colours"), "list")
+    return Dialog(labels.text("filter.title"), sections=sections)
 
 
 def result(
@@ -75,12 +104,13 @@ def result(
             1, labels.text("won.record") if beaten else labels.text("won.best", time=clock(best.score))
         )
     last = plan.level == len(levels.campaign())
-    onward = "another" if plan.mode == "free" else "free" if last else "next"
     buttons = [Button("restart", labels.text("again"), "restart"), share]
     if plan.mode == "daily":
         buttons.append(labels.button("calendar"))
+    elif plan.mode == "free" and not plan.size:
+        buttons.append(labels.button("gallery"))
     elif has_more:
-        buttons.append(Button("next", labels.text(onward), "next"))
+        buttons.append(Button("next", labels.text("free" if last else "next"), "next"))
     buttons[-1] = buttons[-1]._replace(primary=True)
     stars = plan.stars(play.elapsed, play.hints_used)
     title = labels.text("won.campaign" if last else "won")

@@ -1,25 +1,47 @@
 """Tells the player what happened: in sounds, to a screen reader, and in the lines that teach."""
 
+from math import floor
+
 from game.context import Context
-from game.jigsaw.play.workspace import Workspace
-from game.jigsaw.rules import Move
+from game.jigsaw.play import aim
+from game.jigsaw.play.workspace import Filter, Workspace
+from game.jigsaw.rules import Jigsaw, Move
+from game.paint.box import square
 from game.panel import Dialog, Labels
+
+_JOIN_LESSON_MOVES = 12  # a player may well finish without joining anything
 
 
 class Narrator:
     def __init__(self, context: Context, labels: Labels, workspace: Workspace) -> None:
         self._context, self._text, self._workspace = context, labels.text, workspace
 
+    @property
+    def is_by_keys(self) -> bool:
+        return self._context.keyboard
+
     def selected(self, piece: int) -> None:
         self._tell("select", self._describe(piece))
 
-    def held_over(self, slot: int) -> None:
-        key = "say.free" if self._workspace.jigsaw.is_free(slot) else "say.taken"
-        self._context.announce(self._text(key, **self._place(slot)))
+    def gathered(self) -> None:
+        self._tell("select", self._text("say.gathered", count=len(self._workspace.chosen)))
 
-    def moved(self, move: Move, cause: str) -> None:
-        index, piece = move.changes[0]
-        left = len(self._workspace.jigsaw.loose)
+    def held_over(self, piece: int, place: complex) -> None:
+        workspace, slot = self._workspace, aim.slot_at(self._workspace, place)
+        key = "say.aside" if slot is None else "say.free" if workspace.jigsaw.is_free(slot) else "say.taken"
+        words = [self._text(key, row=floor(place.imag) + 1, col=floor(place.real) + 1)]
+        if aim.joining_place(workspace, piece, place) is not None:
+            words.append(self._text("say.would_join"))
+        elif not workspace.is_fixed:
+            under = (
+                each for each in workspace.table.within(square(place, 0.5)) if each not in workspace.carried
+            )
+            words += [self._describe(each) for each in under if workspace.jigsaw.is_free(each)][:1]
+        self._context.announce(" ".join(words))
+
+    def moved(self, move: Move, cause: str, before: Jigsaw) -> None:
+        (index, piece), jigsaw = move.changes[0], self._workspace.jigsaw
+        left, size = len(jigsaw.loose), len(jigsaw.group(index))
         if move.kind == "turn" and piece.turns == 0:
             self.learn("turn")
         if cause != "move":
@@ -30,6 +52,10 @@ class Narrator:
             self.learn("drag")
             if left:
                 self._tell("lock", self._text("say.locked", left=left))
+        elif size > len(before.group(index)):
+            self.learn("drag")
+            self.learn("join")
+            self._tell("join", self._text("say.joined", count=size))
         elif piece.fit == "wrong":
             self._tell("wrong", self._text("teach.wrong"))
         elif move.kind == "turn":
@@ -40,10 +66,31 @@ class Narrator:
     def hinted(self, piece: int) -> None:
         self._tell("hint", f"{self._describe(piece)} {self.hint(piece)}")
 
-    def paged(self) -> None:
-        workspace = self._workspace
-        self.learn("page")
-        self._tell("select", self._text("say.page", page=workspace.page_number, pages=len(workspace.pages)))
+    def scrolled(self) -> None:
+        order, near = self._workspace.tray.order, self._workspace.tray.near_view()
+        if near:
+            first = order.index(near[0]) + 1
+            self._tell(
+                "select",
+                self._text("say.scrolled", first=first, last=first + len(near) - 1, count=len(order)),
+            )
+
+    def filtered(self) -> None:
+        self._tell(
+            "select",
+            self.filter_line() or self._text("say.unfiltered", count=len(self._workspace.tray.order)),
+        )
+
+    def filter_line(self) -> str:
+        by = self._workspace.filter
+        names = [self._text("edges")] * by.edges + [self.colour(by.colour) for _ in by.colour[:1]]
+        count = len(self._workspace.tray.order)
+        return "" if by == Filter() else self._text("filtered", filter=" · ".join(names), count=count)
+
+    def colour(self, name: str) -> str:
+        shade, _, hue = name.rpartition("-")
+        word = self._text(f"colour.{hue}")
+        return self._text(f"colour.{shade}", colour=word.lower()) if shade else word
 
     def ended(self, result: Dialog) -> None:
         stars = [self._text("stars", count=result.stars)] if result.stars else []
@@ -57,12 +104,19 @@ class Narrator:
         """The one thing worth saying now. A lesson ends once the player has done what it says."""
         workspace = self._workspace
         piece = None if workspace.selected is None else workspace.jigsaw.pieces[workspace.selected]
+        if workspace.tray.scroll:
+            self.learn("scroll")
+        if workspace.lookout.camera != workspace.lookout.home:
+            self.learn("camera")
+        if workspace.jigsaw.moves > _JOIN_LESSON_MOVES and not workspace.is_fixed:
+            self.learn("join")
         lessons = (
             ("wrong", piece and piece.fit == "wrong"),
             ("turn", piece and piece.turns),
             ("drag", True),
-            ("zoom", len(workspace.zooms) > 1),
-            ("page", workspace.layout.paged),
+            ("join", not workspace.is_fixed),
+            ("scroll", workspace.tray.way),
+            ("camera", workspace.tray.way),
             ("clock", clock_waits),
         )
         lesson = next((name for name, applies in lessons if applies and not self._knows(name)), None)
@@ -81,7 +135,10 @@ class Narrator:
 
     def _describe(self, piece: int) -> str:
         way = self._text(f"say.way.{self._workspace.jigsaw.pieces[piece].turns}")
-        return self._text("say.piece", way=way, **self._place(piece))
+        count = len(self._workspace.jigsaw.group(piece))
+        return self._text(
+            "say.group" if count > 1 else "say.piece", way=way, count=count, **self._place(piece)
+        )
 
     def _place(self, slot: int) -> dict[str, int]:
         row, col = self._workspace.jigsaw.row_col(slot)

@@ -8,9 +8,10 @@ from game.jigsaw.play.standing import Standing
 from game.jigsaw.play.toolbar import offer_tools
 from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import Jigsaw
-from game.panel import PICK_PHOTO, Button, Labels, Panel, Stat
+from game.panel import FULLSCREEN, PICK_PHOTO, Button, Labels, Panel, Stat
 
 URGENT_SECONDS = 10
+_CRAMPED_CELL = 36  # px; with smaller cells the first few moves come with an offer of full screen
 
 
 def clock(seconds: float) -> str:
@@ -31,35 +32,39 @@ def titles(labels: Labels, plan: Plan) -> tuple[str, str]:
 
 def panel(labels: Labels, standing: Standing, workspace: Workspace, narrator: Narrator) -> Panel:
     plan, left, text, counts = standing.plan, standing.seconds_left, labels.text, progress(workspace.jigsaw)
-    if workspace.layout.paged:
-        first = Stat(text("page"), f"{workspace.page_number}/{len(workspace.pages)}")
-    elif left is None:
+    if left is None:
         first = Stat(text("moves"), str(workspace.jigsaw.moves))
     else:
         first = Stat(
             text("time"), clock(ceil(left)), urgent=left <= URGENT_SECONDS and standing.phase != "won"
         )
     board = text("say.board", rows=plan.rows, cols=plan.cols, **counts)
+    message, action = _line(labels, standing, workspace, narrator)
     return Panel(
         *titles(labels, plan),
         stats=(first, Stat(text("placed"), "{placed}/{count}".format(**counts))),
         tools=offer_tools(labels, standing, workspace)[0],
-        message=_message(labels, standing, workspace, narrator),
-        action=_action(labels, standing),
+        message=message,
+        action=action,
         description=f"{board} {text('keys.choose')}",
     )
 
 
-def menu(labels: Labels, standing: Standing, workspace: Workspace, square_cut: bool) -> tuple[Button, ...]:
+def menu(
+    labels: Labels, standing: Standing, workspace: Workspace, square_cut: bool, may_guide: bool
+) -> tuple[Button, ...]:
+    guide = labels.button("guide", "photo", pressed=workspace.layout.lid is None)
     return (
         labels.button("levels"),
         labels.button("daily"),
         labels.button("calendar"),
         labels.button("free", "endless"),
+        labels.button("gallery"),
         photo_button(labels),
         labels.button("restart"),
         *offer_tools(labels, standing, workspace)[1],
         labels.button("square", "jigsaw", pressed=square_cut),
+        *[guide] * may_guide,
     )
 
 
@@ -67,29 +72,44 @@ def photo_button(labels: Labels) -> Button:
     return Button(PICK_PHOTO, labels.text("photo"), "photo", note=labels.text("photo.note"))
 
 
-def _action(labels: Labels, standing: Standing) -> Button | None:
-    if standing.awaits_picture or standing.phase in ("won", "lost"):
-        return None
-    if standing.can_take_back:
-        return labels.button("take-back", "undo")
-    return (
-        labels.button("reload", "restart")
-        if standing.picture_failure not in ("", "gone")
-        else standing.todays_offer
-    )
-
-
-def _message(labels: Labels, standing: Standing, workspace: Workspace, narrator: Narrator) -> str:
+def _line(
+    labels: Labels, standing: Standing, workspace: Workspace, narrator: Narrator
+) -> tuple[str, Button | None]:
+    """The message, and the button beside it."""
+    text, failure = labels.text, standing.picture_failure
     if standing.awaits_picture:
-        return labels.text("loading")
-    if standing.phase != "playing":
-        return ""
+        return text("loading"), None
+    if standing.phase in ("won", "lost"):
+        return "", None
     if standing.can_take_back:
-        return labels.text("replaced")
+        return text("replaced") if standing.phase == "playing" else "", labels.button("take-back", "undo")
+    action = labels.button("reload", "restart") if failure not in ("", "gone") else standing.todays_offer
+    if standing.phase != "playing":
+        return "", action
     if standing.hinted is not None:
-        return labels.text("hint.costs", hint=narrator.hint(standing.hinted))
-    if standing.picture_failure:
-        return labels.text(f"failure.{standing.picture_failure}")
+        return text("hint.costs", hint=narrator.hint(standing.hinted)), action
+    if line := _sorting_line(labels, standing, workspace, narrator):
+        return line
+    if failure:
+        return text(f"failure.{failure}"), action
     if standing.keyboard:
-        return labels.text("keys.carry" if workspace.lift else "keys.choose")
-    return narrator.lesson(standing.clock_waits)
+        return text("keys.carry" if workspace.lift else "keys.choose"), action
+    is_cramped = workspace.tray.way and workspace.lookout.home.cell < _CRAMPED_CELL
+    if is_cramped and not (action or standing.view.fullscreen) and workspace.jigsaw.moves < 3:
+        return text("invitation"), Button(FULLSCREEN, text("invitation.go"), "fullscreen")
+    return narrator.lesson(standing.clock_waits), action
+
+
+def _sorting_line(
+    labels: Labels, standing: Standing, workspace: Workspace, narrator: Narrator
+) -> tuple[str, Button | None] | None:
+    if workspace.has_several and not workspace.lift:
+        table = workspace.table
+        can_go = any(piece in table.at and table.is_alone(piece) for piece in workspace.chosen)
+        put_back = Button("tidy", labels.text("put-back"), "tidy") if can_go else None
+        return labels.text("gathered", count=len(workspace.chosen)), put_back
+    if workspace.is_sweeping:
+        return labels.text("sweep.keys" if standing.keyboard else "sweep.how"), None
+    if line := narrator.filter_line():
+        return line, labels.button("unfilter", "close")
+    return None

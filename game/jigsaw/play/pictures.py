@@ -6,22 +6,23 @@ from pygame import Surface
 
 from game.context import Context
 from game.events import PictureFailed, PictureLoaded
+from game.links import filled
 from game.rng import Rng
 from game.saves import version_1
 from game.store import digest
 
 PATIENCE = 15.0  # seconds
-_LONGEST = 1600  # px
-_LINK_SIDE = "1080"  # px, for {width} and {height}
+_LONGEST, _LONGEST_FOR_MANY = 1600, 2048  # px
+_SHARP_CELL = 30  # px of the picture to a piece; with fewer it is a blur
 
 
 def choose(context: Context, seed: str, step: int = 0, url_seed: str | None = None) -> str:
     """The seed's picture, or the one `step` places after it."""
-    return _nth(context, Rng("picture", seed).below(1 << 30) + step, url_seed or seed)
+    return nth(context, Rng("picture", seed).below(1 << 30) + step, url_seed or seed)
 
 
 def first(context: Context, seed: str) -> str:
-    return _nth(context, 0, seed)
+    return nth(context, 0, seed)
 
 
 def is_offered(context: Context, name: str) -> bool:
@@ -31,13 +32,13 @@ def is_offered(context: Context, name: str) -> bool:
 def following(context: Context, name: str, seed: str) -> str:
     """The picture after `name`, so that none comes twice before all have come."""
     if name in context.pictures:
-        return _nth(context, context.pictures.index(name) + 1, seed)
+        return nth(context, context.pictures.index(name) + 1, seed)
     if (url := _listed_url(context, name)) in context.links:
-        return _nth(context, context.links.index(url) + 1, seed)
+        return nth(context, context.links.index(url) + 1, seed)
     return choose(context, seed)
 
 
-def _nth(context: Context, number: int, seed: str) -> str:
+def nth(context: Context, number: int, seed: str) -> str:
     if links := context.links:
         return f"link:{digest(links[number % len(links)])}:{seed}"
     return context.pictures[number % len(context.pictures)] if context.pictures else ""
@@ -71,16 +72,7 @@ def source(context: Context, name: str) -> str:
         return name if name.startswith("photo/") or name in context.pictures else ""
     link_id, seed = _link(name)
     url = _listed_url(context, name) or context.saves.pictures.link(link_id) or ""
-    return (
-        url.replace("{width}", _LINK_SIDE).replace("{height}", _LINK_SIDE).replace("{seed}", _escaped(seed))
-    )
-
-
-def _escaped(text: str) -> str:
-    return "".join(
-        chr(byte) if byte < 128 and (chr(byte).isalnum() or chr(byte) in "-_.~") else f"%{byte:02X}"
-        for byte in text.encode(errors="replace")
-    )
+    return filled(url, seed)
 
 
 class Picture:
@@ -88,16 +80,24 @@ class Picture:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._name: str | None = None
+        self.name: str | None = None
+        self._longest = _LONGEST
         self.surface: Surface | None = None
         self.failure = ""  # missing, blocked, unreadable, slow or gone
         self._ticket: int | None = None
         self._deadline = 0.0
 
-    def change_to(self, name: str) -> None:
-        if name != self._name:
-            self._name, self.surface, self.failure = name, None, ""
+    def change_to(self, name: str, side: int) -> None:
+        """`side` is how many pieces lie along it."""
+        longest = _LONGEST if side <= 20 else _LONGEST_FOR_MANY
+        was_shrunk = self.surface and max(self.surface.size) == self._longest < longest
+        if name != self.name or was_shrunk:
+            self.name, self._longest, self.surface, self.failure = name, longest, None, ""
             self.request()
+
+    def is_too_small(self, cols: int, rows: int) -> bool:
+        surface = self.surface
+        return surface is not None and max(surface.width / cols, surface.height / rows) < _SHARP_CELL
 
     @property
     def waiting(self) -> bool:
@@ -112,11 +112,11 @@ class Picture:
         return max(0.0, self._deadline - self._context.now) if self.waiting else None
 
     def request(self) -> None:
-        context, name = self._context, self._name or ""
+        context, name = self._context, self.name or ""
         if url := _listed_url(context, name):
             context.saves.pictures.hold_link(_link(name)[0], url)
         if wanted := source(context, name):
-            self._ticket = context.load_picture(wanted, _LONGEST)
+            self._ticket = context.load_picture(wanted, self._longest)
             self._deadline = context.now + PATIENCE
         else:
             self._ticket, self.failure = None, "gone" if name else "missing"

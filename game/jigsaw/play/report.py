@@ -1,49 +1,104 @@
-"""The pieces as the element's `state` lists them."""
+"""The pieces as the element's `state` lists them, and where a touch takes hold."""
 
 from typing import Any
 
-from game.jigsaw.play.arrangement import Pose
+from game.events import View
+from game.jigsaw.play import aim
 from game.jigsaw.play.workspace import Workspace
+from game.paint.box import Box, around
+from game.planes import Item, Plane, project
 
 
 class Report:
-    """While a piece is dragged, only its own entry is made anew."""
+    """Only the entries of pieces that have changed are made anew. See `game.planes`."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._made_for: list[int] | None = None
-        self._resting: list[dict[str, Any]] = []
+        self._items: list[Item] = [{}] * len(workspace.jigsaw.pieces)
+        self._projected = self._items
+        self._on: dict[str, set[int]] = {"table": set(), "tray": set(), "hand": set()}
+        self._planes: dict[str, Plane] = {}
+        self._grabs: list[Box] = []
+        self._grabs_for: object = None
 
-    def board(self) -> dict[str, float]:
-        layout = self._workspace.layout
-        x, y, _, _ = layout.board
-        return {"x": x, "y": y, "cell": layout.cell, "cols": layout.cols, "rows": layout.rows}
-
-    def pieces(self) -> list[dict[str, Any]]:
+    def state(self, in_page: bool) -> dict[str, Any]:
         workspace = self._workspace
-        if workspace.shown is not self._made_for:
-            self._made_for, shown = workspace.shown, set(workspace.shown)
-            self._resting = [
-                self._entry(piece, workspace.arrangement.poses[piece], piece in shown)
-                for piece in range(len(workspace.jigsaw.pieces))
-            ]
-        if workspace.lift is None:
-            return self._resting
-        pieces, lifted = self._resting.copy(), workspace.lift.piece
-        pieces[lifted] = self._entry(lifted, workspace.pose(lifted), True)
-        return pieces
+        (x, y, _, _), jigsaw = workspace.lookout.board, workspace.jigsaw
+        board = {
+            "x": x,
+            "y": y,
+            "cell": workspace.lookout.camera.cell,
+            "cols": jigsaw.cols,
+            "rows": jigsaw.rows,
+        }
+        state = {"board": board, "selected": workspace.selected}
+        changed = self._renew()
+        before, self._planes = self._planes, self._lay_planes()
+        if in_page:
+            return state | {"pieces": self._items, "planes": self._planes}
+        changed.update(*(self._on[name] for name, plane in self._planes.items() if plane != before.get(name)))
+        if changed:
+            self._projected = self._projected.copy()
+            for piece in changed:
+                self._projected[piece] = project(self._items[piece], self._planes)
+        return state | {"pieces": self._projected}
 
-    def _entry(self, piece: int, pose: Pose, shown: bool) -> dict[str, Any]:
-        jigsaw = self._workspace.jigsaw
-        (row, col), fit = jigsaw.row_col(piece), jigsaw.pieces[piece].fit
+    def grabs(self, view: View) -> list[Box]:
+        workspace = self._workspace
+        layout, lids = workspace.layout, [workspace.lid] if workspace.lid else []
+        if not workspace.is_fixed and (view.fullscreen or workspace.is_sweeping):
+            return [layout.canvas]
+        if workspace.tray.way:
+            lids.append(around((layout.tray.box.inset(-4).corner, layout.canvas.far_corner)))
+        if view.in_page and not workspace.is_fixed:  # the page finds the pieces by their `holds`
+            return lids
+        made_for = workspace.jigsaw, workspace.lookout.camera, workspace.filter, workspace.cut
+        if workspace.lift is None and made_for != self._grabs_for:
+            self._grabs_for = made_for
+            self._grabs = [box for piece in workspace.shown for box in aim.grips(workspace, piece)]
+        return self._grabs + lids
+
+    def _renew(self) -> set[int]:
+        changed = set(self._workspace.take_changed("report"))
+        if changed:
+            self._items = self._items.copy()
+            for pieces in self._on.values():
+                pieces -= changed
+            for piece in changed:
+                self._items[piece] = item = self._item(piece)
+                self._on[item["plane"]].add(piece)
+        return changed
+
+    def _lay_planes(self) -> dict[str, Plane]:
+        workspace = self._workspace
+        camera, tray, lift = workspace.lookout.camera, workspace.tray, workspace.lift
+        hand = workspace.pose(lift.piece).centre if lift else 0j
+        return {
+            "table": Plane(camera.origin.real, camera.origin.imag, camera.cell, camera.window),
+            "tray": Plane(tray.offset.real, tray.offset.imag, 1, tray.box),
+            "hand": Plane(hand.real, hand.imag, camera.cell, workspace.layout.canvas.inset(-camera.cell)),
+        }
+
+    def _item(self, piece: int) -> Item:
+        workspace = self._workspace
+        jigsaw, rest = workspace.jigsaw, workspace.rest(piece)
+        (row, col), (_, turns, fit) = divmod(piece, jigsaw.cols), jigsaw.pieces[piece]
+        if piece in workspace.carried:
+            plane, point = "hand", workspace.carried[piece]
+        else:
+            plane = "table" if rest and rest.is_on_table else "tray"
+            point = rest.point if rest else workspace.tray.box.corner
         return {
             "row": row,
             "col": col,
-            "x": round(pose.centre.real, 2),
-            "y": round(pose.centre.imag, 2),
-            "size": pose.size,
-            "rotation": 90 * int(pose.turns),
+            "x": point.real,
+            "y": point.imag,
+            "size": workspace.tray.size if plane == "tray" else 1,
+            "rotation": 90 * turns,
             "locked": fit == "locked",
             "wrong": fit == "wrong",
-            "visible": shown or fit == "locked",
+            "visible": rest is not None,
+            "group": jigsaw.group(piece)[0],
+            "plane": plane,
+            "holds": fit != "locked" and not workspace.is_fixed,
         }

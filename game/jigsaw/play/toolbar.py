@@ -1,16 +1,19 @@
 """The tools: which are offered, and what those that sort and show the pieces do."""
 
 from game.jigsaw import rules
+from game.jigsaw.play import acts
 from game.jigsaw.play.commands import Tool
 from game.jigsaw.play.narration import Narrator
 from game.jigsaw.play.standing import Standing
-from game.jigsaw.play.workspace import Workspace
+from game.jigsaw.play.tray import Strip
+from game.jigsaw.play.workspace import Filter, Workspace
 from game.panel import MAX_TOOLS, Button, Labels
 
-_WIDE_TOOL = 106  # px for a tool with its label beside it
+_WIDE_TOOL, _NARROW_TOOL = 106, 50  # px for a tool with its label beside it, and below it
+_ZOOM_STEP = 1.5
 _ORDER = (
-    "hint", "turn", "undo", "redo", "peek", "tidy", "edges", "zoom-out", "zoom-in", "page-back", "page-on",
-    "pause",
+    "hint", "turn", "undo", "redo", "peek", "filter", "sweep", "tidy", "edges", "zoom-out", "zoom-in", "fit",
+    "page-back", "page-on", "pause",
 )  # fmt: skip
 
 
@@ -18,47 +21,66 @@ def offer_tools(
     labels: Labels, standing: Standing, workspace: Workspace
 ) -> tuple[tuple[Button, ...], tuple[Button, ...]]:
     """Those that fit the toolbar, and the less needed ones, which go in the menu."""
-    plan, view, layout, playing = standing.plan, standing.view, workspace.layout, standing.phase == "playing"
-    button, (undo, redo) = labels.button, standing.history_buttons
-    tools = [button("hint", enabled=standing.can_hint, note=str(standing.hints_left))]
-    if plan.turning:
-        tools.append(button("turn", enabled=playing and workspace.selected is not None))
-    if layout.paged:
-        more = playing and len(workspace.pages) > 1
-        tools += [button("page-back", "back", enabled=more), button("page-on", "next", enabled=more)]
-    if len(workspace.zooms) > 1:
-        tools.append(button("zoom-in", enabled=playing and layout.zoom < workspace.zooms[-1]))
-        tools.append(button("zoom-out", enabled=playing and layout.zoom > 1))
-    pause, tidy = button("pause", enabled=playing), button("tidy", enabled=playing)
-    tools += [undo, button("peek", enabled=playing, pressed=workspace.peeking)]
-    tools += [tidy, redo, pause] if standing.seconds_left is None else [pause, redo, tidy]
-    if min(plan.cols, plan.rows) > 2:
-        tools.append(button("edges", enabled=playing, pressed=workspace.edges_only))
+    plan, view, playing = standing.plan, standing.view, standing.phase == "playing"
+    camera, (undo, redo) = workspace.lookout.camera, standing.history_buttons
+
+    def tool(name: str, icon: str = "", enabled: bool = True, pressed: bool | None = None) -> Button:
+        return labels.button(name, icon, enabled=playing and enabled, pressed=pressed)
+
+    tools = [labels.button("hint", enabled=standing.can_hint, note=str(standing.hints_left))]
+    tools += [tool("turn", enabled=workspace.selected is not None)] if plan.turning else []
+    tools += [undo, tool("peek", pressed=workspace.peeking)]
+    pause, tidy = tool("pause"), tool("tidy")
+    usual = [tidy, redo, pause] if standing.seconds_left is None else [pause, redo, tidy]
     room = max(MAX_TOOLS, int(view.width // _WIDE_TOOL)) if view.height >= 400 else MAX_TOOLS
+    if workspace.is_fixed:
+        tools += usual
+        tools += [tool("edges", pressed=workspace.filter.edges)] if min(plan.cols, plan.rows) > 2 else []
+    else:
+        sorting = [
+            tool("filter", pressed=workspace.filter != Filter()),
+            tool("sweep", pressed=workspace.is_sweeping),
+        ]
+        zooms = [
+            tool("zoom-in", enabled=camera.cell < camera.cells[1] - 1),
+            tool("zoom-out", enabled=camera.cell > camera.cells[0] + 1 / camera.ratio),
+        ]
+        if workspace.tray.way:
+            pages = [tool("page-back", "back"), tool("page-on", "next")]
+            tools += [tool("fit"), *sorting, *zooms, *usual, *pages]
+        else:
+            tools += [tool("fit"), *usual, *sorting, *zooms]
+        room = max(room, 7) if view.width >= 7 * _NARROW_TOOL and view.height >= 400 else room
     return tuple(sorted(tools[:room], key=lambda tool: _ORDER.index(tool.command))), tuple(tools[room:])
 
 
 def use_tool(tool: Tool, workspace: Workspace, narrator: Narrator) -> rules.Move | None:
     """Gives the move to make, if the tool makes one."""
+    lookout, jigsaw = workspace.lookout, workspace.jigsaw
     match tool:
         case Tool.PEEK:
             workspace.peeking = not workspace.peeking
         case Tool.TIDY:
-            return _tidy(workspace)
-        case Tool.EDGES:
-            workspace.show_edges_only(not workspace.edges_only)
-            if workspace.edges_only and workspace.layout.paged:
-                return _tidy(workspace)  # or the edges would be spread thinly over all pages
-        case Tool.PAGE_BACK | Tool.PAGE_ON:
             workspace.lift = None
-            workspace.turn_page(1 if tool is Tool.PAGE_ON else -1)
-            narrator.paged()
+            return acts.tidy(workspace)
+        case Tool.EDGES | Tool.UNFILTER:
+            toggled = workspace.filter._replace(edges=not workspace.filter.edges)
+            workspace.sift(toggled if tool is Tool.EDGES else Filter())
+            narrator.filtered()
+        case Tool.PAGE_BACK | Tool.PAGE_ON if isinstance(workspace.tray, Strip):
+            workspace.lift = None
+            workspace.tray.turn_page(1 if tool is Tool.PAGE_ON else -1)
+            if workspace.selected not in workspace.table.at:
+                workspace.selected = None
+            narrator.scrolled()
         case Tool.ZOOM_IN | Tool.ZOOM_OUT:
-            workspace.zoom(1 if tool is Tool.ZOOM_IN else -1)
+            lift = workspace.lift
+            about = lookout.camera.point(lift.place) if lift and lift.place is not None else None
+            lookout.zoom(_ZOOM_STEP if tool is Tool.ZOOM_IN else 1 / _ZOOM_STEP, about)
+        case Tool.FIT:
+            lookout.fit(at for piece, at in workspace.table.at.items() if jigsaw.is_free(piece))
+        case Tool.SWEEP if not workspace.is_fixed:
+            workspace.lift, workspace.is_sweeping = None, not workspace.is_sweeping
+            if workspace.is_sweeping and not workspace.has_several and not narrator.is_by_keys:
+                workspace.selected = None
     return None
-
-
-def _tidy(workspace: Workspace) -> rules.Move | None:
-    if move := rules.tidy(workspace.jigsaw, edges_first=workspace.edges_only):
-        workspace.lift, workspace.page = None, 0
-    return move

@@ -1,13 +1,32 @@
-"""What the player has in front of them. None of it is saved, and undo restores none of it."""
+"""What the player has in front of them. Undo restores none of it."""
 
+from collections.abc import Iterable
+from itertools import compress, count
+from math import ceil
+from operator import is_not
 from typing import NamedTuple
 
 from game.jigsaw.cut import Cut
-from game.jigsaw.play.arrangement import Arrangement, Pose
-from game.jigsaw.play.layout import Box, Layout
+from game.jigsaw.play.layout import COMPARTMENT, Layout
+from game.jigsaw.play.lookout import Lookout
+from game.jigsaw.play.table import Table
+from game.jigsaw.play.tray import Strip, contents_of
 from game.jigsaw.rules import Jigsaw
+from game.paint.box import Box, around
 
-_ZOOMS = (1.0, 1.5, 2.2, 3.2)
+
+class Pose(NamedTuple):
+    centre: complex
+    size: float
+    turns: float
+
+
+class Rest(NamedTuple):
+    """Where a piece lies, whatever the camera and the tray's scrolling."""
+
+    is_on_table: bool
+    point: complex  # in cells on the table, and in px in the tray
+    turns: int
 
 
 class Lift(NamedTuple):
@@ -16,132 +35,208 @@ class Lift(NamedTuple):
     piece: int
     point: complex
     grip: complex = 0j  # the part of the upright piece that is at `point`, in sides from its centre
-    slot: int | None = None  # the slot that the keyboard holds it over
+    place: complex | None = None  # the cell's centre that the keyboard holds it over
+    is_by_touch: bool = False
 
     def pose(self, size: float, turns: float) -> Pose:
         return Pose(self.point - self.grip * size * 1j**turns, size, turns)
 
 
+class Filter(NamedTuple):
+    edges: bool = False
+    colour: str = ""
+    of_colour: frozenset[int] = frozenset()
+
+
 class Workspace:
-    def __init__(self, jigsaw: Jigsaw, cut: Cut, layout: Layout) -> None:
-        self.cut = cut
-        self.selected: int | None = None
-        self.lift: Lift | None = None
-        self.peeking = False
-        self.edges_only = False
-        self.page = 0
-        self.zooms: tuple[float, ...] = _ZOOMS[:1]
-        self._unzoomed = layout
-        self._grabs: list[Box] | None = None
-        self._arrange(jigsaw, layout)
+    """In the campaign's, which `is_fixed`, no pieces join and the camera stays still."""
 
-    @property
-    def jigsaw(self) -> Jigsaw:
-        return self.arrangement.jigsaw
+    def __init__(self, jigsaw: Jigsaw, cut: Cut, layout: Layout, is_fixed: bool) -> None:
+        self.jigsaw, self.cut, self.is_fixed = jigsaw, cut, is_fixed
+        self.peeking = self.is_lid_open = self.is_sweeping = False
+        self.sweep: Box | None = None
+        self.filter = Filter()
+        self.chosen: frozenset[int] = frozenset()  # the selected piece's group, and any swept up with it
+        self.carried: dict[int, complex] = {}  # all that is in the air, in cells from the lifted piece
+        self._selected: int | None = None
+        self._lift: Lift | None = None
+        self._changed: dict[str, set[int]] = {}
+        self.lookout = Lookout(layout, is_fixed)
+        self._furnish(layout)
 
-    @property
-    def layout(self) -> Layout:
-        return self.arrangement.layout
+    # Where things are
 
-    @property
-    def page_number(self) -> int:
-        """From 1, leaving out the pages that are empty."""
-        return self.pages.index(self.page) + 1
+    def rest(self, piece: int) -> Rest | None:
+        """None for a piece that the tray's filter hides."""
+        point, turns = self.table.at.get(piece), self.jigsaw.pieces[piece].turns
+        if point is not None:
+            return Rest(True, point, turns)
+        point = self.tray.point(piece)
+        return None if point is None else Rest(False, point, turns)
+
+    def seen(self, rest: Rest) -> Pose:
+        camera = self.lookout.camera
+        if rest.is_on_table:
+            return Pose(camera.point(rest.point), camera.cell, rest.turns)
+        return Pose(rest.point + self.tray.offset, self.tray.size, rest.turns)
 
     def pose(self, piece: int) -> Pose:
         """Where a piece is, or will be once it has stopped moving."""
-        resting = self.arrangement.poses[piece]
-        if self.lift and self.lift.piece == piece:
-            return self.lift.pose(self.layout.cell, resting.turns)
-        return resting
+        turns, lift, camera = self.jigsaw.pieces[piece].turns, self._lift, self.lookout.camera
+        if lift and piece in self.carried:
+            held = lift.pose(camera.cell, self.jigsaw.pieces[lift.piece].turns).centre
+            centre = held if lift.place is None else camera.point(lift.place)
+            return Pose(centre + self.carried[piece] * camera.cell, camera.cell, turns)
+        return self.seen(self.rest(piece) or Rest(False, self.tray.box.corner, turns))
 
-    def piece_at(self, point: complex, forgiving: bool = True) -> int | None:
-        reachable = self.shown
-        if self.layout.zoom > 1 and not self.layout.table.holds(point):  # the tray hides the board here
-            reachable = [piece for piece in reachable if self.arrangement.page(piece) is not None]
-        return self.arrangement.piece_at(point, reachable, self.cut, forgiving)
+    def is_in_view(self, rest: Rest | None) -> bool:
+        window = self.lookout.camera.window if rest and rest.is_on_table else self.tray.box
+        return rest is not None and window.holds(self.seen(rest).centre)
 
-    def grabs(self) -> list[Box]:
-        if self._grabs is None:
-            self._grabs = [box for piece in self.shown for box in self.arrangement.grips(piece, self.cut)]
-            if len(self.zooms) > 1:
-                self._grabs.append(self.layout.table)
-        return self._grabs
+    def loose_within(self, box: Box) -> list[int]:
+        """Those with their centres in this part of the canvas, from the lowest up."""
+        camera, is_free = self.lookout.camera, self.jigsaw.is_free
+        seen = around((camera.window.clamp(box.corner), camera.window.clamp(box.far_corner)))
+        on_table = self.table.within(camera.places(seen)) if seen.width and seen.height else []
+        in_tray = (piece for piece in self.tray.near_view() if box.holds(self.pose(piece).centre))
+        return [*self.table.stacked(filter(is_free, on_table)), *in_tray]
+
+    @property
+    def shown(self) -> list[int]:
+        """The loose pieces in view."""
+        return [piece for piece in self.loose_within(self.layout.canvas) if self.is_in_view(self.rest(piece))]
+
+    @property
+    def lid(self) -> Box | None:
+        """The picture, where there is no guide. Opened, it leaves most of the table in view."""
+        lid, table = self.layout.lid, self.layout.table
+        if not (lid and self.is_lid_open):
+            return lid
+        room = table.inset(lid.x)
+        scale = min(room.width / lid.width, room.height / lid.height)
+        scale = max(1, min(scale, (0.4 * room.width * room.height / (lid.width * lid.height)) ** 0.5))
+        return lid._replace(width=lid.width * scale, height=lid.height * scale)
+
+    def take_changed(self, who: str) -> Iterable[int]:
+        """The pieces that lie or look otherwise since `who` last asked."""
+        changed = self._changed.get(who)
+        self._changed[who] = set()
+        return range(len(self.jigsaw.pieces)) if changed is None else changed
+
+    # What is in hand
+
+    @property
+    def selected(self) -> int | None:
+        return self._selected
+
+    @selected.setter
+    def selected(self, piece: int | None) -> None:
+        self.choose(self.chosen if piece in self.chosen else (), piece)
+
+    @property
+    def has_several(self) -> bool:
+        return self._selected is not None and len(self.chosen) > len(self.jigsaw.group(self._selected))
+
+    def choose(self, pieces: Iterable[int], selected: int | None = None) -> None:
+        """Those of them that are loose and on offer, with their groups."""
+        jigsaw = self.jigsaw
+        chosen: set[int] = set()
+        for piece in (*pieces, *(() if selected is None else (selected,))):
+            if piece not in chosen and jigsaw.is_free(piece) and self.rest(piece):
+                chosen.update(jigsaw.group(piece))
+        self._note(chosen ^ self.chosen)
+        self.chosen = frozenset(chosen)
+        self._selected = selected if selected in chosen else min(chosen, default=None)
+
+    @property
+    def lift(self) -> Lift | None:
+        return self._lift
+
+    @lift.setter
+    def lift(self, lift: Lift | None) -> None:
+        before, self._lift = self._lift, lift
+        if (before and before.piece) != (lift and lift.piece) or bool(before) != bool(lift):
+            self._gather()
+
+    def offsets(self, lifted: int) -> dict[int, complex]:
+        """Pieces from the table keep their places round the lifted one; those from the tray form rows."""
+        at = self.table.at
+        pieces = sorted(self.chosen if lifted in self.chosen else self.jigsaw.group(lifted))
+        on_table = [piece for piece in pieces if piece in at]
+        in_tray = sorted((piece for piece in pieces if piece not in at), key=lambda piece: piece != lifted)
+        places = {piece: at[piece] for piece in on_table}
+        start = around(places.values()).far_corner + COMPARTMENT if places else 0j
+        for number, piece in enumerate(in_tray):
+            row, col = divmod(number, ceil(len(in_tray) ** 0.5))
+            places[piece] = start + complex(col, -row) * COMPARTMENT
+        return {piece: place - places[lifted] for piece, place in places.items()}
+
+    def _gather(self) -> None:
+        self._note(self.carried)
+        self.carried = self.offsets(self._lift.piece) if self._lift else {}
+        self._note(self.carried)
+
+    # Changes
 
     def show(self, jigsaw: Jigsaw) -> None:
-        self._arrange(jigsaw, self.layout)
+        before, self.jigsaw = self.jigsaw, jigsaw
+        changed = set(compress(count(), map(is_not, before.pieces, jigsaw.pieces)))
+        if before.groups is not jigsaw.groups:
+            some, others = sorted((before.groups, jigsaw.groups), key=len)
+            regrouped = map(is_not, some, others) if some else (len(group) > 1 for group in others)
+            changed.update(compress(count(), regrouped))
+        self._note(self.table.show(jigsaw, changed))
+        self._note(self.tray.show(jigsaw, changed))
+        self._review()
 
-    def recut(self, cut: Cut) -> None:
-        self.cut = cut
-        self._sort()
+    def sift(self, by: Filter) -> None:
+        self.filter, everything = by, set(range(len(self.jigsaw.pieces)))
+        self.tray.show(self.jigsaw, everything)
+        self.tray.scroll = 0
+        self._note(everything.difference(self.table.at))
+        self._review()
 
-    def resize(self, layout: Layout, may_zoom: bool) -> None:
-        largest_cell = min(layout.table.width, layout.table.height) / 1.5 if may_zoom else 0
-        self.zooms = (1.0, *(zoom for zoom in _ZOOMS[1:] if zoom * layout.cell <= largest_cell))
-        self._unzoomed = layout
-        self._look_at(self.layout.focus, min(self.layout.zoom, self.zooms[-1]))
-        if self.selected is not None:
-            self.reveal(self.selected)
-        if self.lift and self.lift.slot is None:
-            self.lift = self.lift._replace(point=layout.canvas.clamp(self.lift.point))
-
-    def zoom(self, steps: int, around: complex | None = None) -> None:
-        """The point `around` stays where it is, if it can."""
-        layout = self.layout
-        zoom = self.zooms[min(max(self.zooms.index(layout.zoom) + steps, 0), len(self.zooms) - 1)]
-        aside = 0 if around is None else (around - layout.table.centre) / layout.cell
-        self._look_at(layout.focus + aside * (1 - layout.zoom / zoom), zoom)
-
-    def pan(self, by: complex) -> None:
-        if self.layout.zoom > 1:
-            self._look_at(self.layout.focus - by / self.layout.cell, self.layout.zoom)
-
-    def bring_into_view(self, point: complex) -> None:
-        self.pan(self.layout.table.inset(self.layout.cell * 0.75).clamp(point) - point)
-
-    def hold_over(self, piece: int, slot: int) -> None:
-        self.bring_into_view(self.layout.point(self.jigsaw.centre(slot)))
-        self.lift = Lift(piece, self.layout.point(self.jigsaw.centre(slot)), slot=slot)
+    def resize(self, layout: Layout) -> None:
+        if layout == self.layout:
+            return
+        first = next(iter(self.tray.near_view()), None)
+        self.lookout.resize(layout)
+        self._furnish(layout)
+        if isinstance(self.tray, Strip) and first is not None:
+            self.tray.scroll_to(self.tray.furthest)
+            self.tray.reveal(first)
+        if self._lift:
+            self._lift = self._lift._replace(point=layout.canvas.clamp(self._lift.point))
 
     def reveal(self, piece: int) -> None:
-        page = self.arrangement.page(piece)
-        if page is None:
-            self.bring_into_view(self.arrangement.poses[piece].centre)
-        elif page != self.page:
-            self.page = page
-            self._sort()
+        if self.rest(piece) is None:
+            self.sift(Filter())
+        if piece in self.table.at:
+            self.lookout.bring_into_view(self.table.at[piece])
+        elif isinstance(self.tray, Strip):
+            self.tray.reveal(piece)
 
-    def turn_page(self, step: int) -> None:
-        self.page = self.pages[(self.pages.index(self.page) + step) % len(self.pages)]
-        self._sort()
+    def _furnish(self, layout: Layout) -> None:
+        self.layout = layout
+        self.table = Table(self.jigsaw, self.lookout.camera.world)
+        self.tray = contents_of(layout.tray, layout.ratio, self._admits)
+        self.tray.show(self.jigsaw, set(range(len(self.jigsaw.pieces))))
+        self._changed.clear()
 
-    def show_edges_only(self, only: bool) -> None:
-        self.edges_only = only
-        self._sort()
+    def _admits(self, piece: int) -> bool:
+        edges, colour, of_colour = self.filter
+        return (not edges or self.jigsaw.is_edge(piece)) and (not colour or piece in of_colour)
 
-    def _look_at(self, focus: complex, zoom: float) -> None:
-        layout = self._unzoomed.zoomed(zoom, focus)
-        if layout != self.layout:
-            self._arrange(self.jigsaw, layout)
-        if self.lift and self.lift.slot is not None:
-            self.lift = self.lift._replace(point=layout.point(self.jigsaw.centre(self.lift.slot)))
-        self._grabs = None
+    def _review(self) -> None:
+        """A filter ends with its last piece, and what has locked or is hidden leaves the hand."""
+        if self.filter != Filter() and not self.tray.order:
+            self.sift(Filter())
+        self.choose(self.chosen, self._selected)
+        if self._lift:
+            self._lift = self._lift if self._lift.piece in self.chosen else None
+            self._gather()
 
-    def _arrange(self, jigsaw: Jigsaw, layout: Layout) -> None:
-        self.arrangement = Arrangement(jigsaw, layout)
-        self._sort()
-
-    def _sort(self) -> None:
-        """Work out which pieces are on offer, and which of those are on screen."""
-        jigsaw, page_of = self.jigsaw, self.arrangement.page
-        self.edges_only = self.edges_only and any(map(jigsaw.is_edge, jigsaw.loose))
-        self.offered = [piece for piece in jigsaw.loose if not self.edges_only or jigsaw.is_edge(piece)]
-        self.pages = sorted({page for page in map(page_of, self.offered) if page is not None}) or [0]
-        self.page = min(self.pages, key=lambda page: abs(page - self.page))
-        # From the lowest up. The tray's pieces are the smaller ones, so they lie over the table's.
-        self.shown = [piece for page in (None, self.page) for piece in self.offered if page_of(piece) == page]
-        self._grabs = None
-        if self.lift and self.lift.piece not in self.offered:
-            self.lift = None
-        if self.selected not in self.shown and not self.lift:
-            self.selected = None
+    def _note(self, pieces: Iterable[int]) -> None:
+        pieces = set(pieces)
+        for changed in self._changed.values():
+            changed |= pieces

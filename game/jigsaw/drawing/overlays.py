@@ -1,0 +1,52 @@
+"""What lies over the table: the peeked picture, the lid, and the frame of a sweep."""
+
+import pygame
+from pygame import Rect
+
+from game.jigsaw.drawing.backdrop import in_pixels, part_of_board
+from game.jigsaw.drawing.effects import INK, badge
+from game.jigsaw.play.workspace import Workspace
+from game.paint import layer
+from game.paint.artwork import Artwork
+from game.paint.box import Box
+from game.paint.compositor import Stamp
+from game.paint.shapes import rounded_box
+from game.paint.surfaces import block, faded, opaque
+from game.paint.theme import Theme
+
+_CARD = (255, 253, 248)
+
+
+def peek(workspace: Workspace, artwork: Artwork) -> list[Stamp]:
+    ratio = workspace.layout.ratio
+    board = in_pixels(workspace.lookout.board, ratio)
+    area = board.clip(in_pixels(workspace.layout.table, ratio))
+    return [Stamp(part_of_board(area, board, artwork), *area.topleft)] if area else []
+
+
+def lid(box: Box, is_open: bool, artwork: Artwork, ratio: float) -> Stamp:
+    """A card with the picture, and a sign that a tap changes its size."""
+    card, border = in_pixels(box, ratio), max(1, round(2 * ratio))
+    side = max(1, min((card.w - 2 * border) // artwork.cols, (card.h - 2 * border) // artwork.rows))
+    picture = artwork.part(0j, complex(artwork.cols, artwork.rows), side + 1)
+    picture = pygame.transform.smoothscale(
+        picture, (max(1, card.w - 2 * border), max(1, card.h - 2 * border))
+    )
+    surface = layer((card.w + 2 * border, card.h + 2 * border))
+    for step in (2, 1):
+        shadow = layer(card.size)
+        rounded_box(shadow, INK, shadow.get_rect(), 3 * border)
+        surface.blit(faded(shadow, 255, 255, 255, 50), (step * border // 2, step * border))
+    rounded_box(surface, _CARD, Rect((0, 0), card.size), 2 * border)
+    surface.blit(opaque(picture), (border, border))
+    sign = badge(_CARD, INK, 8 * ratio, [[-0.45, 0.45], *([] if is_open else [[-0.45j, 0.45j]])], weight=0.2)
+    surface.blit(sign, sign.get_rect(bottomright=(card.w - 2 * border, card.h - 2 * border)))
+    return Stamp(surface, *card.topleft)
+
+
+def sweep(box: Box, theme: Theme, ratio: float) -> list[Stamp]:
+    area = in_pixels(box, ratio)
+    surface, line = layer(area.size), round(1.5 * ratio)
+    block(surface, (*theme.gold, 255))
+    block(surface, (*theme.gold, 40), surface.get_rect().inflate(-2 * line, -2 * line))
+    return [Stamp(surface, *area.topleft)] if area else []
