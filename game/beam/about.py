@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.about import About, Attribute, Verdict
+from game.attributes import PICTURES
 
 if TYPE_CHECKING:
     from pygame import Surface
@@ -72,7 +73,10 @@ ABOUT = About(
     new_game=_new_game,
     draw_poster=_draw_poster,
     count_levels=_count_levels,
-    attributes=tuple(Attribute(name, names_game=True, group="puzzle") for name in ("board", "boards")),
+    attributes=(
+        *(Attribute(name, names_game=True, group="puzzle") for name in ("board", "boards")),
+        PICTURES,
+    ),
     new_editor=_new_editor,
     judge=_judge,
     draw_own_poster=_draw_own_poster,

@@ -6,29 +6,43 @@ from typing import NamedTuple
 from game.beam.pieces import EMPTY, PIECES, WHITE, Cell, Piece, Ray, symbols
 
 MAX_SIDE = 25
+MAX_STOCK = 12
 
 
 class Board(NamedTuple):
     cols: int
     rows: int
-    symbols: str  # row after row
+    symbols: str  # row after row, and then the stock; programs unpack a board, so it can gain no field
 
     @staticmethod
-    def of(grid: Sequence[str]) -> "Board":
-        return Board(len(grid[0]), len(grid), "".join(grid))
+    def of(grid: Sequence[str], stock: str = "") -> "Board":
+        return Board(len(grid[0]), len(grid), "".join(grid) + stock)
 
     @staticmethod
     def empty(cols: int, rows: int) -> "Board":
         return Board(cols, rows, EMPTY * (cols * rows))
 
     @property
+    def cells(self) -> str:
+        return self.symbols[: self.cols * self.rows]
+
+    @property
+    def stock(self) -> str:
+        """The pieces still to be placed."""
+        return self.symbols[self.cols * self.rows :]
+
+    @property
     def grid(self) -> list[str]:
-        return [self.symbols[start : start + self.cols] for start in range(0, len(self.symbols), self.cols)]
+        return [self.symbols[row * self.cols : (row + 1) * self.cols] for row in range(self.rows)]
+
+    @property
+    def lines(self) -> list[str]:
+        return [f"stock: {' '.join(self.stock)}"] * bool(self.stock) + self.grid
 
     @property
     def text(self) -> str:
         """The form that the `board` attribute takes."""
-        return ",".join(self.grid)
+        return ",".join(self.lines).replace(" ", "")
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.cols and 0 <= cell[1] < self.rows
@@ -43,15 +57,13 @@ class Board(NamedTuple):
         """Every cell that is not empty, in reading order."""
         return {
             (index % self.cols, index // self.cols): PIECES[symbol]
-            for index, symbol in enumerate(self.symbols)
+            for index, symbol in enumerate(self.cells)
             if symbol != EMPTY
         }
 
     def find(self, kind: str) -> list[Cell]:
         wanted = symbols(kind)
-        return [
-            (at % self.cols, at // self.cols) for at, symbol in enumerate(self.symbols) if symbol in wanted
-        ]
+        return [(at % self.cols, at // self.cols) for at, symbol in enumerate(self.cells) if symbol in wanted]
 
     def turnable(self) -> list[Cell]:
         return [cell for cell, piece in self.pieces().items() if piece.turned]
@@ -73,13 +85,16 @@ class Board(NamedTuple):
             changed[y * self.cols + x] = symbol
         return Board(self.cols, self.rows, "".join(changed))
 
+    def stocked(self, stock: str) -> "Board":
+        return Board(self.cols, self.rows, self.cells + stock)
+
     def turn(self, cells: Iterable[Cell]) -> "Board":
         """Each of these cells turned once, if it can turn."""
         return self.put({cell: self.piece(cell).turned or self.symbol(cell) for cell in cells})
 
     def resized(self, cols: int, rows: int) -> "Board":
         grid = [row[:cols].ljust(cols, EMPTY) for row in self.grid[:rows]]
-        return Board.of(grid + [EMPTY * cols] * (rows - len(grid)))
+        return Board.of(grid + [EMPTY * cols] * (rows - len(grid)), self.stock)
 
     def fault(self) -> tuple[str, Cell] | None:
         """Why this is no puzzle ("no_source", "no_target" or "unpaired"), and where."""

@@ -2,9 +2,11 @@
 
 import json
 import os
+from binascii import crc32
 from functools import cache
 from typing import NamedTuple
 
+from game.beam.board import Board
 from game.beam.level_file import Level, read_levels
 from game.files import data_path
 
@@ -18,6 +20,7 @@ class Campaign(NamedTuple):
     levels: list[Level]
     chapters: list[Chapter]
     chinese: dict[str, str]  # for titles and chapter names
+    numbers: dict[str, list[int]]  # by the `digest` of their board
 
     def translate(self, name: str, lang: str) -> str:
         return self.chinese.get(name, name) if lang == "zh" else name
@@ -25,7 +28,7 @@ class Campaign(NamedTuple):
 
 @cache
 def load_campaign(folder: str) -> Campaign:
-    campaign = Campaign([], [], {})
+    campaign = Campaign([], [], {}, {})
     for path in sorted(os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names):
         stem, ending = os.path.splitext(os.path.basename(path))
         if ending == ".txt":
@@ -35,7 +38,13 @@ def load_campaign(folder: str) -> Campaign:
             campaign.chapters.append(Chapter(name, range(first, len(campaign.levels) + 1)))
         elif stem + ending == "zh.json":
             campaign.chinese.update(json.loads(_text(path)))
+    for number, level in enumerate(campaign.levels, 1):
+        campaign.numbers.setdefault(digest(level.board), []).append(number)
     return campaign
+
+
+def digest(board: Board) -> str:
+    return f"{crc32(board.text.encode()):08x}"
 
 
 def site_campaign() -> Campaign:

@@ -6,21 +6,22 @@ from typing import Any
 
 import pygame
 
-from game.beam.board import MAX_SIDE, Board
-from game.beam.drawing.board_view import BoardView
+from game.beam.board import MAX_SIDE, MAX_STOCK, Board
+from game.beam.drawing.board_view import ZOOMS, BoardView
 from game.beam.drawing.palette import Palette
 from game.beam.drawing.poster import draw_board
 from game.beam.drawing.renderer import Pointers
 from game.beam.generator import MIN_SIDE
+from game.beam.moves import Move
 from game.beam.pieces import PIECES, Cell
 from game.beam.play import dialogs, puzzles
-from game.beam.play.brushes import BRUSHES, brushed
-from game.beam.play.commands import ChooseBrush, EditorAction, LeaveFor, Resize, read_editor_command
+from game.beam.play.brushes import BRUSHES, brushed, restocked
+from game.beam.play.commands import ChooseBrush, EditorAction, LeaveFor, Resize, Restock, read_editor_command
 from game.beam.play.texts import TEXTS
 from game.beam.solver import Solution, solve
 from game.checks import expect
 from game.context import Context
-from game.events import Key, Pointer
+from game.events import Key, Pointer, Wheel
 from game.game import Game, Puzzle
 from game.panel import Button, Dialog, Panel, Section, Stat
 from game.saves import Record
@@ -31,11 +32,13 @@ _STARTER = Board.empty(7, 7).put({(0, 5): ">", (3, 5): "\\", (3, 1): "/", (6, 1)
 
 def _parse_draft(text: str) -> Board:
     """Unlike a level, a draft may lack a source, a target or a portal's twin."""
-    grid = text.split(",")
-    regular = len(grid) <= MAX_SIDE and all(0 < len(row) == len(grid[0]) <= MAX_SIDE for row in grid)
-    if not (regular and set("".join(grid)) <= set(PIECES)):
+    first, *rest = text.split(",")
+    stock, grid = (first.removeprefix("stock:"), rest) if first.startswith("stock:") else ("", [first, *rest])
+    regular = 0 < len(grid) <= MAX_SIDE and all(0 < len(row) == len(grid[0]) <= MAX_SIDE for row in grid)
+    is_stock = len(stock) <= MAX_STOCK and all(symbol in PIECES and PIECES[symbol].turned for symbol in stock)
+    if not (regular and is_stock and set("".join(grid)) <= set(PIECES)):
         raise ValueError("not a board")
-    return Board.of(grid)
+    return Board.of(grid, stock)
 
 
 class Editor(Game[Board, tuple[str]]):
@@ -45,21 +48,25 @@ class Editor(Game[Board, tuple[str]]):
     texts = TEXTS
     is_seeded = False
 
-    def __init__(self, context: Context, get_game: Callable[[], Game[Board, Cell]]) -> None:
+    def __init__(self, context: Context, get_game: Callable[[], Game[Board, Move]]) -> None:
         super().__init__(context)
         self._get_game = get_game
         self._view = BoardView(context, _STARTER)
-        self._palette = Palette(context.view)
+        self._palette = Palette(context.view, _STARTER)
         self._brush = "mirror"
         self._solution: Solution | None = None
 
     @cached_property
-    def _game(self) -> Game[Board, Cell]:
+    def _game(self) -> Game[Board, Move]:
         return self._get_game()
 
     @property
     def _board(self) -> Board:
         return self.history.state
+
+    @property
+    def _is_playable(self) -> bool:
+        return not (self._board.fault() or self._view.sweep.light.won)
 
     # A draft as a play
 
@@ -101,10 +108,13 @@ class Editor(Game[Board, tuple[str]]):
 
     def on_begin(self) -> None:
         self._view.show(self._board, animate=False)
+        self.on_view()
         self._judge()
 
     def on_change(self, before: Board, cause: str) -> None:
         self._view.show(self._board, animate=True)
+        if (before.cols, before.rows) != (self._board.cols, self._board.rows):
+            self.on_view()
         self.context.sound("turn")
         self._judge()
 
@@ -116,7 +126,7 @@ class Editor(Game[Board, tuple[str]]):
             self._change(self._board.put({cell: symbol}))
             self.context.announce(self._view.words.piece(cell))
         else:
-            self.context.notify(self.text("verdict.no_portals"))
+            self.remark(self.text("verdict.no_portals"))
 
     def _change(self, board: Board) -> None:
         if board != self._board:
@@ -143,13 +153,15 @@ class Editor(Game[Board, tuple[str]]):
     def _verdict(self) -> str:
         if fault := self._board.fault():
             return self.text(f"verdict.{fault[0]}")
+        if self._view.sweep.light.won:
+            return self.text("verdict.solved")
         if self._solution is None:
             return self.text("verdict.thinking")
         solvable, par, taps, unique = self._solution
         if not solvable:
             key = "unknown" if solvable is None else "unsolvable"
-        elif not par:
-            key = "at_most" if par is None else "solved"
+        elif par is None:
+            key = "at_most"
         else:
             key = {True: "unique", False: "several", None: "solvable"}[unique]
         return self.text(f"verdict.{key}", taps=len(taps))
@@ -161,6 +173,10 @@ class Editor(Game[Board, tuple[str]]):
             self._change(self._board.resized(cols, rows))
 
     def _choose(self, brush: str) -> None:
+        if brush not in BRUSHES:
+            self._change(restocked(self._board, brush.removeprefix("stock."), more=True))
+            self.context.announce(self._view.words.stock())
+            return
         self._brush = brush
         self.context.sound("select")
         self.context.announce(self.text(f"brush.{brush}"))
@@ -169,10 +185,13 @@ class Editor(Game[Board, tuple[str]]):
 
     def on_pointer(self, pointer: Pointer) -> None:
         if tap := self._view.tap(pointer):
-            if cell := self._view.geometry.cell_at(tap.x, tap.y):
+            if cell := self._view.cell_at(complex(tap.x, tap.y)):
                 self._paint(cell, self._brush)
             elif brush := self._palette.brush_at(tap.x, tap.y):
                 self._choose(brush)
+
+    def on_wheel(self, wheel: Wheel) -> None:
+        self._view.turn_wheel(wheel)
 
     def on_key(self, key: Key) -> None:
         if key.name in ("Delete", "Backspace"):
@@ -205,22 +224,27 @@ class Editor(Game[Board, tuple[str]]):
             case Resize(more_cols, more_rows):
                 self._resize(more_cols, more_rows)
                 context.modal = self._size_dialog
+            case Restock(kind, more):
+                self._change(restocked(board, kind, more))
+                context.modal = self._size_dialog
             case EditorAction.SHARE if not board.fault():
                 context.modal = lambda: dialogs.share(self, board, (self._verdict(),))
-            case EditorAction.PLAY if not board.fault():
-                self._game.begin(puzzles.as_saved(puzzles.OwnBoard("", board)), resume=True)
+            case EditorAction.PLAY if self._is_playable:
+                self._game.begin(puzzles.as_saved(puzzles.OwnBoard("", board, is_draft=True)), resume=True)
                 self.successor = self._game
             case EditorAction.LEAVE:
                 self.successor = self._game
             case LeaveFor() as command:
                 self._game.on_command(*command)
                 self.successor = self._game
+            case None:
+                self._view.zoom(name)
 
     # Output
 
     def on_view(self) -> None:
-        self._palette = Palette(self.context.view)
-        self._view.area = self._palette.board_area
+        self._palette = Palette(self.context.view, self._board)
+        self._view.lay_out(self._palette.board_area)
 
     def update(self) -> float | None:
         return self._view.update()
@@ -228,7 +252,7 @@ class Editor(Game[Board, tuple[str]]):
     def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
         view = self._view
         pointers = Pointers(view.hovered, view.cursor if self.context.keyboard else None)
-        return view.draw(surface, everything, pointers, self._palette.stamps(self._brush))
+        return view.draw(surface, everything, pointers, self._palette.stamps(self._brush, self._board.stock))
 
     def cursor(self) -> str:
         mouse = self._view.resting
@@ -256,8 +280,8 @@ class Editor(Game[Board, tuple[str]]):
             self.button("edit.leave", "back"),
             *self.history_buttons(),
             self.button("size", "levels"),
-            self.button("share", "link", enabled=whole),
-            self.button("play", enabled=whole),
+            Button("share", self.text("share.short"), "link", enabled=whole),
+            self.button("play", enabled=self._is_playable),
         )
         return Panel(
             self.text("edit"),
@@ -270,7 +294,8 @@ class Editor(Game[Board, tuple[str]]):
 
     def menu(self) -> tuple[Button, ...]:
         icons = {"brushes": "edit", "edit.new": "plus", "edit.copy": "copy", "clear": "erase"}
-        return tuple(self.button(command, icon) for command, icon in icons.items())
+        zooms = map(self.button, ZOOMS if self._view.zooms else ())
+        return *(self.button(command, icon) for command, icon in icons.items()), *zooms
 
     def help(self) -> tuple[str, ...]:
         return tuple(map(self.text, ("lesson.editor", "help.verdict", "help.editor_keys")))

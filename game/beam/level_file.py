@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.beam.board import MAX_SIDE, Board
+from game.beam.board import MAX_SIDE, MAX_STOCK, Board
 from game.beam.pieces import PIECES
 from game.errors import InputError
 from game.texts import Texts
@@ -20,6 +20,16 @@ CAUSES: Texts = {
     "empty": ("there is no board", "没有棋盘"),
     "several": ("there is more than one board", "棋盘不止一个"),
     "no_board": ("this title has no board under it", "这个标题下面没有棋盘"),
+    "lone_stock": ("this stock has no board under it", "这行 stock 下面没有棋盘"),
+    "second_stock": (
+        "a board has one “stock:” line: list all its pieces there",
+        "一个棋盘只能有一行“stock:”，请把棋子写在一起",
+    ),
+    "unplaceable": (
+        "{character} cannot be placed: a stock holds mirrors (/ or \\) and splitters (| or -)",
+        "{character}不能摆放，stock 里只能有镜子（/ 或 \\）和分光镜（| 或 -）",
+    ),
+    "large_stock": (f"a stock has at most {MAX_STOCK} pieces", f"stock 里最多 {MAX_STOCK} 个棋子"),
     "too_wide": (f"a board has at most {MAX_SIDE} columns", f"棋盘最多 {MAX_SIDE} 列"),
     "too_tall": (f"a board has at most {MAX_SIDE} rows", f"棋盘最多 {MAX_SIDE} 行"),
     "ragged": (
@@ -51,6 +61,8 @@ CAUSES: Texts = {
     "no_target": ("the board has no target: add a *", "没有目标，请加上一个 *"),
     "unpaired": ("portal {character} must appear exactly twice", "传送门{character}必须正好出现两次"),
 }
+# In a stock it does not matter which way a piece lies, so these are no mistakes there.
+_IN_STOCK = str.maketrans("、､—–丨,", "\\\\--| ")
 MISTAKES = {"、": "either_mirror", "､": "either_mirror", "…": "ellipsis", ";": "late_comment", ",": "comma"}
 
 
@@ -80,17 +92,21 @@ def read_levels(text: str) -> list[Level]:
         raise LevelError(1, 1, "too_long")
     levels: list[Level] = []
     rows: list[_Row] = []
-    title, title_line = "", 0
+    title, title_line, stock, stock_line = "", 0, "", 0
     # A CRLF file that was converted twice would otherwise have a blank line after every row.
     lines = text.replace("\r\r\n", "\n").splitlines()
     for number, written in enumerate([*lines, ""], start=1):
         line = written.translate(TO_ASCII)
         label, colon, _ = line.partition(":")
-        is_title = bool(colon) and label.strip().lower() == "title"
-        if rows and (is_title or not line.strip()):
-            levels.append(Level(_board(rows), title, rows[0].line))
-            rows, title, title_line = [], "", 0
-        if is_title:
+        heading = label.strip().lower() if colon else ""
+        if rows and (heading == "title" or not line.strip() or (heading == "stock" and stock_line)):
+            levels.append(Level(_board(rows).stocked(stock), title, rows[0].line))
+            rows, title, title_line, stock, stock_line = [], "", 0, "", 0
+        if heading == "stock":
+            if stock_line:
+                raise LevelError(number, 1, "second_stock")
+            stock, stock_line = _stock(line, len(label) + 1, number), number
+        elif heading == "title":
             if title_line:
                 break
             title, title_line = " ".join(written[len(label) + 1 :].split()), number
@@ -99,6 +115,8 @@ def read_levels(text: str) -> list[Level]:
             _check_shape(rows)
     if title_line:
         raise LevelError(title_line, 1, "no_board")
+    if stock_line:
+        raise LevelError(stock_line, 1, "lone_stock")
     if not levels:
         raise LevelError(1, 1, "empty")
     return levels
@@ -115,8 +133,22 @@ def read_board(text: str) -> Level:
 
 
 def write_levels(levels: Iterable[Level]) -> str:
-    blocks = ([f"title: {level.title}"] * bool(level.title) + level.board.grid for level in levels)
+    blocks = ([f"title: {level.title}"] * bool(level.title) + level.board.lines for level in levels)
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+
+
+def _stock(line: str, start: int, number: int) -> str:
+    stock = ""
+    # One press of the dash key types two.
+    for column, symbol in enumerate(line[start:].replace("——", "- ").translate(_IN_STOCK), start=start + 1):
+        if symbol.isspace():
+            continue
+        if symbol not in PIECES or not PIECES[symbol].turned:
+            raise LevelError(number, column, "unplaceable", character=_quoted(symbol))
+        if len(stock) == MAX_STOCK:
+            raise LevelError(number, column, "large_stock")
+        stock += symbol
+    return stock
 
 
 def _row(line: str, number: int) -> _Row:

@@ -5,12 +5,15 @@ puzzle, in which an undecided piece may face both ways at once, gives a lower bo
 and a likely win. Only the tracer can accept a win.
 """
 
+from collections.abc import Collection
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.beam.board import Board
+from game.beam.moves import Move, Placement
 from game.beam.network import Network
-from game.beam.pieces import Cell, Ray, primaries
+from game.beam.pieces import PIECES, Cell, Ray, primaries
+from game.beam.placing import Placing
 from game.beam.tracer import ahead, trace
 from game.beam.work import Work
 
@@ -29,8 +32,17 @@ class Solution(NamedTuple):
 
     solvable: bool | None
     par: int | None
-    taps: list[Cell]  # the shortest win found, in the order that the light meets them
+    taps: list[Move]  # the shortest win found, in the order that the light meets them
     unique: bool | None  # whether there is exactly one winning light path
+
+    @property
+    def turns(self) -> list[Cell]:
+        """The taps on the board's own pieces."""
+        return [tap for tap in self.taps if len(tap) == 2]
+
+    @property
+    def places(self) -> list[Placement]:
+        return [tap for tap in self.taps if len(tap) == 3 and tap[2] in PIECES]
 
 
 class _Outlook(NamedTuple):
@@ -40,7 +52,12 @@ class _Outlook(NamedTuple):
     paths: list[list[tuple[int, bool]]]  # to each need, dearest first: (piece, turned) from the source on
 
 
-def solve(board: Board, count_paths: bool = False, budget: int = BUDGET) -> Work[Solution]:
+def solve(
+    board: Board, count_paths: bool = False, budget: int = BUDGET, placed: Collection[Cell] = ()
+) -> Work[Solution]:
+    """`placed` are the cells whose pieces came from the stock. They turn and go back for nothing."""
+    if board.stock or placed:
+        return Solution(*(yield from Placing(board, placed, 1 + count_paths).run(budget)))
     network = Network(board)
     yield from network.explore()
     return (yield from Search(network, count_paths).run(budget))
@@ -54,7 +71,7 @@ class Search:
         self._count_paths = count_paths
         self._steps = 0
         self._tried: set[int] = set()
-        self._best: list[Cell] | None = None
+        self._best: list[Move] | None = None
         self.light_paths: set[frozenset[Ray]] = set()
         pieces = network.board.pieces()
         self._reversible = all(piece.kind in _REVERSIBLE for piece in pieces.values())
@@ -209,6 +226,6 @@ class Search:
         self._steps += _STEPS_A_RAY * len(light.onward)
         if light.won:
             self.light_paths.add(light.useful_rays())
-            needed = [cell for cell in light.lit if cell in taps]
+            needed: list[Move] = [cell for cell in light.lit if cell in taps]
             if self._best is None or len(needed) < len(self._best):
                 self._best = needed

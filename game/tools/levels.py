@@ -13,6 +13,7 @@ from typing import Any
 
 from tqdm import tqdm
 
+from game.beam import moves, sparse
 from game.beam.board import MAX_SIDE, Board
 from game.beam.difficulty import measure
 from game.beam.generator import DIFFICULTIES, EFFORT, EXTRAS, MIN_SIDE, TooCrowdedError, generate, recipe_for
@@ -44,7 +45,7 @@ def add_commands(subparsers: Any) -> None:
         return added
 
     tracing = command("trace", _trace, "show where the light goes on each board")
-    solving = command("solve", _solve, "find each board's fewest taps")
+    solving = command("solve", _solve, "find each board's fewest moves")
     checking = command("check", _check, "validate a pack: every board can be won, and none is won already")
     for reading in (tracing, solving, checking):
         reading.add_argument("file", type=Path, metavar="FILE", help="a level file")
@@ -62,6 +63,12 @@ def add_commands(subparsers: Any) -> None:
     option("--difficulty", choices=list(DIFFICULTIES), default="medium", help="(%(default)s)")
     option("--size", type=_size, metavar="COLSxROWS", help="default: 6x6 to 9x9, by difficulty")
     option("--pieces", type=_extras, metavar="LIST", help=f"mirror, or any of {','.join(EXTRAS)}")
+    option(
+        "--stock",
+        type=_stock,
+        metavar="N",
+        help=f"sparse boards, with 1 to {sparse.MOST_PIECES} pieces to place",
+    )
     option("--seed", help="any text; the same seed gives the same pack")
     option("--effort", type=_count, default=EFFORT, metavar="N", help="decoys to try a level (%(default)s)")
 
@@ -119,7 +126,7 @@ def _solve_all(path: Path, levels: list[Level], budget: int, count_paths: bool) 
         solutions.append(solution := finish(solve(level.board, count_paths, budget)))
         where = f"{path}: line {level.line}: {_name(number, level)}"
         if solution.solvable is False:
-            faults.append(f"{where} is unsolvable: no taps light every target")
+            faults.append(f"{where} is unsolvable: no moves light every target")
         elif solution.par == 0:
             faults.append(f"{where} is already solved: turn a mirror out of place")
         elif solution.solvable is None:
@@ -153,15 +160,20 @@ def _solve(args: argparse.Namespace) -> int:
         print(json.dumps([_as_json(solution) for solution in solutions]))
         return 0
     for number, (level, solution) in enumerate(zip(levels, solutions, strict=True), start=1):
-        taps = " ".join(f"({x},{y})" for x, y in solution.taps)
-        print(f"{_name(number, level)}: {_verdict(solution)}" + (f"; tap {taps}" if taps else ""))
+        steps = {
+            "place": " ".join(f"{symbol} at ({x},{y})" for x, y, symbol in solution.places),
+            "tap": " ".join(f"({x},{y})" for x, y in solution.turns),
+        }
+        told = (f"{verb} {cells}" for verb, cells in steps.items() if cells)
+        print(f"{_name(number, level)}: {_verdict(solution)}", *told, sep="; ")
     return 0
 
 
 def _as_json(solution: Solution) -> dict[str, object]:
     if solution.solvable and solution.par is None:
-        return {"solvable": None, "par": None, "taps": []}
-    return {"solvable": solution.solvable, "par": solution.par, "taps": solution.taps}
+        solution = Solution(None, None, [], None)
+    places = {"places": solution.places} if solution.places else {}
+    return {"solvable": solution.solvable, "par": solution.par, "taps": solution.turns, **places}
 
 
 def _verdict(solution: Solution) -> str:
@@ -173,7 +185,8 @@ def _verdict(solution: Solution) -> str:
 
 
 def _score(board: Board, solution: Solution) -> int:
-    return finish(measure(Network(board.turn(solution.taps)))).score
+    won = moves.played(board, solution.taps)
+    return sparse.score(board, won) if board.stock else finish(measure(Network(won))).score
 
 
 def _check(args: argparse.Namespace) -> int:
@@ -194,8 +207,12 @@ def _generate(args: argparse.Namespace) -> int:
     for number in _progress(range(args.count)):
         rng = Rng("pack", seed, number)
         try:
-            recipe = recipe_for(args.difficulty, rng, args.size, args.pieces)
-            boards.append(finish(generate(recipe, rng, args.effort)))
+            if args.stock:
+                kit = sparse.kit_for(args.stock, args.pieces or set(), rng)
+                boards.append(finish(sparse.generate(kit, args.size or (7, 7), rng)))
+            else:
+                recipe = recipe_for(args.difficulty, rng, args.size, args.pieces)
+                boards.append(finish(generate(recipe, rng, args.effort)))
         except TooCrowdedError as error:
             raise ToolError(f"{error}; choose a larger --size or fewer --pieces") from error
     boards.sort(key=lambda board: _score(board, finish(solve(board))))
@@ -213,6 +230,12 @@ def _generate(args: argparse.Namespace) -> int:
 def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
+    return int(text)
+
+
+def _stock(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= sparse.MOST_PIECES):
+        raise argparse.ArgumentTypeError(f"expected 1 to {sparse.MOST_PIECES} pieces, not {text!r}")
     return int(text)
 
 

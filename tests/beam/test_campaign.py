@@ -2,8 +2,10 @@ from itertools import pairwise
 
 import pytest
 
+from game.beam import moves
 from game.beam.campaign import site_campaign
 from game.beam.generator import needs
+from game.beam.ideas import ideas
 from game.beam.solver import solve
 from game.beam.tracer import ahead, trace
 from game.beam.work import finish
@@ -11,7 +13,30 @@ from tests.support.beam_boards import brute_force, cells_of, difficulty, winning
 
 CAMPAIGN = site_campaign()
 TAUGHT = ["mirror", "fixed", "splitter", "filter", "portal"]
-CHAPTERS = [[CAMPAIGN.levels[number - 1].board for number in each.numbers] for each in CAMPAIGN.chapters]
+CHAPTERS = [[CAMPAIGN.levels[number - 1].board for number in each.numbers] for each in CAMPAIGN.chapters[:5]]
+# What each title hints at.
+IDEAS = {
+    "Back to back": {"both sides"},
+    "Cross your own path": {"crossing"},
+    "Heads and tails": {"fixed twice"},
+    "Loop the loop": {"fixed twice"},
+    "Shared fare": {"both sides"},
+    "Lasso": {"crossing"},
+    "Behind the lamp": {"through a source"},
+    "Revolving door": {"portal twice"},
+    "Three's company": {"both sides"},
+    "Knot": {"both sides", "crossing"},
+    "Dye it last": {"late colour"},
+    "Meet in the middle": {"mix"},
+    "Reunion": {"fixed twice"},
+    "In and out": {"portal twice"},
+    "Split, then share": {"both sides"},
+    "Sunset": {"late colour", "mix"},
+    "Head on": {"both sides"},
+    "One pane for two": {"shared filter"},
+    "Violet hour": {"late colour", "mix"},
+    "Blue twice over": {"mix"},
+}
 
 
 def greed_wins(board):
@@ -33,10 +58,10 @@ def greed_wins(board):
     return True
 
 
-def test_five_chapters_of_twelve_different_levels():
-    assert [len(boards) for boards in CHAPTERS] == [12] * 5
-    assert len({level.board for level in CAMPAIGN.levels}) == 60
-    assert len({level.title for level in CAMPAIGN.levels}) == 60
+def test_seven_chapters_of_twelve_different_levels():
+    assert [len(chapter.numbers) for chapter in CAMPAIGN.chapters] == [12] * 7
+    assert len({level.board for level in CAMPAIGN.levels}) == 84
+    assert len({level.title for level in CAMPAIGN.levels}) == 84
     assert {(board.cols, board.rows) for board in CHAPTERS[0]} == {(7, 7)}
 
 
@@ -56,6 +81,18 @@ def test_each_level_has_one_winning_light_and_needs_its_chapters_piece(chapter):
         assert not any(board.find(kind) for kind in TAUGHT[chapter + 1 :])
         if len(board.turnable()) <= 10:
             assert brute_force(board) == (solution.par, 1)
+
+
+@pytest.mark.parametrize("number", range(61, 85))
+def test_a_level_with_a_stock_is_sparse_and_its_one_win_takes_all_the_stock_and_its_idea(number):
+    board, title, _ = CAMPAIGN.levels[number - 1]
+    solution = finish(solve(board, count_paths=True))
+    won = moves.played(board, solution.taps)
+    assert solution.unique and winning_light(cells_of(won))
+    assert not any(winning_light(cells_of(won.turn([cell]))) for cell in won.turnable())
+    assert 0 < len(board.stock) <= 5 and not won.stock
+    assert 3 * len(won.pieces()) <= board.cols * board.rows
+    assert IDEAS.get(title, set()) <= ideas(board, won)
 
 
 def test_difficulty_rises_within_each_chapter_and_from_one_to_the_next():

@@ -75,6 +75,21 @@ def test_every_frame_of_a_sweep_is_a_new_picture(level):
         game.settle()
 
 
+@pytest.mark.parametrize("level", [1, 12, 48])
+def test_idle_time_draws_most_sprites_of_a_sweep_ahead(level):
+    def drawn_in_the_first_sweep(idle_seconds):
+        game = BeamDriver(level=level)
+        game.run(idle_seconds)
+        view = game.session.scene._view
+        before = len(view._renderer.art._sprites)
+        game.start_turn(next(cell for cell in view.sweep.light.lit if game.board.piece(cell).turned))
+        while game.state["busy"]:
+            game.run(FRAME)
+        return len(view._renderer.art._sprites) - before
+
+    assert drawn_in_the_first_sweep(2) < drawn_in_the_first_sweep(0) / 2
+
+
 def test_the_light_spreads_from_the_turned_mirror():
     game = BeamDriver(board=r">/,..,..,..,..,..,.#,*.")
     game.start_turn((1, 0))

@@ -71,7 +71,7 @@ def test_resizing_stays_within_limits_and_undo_returns_what_it_cut(editor):
         editor.command("cols:fewer")
         editor.command("rows:more")
     assert (editor.state["board"]["cols"], editor.state["board"]["rows"]) == (3, 25)
-    assert [button.enabled for button in editor.buttons().values()] == [False, True, True, False]
+    assert [button.enabled for button in editor.buttons().values()][:4] == [False, True, True, False]
     for _ in range(22):
         editor.command("undo")
     assert editor.state["grid"][6:] == ["......#"]
@@ -117,8 +117,12 @@ def test_brushes_are_large_enough_and_clear_of_the_board(size):
             assert 0 <= corner[0] <= size[0]
             assert 0 <= corner[1] <= size[1]
             assert not (left <= corner[0] <= left + side and top <= corner[1] <= top + side)
+            stock = len(editor.state["stock"])
             editor.tap(*corner)
-            assert editor.state["editor"]["brush"] == brush
+            if brush.startswith("stock."):
+                assert len(editor.state["stock"]) == stock + 1
+            else:
+                assert editor.state["editor"]["brush"] == brush
 
 
 def test_a_share_link_of_version_1_still_opens():

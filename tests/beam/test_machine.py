@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game.beam.board import Board
+from game.beam.pieces import PIECES
 from game.beam.play.brushes import BRUSHES
 from game.beam.tracer import trace
 from game.events import Command, Key, Pointer, View, Visibility
@@ -36,6 +37,7 @@ COMMANDS = [
         "edit.leave",
         "edit.copy",
     ),
+    *("take", "piece:splitter", "level:63", "level:74", "zoom-in", "fit", "stock.mirror:more"),
     *("clear", "cols:fewer", "rows:more", "brushes", *(f"brush:{name}" for name in list(BRUSHES)[::3])),
 ]
 KEYS = [
@@ -57,7 +59,7 @@ SHARES = st.floats(-0.1, 1.1)
 
 
 class Player(RuleBasedStateMachine):
-    @initialize(level=st.sampled_from([1, 9, 16, 28, 40, 52]))
+    @initialize(level=st.sampled_from([1, 9, 16, 28, 40, 52, 62, 65, 69, 74, 78]))
     def open(self, level):
         self.game = BeamDriver(View(150, 200))
         self.game.command(f"level:{level}")
@@ -66,6 +68,23 @@ class Player(RuleBasedStateMachine):
     def tap_a_piece(self, index):
         if cells := Board.of(self.game.state["grid"]).turnable():
             self.game.start_turn(cells[index % len(cells)])
+
+    @rule(
+        x=st.integers(0, 5),
+        y=st.integers(0, 5),
+        to=st.none() | st.tuples(st.integers(-1, 5), st.integers(0, 5)),
+    )
+    def tap_or_drag_a_cell(self, x, y, to):
+        game = self.game
+        game.drag(game.centre(x, y), game.centre(*to)) if to else game.turn((x, y))
+
+    @invariant()
+    def no_piece_is_made_or_lost(self):
+        game = self.game
+        if game.state["mode"] != "editor":
+            boards = game.board, game.session.scene.deal(game.session.scene.puzzle)
+            now, dealt = (sorted(PIECES[it].kind for it in each.symbols if it != ".") for each in boards)
+            assert now == dealt
 
     @rule(
         action=st.sampled_from(["down", "move", "up", "cancel", "hover"]),
@@ -110,7 +129,7 @@ class Player(RuleBasedStateMachine):
         self.game.close()
         self.game = BeamDriver(self.game.view, storage=self.game.storage)
         if before["mode"] != "editor" and before["phase"] in ("playing", "paused"):
-            for field in ("grid", "moves", "level", "par"):
+            for field in ("grid", "stock", "moves", "level", "par"):
                 assert self.game.state[field] == before[field]
 
     @invariant()

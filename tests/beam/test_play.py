@@ -34,6 +34,7 @@ def test_it_opens_ready_and_still():
     }
     assert game.state.items() >= wanted.items()
     assert game.state["grid"] == site_campaign().levels[0].board.grid
+    game.settle()  # it draws the sweep's sprites ahead
     assert game.sleep is None
     assert not game.frame.grabs
 
@@ -86,6 +87,7 @@ def test_taps_are_ignored_during_a_sweep_of_at_most_250_ms(board):
 
 def test_reduced_motion_has_no_sweep():
     game = BeamDriver(View(358, 500, reduced_motion=True))
+    game.settle()
     game.start_turn(game.solution[0])
     assert (game.state["busy"], game.sleep, game.panel.dialog.style) == (False, None, "result")
 
@@ -143,7 +145,7 @@ def test_a_game_in_hand_returns_with_its_history_and_par(game):
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [({"board": ">.?"}, "column 3: unknown character"), ({"level": 61}, "from 1 to 60")],
+    [({"board": ">.?"}, "column 3: unknown character"), ({"level": 85}, "from 1 to 84")],
 )
 def test_attributes_that_cannot_be_played_name_the_cause(options, message):
     with pytest.raises(InputError, match=message):
@@ -269,7 +271,7 @@ def test_an_authors_pack_replaces_the_campaign_and_inherits_no_stars(tmp_path, m
 
 
 def test_after_the_last_level_next_offers_endless_play():
-    game = BeamDriver(level=60)
+    game = BeamDriver(level=84)
     game.win()
     game.command("next")
     game.send(Command("endless:expert"))

@@ -1,6 +1,9 @@
 """Beam in the built site: every way of playing it, its hints, its generator and its editor."""
 
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from game.beam.board import Board
@@ -95,3 +98,81 @@ def test_a_board_made_by_touch_travels_as_a_link(visit, new_page):
     guest = Player(friend).ready()
     assert guest.state["grid"] == grid
     guest.win()
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
+def test_pieces_are_dragged_taken_back_resumed_and_placed_to_a_win(visit, new_page, device):
+    player = beam(visit, page := new_page(**device), 'level="76"')
+    dealt = player.state
+    first, second = Board.of(dealt["grid"]).find("empty")[:2]
+    player.drag((dealt["rack"][0]["x"], dealt["rack"][0]["y"]), player.cell(*first))
+    player.wait(moves=1, busy=False)
+    player.drag(player.cell(*first), player.cell(*second))
+    left = player.wait(moves=2, busy=False)
+    page.reload()
+    assert (player.ready().state["grid"], player.state["stock"]) == (left["grid"], dealt["stock"][1:])
+    press(page, "take")
+    player.tap(*player.cell(*second))
+    player.wait(grid=dealt["grid"], stock=dealt["stock"], moves=2)
+    assert player.win()["moves"] == 2 + dealt["par"]
+
+
+def test_a_swipe_over_empty_cells_scrolls_the_page_and_places_nothing(visit, phone):
+    player = beam(visit, phone, 'level="61" style="margin-bottom: 2000px"')
+    top = phone.evaluate("scrollY")
+    player.drag(player.cell(1, 4), player.cell(1, 0))
+    phone.wait_for_function(f"scrollY > {top + 50}")
+    assert player.state["moves"] == 0
+
+
+def test_the_authors_picture_is_uncovered_and_a_missing_one_leaves_a_board(visit, page, server, watch):
+    Image.new("RGB", (300, 200), "red").save(file := io.BytesIO(), "PNG")
+    server.put("/red.png", file.getvalue())
+    boards = "stock: /\n>..\n..*\n\nstock: /\n>...\n...*"
+    watch.allow("gone.png")
+    player = beam(visit, page, f'boards="{boards}" pictures="/gone.png /red.png" caption="Dusk"')
+
+    def red_share():
+        shot = Image.open(io.BytesIO(page.locator("canvas").first.screenshot())).convert("RGB")
+        return sum(count for count, colour in shot.getcolors(1 << 24) if colour == (255, 0, 0)) / (
+            shot.width * shot.height
+        )
+
+    expect(page.get_by_text("The picture did not load").first).to_be_visible()
+    player.win()
+    player.command("next")
+    assert red_share() == 0
+    player.win()
+    expect(page.get_by_text("Dusk", exact=True)).to_be_visible()
+    player.wait(lambda _: red_share() > 0.3)
+
+
+def test_a_large_board_is_pinched_in_full_screen(visit, phone):
+    rows = [">" + "." * 23 + "/", *["." * 25] * 23, "." * 24 + "*"]
+    player = beam(visit, phone, f'board="{",".join(rows)}"')
+    phone.get_by_text("Full screen", exact=True).last.tap()
+    expect(phone.locator('button[data-command="zoom-in"]')).to_be_visible()
+    (x, y), touch = player.in_viewport(player.cell(20, 3))[0], player.pointer
+    for finger, way in enumerate((-1, 1)):
+        touch.down(x, y + 10 * way, finger)
+    for reach in (20, 30, 45):
+        for finger, way in enumerate((-1, 1)):
+            touch.move(x, y + reach * way, finger)
+    touch.up(0)
+    touch.up(1)
+    player.wait(lambda state: state["board"]["cell"] >= 44, moves=0)
+    player.drag((330, 150), (60, 450))
+    player.wait(lambda _: player.cell(24, 0)[0] < 390)
+    player.win()
+
+
+@pytest.mark.parametrize("lost", [1, 5, len("&game=beam") + 1, len("&game=beam") + 6])
+def test_a_link_cut_short_says_so_or_still_plays(page, server, watch, lost):
+    watch.allow("line|row|target|unknown")
+    link = server.url("/games/index.html?board=%3E.%2F.%2C....%2C..%2F*&game=beam")
+    page.goto(link[:-lost])
+    if lost > len("&game=beam"):
+        expect(page.get_by_role("alert")).to_contain_text("This link is incomplete")
+        page.get_by_role("button", name="Play Beam").click()
+        page.wait_for_url("**/index.html?game=beam")
+    assert Player(page).ready().state["level"] == (1 if lost > len("&game=beam") else None)

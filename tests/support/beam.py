@@ -1,5 +1,6 @@
 """Plays Beam on the headless driver."""
 
+from game.beam import moves
 from game.beam.board import Board
 from game.beam.solver import solve
 from game.beam.work import finish
@@ -13,7 +14,28 @@ class BeamDriver(Driver):
 
     @property
     def solution(self):
-        return finish(solve(Board.of(self.state["grid"]))).taps
+        dealt = self.session.scene.deal(self.session.scene.puzzle)
+        return finish(solve(self.board, placed=moves.placed_cells(dealt, self.board))).taps
+
+    @property
+    def board(self):
+        return Board.of(self.state["grid"], self.state["stock"])
+
+    def slot(self, index):
+        return self.state["rack"][index]["x"], self.state["rack"][index]["y"]
+
+    def make(self, move):
+        """By taps alone."""
+        x, y, what = (*move, "turn")[:3]
+        if self.panel.message == self.session.scene.text("take.which"):
+            self.command("take")
+        if what == "take":
+            self.command("take")
+        elif what != "turn":
+            self.command("piece:mirror" if what in "/\\" else "piece:splitter")
+        self.turn((x, y))
+        if what not in ("turn", "take") and self.board.symbol((x, y)) != what:
+            self.turn((x, y))
 
     def turn(self, *cells):
         for cell in cells:
@@ -24,7 +46,8 @@ class BeamDriver(Driver):
         self.send(Pointer("down", *self.centre(*cell)), Pointer("up", *self.centre(*cell)))
 
     def win(self):
-        self.turn(*self.solution)
+        while self.state["phase"] == "playing":
+            self.make(self.solution[0])
         assert self.state["phase"] == "won"
 
     def place(self, brush, *cells):

@@ -1,6 +1,6 @@
 """Beam boards for tests, and a brute-force judge that uses none of the game's rules."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 from game.beam.board import Board
 from game.beam.difficulty import measure
@@ -74,6 +74,31 @@ def brute_force(board):
         for taps in combinations(turnable, count):
             if light := winning_light(cells | {cell: TURNED[cells[cell]] for cell in taps}):
                 wins.setdefault(light, count)
+    return min(wins.values(), default=None), len(wins)
+
+
+def brute_force_with_stock(board, placed=()):
+    """The same, from every way to lay the stock and the pieces `placed` from it, which may stay for nothing."""
+    cells = cells_of(board)
+    lying = {cell: cells[cell] for cell in placed}
+    cells |= dict.fromkeys(placed, ".")
+    stock = [*board.stock, *lying.values()]
+    empty = [cell for cell in cells if cells[cell] == "."]
+    own = [cell for cell in cells if cells[cell] in TURNED]
+    mirrors = sum(symbol in "/\\" for symbol in stock)
+    wins = {}
+    for count in range(len(stock) + 1):
+        for symbols in product(TURNED, repeat=count):
+            if not count - (len(stock) - mirrors) <= sum(symbol in "/\\" for symbol in symbols) <= mirrors:
+                continue
+            for places, turns in product(combinations(empty, count), product((0, 1), repeat=len(own))):
+                laid = dict(zip(places, symbols, strict=True))
+                turned = {cell: TURNED[cells[cell]] for cell, turn in zip(own, turns, strict=True) if turn}
+                if light := winning_light(cells | laid | turned):
+                    moves = len(turned) + sum(
+                        lying.get(at) not in (it, TURNED[it]) for at, it in laid.items()
+                    )
+                    wins[light] = min(moves, wins.get(light, moves))
     return min(wins.values(), default=None), len(wins)
 
 

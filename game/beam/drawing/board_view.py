@@ -1,34 +1,52 @@
 """A board on the canvas, with its animation and its cursor. The game and the editor each have one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-import pygame
+from pygame import Rect, Surface
 
 from game.beam.board import Board
+from game.beam.drawing import pieces
 from game.beam.drawing.colours import suited
-from game.beam.drawing.geometry import Area, Geometry, fit
+from game.beam.drawing.geometry import Area, Geometry, fit, is_cramped
+from game.beam.drawing.rehearsal import rehearse
 from game.beam.drawing.renderer import Pointers, Renderer
 from game.beam.drawing.sweep import Sweep
+from game.beam.drawing.unveiling import Unveiling
+from game.beam.drawing.zoom import Zoom
+from game.beam.moves import Move
 from game.beam.pieces import Cell
 from game.beam.play.controls import PRESS_KEYS, Taps, moved_cursor
+from game.beam.play.picture import Picture
 from game.beam.play.words import Words
 from game.context import Context
-from game.events import Key, Pointer
+from game.events import Key, Pointer, Wheel
 from game.host import NEXT_FRAME
-from game.paint.compositor import Stamp
+from game.paint.compositor import Stamp, centred
+from game.paint.prints import Print
+from game.paint.surfaces import block
+from game.paint.theme import Theme
+
+_ZOOM_KEYS = {"+": "zoom-in", "=": "zoom-in", "-": "zoom-out"}
+ZOOMS = {"zoom-in": 1.6, "zoom-out": 1 / 1.6, "fit": 0.01}
 
 
 class BoardView:
     def __init__(self, context: Context, board: Board) -> None:
         self._context = context
         self.sweep = Sweep(board)
-        self.area: Area = (0, 0, *context.view.pixels)  # what the board may fill
         self.cursor: Cell = (0, 0)
-        self.hint: Cell | None = None
+        self.hint: Move | None = None
+        self.picture = Picture(context)
         self._words = Words(board, self.sweep.light, context.view.lang)
         self._taps = Taps()
+        self._area: Area = (0, 0, *context.view.pixels)  # what the board may fill
+        self._zoom = Zoom(fit(board, self._area, context.view.ratio), self._area)
         self._renderer = Renderer(self.geometry, context.theme)
+        self._unveiling: Unveiling | None = None
+        self._print: Print | None = None
+        self._rehearsed: object = None
+        self._rehearsal: Iterator[bool] = iter(())
         self._drawn: object = None
 
     @property
@@ -37,7 +55,11 @@ class BoardView:
 
     @property
     def geometry(self) -> Geometry:
-        return fit(self.board, self.area, self._context.view.ratio)
+        return self._zoom.geometry
+
+    @property
+    def theme(self) -> Theme:
+        return suited(self._context.theme, self.board, self.picture.is_expected)
 
     @property
     def words(self) -> Words:
@@ -52,7 +74,11 @@ class BoardView:
 
     @property
     def moving(self) -> bool:
-        return self._context.now < self.sweep.ends
+        return self._context.now < self._ends
+
+    @property
+    def _ends(self) -> float:
+        return self._unveiling.ends if self._unveiling else self.sweep.ends
 
     @property
     def resting(self) -> Pointer | None:
@@ -60,46 +86,121 @@ class BoardView:
 
     @property
     def hovered(self) -> Cell | None:
-        return self.resting and self.geometry.cell_at(self.resting.x, self.resting.y)
+        return self.resting and self.cell_at(complex(self.resting.x, self.resting.y))
+
+    @property
+    def is_cramped(self) -> bool:
+        return is_cramped(self.board, self._context.view)
+
+    @property
+    def zooms(self) -> bool:
+        """In a post, a finger on the board scrolls the page."""
+        view = self._context.view
+        return self.is_cramped and (view.fullscreen or not view.in_page)
+
+    def cell_at(self, point: complex) -> Cell | None:
+        return (
+            self.geometry.cell_at(point.real, point.imag) if self._zoom.camera.window.holds(point) else None
+        )
+
+    def lay_out(self, area: Area) -> None:
+        fitted = fit(self.board, area, self._context.view.ratio)
+        if (fitted, area) != (self._zoom.fitted, self._area) or not self.zooms:
+            self._area, self._zoom = area, Zoom(fitted, area)
 
     def show(self, board: Board, animate: bool) -> None:
         context = self._context
         before = self.sweep if animate and not context.view.reduced_motion else None
         self.sweep = Sweep(board, before, context.now)
         self.cursor = min(self.cursor[0], board.cols - 1), min(self.cursor[1], board.rows - 1)
-        self.hint = None
+        self.hint = self._unveiling = None
+        if (board.cols, board.rows) != (self.geometry.cols, self.geometry.rows):
+            self.lay_out(self._area)
 
-    def tap(self, pointer: Pointer) -> Pointer | None:
+    def unveil(self) -> None:
+        """After a win, the whole picture takes the board's place."""
+        if picture := self.picture.surface:
+            self._unveiling = Unveiling(self._context, picture, max(self.sweep.ends, self._context.now))
+
+    def point_at(self, cell: Cell) -> None:
+        self.cursor = cell
+        self._zoom.show(cell)
+
+    def tap(self, pointer: Pointer, may_pan: bool = True) -> Pointer | None:
+        if self.zooms and self._zoom.feed(pointer, may_pan):
+            self._taps = Taps()
+            return None
         return self._taps.feed(pointer, slack=self.geometry.state()["cell"] / 2)
 
+    def turn_wheel(self, wheel: Wheel) -> None:
+        if self.zooms:
+            self._zoom.turn_wheel(wheel)
+
+    def zoom(self, command: str) -> None:
+        if self.zooms and command in ZOOMS:
+            self._zoom.by(ZOOMS[command])
+
     def press(self, key: Key) -> Cell | None:
-        """Moves the cursor, or returns its cell if the key acts on it."""
+        """Moves the cursor or the view, or returns the cursor's cell if the key acts on it."""
+        self.zoom(_ZOOM_KEYS.get(key.name, ""))
         if cursor := moved_cursor(self.cursor, key, self.board):
-            self.cursor = cursor
+            self.point_at(cursor)
             self._context.announce(self.words.cell(cursor))
         return self.cursor if key.name in PRESS_KEYS else None
 
     def update(self) -> float | None:
         return NEXT_FRAME if self.moving else None
 
+    def draw_ahead(self) -> bool:
+        """A little each idle frame, once for each size and theme. True while there is more."""
+        if (look := (self.geometry.cell, self.theme)) != self._rehearsed:
+            self._rehearsed, self._rehearsal = look, rehearse(self._renderer, self.sweep)
+            return True  # this frame has yet to be drawn
+        return next(self._rehearsal, False)
+
+    def carried(self, symbol: str, point: complex) -> Stamp:
+        return centred(self._renderer.art.get(pieces.whole, symbol, 1.0), point * self.geometry.ratio)
+
     def draw(
-        self, surface: pygame.Surface, everything: bool, pointers: Pointers, extras: Sequence[Stamp] = ()
-    ) -> list[pygame.Rect]:
-        context, geometry = self._context, self.geometry
-        moment = min(context.now, self.sweep.ends)
-        showing = self.sweep, moment, pointers, extras, geometry
+        self, surface: Surface, everything: bool, pointers: Pointers, extras: Sequence[Stamp] = ()
+    ) -> list[Rect]:
+        zoom, renderer, picture = self._zoom, self._renderer, self.picture
+        moment = min(self._context.now, self._ends)
+        showing = self.sweep, moment, pointers, extras, zoom.camera, picture.surface, picture.is_expected
         if showing == self._drawn and not everything:
             return []
         self._drawn = showing
-        self._renderer.follow(geometry, suited(context.theme, self.board))
-        stamps = self._renderer.stamps(self.sweep, moment, pointers)
-        return self._renderer.draw(surface, everything, [*stamps, *extras])
+        if zoom.is_pinching:
+            return self._stretch(surface)
+        everything, self._print = everything or self._print is not None, None
+        renderer.follow(self.geometry, self.theme, picture.surface)
+        stamps = renderer.stamps(self.sweep, moment, pointers)
+        if self.geometry != zoom.fitted:
+            window = Rect(self._area)
+            stamps = [each.within(window) for each in stamps if window.colliderect(each.rect)]
+        over = self._unveiling.stamps(moment, surface.size) if self._unveiling else []
+        return renderer.draw(surface, everything, [*stamps, *extras, *over], Rect(self._area))
+
+    def _stretch(self, surface: Surface) -> list[Rect]:
+        """Drawing every sprite at each size of a pinch would take too long."""
+        window, camera, geometry = Rect(self._area).clip(surface.get_rect()), self._zoom.camera, self.geometry
+        if self._print is None:
+            origin = complex(geometry.x - window.x, geometry.y - window.y)
+            self._print = Print(surface.subsurface(window).copy(), origin, geometry.cell)
+        origin, side = camera.origin * camera.ratio, camera.cell * camera.ratio
+        covered = self._print.shown_at(origin, side).clip(window)
+        if covered != window:
+            block(surface, self._context.theme.background, window)
+        if covered:
+            self._print.stretch(surface, covered, origin, side)
+        return [window]
 
     def state(self) -> dict[str, Any]:
         return {
             "busy": self.busy,
             "board": self.geometry.state(),
             "grid": self.board.grid,
+            "stock": self.board.stock,
             "outcome": self.sweep.light.outcome,
             "cursor": list(self.cursor),
         }

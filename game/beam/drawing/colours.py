@@ -19,6 +19,7 @@ class Material(NamedTuple):
 
 class Colours(NamedTuple):
     theme: Theme
+    edge: Colour
     plate: Colour
     tile: Colour
     shadow: tuple[Colour, float]
@@ -32,8 +33,11 @@ class Colours(NamedTuple):
     portals: dict[str, Colour]
 
 
-def suited(theme: Theme, board: Board) -> Theme:
-    """Light takes an author's accent, but not on a board where its colour means something."""
+def suited(theme: Theme, board: Board, has_picture: bool = False) -> Theme:
+    """Light takes an author's accent, but not on a board where its colour means something.
+    A picture lies in the dark, whatever the page."""
+    if has_picture and not theme.dark:
+        theme = THEMES["dark"]._replace(background=theme.background, accent=theme.accent)
     is_coloured = theme.accent and any(piece.colour not in (0, WHITE) for piece in board.pieces().values())
     return theme._replace(accent=None) if is_coloured else theme
 
@@ -42,6 +46,7 @@ def colours_for(theme: Theme) -> Colours:
     if theme.dark:
         return Colours(
             theme,
+            edge=(68, 102, 152),
             plate=(16, 16, 34),
             tile=(33, 37, 68),
             shadow=((2, 2, 12), 0.75),
@@ -64,17 +69,18 @@ def colours_for(theme: Theme) -> Colours:
         )
     return Colours(
         theme,
-        plate=(228, 220, 203),
-        tile=theme.surface,
-        shadow=((74, 58, 40), 0.42),
-        base=Material((190, 200, 220), (236, 241, 250), PAPER),
-        stone=Material((104, 108, 134), (150, 155, 180), (196, 200, 219)),
+        edge=(112, 78, 48),
+        plate=(176, 138, 98),
+        tile=(236, 221, 194),
+        shadow=((64, 40, 18), 0.62),
+        base=Material((122, 142, 186), (214, 226, 246), PAPER),
+        stone=Material((70, 44, 36), (150, 84, 62), (204, 140, 110)),
         metal=Material((44, 50, 88), (84, 96, 144), (160, 174, 216)),
-        glass=Material((22, 62, 138), (52, 136, 228), (196, 232, 255)),
+        glass=Material((14, 44, 116), (28, 112, 224), (196, 232, 255)),
         prism=Material((78, 36, 164), (150, 102, 240), (238, 226, 255)),
-        brass=Material((104, 66, 36), (190, 138, 84), (250, 224, 184)),
+        brass=Material((92, 58, 16), (204, 148, 44), (250, 224, 184)),
         light={
-            WHITE: theme.accent or (250, 152, 0),
+            WHITE: theme.accent or (255, 122, 0),
             RED: (232, 40, 70),
             GREEN: (52, 168, 32),
             BLUE: (32, 104, 240),

@@ -4,12 +4,16 @@ from typing import NamedTuple
 
 from game.beam.board import Board
 from game.beam.pieces import Cell
+from game.events import View
+from game.host import Box
 
 Area = tuple[int, int, int, int]  # left, top, width and height
 
 _RIM = 0.16  # in cells
 _MARGIN = 0.14  # beyond the rim, for the glow of light that leaves the board
 _MAX_CELL = 104  # CSS px; a tiny board should not fill a screen
+_CRAMPED = 32  # CSS px; smaller cells are hard to tap
+_GAP = 6  # CSS px after a strip
 
 
 class Geometry(NamedTuple):
@@ -27,6 +31,11 @@ class Geometry(NamedTuple):
     def centre(self, cell: tuple[float, float]) -> complex:
         return complex(self.x + (cell[0] + 0.5) * self.cell, self.y + (cell[1] + 0.5) * self.cell)
 
+    def box(self, cell: Cell) -> Box:
+        """In CSS px."""
+        x, y = self.x + cell[0] * self.cell, self.y + cell[1] * self.cell
+        return x / self.ratio, y / self.ratio, self.cell / self.ratio, self.cell / self.ratio
+
     def cell_at(self, x: float, y: float) -> Cell | None:
         """The cell under a point in CSS px."""
         col, row = (x * self.ratio - self.x) // self.cell, (y * self.ratio - self.y) // self.cell
@@ -35,6 +44,36 @@ class Geometry(NamedTuple):
     def state(self) -> dict[str, float]:
         x, y, cell = (length / self.ratio for length in (self.x, self.y, self.cell))
         return {"x": x, "y": y, "cell": cell, "cols": self.cols, "rows": self.rows}
+
+
+class Strip(NamedTuple):
+    """Room for buttons under the board, or beside it if that leaves the board more."""
+
+    is_beside: bool
+    length: int
+    edge: int  # where the board's room ends and the strip begins
+    board_area: Area
+
+    @staticmethod
+    def of(view: View, thickness: int, is_at_end: bool = False) -> "Strip":
+        """Unless it is at the end, it stays with the board in the middle of a long canvas."""
+        width, height = view.pixels
+        is_beside = width > height
+        along, across = (height, width) if is_beside else (width, height)
+        edge = max(1, across - thickness - round(_GAP * view.ratio)) if thickness else across
+        start = 0
+        if thickness and not is_at_end:
+            edge = max(1, min(edge, (across + along - thickness) // 2))
+            start = max(0, edge - along)
+        area = (start, 0, edge - start, height) if is_beside else (0, start, width, edge - start)
+        return Strip(is_beside, along, edge, area)
+
+    def corner(self, along: int, across: int = 0) -> tuple[int, int]:
+        return (self.edge + across, along) if self.is_beside else (along, self.edge + across)
+
+
+def is_cramped(board: Board, view: View) -> bool:
+    return min(view.width / (board.cols + 0.6), view.height / (board.rows + 0.6)) < _CRAMPED
 
 
 def fit(board: Board, area: Area, ratio: float) -> Geometry:

@@ -22,13 +22,14 @@ def _profile(art: Art, colour: int) -> list[tuple[int, int, int, int]]:
     dark, tint = art.colours.theme.dark, art.colours.light[colour]
     red, green, blue = tint
     halo_tint = (red, round(green * 0.8), blue) if dark else mix(tint, (255, 255, 120), 0.18)
-    core_tint = mix(tint, (255, 255, 235), 0.92 if dark else 0.8)
-    half, body = art.cell // 2, max(1.0, art.cell * 0.046)
+    core_tint = mix(tint, (255, 255, 235), 0.92 if dark else 0.88)
+    half, body = art.cell // 2, max(1.0, art.cell * (0.046 if dark else 0.058))
     pixels = []
     for index in range(half):
         distance = index + 0.5
         solid = min(1.0, max(0.0, (body - distance) / max(1.0, body * 0.3) + 0.5))
         halo = 0.36 * math.exp(-((distance / half / 0.24) ** 2)) + 0.3 * (1 - distance / half) ** 2.4
+        halo *= 1 if dark else 1.25
         heat = math.exp(-((distance / (body * (0.62 if dark else 0.45))) ** 3))
         shade = mix(mix(halo_tint, tint, solid), core_tint, heat)
         pixels.append(premultiplied(shade, halo + (1 - halo) * solid))

@@ -9,8 +9,9 @@ import pygame
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import INK, PAPER, Colours, Material, material
 from game.beam.pieces import BLUE, GREEN, PIECES, RED, WHITE, primaries
-from game.paint import mix
+from game.paint import layer, mix
 from game.paint.shapes import Pen, polar
+from game.paint.surfaces import faded
 from game.paint.theme import Colour
 
 
@@ -198,3 +199,12 @@ def top(art: Art, symbol: str, angle: int, lit: bool) -> pygame.Surface:
     pen.angle = angle
     _TOPS[kind](pen, art.colours, symbol, lit)
     return pen.finish(0.25 if kind == "wall" else 0.0, None if lit else art.colours.shadow)
+
+
+def whole(art: Art, symbol: str, strength: float) -> pygame.Surface:
+    """At rest on its base, as when no light passes between them. The base fades first."""
+    piece, sprite = PIECES[symbol], layer((art.cell, art.cell))
+    parts = [(art.get(base), strength**1.6)] if (base := BASES.get(piece.kind)) else []
+    for part, share in [*parts, (art.get(top, symbol, piece.angle, False), strength)]:
+        sprite.blit(faded(part, *(round(255 * share),) * 4), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
+    return sprite

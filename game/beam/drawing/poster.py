@@ -32,9 +32,26 @@ def draw_poster(size: tuple[int, int], theme: Theme) -> pygame.Surface:
 
 def draw_board(board: Board, size: tuple[int, int], theme: Theme, seen_at: int = 640) -> pygame.Surface:
     """`seen_at` is the width in CSS px that it is drawn for."""
+    return _drawn(board, size, Renderer(fit(board, (0, 0, *size), max(size) / seen_at), suited(theme, board)))
+
+
+class Miniatures:
+    """Many boards at one size, which share their sprites."""
+
+    def __init__(self, side: int, theme: Theme) -> None:
+        self._size, self._theme = (side, side), theme
+        self._renderers: dict[tuple[int, Theme], Renderer] = {}
+
+    def draw(self, board: Board) -> pygame.Surface:
+        geometry, theme = fit(board, (0, 0, *self._size), 1), suited(self._theme, board)
+        renderer = self._renderers.setdefault((geometry.cell, theme), Renderer(geometry, theme))
+        renderer.follow(geometry, theme)
+        return _drawn(board, self._size, renderer)
+
+
+def _drawn(board: Board, size: tuple[int, int], renderer: Renderer) -> pygame.Surface:
     surface = layer(size)
-    renderer = Renderer(fit(board, (0, 0, *size), ratio=max(size) / seen_at), suited(theme, board))
-    renderer.draw(surface, True, renderer.stamps(Sweep(board), 0, Pointers()))
+    renderer.draw(surface, True, renderer.stamps(Sweep(board), 0, Pointers()), surface.get_rect())
     return surface
 
 

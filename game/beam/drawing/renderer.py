@@ -10,13 +10,17 @@ import pygame
 from game.beam.drawing import light, marks, pieces
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import PAPER
+from game.beam.drawing.floor import FLOODED, Floor
 from game.beam.drawing.geometry import Geometry
 from game.beam.drawing.sweep import Sweep
-from game.beam.pieces import DIRECTIONS, PRIMARIES, WHITE, Cell, Direction, Ray
+from game.beam.moves import Move, Placement
+from game.beam.pieces import DIRECTIONS, PRIMARIES, WHITE, Cell, Direction, Piece, Ray
 from game.beam.tracer import ahead
 from game.paint import ease_out, mix
+from game.paint.artwork import Artwork
 from game.paint.compositor import Compositor, Stamp, centred
 from game.paint.shapes import polar
+from game.paint.surfaces import block
 from game.paint.theme import Colour, Theme
 
 _OPPOSITE = {direction: DIRECTIONS.index((-direction[0], -direction[1])) for direction in DIRECTIONS}
@@ -27,6 +31,7 @@ _GOLDEN_ANGLE = 137.5
 _FACE = {"wall": 0.42, "filter": 0.32, "target": 0.35}
 _EDGE = 0.52
 _MOST_PLACED = 2000
+_RECEDED, _GHOST = 0.66, 0.5  # of a piece's strength
 
 
 class Pointers(NamedTuple):
@@ -34,44 +39,89 @@ class Pointers(NamedTuple):
 
     hover: Cell | None = None
     focus: Cell | None = None
-    hint: Cell | None = None
+    hint: Move | None = None
+    ghost: Placement | None = None  # what a tap or a drop would place
+    lifted: Cell | None = None  # its piece is being dragged
+    takeable: tuple[Cell, ...] = ()
 
 
 class Renderer:
     def __init__(self, geometry: Geometry, theme: Theme) -> None:
         self.geometry = geometry
         self.art = Art(geometry.cell, theme)
+        self._picture: pygame.Surface | None = None
+        self._floor = Floor(self.art, None)
+        self._shades: dict[Cell, int] = {}
+        self._painted: tuple[object, dict[Cell, int]] = None, {}
         self._compositor = Compositor(premultiplied=True)
         # Most of a frame's stamps are those of the last.
         self._placed: dict[tuple[tuple[float, float], pygame.Surface], Stamp] = {}
 
-    def follow(self, geometry: Geometry, theme: Theme) -> None:
+    def follow(self, geometry: Geometry, theme: Theme, picture: pygame.Surface | None = None) -> None:
         """It keeps its sprites if they still fit."""
-        if (geometry, theme) != (self.geometry, self.art.colours.theme) or len(self._placed) > _MOST_PLACED:
+        before = self.geometry
+        if (geometry, theme) != (before, self.art.colours.theme) or len(self._placed) > _MOST_PLACED:
             self._placed.clear()
         if (geometry.cell, theme) != (self.art.cell, self.art.colours.theme):
             self.art = Art(geometry.cell, theme)
-        self.geometry = geometry
+        if (self.art, picture, geometry[3:]) != (self._floor.art, self._picture, before[3:]):
+            self._floor = Floor(self.art, Artwork(picture, geometry.cols, geometry.rows) if picture else None)
+        self.geometry, self._picture = geometry, picture
 
-    def draw(self, surface: pygame.Surface, everything: bool, stamps: list[Stamp]) -> list[pygame.Rect]:
-        background = self.art.colours.theme.background
-        return self._compositor.paint(surface, everything, background, self._floor(), stamps)
+    def draw(
+        self, surface: pygame.Surface, everything: bool, stamps: list[Stamp], window: pygame.Rect
+    ) -> list[pygame.Rect]:
+        """The floor keeps within `window`."""
+        geometry, shades, (ground, was) = self.geometry, self._shades, self._painted
+        self._painted = (self._floor, geometry, window), shades
+        side, changed = geometry.cell, {cell for cell, _ in shades.items() ^ was.items()}
+        damage = [pygame.Rect(geometry.x + x * side, geometry.y + y * side, side, side) for x, y in changed]
+
+        def paint_floor(area: pygame.Rect) -> None:
+            if not window.contains(area):
+                block(surface, self.art.colours.theme.background)
+                surface.set_clip(area := area.clip(window))
+            self._floor.paint(surface, area, geometry, shades)
+
+        is_new = everything or ground != self._painted[0]
+        return self._compositor.paint_over(
+            surface, paint_floor, [surface.get_rect()] if is_new else damage, stamps
+        )
 
     def stamps(self, sweep: Sweep, now: float, pointers: Pointers) -> list[Stamp]:
-        """From the floor up."""
+        """From the floor up. It also shades the floor for `draw`."""
         arms, arrived, heads = self._spread(sweep, now)
         waiting = {ahead(ray) for ray in sweep.light.onward if ray not in arrived}
         lit = [cell for cell in sweep.light.content if cell not in waiting]
+        self._shades = {cell: max(colours) for cell, colours in arms.items()}
+        if self._picture:
+            self._shades.update(dict.fromkeys(sweep.flooded(now), FLOODED))
+        bright, receded = self._sorted_by_light(sweep, now, {*arms, *sweep.light.received}, pointers)
         return [
             *self._marks_under(pointers),
-            *self._bases(sweep, now, lit),
+            *receded,
+            *self._bases(sweep, now, lit, bright),
             *self._beams(sweep, arms),
-            *self._tops(sweep, now, lit, arms),
+            *self._tops(sweep, now, lit, arms, bright),
             *self._misses(sweep, arrived),
             *starmap(self._head, heads.items()),
             *self._sparkles(sweep, now),
             *self._marks_over(pointers),
         ]
+
+    def _sorted_by_light(
+        self, sweep: Sweep, now: float, touched: set[Cell], pointers: Pointers
+    ) -> tuple[dict[Cell, Piece], list[Stamp]]:
+        """The pieces that stand out, and stamps of those that recede, so that a full board can be read."""
+        bright, receded = {}, []
+        touched.update(each[:2] for each in (pointers.hover, pointers.focus, pointers.hint) if each)
+        for cell, piece in sweep.pieces.items():
+            is_bright = cell in touched or piece.shines or sweep.angle(cell, now) != piece.angle
+            if is_bright and cell != pointers.lifted:
+                bright[cell] = piece
+            else:
+                receded.append(self._at(cell, self.art.get(pieces.whole, sweep.board.symbol(cell), _RECEDED)))
+        return bright, receded
 
     def _at(self, cell: tuple[float, float], sprite: pygame.Surface) -> Stamp:
         if (placed := self._placed.get((cell, sprite))) is None:
@@ -83,21 +133,30 @@ class Renderer:
         if pointers.hover:
             yield self._at(pointers.hover, art.get(marks.frame, theme.grid, 0, 0.3))
         if pointers.hint:
-            yield self._at(pointers.hint, art.get(marks.frame, theme.gold, 0, 0.55))
+            yield self._at(pointers.hint[:2], art.get(marks.frame, theme.gold, 0, 0.55))
 
     def _marks_over(self, pointers: Pointers) -> Iterator[Stamp]:
-        art = self.art
-        if pointers.hint:
+        art, hint = self.art, pointers.hint
+        if hint:
             cells = product(range(self.geometry.cols), range(self.geometry.rows))
-            yield from (self._at(cell, art.get(marks.veil)) for cell in cells if cell != pointers.hint)
+            yield from (self._at(cell, art.get(marks.veil)) for cell in cells if cell != hint[:2])
         if pointers.focus:
             yield self._at(pointers.focus, art.get(marks.frame, art.colours.theme.text, 0.055, 0))
-        if pointers.hint:
-            yield self._at(pointers.hint, art.get(marks.turn_arrows))
+        if (ghost := pointers.ghost) and not (hint and hint[:2] == ghost[:2]):
+            yield self._at(ghost[:2], art.get(pieces.whole, ghost[2], _GHOST))
+        takeable = pointers.takeable
+        match hint:
+            case (x, y, "take"):
+                takeable = ((x, y),)
+            case (x, y) | (x, y, "turn"):
+                yield self._at((x, y), art.get(marks.turn_arrows))
+            case (x, y, str(symbol)):
+                yield self._at((x, y), art.get(pieces.whole, symbol, 0.85))
+        yield from (self._at((x + 0.28, y - 0.28), art.get(marks.minus)) for x, y in takeable)
 
-    def _bases(self, sweep: Sweep, now: float, lit: list[Cell]) -> Iterator[Stamp]:
+    def _bases(self, sweep: Sweep, now: float, lit: list[Cell], shown: dict[Cell, Piece]) -> Iterator[Stamp]:
         art = self.art
-        for cell, piece in sweep.pieces.items():
+        for cell, piece in shown.items():
             if base := pieces.BASES.get(piece.kind):
                 yield self._at(cell, art.get(base))
             elif piece.kind == "source":
@@ -115,19 +174,16 @@ class Renderer:
             if colour in PRIMARIES and cell not in sweep.pieces and set(colours) <= {0, colour}:
                 yield self._at(cell, self.art.get(light.bead, colour))
 
-    def _tops(self, sweep: Sweep, now: float, lit: list[Cell], struck: Container[Cell]) -> Iterator[Stamp]:
+    def _tops(
+        self, sweep: Sweep, now: float, lit: list[Cell], struck: Container[Cell], shown: dict[Cell, Piece]
+    ) -> Iterator[Stamp]:
         art = self.art
-        for cell, piece in sweep.pieces.items():
+        for cell, piece in shown.items():
             yield self._at(
                 cell, art.get(pieces.top, sweep.board.symbol(cell), sweep.angle(cell, now), cell in lit)
             )
             if cell in struck and piece.kind in pieces.BASES:
                 yield self._at(cell, art.get(light.bloom, PAPER, 0.42, 1.0))
-
-    def _floor(self) -> Stamp:
-        x, y, _, cols, rows, _ = self.geometry
-        rim = self.geometry.rim
-        return Stamp(self.art.get(marks.floor, cols, rows, rim), x - rim, y - rim)
 
     def _spread(self, sweep: Sweep, now: float) -> tuple[dict[Cell, list[int]], set[Ray], dict[Ray, float]]:
         """The light in each cell so far, the rays that are complete, and how far the others have come."""

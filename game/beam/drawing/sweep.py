@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from game.beam.board import Board
-from game.beam.pieces import Cell, Ray
+from game.beam.pieces import DIRECTIONS, Cell, Ray
 from game.beam.tracer import Trace, trace
 
 _LONGEST = 0.2  # seconds; with a frame to spare, taps are never held up for 250 ms
@@ -56,6 +56,16 @@ class Sweep:
         if now >= self.ends:
             return 1.0
         return (now - self.lit_at) / (self.ends - self.lit_at) if now > self.lit_at else 0.0
+
+    def flooded(self, now: float) -> set[Cell]:
+        """After a win, the light spreads from its path until it fills the board."""
+        if not (self.light.won and (progress := self.afterglow(now))):
+            return set()
+        cells = front = {ray.cell for ray in self.light.onward}
+        for _ in range(round(progress * 0.8 * max(self.board.cols, self.board.rows))):
+            front = {(x + dx, y + dy) for x, y in front for dx, dy in DIRECTIONS}.difference(cells)
+            cells = cells.union(filter(self.board.holds, front))
+        return cells
 
     def glints(self, now: float) -> list[tuple[Ray, float]]:
         """After a win, the rays that a glint is running down, and how far along each it is."""

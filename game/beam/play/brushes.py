@@ -1,6 +1,6 @@
 """What the editor can put on a cell."""
 
-from game.beam.board import Board
+from game.beam.board import MAX_STOCK, Board
 from game.beam.pieces import EMPTY, PIECES, Cell, symbols
 
 # In the order of the keys 1 to 0.
@@ -16,6 +16,18 @@ BRUSHES: dict[str, list[str]] = {
     "coloured": [symbol for symbol in symbols("target") if PIECES[symbol].colour],
     "portal": symbols("portal"),
 }
+STOCKED = {"mirror": "/", "splitter": "|"}
+# The palette's buttons and what each shows. Those for the stock add a piece to it, and are no brushes.
+PALETTE = {name: forms[0] for name, forms in BRUSHES.items()} | {
+    f"stock.{kind}": it for kind, it in STOCKED.items()
+}
+
+
+def restocked(board: Board, kind: str, more: bool) -> Board:
+    """Mirrors come first, whichever was added last."""
+    counts = {each: sum(PIECES[it].kind == each for it in board.stock) for each in STOCKED}
+    counts[kind] += (len(board.stock) < MAX_STOCK) if more else -1
+    return board.stocked("".join(STOCKED[each] * count for each, count in counts.items()))
 
 
 def brushed(board: Board, cell: Cell, brush: str) -> str | None:
@@ -26,6 +38,6 @@ def brushed(board: Board, cell: Cell, brush: str) -> str | None:
             EMPTY if brush == "portal" or len(forms) == 1 else forms[(forms.index(present) + 1) % len(forms)]
         )
     if brush == "portal":
-        wanted = (form for count in (1, 0) for form in forms if board.symbols.count(form) == count)
+        wanted = (form for count in (1, 0) for form in forms if board.cells.count(form) == count)
         return next(wanted, None)
     return forms[0]

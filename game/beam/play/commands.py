@@ -3,13 +3,14 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.beam.generator import DIFFICULTIES
-from game.beam.play.brushes import BRUSHES
+from game.attributes import whole_number
+from game.beam.play.brushes import BRUSHES, STOCKED
+from game.beam.play.puzzles import ENDLESS
 
 
 class Action(Enum):
     HINT = "hint"
-    LEVELS = "levels"
+    TAKE = "take"
     DIFFICULTIES = "endless"
     SHARE = "share"
     EDIT = "edit"
@@ -17,6 +18,14 @@ class Action(Enum):
 
 class OpenLevel(NamedTuple):
     number: int
+
+
+class OpenMap(NamedTuple):
+    page: int | None
+
+
+class ChoosePiece(NamedTuple):
+    kind: str
 
 
 class StartEndless(NamedTuple):
@@ -45,6 +54,11 @@ class Resize(NamedTuple):
     more_rows: int
 
 
+class Restock(NamedTuple):
+    kind: str
+    more: bool
+
+
 class LeaveFor(NamedTuple):
     """A command for the game, which chooses a puzzle."""
 
@@ -52,19 +66,28 @@ class LeaveFor(NamedTuple):
     argument: str
 
 
+Command = Action | OpenLevel | OpenMap | ChoosePiece | StartEndless
+EditorCommand = EditorAction | ChooseBrush | Resize | Restock | LeaveFor
+
 _ACTIONS = {action.value: action for action in Action}
 _EDITOR_ACTIONS = {action.value: action for action in EditorAction}
 
 
-def read_command(name: str, argument: str, level_count: int) -> Action | OpenLevel | StartEndless | None:
-    if name == "level" and argument in map(str, range(1, level_count + 1)):
-        return OpenLevel(int(argument))
-    if name == "endless" and argument in DIFFICULTIES:
+def read_command(name: str, argument: str, level_count: int) -> Command | None:
+    if name == "level" and 0 < (number := whole_number(argument) or 0) <= level_count:
+        return OpenLevel(number)
+    if name == "levels":
+        return OpenMap(whole_number(argument))
+    if name == "piece" and argument in STOCKED:
+        return ChoosePiece(argument)
+    if name == "endless" and argument in ENDLESS:
         return StartEndless(argument)
     return _ACTIONS.get(name)
 
 
-def read_editor_command(name: str, argument: str) -> EditorAction | ChooseBrush | Resize | LeaveFor | None:
+def read_editor_command(name: str, argument: str) -> EditorCommand | None:
+    if name.startswith("stock.") and (kind := name.removeprefix("stock.")) in STOCKED:
+        return Restock(kind, argument != "fewer")
     if name == "brush" and argument in BRUSHES:
         return ChooseBrush(argument)
     if name in ("cols", "rows"):

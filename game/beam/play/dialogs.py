@@ -1,14 +1,17 @@
-"""Beam's part of the panel: titles, the result, the level map and the smaller dialogs."""
+"""Beam's part of the panel: titles, the result and the smaller dialogs."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.beam.board import MAX_SIDE, Board
+from game.beam import sparse
+from game.beam.board import MAX_SIDE, MAX_STOCK, Board
 from game.beam.campaign import Campaign
 from game.beam.generator import DIFFICULTIES, MIN_SIDE
+from game.beam.pieces import PIECES
 from game.beam.play import puzzles
+from game.beam.play.brushes import STOCKED
 from game.beam.play.puzzles import BeamPuzzle, CampaignLevel, Daily, Endless, OwnBoard
 from game.panel import COPY, COPY_LINK, Button, Dialog, Labels, Section
-from game.saves import Record
 
 
 class Win(NamedTuple):
@@ -39,7 +42,9 @@ def result(
     line = labels.text("won.one" if win.moves == 1 else "won.moves", moves=win.moves)
     if win.stars is None:
         line = labels.text("won.hinted", moves=line)
-    elif win.par is not None:
+    elif win.par == 0:
+        line = labels.text("won.lit")
+    elif win.par:
         improved = win.best is not None and win.moves < win.best
         line = labels.text("won.best" if improved else "won.with_par", moves=line, par=win.par)
     title = "won.last" if is_last else "won.par" if win.stars == 3 else "won"
@@ -50,50 +55,25 @@ def result(
         buttons += [share, Button("next", labels.text(onward), "next", primary=True)]
     elif isinstance(puzzle, Daily):
         buttons += [share, labels.button("calendar", primary=True)]
+    elif puzzle.is_draft:
+        buttons += [share, labels.button("edit", primary=True)]
     else:
         buttons += [share._replace(primary=True)]
     return Dialog(labels.text(title), (line,), (Section(tuple(buttons)),), win.stars, style="result")
 
 
-def level_map(
-    labels: Labels, campaign: Campaign, records: dict[str, Record], current: int | None, today: str, lang: str
-) -> Dialog:
-    won = puzzles.level_records(campaign, records)
-    opened = puzzles.open_levels(campaign, won)
-
-    def tile(number: int) -> Button:
-        button = Button(f"level:{number}", str(number), pressed=True if number == current else None)
-        if number not in won:
-            return (
-                button
-                if number in opened or number == current
-                else button._replace(icon="lock", enabled=False)
-            )
-        return (
-            button._replace(stars=won[number].stars) if won[number].stars else button._replace(icon="check")
-        )
-
-    won_today = records.get(puzzles.daily_key(today))
-    daily = labels.button("daily", stars=won_today.stars if won_today else None)
-    sections = [
-        Section(
-            (daily, labels.button("calendar"), labels.button("endless"), labels.button("edit")), style="list"
-        )
-    ]
-    for name, numbers in campaign.chapters:
-        heading = campaign.translate(name, lang) if len(campaign.chapters) > 1 else ""
-        sections.append(Section(tuple(map(tile, numbers)), heading, "tiles"))
-    earned = sum(record.stars for record in won.values())
-    total = labels.text("levels.stars", stars=earned, most=3 * len(campaign.levels))
-    return Dialog(labels.text("levels"), (total,), tuple(sections))
-
-
 def difficulties(labels: Labels) -> Dialog:
-    buttons = tuple(
-        Button(f"endless:{name}", labels.text(name), "endless", note=f"{side}×{side}")
-        for name, (side, _) in DIFFICULTIES.items()
-    )
-    return Dialog(labels.text("endless"), sections=(Section(buttons, style="list"),))
+    def section(kinds: Mapping[str, tuple[int, object]], heading: str) -> Section:
+        buttons = tuple(
+            Button(
+                f"endless:{name}", labels.text(name.removeprefix("stock-")), "endless", note=f"{side}×{side}"
+            )
+            for name, (side, _) in kinds.items()
+        )
+        return Section(buttons, labels.text(heading), "list")
+
+    sections = section(DIFFICULTIES, "endless.turn"), section(sparse.DIFFICULTIES, "endless.place")
+    return Dialog(labels.text("endless"), sections=sections)
 
 
 def size(labels: Labels, board: Board) -> Dialog:
@@ -102,11 +82,18 @@ def size(labels: Labels, board: Board) -> Dialog:
         more = Button(f"{side}:more", labels.text("more"), "plus", enabled=count < MAX_SIDE)
         return Section((fewer, more), labels.text(f"size.{side}", count=count))
 
-    return Dialog(labels.text("size"), sections=(section("cols", board.cols), section("rows", board.rows)))
+    def stock(kind: str) -> Section:
+        count = sum(PIECES[symbol].kind == kind for symbol in board.stock)
+        fewer = Button(f"stock.{kind}:fewer", labels.text("fewer"), "minus", enabled=count > 0)
+        more = Button(f"stock.{kind}:more", labels.text("more"), "plus", enabled=len(board.stock) < MAX_STOCK)
+        return Section((fewer, more), labels.text(f"size.{kind}", count=count))
+
+    sections = section("cols", board.cols), section("rows", board.rows), *map(stock, STOCKED)
+    return Dialog(labels.text("size.title"), sections=sections)
 
 
 def share(labels: Labels, board: Board, lines: tuple[str, ...] = ()) -> Dialog:
-    text = "\n".join(board.grid)
+    text = "\n".join(board.lines)
     tag = f"{{% beam_board %}}\n{text}\n{{% endbeam_board %}}"
     buttons = (
         Button(COPY_LINK + board.text, labels.text("share.link"), "link", primary=True),

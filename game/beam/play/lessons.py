@@ -1,10 +1,22 @@
 """Which things on a board are new to the player. Winning a board teaches all that was said on it."""
 
 from game.beam.board import Board
-from game.beam.pieces import primaries
+from game.beam.pieces import PIECES, primaries
 from game.saves import Saves
 
-LESSONS = ("mirror", "wall", "fixed", "splitter", "filter", "sources", "mix", "portal")
+LESSONS = (
+    "mirror",
+    "wall",
+    "fixed",
+    "splitter",
+    "filter",
+    "sources",
+    "mix",
+    "portal",
+    "place",
+    "turn_placed",
+    "take",
+)
 _SETTING = "beam.taught"
 
 
@@ -16,8 +28,11 @@ def new_lessons(board: Board, saves: Saves) -> list[str]:
         present.add("sources")
     if any(len(primaries(piece.colour)) > 1 for piece in pieces):
         present.add("mix")
+    if board.stock:  # these say all that the first lesson does
+        present |= {"place", "turn_placed", "take", *(PIECES[symbol].kind for symbol in board.stock)}
+        present.discard("mirror")
     present.difference_update(saves.setting(_SETTING, "").split())
-    return [lesson for lesson in (LESSONS[0], *LESSONS[:0:-1]) if lesson in present]
+    return [lesson for lesson in (LESSONS[0], *LESSONS[-3:], *LESSONS[-4:0:-1]) if lesson in present]
 
 
 def mark_taught(lessons: list[str], saves: Saves) -> None:

@@ -1,11 +1,12 @@
 """The four ways to play, as puzzles. Each holds its board, so a save outlives the generator."""
 
-from binascii import crc32
 from collections.abc import Mapping
+from itertools import islice
 from typing import NamedTuple
 
+from game.beam import sparse
 from game.beam.board import Board
-from game.beam.campaign import Campaign
+from game.beam.campaign import Campaign, digest
 from game.beam.generator import DIFFICULTIES, generate_at
 from game.beam.level_file import read_board
 from game.beam.work import Work
@@ -14,6 +15,7 @@ from game.play.play import Puzzle
 from game.rng import Rng
 from game.saves import Record
 
+ENDLESS = (*DIFFICULTIES, *sparse.DIFFICULTIES)
 _SPARE_LEVELS = 2  # open in each chapter beyond those won, so one hard level blocks nobody
 
 
@@ -25,6 +27,7 @@ class CampaignLevel(NamedTuple):
 class OwnBoard(NamedTuple):
     title: str
     board: Board
+    is_draft: bool = False  # played from the editor
 
 
 class Daily(NamedTuple):
@@ -67,12 +70,14 @@ def daily(date: str) -> Work[Daily]:
 
 
 def endless(difficulty: str, seed: str, number: int) -> Work[Endless]:
-    board = yield from generate_at(difficulty, "endless", seed, str(number))
+    make = generate_at if difficulty in DIFFICULTIES else sparse.generate_at
+    board = yield from make(difficulty, "endless", seed, str(number))
     return Endless(difficulty, seed, number, board)
 
 
 def as_saved(puzzle: BeamPuzzle) -> Puzzle:
-    return {"mode": MODES[type(puzzle)], **puzzle._asdict(), "board": puzzle.board.text}
+    fields = {name: value for name, value in puzzle._asdict().items() if value is not False}
+    return {"mode": MODES[type(puzzle)], **fields, "board": puzzle.board.text}
 
 
 def parse(saved: Puzzle) -> BeamPuzzle:
@@ -83,10 +88,10 @@ def parse(saved: Puzzle) -> BeamPuzzle:
         case "level":
             return CampaignLevel(expect(field("level"), int), board)
         case "board":
-            return OwnBoard(expect(field("title"), str), board)
+            return OwnBoard(expect(field("title"), str), board, field("is_draft") is True)
         case "daily":
             return Daily(expect(field("date"), str), board)
-        case "endless" if (difficulty := expect(field("difficulty"), str)) in DIFFICULTIES:
+        case "endless" if (difficulty := expect(field("difficulty"), str)) in ENDLESS:
             return Endless(difficulty, expect(field("seed"), str), expect(field("number"), int), board)
     raise ValueError("not a puzzle of Beam")
 
@@ -94,12 +99,12 @@ def parse(saved: Puzzle) -> BeamPuzzle:
 def key(puzzle: BeamPuzzle) -> str:
     match puzzle:
         case CampaignLevel(number, board):
-            return f"level-{number}-{_digest(board)}"
+            return f"level-{number}-{digest(board)}"
         case Daily(date):
             return daily_key(date)
         case Endless(difficulty):
             return f"endless-{difficulty}"
-    return f"board-{_digest(puzzle.board)}"
+    return f"board-{digest(puzzle.board)}"
 
 
 def daily_key(date: str) -> str:
@@ -113,21 +118,12 @@ def stars(moves: int, par: int) -> int:
 def level_records(campaign: Campaign, records: Mapping[str, Record]) -> dict[int, Record]:
     """By level number. A record belongs to its board: it follows a level that moves,
     and another pack's level of the same number does not inherit it."""
-    by_board: dict[str, Record] = {}
+    won: dict[int, Record] = {}
     for name, record in records.items():
-        if name.startswith("level-"):
-            digest = name.rpartition("-")[2]
-            by_board[digest] = record.best_with(by_board.get(digest, record))
-    digests = (_digest(each.board) for each in campaign.levels)
-    return {number: by_board[digest] for number, digest in enumerate(digests, start=1) if digest in by_board}
+        for number in campaign.numbers.get(name.rpartition("-")[2], ()) if name.startswith("level-") else ():
+            won[number] = record.best_with(won.get(number, record))
+    return won
 
 
-def open_levels(campaign: Campaign, won: Mapping[int, Record]) -> set[int]:
-    opened = set(won)
-    for chapter in campaign.chapters:
-        opened.update([number for number in chapter.numbers if number not in won][:_SPARE_LEVELS])
-    return opened
-
-
-def _digest(board: Board) -> str:
-    return f"{crc32(board.text.encode()):08x}"
+def next_to_win(chapter: range, won: Mapping[int, Record]) -> list[int]:
+    return list(islice((number for number in chapter if number not in won), _SPARE_LEVELS))

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.beam.board import Board
-from game.beam.pieces import EMPTY, Cell, Ray
+from game.beam.pieces import EMPTY, PIECES, Cell, Ray
 from game.beam.play.texts import PIECE_NAMES, TEXTS
 from game.beam.tracer import Trace, ahead
 from game.texts import translate
@@ -19,7 +19,7 @@ class Words:
         return translate(TEXTS[key], self.lang, **values)
 
     def sentences(self, *parts: str) -> str:
-        return self._say("space").join(parts)
+        return self._say("space").join(filter(None, parts))
 
     def place(self, cell: Cell) -> str:
         return self._say("place", row=cell[1] + 1, column=cell[0] + 1)
@@ -31,6 +31,11 @@ class Words:
     def cell(self, cell: Cell) -> str:
         lit = cell in (self.light.content if cell in self.light.received else self.light.lit)
         return self.sentences(self.piece(cell), *[self._say("lit")] * lit)
+
+    def stock(self) -> str:
+        kinds = [PIECES[symbol].kind for symbol in self._board.stock]
+        counts = {kind: kinds.count(kind) for kind in ("mirror", "splitter")}
+        return self._say("stock.spoken", **counts) if kinds else ""
 
     def status(self) -> str:
         """What became of the light."""
@@ -64,8 +69,8 @@ class Words:
         cells = list(self._board.pieces())
         size = self._say("size.spoken", cols=self._board.cols, rows=self._board.rows)
         if len(cells) > _LONGEST_LIST:
-            return self.sentences(size, self._say("crowded", count=len(cells)), self.status())
-        return self.sentences(size, *map(self.piece, cells), self.route(), self.status())
+            return self.sentences(size, self.stock(), self._say("crowded", count=len(cells)), self.status())
+        return self.sentences(size, self.stock(), *map(self.piece, cells), self.route(), self.status())
 
     def _ends(self) -> list[Ray]:
         return [ray for ray, children in self.light.onward.items() if not children]

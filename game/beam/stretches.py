@@ -1,0 +1,103 @@
+"""Where light runs on a board whose empty cells may yet be filled."""
+
+from typing import NamedTuple
+
+from game.beam.board import Board
+from game.beam.pieces import EMPTY, PIECES, Cell, Ray, primaries
+from game.beam.tracer import ahead, step
+
+
+class Gap(NamedTuple):
+    """An empty cell on a stretch."""
+
+    bit: int
+    along: int  # its bit in a mask of crossings, which has one for each cell and axis
+    either: int  # both of those
+    ray: Ray  # as it enters
+
+
+class Stretch(NamedTuple):
+    """A ray's way to the first thing that could end or steer it, if nothing is placed on it."""
+
+    gaps: list[Gap]
+    mask: int  # of the gaps
+    needs: int  # those that it meets at its end
+    end: Ray | None  # as it enters a piece that turns
+
+
+class Stretches(dict[int, Stretch]):
+    """They are numbered as they are met, and sets are bit masks, since a search goes over them very often.
+
+    A *need* is a target and one primary that it wants, or any light.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._numbers: dict[Ray, int] = {}
+        self._rays: list[Ray] = []
+        self._needs = [(cell, part) for cell in board.find("target") for part in _parts(board, cell)]
+        self.all_needs = (1 << len(self._needs)) - 1
+        self._exits: dict[tuple[Ray, str], list[int]] = {}
+        self.starts = list(map(self._number, board.first_rays()))
+
+    def bit(self, cell: Cell) -> int:
+        return 1 << (cell[1] * self.board.cols + cell[0])
+
+    def cell(self, bit: int) -> Cell:
+        y, x = divmod(bit.bit_length() - 1, self.board.cols)
+        return x, y
+
+    def crossing(self, ray: Ray) -> int:
+        return self.bit(ray.cell) << (self.board.cols * self.board.rows if ray.direction[1] else 0)
+
+    def exits(self, ray: Ray, symbol: str) -> list[int]:
+        if (found := self._exits.get((ray, symbol))) is None:
+            found = self._exits[ray, symbol] = list(
+                map(self._number, PIECES[symbol].route(ray, self.board.twin))
+            )
+        return found
+
+    def __missing__(self, number: int) -> Stretch:
+        return self.setdefault(number, self._follow(self._rays[number]))
+
+    def _number(self, ray: Ray) -> int:
+        if ray not in self._numbers:
+            self._numbers[ray] = len(self._rays)
+            self._rays.append(ray)
+        return self._numbers[ray]
+
+    def _follow(self, ray: Ray) -> Stretch:
+        board, seen, mask = self.board, set(), 0
+        gaps: list[Gap] = []
+        while ray not in seen and board.holds(cell := ahead(ray)):
+            seen.add(ray)
+            piece, entering = board.piece(cell), Ray(cell, ray.direction, ray.colour)
+            if piece.turned:
+                return Stretch(gaps, mask, 0, entering)
+            if piece.kind == "target":
+                return Stretch(gaps, mask, self._met_by(entering), None)
+            if board.symbol(cell) == EMPTY:
+                bit, ray = self.bit(cell), entering
+                gaps.append(Gap(bit, self.crossing(ray), bit | bit << board.cols * board.rows, ray))
+                mask |= bit
+            elif onward := step(board, ray):
+                [ray] = onward
+        return Stretch(gaps, mask, 0, None)
+
+    def _met_by(self, ray: Ray) -> int:
+        if spoils(self.board, ray.cell, ray.colour):
+            return 0
+        return sum(
+            1 << index
+            for index, (cell, part) in enumerate(self._needs)
+            if cell == ray.cell and (not part or part & ray.colour)
+        )
+
+
+def spoils(board: Board, target: Cell, colour: int) -> bool:
+    wanted = board.piece(target).colour
+    return bool(wanted and colour & ~wanted)
+
+
+def _parts(board: Board, target: Cell) -> list[int]:
+    return primaries(board.piece(target).colour) or [0]

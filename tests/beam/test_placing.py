@@ -1,0 +1,75 @@
+"""The solver, on boards with a stock."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from game.beam import moves
+from game.beam.solver import solve
+from game.beam.tracer import trace
+from game.beam.work import finish
+from tests.support.beam_boards import board, brute_force_with_stock, scatter
+
+FURNITURE = {
+    "plain": [">*#", "v*##", "<**", "^*Z#N", "><*#", "v^**"],
+    "own pieces": [">*/#", "v**|", "<*\\-#", "^v**/\\", ">***|"],
+    "colours": ["<rR", "^vrgY", ">rR*", "vbgC", ">rR-", "><rR#", "^vrR/", ">rgRG"],
+    "portals": [">*11", ">rR11", "v**11#", "<*1122"],
+}
+STOCKS = ["/", "|", "//", "/|", "||", "/|"]
+
+
+def agrees(sample, placed=(), dealt=None):
+    par, paths = brute_force_with_stock(sample, placed)
+    solution = finish(solve(sample, count_paths=True, placed=placed))
+    assert (solution.solvable, solution.par, solution.unique) == (paths > 0, par, paths == 1), sample.lines
+    assert finish(solve(sample, placed=placed)).par == par, sample.lines
+    if paths:
+        position = sample
+        for move in solution.taps:
+            position = moves.apply(dealt or sample, position, move)
+        assert trace(position).won
+        assert moves.count(solution.taps) == par
+    return min(paths, 2)
+
+
+@pytest.mark.parametrize("furniture", FURNITURE)
+def test_it_agrees_with_brute_force(furniture):
+    rng = random.Random(furniture)
+    boards = (scatter(rng, 4, rng.choice([3, 4]), rng.choice(FURNITURE[furniture])) for _ in range(400))
+    seen = Counter(agrees(each.stocked(rng.choice(STOCKS))) for each in boards)
+    assert min(seen[count] for count in (0, 1, 2)) >= 3
+
+
+@pytest.mark.parametrize("furniture", FURNITURE)
+def test_it_agrees_with_three_pieces(furniture):
+    rng = random.Random(furniture)
+    boards = (scatter(rng, 4, 3, rng.choice(FURNITURE[furniture])) for _ in range(120))
+    seen = Counter(agrees(each.stocked(rng.choice(["///", "//|", "/||"]))) for each in boards)
+    assert seen[0] and seen[1] + seen[2]
+
+
+def test_it_agrees_from_any_position():
+    rng, seen = random.Random(1), Counter()
+    for _ in range(500):
+        dealt = scatter(rng, 4, 3, rng.choice(rng.choice([*FURNITURE.values()]))).stocked(rng.choice(STOCKS))
+        cells = rng.sample(dealt.find("empty"), rng.randint(1, len(dealt.stock)))
+        position = moves.played(dealt, [(*cell, it) for cell, it in zip(cells, dealt.stock, strict=False)])
+        seen[agrees(position, cells, dealt)] += 1
+    assert min(seen[count] for count in (0, 1, 2)) >= 10
+
+
+def test_a_mirror_serves_two_beams_and_is_paid_for_once():
+    solution = finish(solve(board("#*# >.< #*#").stocked("/")))
+    assert (solution.par, solution.places[0][:2], solution.turns) == (1, (1, 1), [])
+
+
+def test_a_piece_may_be_needed_only_to_keep_white_light_off_a_target():
+    solution = finish(solve(board("##v# ##.. >rR#").stocked("//")))
+    assert (solution.par, solution.places[0][:2]) == (1, (2, 1))
+
+
+def test_past_its_budget_it_does_not_know():
+    sample = scatter(random.Random(3), 25, 25, ">******").stocked("///////|||||")
+    assert finish(solve(sample, budget=50_000)) == (None, None, [], None)
