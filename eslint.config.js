@@ -1,9 +1,14 @@
+import { readFileSync } from "node:fs";
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
+
+const placeholders = readFileSync("web/types.d.ts", "utf8").match(/LIGHTPLAY_\w+/g);
 
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
+  { ...compat.configs["flat/recommended"], files: ["web/**/*.js"], settings: { lintAllEsApis: true } },
   {
     rules: {
       eqeqeq: ["error", "smart"],
@@ -15,13 +20,5 @@ export default [
   { files: ["web/worker/**"], languageOptions: { globals: globals.worker } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   { files: ["web/lightplay.js"], languageOptions: { sourceType: "script" } },
-  {
-    languageOptions: {
-      globals: {
-        LIGHTPLAY_MANIFEST: "readonly",
-        LIGHTPLAY_GAMES: "readonly",
-        LIGHTPLAY_ATTRIBUTES: "readonly",
-      },
-    },
-  },
+  { languageOptions: { globals: Object.fromEntries(placeholders.map((name) => [name, "readonly"])) } },
 ];

@@ -5,13 +5,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 from dev.needs import REPO
 from game import __version__
 from game.tools import hexo, runtime
 from game.tools.errors import ToolError
-from game.tools.runtime.archives import write_tree
+from game.tools.runtime.archives import write_tree, zipped
 from game.tools.site import Content, app, build_site
 from game.tools.site.minify import minified
 
@@ -37,9 +38,8 @@ def make_npm_package(out: Path) -> Path:
 
 def make_site_zip(out: Path) -> Path:
     archive = out / f"lightplay-{__version__}-site.zip"
-    archive.write_bytes(
-        app.zipped({f"games/{name}": data for name, data in build_site(Content()).files.items()})
-    )
+    files = {f"games/{name}": data for name, data in build_site(Content()).files.items()}
+    archive.write_bytes(zipped(files, zipfile.ZIP_DEFLATED))
     return archive
 
 

@@ -6,21 +6,23 @@
   if (customElements.get(TAG)) return;
 
   const ATTRIBUTES = LIGHTPLAY_ATTRIBUTES;
+  const FAULTS = LIGHTPLAY_LOADER_FAULTS;
   const STALL_MS = 15000;
+  // The host's pseudo-element gives a width where a container shrinks to fit. The room's gives a height
+  // that follows the width; an author's height is no valid `content`, and so removes it.
   const RESERVE_ROOM =
-    ":host{display:block!important;width:100%;margin:1em 0;container-type:inline-size}" +
+    ":host{display:block!important;width:100%;margin:1em 0}" +
     ":host([hidden]){display:none!important}" +
-    ".room{all:initial;display:block;visibility:inherit;" +
-    "height:var(--lightplay-height,clamp(280px,min(100cqw + 260px,100svh - 24px),700px))}";
+    ':host:before{content:"";display:grid;grid:0/minmax(240px,640px)}' +
+    ".room{all:initial;display:block;visibility:inherit;position:relative;height:var(--lightplay-height)}" +
+    ".room>*{position:absolute;inset:0;margin:auto}" +
+    '.room:before{content:var(--lightplay-height,"");display:block;padding-top:clamp(280px,' +
+    `min(100% + max(260px,16rem),100${CSS.supports("top", "1svh") ? "s" : ""}vh - 24px),clamp(700px,43rem,1000px))}`;
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   // A bundler may have moved this script away from its files.
   const home = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=lightplay-loader]"));
-  /** @type {Site} */
-  const site = Object.assign(
-    { base: home ? new URL(home.content, document.baseURI).href : script.src },
-    LIGHTPLAY_MANIFEST,
-  );
+  const base = home ? new URL(home.content, document.baseURI).href : script.src;
   /** @type {Set<GameElement>} */
   const mounted = new Set();
   /** @type {Promise<typeof import("./page/player.js")> | undefined} */
@@ -28,13 +30,10 @@
   let attempts = 0;
   const ignore = () => {};
 
-  // Enough to show the panel, which checks the rest.
-  const isSupported = () => "adoptedStyleSheets" in document && CSS.supports("height", "calc(1cqw + 1svh)");
-
   function loadLibrary() {
     if (!library) {
       // A browser remembers a failed import, so each retry needs an address of its own.
-      const url = new URL(site.player + (attempts++ ? "?" + attempts : ""), site.base);
+      const url = new URL(LIGHTPLAY_PLAYER + (attempts++ ? "?" + attempts : ""), base);
       library = new Promise((resolve, reject) => {
         const timer = setTimeout(reject, STALL_MS);
         import(url.href).then(resolve, reject).then(() => clearTimeout(timer));
@@ -126,18 +125,18 @@
       const life = this._life;
       life.begun = true;
       mounted.add(this);
-      if (!isSupported()) {
-        this._refuse("This browser is too old to run the game.", "浏览器版本太旧，无法运行这个游戏。");
-        return;
-      }
+      // Enough to show the cover, which checks the rest.
+      if (!this._root.adoptedStyleSheets || Object.isFrozen(this._root.adoptedStyleSheets))
+        return this._refuse(FAULTS.old);
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(RESERVE_ROOM);
       this._root.adoptedStyleSheets = [sheet];
+      this._add("progress").setAttribute("aria-label", "Lightplay");
       /** @type {Mount} */
       const mount = {
         element: this,
         room: this._room,
-        site,
+        base,
         onState: (state) => (life.state = state),
         onReady: life.resolve,
         onFault: (message) => this._fail(message),
@@ -147,20 +146,23 @@
         ({ Player }) => {
           if (life === this._life) life.player = new Player(mount, atOnce);
         },
-        () => {
-          if (life === this._life)
-            this._refuse(`Could not load ${site.player}.`, `无法加载 ${site.player}。`, mount.retry);
-        },
+        () => life === this._life && this._refuse(FAULTS.unreachable, mount.retry),
       );
     }
 
+    /** In place of all that the room holds. @param {string} tag */
+    _add(tag) {
+      this._room.textContent = "";
+      return this._room.appendChild(document.createElement(tag));
+    }
+
     /** A plain message, for when the player itself cannot run.
-     * @param {string} english @param {string} chinese @param {() => void} [retry] */
-    _refuse(english, chinese, retry) {
+     * @param {string[]} words in English and in Chinese @param {() => void} [retry] */
+    _refuse(words, retry) {
       const speaker = this.closest("[lang]");
       const isChinese = /^zh/i.test((speaker && speaker.getAttribute("lang")) || navigator.language);
-      const message = isChinese ? chinese : english;
-      const box = this._room.appendChild(document.createElement("div"));
+      const message = words[+isChinese];
+      const box = this._add("div");
       box.className = "fault";
       box.setAttribute("role", "alert");
       box.style.cssText = "padding:2em;font:16px/2 sans-serif;background:#1a1a2e;color:#fff";
@@ -178,7 +180,7 @@
     /** @param {string} message */
     _fail(message) {
       // After the site is updated, a cached loader names files that are gone. A reload then gets the new one.
-      fetch(site.base, { cache: "no-cache" })
+      fetch(base, { cache: "no-cache" })
         .then((response) => response.text())
         .catch(ignore);
       this._life.state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));

@@ -1,9 +1,7 @@
 // The shapes that the loader, the page's modules, the worker and Python pass to each other.
 
 interface Manifest {
-  player: string;
   live: string;
-  styles: string;
   worker: string;
   files: Record<string, { url: string; size: number }>;
   dev: boolean;
@@ -27,9 +25,15 @@ type Games = Record<
 >;
 
 // The build puts values in the place of these names.
+declare const LIGHTPLAY_PLAYER: string;
 declare const LIGHTPLAY_MANIFEST: Manifest;
 declare const LIGHTPLAY_GAMES: Games;
 declare const LIGHTPLAY_ATTRIBUTES: string[];
+declare const LIGHTPLAY_FAULTS: Record<string, [english: string, chinese: string]>;
+declare const LIGHTPLAY_LOADER_FAULTS: typeof LIGHTPLAY_FAULTS;
+declare const LIGHTPLAY_LINK_FAULT: (typeof LIGHTPLAY_FAULTS)[string];
+declare const LIGHTPLAY_COVER_STYLES: string;
+declare const LIGHTPLAY_PANEL_STYLES: string;
 
 /** The manifest, and the loader's address, to which its URLs are relative. */
 interface Site extends Manifest {
@@ -41,9 +45,12 @@ type GameState = Readonly<{ game: string | null; phase: string } & Record<string
 /** An event of game/events.py or a cue of game/cues.py: its class's name, and its fields. */
 type Signal = { type: string } & Record<string, any>;
 type Box = [x: number, y: number, width: number, height: number];
+/** See game/planes.py. */
+type Plane = [x: number, y: number, scale: number, window: Box];
+type PlaneItem = { plane: string; holds?: boolean; x: number; y: number; size: number; visible: boolean };
 /** New texts by key; null deletes, and false is an entry whose text is not at hand. */
 type SaveChanges = Record<string, string | false | null>;
-/** Why a game cannot run: the key of a text, with the file or the words at fault. */
+/** Why a game cannot run: a key of game/faults.py, and what the console is told. */
 type Fault = { kind: string; detail: string };
 
 // The panel model of game/panel.py.
@@ -57,6 +64,7 @@ interface PanelButton {
   primary: boolean;
   note: string;
   stars: number | null;
+  swatch: string;
 }
 interface PanelDialog {
   title: string;
@@ -73,6 +81,7 @@ interface PanelModel {
   stats: { label: string; value: string; urgent: boolean }[];
   tools: PanelButton[];
   message: string;
+  notice: string;
   action: PanelButton | null;
   description: string;
   dialog: PanelDialog | null;
@@ -86,6 +95,7 @@ interface FrameChanges {
   values?: Record<string, unknown>;
   items?: Record<string, Record<number, unknown>>;
   grabs?: Box[];
+  gestures?: string[];
   cursor?: string;
   cues?: Signal[];
 }
@@ -95,6 +105,8 @@ interface StepReport {
   page?: FrameChanges;
   saves?: SaveChanges;
   closed?: boolean;
+  /** The canvas has lost its pixels. */
+  lost?: boolean;
   refusal?: Record<string, string>;
   crash?: string;
   /** How many of the page's batches of events have been handled. */
@@ -107,4 +119,6 @@ interface Diagnostics {
   games: number;
   steps: number;
   frames: number;
+  /** Whether Python came from a snapshot. */
+  isRestored: boolean;
 }

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import lzma
 import tarfile
 import zipfile
 from pathlib import Path
@@ -21,7 +22,13 @@ PACKAGE = "hexo-lightplay"
 BUNDLED_JPEG = Path(data_path("jpeg"))  # a wheel carries it, and then needs no network
 
 JPEG = Pin("jpeg-js-0.4.4.tgz", "269f988267bc71efe58baf97e8b2da064b5bbbbb8b0eab11e2149049935e1160", on_npm)
-_BOOT = ("boot.js", "disk.js", "system.js", "unpack.js")  # what starts Python, in Node as in a worker
+_BOOT = (
+    "boot.js",
+    "disk.js",
+    "snapshot.js",
+    "system.js",
+    "unpack.js",
+)  # what starts Python, in Node as in a worker
 
 
 def jpeg_files() -> dict[str, bytes]:
@@ -80,7 +87,7 @@ def install(folder: Path, content: Content, reset: bool = False) -> list[str]:
     site = build_site(content, kept=_read_kept(folder / HOME / "site", kept) if kept else Kept())
     home = {
         **_plugin(site, [name for name, path in given.items() if path or name in kept]),
-        # Git must keep every byte, even where it converts line ends or is set to ignore *.apk.
+        # Git must keep every byte, even where it converts line ends or is set to ignore *.data.
         ".gitattributes": b"* -text\n",
         ".gitignore": b"!*\n.DS_Store\n",
     }
@@ -93,12 +100,14 @@ def install(folder: Path, content: Content, reset: bool = False) -> list[str]:
 def _read_kept(built: Path, options: list[str]) -> Kept:
     """From the installed games, since the album and the pack may no longer be where they were."""
     try:
-        [archive] = built.glob("assets/lightplay.*.apk")
-        with zipfile.ZipFile(archive) as app:
-            pack = app.read("assets/levels/beam/levels.txt").decode() if "--levels" in options else None
-            listed = json.loads(app.read("assets/pictures.json")) if "--pictures" in options else []
+        [archive] = built.glob("assets/lightplay.*.*")
+        packed = archive.read_bytes()
+        # Earlier releases published a plain zip.
+        app = archives.unzip(packed if archive.suffix == ".apk" else lzma.decompress(packed))
+        pack = app["assets/levels/beam/levels.txt"].decode() if "--levels" in options else None
+        listed = json.loads(app["assets/pictures.json"]) if "--pictures" in options else []
         return Kept(tuple((Picture(**each), (built / each["url"]).read_bytes()) for each in listed), pack)
-    except (OSError, ValueError, KeyError, zipfile.BadZipFile) as error:
+    except (OSError, ValueError, KeyError, zipfile.BadZipFile, lzma.LZMAError) as error:
         raise ToolError(
             f"The last install had {' and '.join(options)}, but {built} is no longer whole ({error}). "
             "Give that again, or --reset for the built-in ones."

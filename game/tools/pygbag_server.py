@@ -28,7 +28,7 @@ from pygbag import testserver  # noqa: E402
 class Handler(testserver.CodeHandler):  # type: ignore[misc]
     def send_head(self) -> Any:
         del self.headers["If-Modified-Since"]  # whole seconds are too coarse for edits
-        if urlsplit(self.path).path.endswith(("/", ".html", "/lightplay.js", ".apk")):
+        if urlsplit(self.path).path.endswith(("/", ".html", "/lightplay.js", "/lightplay.data")):
             with _asking:
                 print(file=_to_serve, flush=True)
                 _fresh.acquire()

@@ -22,7 +22,7 @@ def server(site):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright.chromium)
 
 
 @pytest.fixture

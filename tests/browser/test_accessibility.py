@@ -16,6 +16,7 @@ both_themes = pytest.mark.parametrize("theme", ["light", "dark"])
 @both_themes
 @pytest.mark.parametrize("game", ["beam", "jigsaw"])
 def test_axe_finds_no_violation_on_any_screen(page, visit, game, theme):
+    page.emulate_media(reduced_motion="reduce")  # a button that is fading in has no contrast yet
     player = visit(page, f'<lightplay-game game="{game}" theme="{theme}" load="tap"></lightplay-game>')
     page.add_script_tag(path=AXE)
     page.locator("button.start").wait_for()
@@ -51,7 +52,7 @@ def test_a_screen_reader_is_told_the_board_each_move_and_the_end(page, visit, ga
     expect(newest).not_to_have_text(after_move)
 
 
-def test_the_focus_follows_dialogs_and_returns_to_the_board(page, visit):
+def test_the_focus_follows_dialogs_and_returns_to_what_opened_them(page, visit):
     visit(page, '<lightplay-game game="beam" load="tap"></lightplay-game>')
     page.locator("button.start").press("Enter")
     expect(page.locator("canvas")).to_be_focused()
@@ -60,7 +61,7 @@ def test_the_focus_follows_dialogs_and_returns_to_the_board(page, visit):
     page.get_by_role("button", name="Sound").press("Space")
     expect(page.get_by_role("button", name="Sound", pressed=True)).to_be_focused()
     page.keyboard.press("Escape")
-    expect(page.locator("canvas")).to_be_focused()
+    expect(page.get_by_role("button", name="Menu")).to_be_focused()
 
 
 def test_the_focus_ring_shows_for_keys_and_not_for_a_touch(phone, visit):

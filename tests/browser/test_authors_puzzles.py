@@ -78,6 +78,7 @@ def test_one_tap_copies_the_result_on_plain_http_and_shares_it_where_it_can(brow
         page.get_by_role("button", name="Share").tap()
         assert eventually(lambda: page.evaluate("window.copied")) == line
         page.evaluate("() => { navigator.share = async ({text}) => (window.shared = text); }")
+        page.wait_for_timeout(400)  # or it would be the second half of a double tap
         page.get_by_role("button", name="Share").tap()
         assert page.evaluate("window.shared") == line
 
@@ -123,9 +124,13 @@ def test_an_svg_and_white_lines_on_nothing_are_playable(page, visit, server, nam
     assert player.state["board"]["rows"] == 2
     player.win()
     expect(page.get_by_role("dialog")).to_be_visible()
-    shown = picture_of(page.locator(".stage canvas"))
-    x, y = shown.width // 2, shown.height // 2
-    assert min(shown.getpixel((x, y))) > 220 and max(shown.getpixel((x + x // 2, y - y // 2))) < 130
+
+    def line_is_light_on_dark():
+        shown = picture_of(page.locator(".stage canvas"))
+        x, y = shown.width // 2, shown.height // 2
+        return min(shown.getpixel((x, y))) > 220 and max(shown.getpixel((x + x // 2, y - y // 2))) < 130
+
+    assert eventually(line_is_light_on_dark)  # the card comes while the win's sheen still crosses the picture
 
 
 def test_the_accent_reaches_the_board_and_print_keeps_it_in_proportion(page, visit):

@@ -8,6 +8,7 @@ from tests.support.blogs import ROUTERS, generate_blog
 from tests.support.commands import eventually, serving
 from tests.support.hexo import hexo_command
 from tests.support.player import Player
+from tests.support.sites import FILES
 
 VISITS = 50
 
@@ -95,7 +96,7 @@ def test_a_phone_plays_after_a_tap(phone, address):
     assert Player(phone).start().win()["phase"] == "won"
 
 
-@pytest.mark.parametrize("pending", [r"player\.\w+\.js$", r"\.apk$", r"/pictures/"])
+@pytest.mark.parametrize("pending", [r"player\.\w+\.js$", FILES["app"], r"/pictures/"])
 def test_leaving_in_mid_load_leaves_nothing_behind(reader, server, pending):
     download = server.fault(pending, hold=True)
     reader.go("jigsaw").evaluate("(game) => game.scrollIntoView()")

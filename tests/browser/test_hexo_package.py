@@ -52,7 +52,7 @@ def test_a_site_with_both_installs_gets_one_copy_and_is_told(tmp_path, package, 
     result = blog.generate()
     assert "delete scripts/lightplay.js" in result.stdout + result.stderr
     assert tags_in(blog.read("a/index.html"), "script") == [{"src": "/play/lightplay.js"}]
-    assert len(list(blog.public.rglob("*.apk"))) == 1
+    assert len(list(blog.public.rglob("lightplay.*.data"))) == 1
     for name in ("scripts", "_lightplay"):
         shutil.rmtree(tmp_path / name)
     result = blog.generate()

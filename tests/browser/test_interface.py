@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.player import Player
+from tests.support.sites import FILES
 
 BOX = '<div id="box"></div>'
 BEAM = '<lightplay-game game="beam" level="9"></lightplay-game>'
@@ -30,7 +31,7 @@ def test_init_gives_the_same_element_for_equal_options_and_replaces_it_for_other
 @pytest.mark.parametrize("leave", ["Lightplay.cleanup(box)", "Lightplay.unload()", "box.replaceChildren()"])
 @pytest.mark.parametrize("delay", [0, 60])
 def test_cleanup_in_mid_load_rejects_with_abort_error(page, visit, server, leave, delay):
-    held = server.fault(r"\.apk$", hold=True)
+    held = server.fault(FILES["app"], hold=True)
     visit(page, BOX)
     name = page.evaluate(f"""async () => {{
       const loading = Lightplay.init(box, {{game: "beam"}}).catch((error) => error.name);
@@ -121,7 +122,7 @@ def test_html_in_an_attribute_stays_text_in_the_message(page, visit, attribute):
 
 
 def test_a_damaged_link_is_explained_in_the_readers_language(page, server):
-    page.goto(server.url("/games/?lang=zh&board=>..,.*"))
+    page.goto(server.url("/games/?lang=zh&board=>..,.*&game=beam"))
     expect(page.locator(".fault")).to_contain_text("第 2 行第 3 列：各行长短不一")
 
 
@@ -158,12 +159,13 @@ def test_the_language_is_the_pages_unless_the_element_has_its_own(page, visit):
     expect(page.get_by_role("button", name="Hint")).to_be_visible()
 
 
-def test_the_blogs_css_cannot_break_the_panel_but_custom_properties_restyle_it(page, visit):
-    hostile = """<style>* { font-size: 50px !important; line-height: 4 !important; letter-spacing: 9px }
+@pytest.mark.parametrize(("selector", "size"), [("body *", "14px"), ("*", "28px")], ids=["post", "root too"])
+def test_the_blogs_css_cannot_break_the_panel_but_custom_properties_restyle_it(page, visit, selector, size):
+    hostile = """ { font-size: 50px !important; line-height: 4 !important; letter-spacing: 9px }
       lightplay-game { display: inline; direction: rtl; --lightplay-background: rgb(1, 2, 3) }
       canvas, button, div { display: none }</style>"""
-    player = visit(page, hostile + BEAM).ready()
-    expect(page.locator(".frame")).to_have_css("font-size", "14px")
+    player = visit(page, f"<style>{selector}{hostile}{BEAM}").ready()
+    expect(page.locator(".frame")).to_have_css("font-size", size)  # it follows the root, up to twice
     expect(page.locator(".frame")).to_have_css("background-color", "rgb(1, 2, 3)")
     assert player.win()
 

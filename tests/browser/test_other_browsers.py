@@ -1,4 +1,4 @@
-"""Both games are won in Firefox and in WebKit, through WebDriver and on a virtual screen."""
+"""Both games are resumed and won in Firefox and in WebKit, through WebDriver and on a virtual screen."""
 
 import os
 import shutil
@@ -7,8 +7,8 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from tests.support.browser import post
-from tests.support.commands import virtual_screen
+from tests.support.browser import FILES_KEPT, post
+from tests.support.commands import REPO, eventually, virtual_screen
 from tests.support.player import Player
 from tests.support.pointers import Pointer
 
@@ -53,8 +53,9 @@ def installed(*names):
     return path
 
 
-def firefox(env):
+def firefox(env, resists=False):
     options = webdriver.FirefoxOptions()
+    options.set_preference("privacy.resistFingerprinting", resists)
     options.binary_location = installed("firefox-esr", "firefox")
     return webdriver.Firefox(options, webdriver.FirefoxService(installed("geckodriver"), env=env))
 
@@ -71,10 +72,71 @@ def driver(request):
         yield driver
 
 
-@pytest.mark.parametrize("game", ["beam", "jigsaw"])
-def test_the_game_is_won(driver, server, game):
-    markup = f'<lightplay-game game="{game}" level="3" seed="7" load="eager"></lightplay-game>'
+PUZZLES = {
+    "beam": 'game="beam" level="9"',
+    "jigsaw": 'game="jigsaw" level="3"',
+    "stock-on-a-picture": 'game="beam" level="64" pictures="/photo.jpg"',
+    "authors-jigsaw": 'size="3" pictures="/photo.jpg" guide="false" rotate="false"',
+}
+REWARD = "<template data-lightplay-reward><p id=prize>A prize</p></template>"
+
+
+def visit(driver, server, attributes):
+    server.put("/photo.jpg", (REPO / "pictures" / "lighthouse.jpg").read_bytes())
+    markup = f'<lightplay-game {attributes} seed="7" load="eager" caption="Dusk">{REWARD}</lightplay-game>'
     driver.get(server.put("/post/", post(markup, head=NOTE_ERRORS)))
-    player = DriverPlayer(driver, pointer=DriverMouse(driver)).ready()
-    assert player.win()["phase"] == "won"
+    return DriverPlayer(driver, pointer=DriverMouse(driver)).ready()
+
+
+def reload(player):
+    """Once what was played is on disk."""
+    player.page.execute_async_script("Lightplay.unload().then(arguments[0])")
+    assert player.page.execute_script("return problems") == []
+    player.page.refresh()
+    return player.ready().state
+
+
+def shown(player, selector):
+    return player.evaluate(f"(game) => game.shadowRoot.querySelector('{selector}')?.textContent") or ""
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_a_game_is_resumed_and_won(driver, server, puzzle):
+    player = visit(driver, server, PUZZLES[puzzle])
+    left = player.move()
+    resumed = reload(player)
+    assert all(resumed.get(name) == left.get(name) for name in ("moves", "grid", "stock"))
+    if puzzle == "jigsaw":  # the only one against a clock
+        assert resumed["phase"] == "paused"
+        player.command("resume")
+    player.win()
+    player.wait(lambda _: "Dusk" in shown(player, ".card"))
+    player.wait(lambda _: driver.execute_script("return window.prize"))
     assert driver.execute_script("return problems") == []
+
+
+def test_pieces_join_and_their_group_is_resumed_and_carried_home(driver, server):
+    player = visit(driver, server, PUZZLES["authors-jigsaw"])
+    for moves, col in enumerate((0, 1), 1):
+        piece = player.piece(0, col)
+        player.drag((piece["x"], piece["y"]), player.cell(col + 0.5, 0.5))
+        player.wait(moves=moves, busy=False)
+    reload(player)
+    player.drag(player.cell(0.5, 0.5), player.cell(0, 0))
+    assert sum(piece["locked"] for piece in player.wait(moves=3)["pieces"]) == 2
+
+
+def test_a_later_visit_starts_from_the_snapshot(driver, server):
+    player = visit(driver, server, PUZZLES["beam"])
+    reload(player)  # while the first visit is still storing its files
+    eventually(lambda: any("snapshot" in key for key in player.evaluate(FILES_KEPT)))
+    reload(player)
+    assert driver.execute_async_script("Lightplay.diagnostics().then(arguments[0])")["isRestored"]
+    assert player.win()
+
+
+def test_firefox_names_the_setting_that_hides_a_pictures_pixels(server):
+    with virtual_screen() as display, firefox({**os.environ, "DISPLAY": display}, resists=True) as driver:
+        player = visit(driver, server, PUZZLES["authors-jigsaw"])
+        assert "privacy.resistFingerprinting" in shown(player, "#message")
+        assert player.win()

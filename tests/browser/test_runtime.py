@@ -12,10 +12,10 @@ import pytest
 from playwright.sync_api import Error
 
 from game.tools.bench.probe import Probe
+from game.tools.site import app
 from game.tools.site.output import read_files
 from tests.support.commands import lightplay
 from tests.support.server import Server
-from tests.support.sites import app_files
 
 DRIVER = (Path(__file__).parents[1] / "support" / "driver.py").read_text(encoding="utf-8")
 FRAMES = """
@@ -106,9 +106,9 @@ def unpruned(browser, built_once):
 
 
 @pytest.fixture(scope="module")
-def sources(site):
-    files = app_files(lambda name: (site / name).read_bytes())
-    return {name: text.decode() for name, text in files.items() if re.fullmatch(r"game/.*\.py", name)}
+def sources():
+    files = app.sources(window=False)
+    return {name: path.read_text("utf-8") for name, path in files if re.fullmatch(r"game/.*\.py", name)}
 
 
 def natively(source):
@@ -185,7 +185,7 @@ def test_an_error_gives_its_traceback_and_python_goes_on(wasm, source, message):
     assert wasm.run("result = '中文'") == "中文"
 
 
-def test_a_traceback_shows_the_apps_source_line(wasm):
+def test_a_traceback_names_the_apps_file_line_and_function(wasm):
     source = """
 import traceback, game.options
 try:
@@ -193,7 +193,7 @@ try:
 except Exception:
     result = traceback.format_exc()
 """
-    assert re.search(r'options\.py", line \d+, in read_attribute\n +raise ', wasm.run(source))
+    assert re.search(r'options\.py", line \d+, in read_attribute\n', wasm.run(source))
 
 
 def test_pygame_scales_with_simd(wasm):

@@ -49,11 +49,13 @@ def test_a_reload_shows_edits_to_python_and_styles(page, project):
 def test_the_authors_examples_are_live_beside_their_lines(page):
     with serving(*SERVE) as address:
         page.goto(f"{address}examples.html")
-        photo, board, daily = (Player(page, f"lightplay-game >> nth={index}") for index in range(3))
+        photo, board, daily, dark = (Player(page, f"lightplay-game >> nth={index}") for index in range(4))
         photo.ready().win()
         expect(page.locator(".lightplay-reward")).to_contain_text("Well done!")
         assert "\n".join(board.ready().state["grid"]) in page.locator("pre").nth(1).inner_text()
         assert (daily.ready().state["mode"], len(daily.state["pieces"])) == ("daily", 25)
+        assert "\n".join(dark.ready().state["grid"]) in page.locator("pre").nth(3).inner_text()
+        dark.win()
 
 
 @pytest.mark.heavy

@@ -63,7 +63,7 @@ def test_the_tag_knows_its_levels_and_attributes(blog):
         "{% lightplay lamps level=4 %}": "from 1 to 3",
         "{% lightplay lamps shape=cube %}": "shape must be disc or star",
         "{% lightplay beam shape=star %}": "only lamps takes shape",
-        "{% lightplay lamps pictures=/a.jpg %}": "only jigsaw takes pictures",
+        "{% lightplay lamps pictures=/a.jpg %}": "only beam or jigsaw takes pictures",
     }
     for cause, message in zip(cases.values(), blog.render(list(cases)), strict=True):
         assert cause in message

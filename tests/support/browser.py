@@ -14,8 +14,16 @@ PHONE = {
     "has_touch": True,
 }
 
+_EMULATED_GPU = ["--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu-rasterization"]
+
 PROFILE_ORIGIN = "http://blog.localhost"
 LOADER = '<script data-pjax src="/games/lightplay.js"></script>'
+FILES_KEPT = """() => new Promise((resolve) => {
+  indexedDB.open("lightplay-files").onsuccess = ({target: {result}}) => {
+    result.transaction("entries").objectStore("entries").getAllKeys().onsuccess = (event) => resolve(event.target.result);
+    result.close();
+  };
+})"""
 
 
 def chromium_path():
@@ -23,13 +31,16 @@ def chromium_path():
     return shutil.which("chromium") or shutil.which("chromium-browser")
 
 
-def launch(playwright):
+def launch(chromium, with_gpu=False):
     # Playwright turns bfcache off, but readers have it. No name but loopback's resolves.
     # Without a graphics card, an emulated one costs more than the games do.
-    return playwright.chromium.launch(
+    return chromium.launch(
         executable_path=chromium_path(),
         ignore_default_args=["--disable-back-forward-cache"],
-        args=["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
+        args=[
+            *(_EMULATED_GPU if with_gpu else ["--disable-gpu"]),
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+        ],
     )
 
 

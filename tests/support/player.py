@@ -1,7 +1,10 @@
 """Plays a <lightplay-game> as a reader would, knowing only its public `state` and `canvas`."""
 
+import io
 import json
 import time
+
+from PIL import Image
 
 from game.beam.board import Board
 from game.beam.solver import solve
@@ -61,6 +64,12 @@ class Player:
         self.tap(*self.evaluate("({canvas}) => [canvas.clientWidth / 2, canvas.clientHeight / 2]"))
         return self.ready()
 
+    def pixel(self, x, y):
+        """As the screen shows it."""
+        [(left, top)] = self.in_viewport((x, y))
+        shot = self.page.screenshot(clip={"x": left, "y": top, "width": 1, "height": 1})
+        return Image.open(io.BytesIO(shot)).convert("RGB").getpixel((0, 0))
+
     def command(self, name):
         self.evaluate(f"(game) => game.command({json.dumps(name)})")
 
@@ -93,10 +102,20 @@ class Player:
         self.tap(*self.cell(col, row))
         return self.wait(moves=moves + 1, busy=False)
 
+    def place_from_stock(self, col, row, symbol):
+        """By taps: on the rack, on the cell, and again if it is to lie the other way."""
+        state, forms = self.wait(busy=False), "/\\" if symbol in "/\\" else "|-"
+        slot = next(slot for slot in state["rack"] if slot["symbol"] in forms and not slot["placed"])
+        self.tap(slot["x"], slot["y"])
+        if self.turn_mirror(col, row)["grid"][row][col] != symbol:
+            self.tap(*self.cell(col, row))
+        return self.wait(lambda state: state["grid"][row][col] == symbol, busy=False)
+
     def place_piece(self, row, col):
         """Drags a piece to its slot, where taps turn it until it locks."""
         moves = self.wait(busy=False)["moves"]
-        piece = self.piece(row, col)
+        while not (piece := self.piece(row, col))["visible"]:
+            self.command("page-on")
         self.drag((piece["x"], piece["y"]), self.cell(col, row))
         for _ in range(4):
             moves += 1
@@ -110,17 +129,20 @@ class Player:
         """Makes some progress in either game, and gives the state after it."""
         state = self.wait(phase="playing", busy=False)
         if state["game"] == "beam":
-            self.turn_mirror(*solution(state["grid"])[0])
+            self._make(solution(state["grid"], state.get("stock", ""))[0])
         else:
             piece = next(piece for piece in state["pieces"] if not piece["locked"])
             self.place_piece(piece["row"], piece["col"])
         return self.state
 
+    def _make(self, move):
+        (self.turn_mirror if len(move) == 2 else self.place_from_stock)(*move)
+
     def win(self):
         state = self.wait(phase="playing", busy=False)
         if state["game"] == "beam":
-            for tap in solution(state["grid"]):
-                self.turn_mirror(*tap)
+            for move in solution(state["grid"], state.get("stock", "")):
+                self._make(move)
         else:
             for piece in state["pieces"]:
                 if not piece["locked"]:
@@ -132,6 +154,6 @@ def _piece(state, row, col):
     return next(piece for piece in state["pieces"] if (piece["row"], piece["col"]) == (row, col))
 
 
-def solution(grid):
-    """The fewest taps that win a Beam board, given as its rows."""
-    return finish(solve(Board.of(grid))).taps
+def solution(grid, stock=""):
+    """The fewest moves that win a Beam board, given as its rows."""
+    return finish(solve(Board.of(grid, stock))).taps

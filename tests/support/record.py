@@ -21,8 +21,8 @@ FRAME_SECONDS = 1 / 15
 PAGE = """<!doctype html><html lang="en"><script src="/games/lightplay.js"></script>
 <style>lightplay-game { margin: 0 }</style>
 <body style="margin: 0; padding: 15px; display: flex; gap: 15px; background: #10101f; --lightplay-height: 560px">
-<lightplay-game id="beam" game="beam" level="38" theme="dark"></lightplay-game>
-<lightplay-game id="jigsaw" game="jigsaw" level="3" seed="4" theme="dark"></lightplay-game>"""
+<lightplay-game id="beam" game="beam" level="80" pictures="/lighthouse.jpg" theme="dark"></lightplay-game>
+<lightplay-game id="jigsaw" game="jigsaw" size="3" rotate="false" seed="4" theme="dark"></lightplay-game>"""
 
 
 class Unhurried(Mouse):
@@ -40,6 +40,17 @@ class Unhurried(Mouse):
         super().drag(start, end, steps)
 
 
+def join_four(jigsaw):
+    """Off their slots, and then carries them home as one."""
+    for moves, (row, col) in enumerate(itertools.product(range(2), repeat=2), 1):
+        while not (piece := jigsaw.piece(row, col))["visible"]:
+            jigsaw.command("page-on")
+        jigsaw.drag((piece["x"], piece["y"]), jigsaw.cell(col + 0.6, row + 0.55))
+        jigsaw.wait(moves=moves, busy=False)
+    jigsaw.drag(jigsaw.cell(0.6, 0.55), jigsaw.cell(0, 0))
+    jigsaw.wait(moves=5, busy=False)
+
+
 def play(page):
     """Screenshots by the time at which each was shown."""
     beam = Player(page, "#beam", Unhurried(page, 350)).ready()
@@ -53,6 +64,7 @@ def play(page):
     session.on("Page.screencastFrame", keep)
     session.send("Page.startScreencast", {"format": "png"})
     beam.win()
+    join_four(jigsaw)
     jigsaw.win()
     page.wait_for_timeout(3000)
     return shots
@@ -62,14 +74,17 @@ def save(shots, path):
     by_frame = {int(time / FRAME_SECONDS): shot for time, shot in sorted(shots.items())}
     durations = [round((end - start) * FRAME_SECONDS * 1000) for start, end in itertools.pairwise(by_frame)]
     first, *rest = (Image.open(io.BytesIO(shot)).convert("RGB") for shot in by_frame.values())
-    first.save(path, save_all=True, append_images=rest, duration=[*durations, 2000], quality=72, kmax=0)
+    first.save(
+        path, save_all=True, append_images=rest, duration=[*durations, 2000], quality=72, kmin=40, kmax=50
+    )
 
 
 def main():
     with tempfile.TemporaryDirectory() as site, Server() as server, sync_playwright() as playwright:
         lightplay("build", "--out", site)
         server.mount("/games/", Path(site))
-        page = launch(playwright).new_page(viewport=SIZE)
+        server.put("/lighthouse.jpg", (REPO / "pictures" / "lighthouse.jpg").read_bytes())
+        page = launch(playwright.chromium).new_page(viewport=SIZE)
         page.goto(server.put("/", PAGE))
         save(play(page), REPO / "docs" / "play.webp")
 

@@ -1,5 +1,6 @@
 """A static server on loopback, which can also misbehave as real hosts do."""
 
+import gzip
 import itertools
 import mimetypes
 import re
@@ -40,16 +41,21 @@ class Fault:
     cut: bool = False  # close the connection halfway
     stall: bool = False  # stop halfway, and go on when the fault ends
     hold: bool = False  # send nothing until the fault ends
+    once: bool = False  # it ends for all requests after the first
     delay: float = 0  # seconds before each chunk
     hit: threading.Event = field(default_factory=threading.Event)
     ended: threading.Event = field(default_factory=threading.Event)
+
+    @property
+    def is_active(self):
+        return not (self.ended.is_set() or (self.once and self.hit.is_set()))
 
     def end(self):
         self.ended.set()
 
 
 class Server(ThreadingHTTPServer):
-    """Sends no cache headers and compresses nothing. `requests` lists every path asked for.
+    """Sends no cache headers and compresses nothing unless it `gzips`. `requests` lists every path asked for.
 
     The games that it serves run from the headless driver's noon, with seeded chance.
     """
@@ -62,6 +68,7 @@ class Server(ThreadingHTTPServer):
         self.requests = []
         self.agents = set()
         self.headers = {}
+        self.gzips = False
         self.faults = []
         self._shift_ms, self._visits = 1000 * (NOON - time.time()), itertools.count(1)
         self._folders = {}
@@ -116,7 +123,7 @@ class _Handler(BaseHTTPRequestHandler):
         path = unquote(urlsplit(self.path).path)
         self.server.requests.append(path)
         self.server.agents.add(self.headers["User-Agent"])
-        active = (f for f in self.server.faults if not f.ended.is_set() and re.search(f.pattern, path))
+        active = (f for f in self.server.faults if f.is_active and re.search(f.pattern, path))
         fault = next(active, Fault(""))
         fault.hit.set()
         if fault.hold:
@@ -127,6 +134,9 @@ class _Handler(BaseHTTPRequestHandler):
             return
         self.send_response(200)
         self.send_header("Content-Type", fault.content_type or _content_type(path))
+        if self.server.gzips:
+            body = gzip.compress(body, 1)
+            self.send_header("Content-Encoding", "gzip")
         if fault.length:
             self.send_header("Content-Length", str(len(body)))
         for name, value in self.server.headers.items():

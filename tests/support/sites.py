@@ -2,11 +2,22 @@
 
 import io
 import json
+import lzma
 import re
 import zipfile
 from urllib.request import urlopen
 
 from PIL import Image
+
+# Patterns for the paths of what a game needs, in the order of their loading.
+FILES = {
+    "player": r"/player\.\w+\.js$",
+    "live": r"/live\.\w+\.js$",
+    "worker": r"/main\.\w+\.js$",
+    "decoder": r"/xz\.\w+\.wasm$",
+    "runtime": r"/python\.\w+\.data$",
+    "app": r"/lightplay\.\w+\.data$",
+}
 
 
 def fetch(url):
@@ -14,15 +25,19 @@ def fetch(url):
         return response.read()
 
 
-def manifest_in(loader):
-    text = loader.decode()
-    return json.JSONDecoder().raw_decode(text, re.search(r'{"player":', text).start())[0]
+def player_of(read):
+    """The page's module that the loader names, from a function that reads a file of the site."""
+    return read(re.search(r'"(assets/page/player[.\w]*\.js)"', read("lightplay.js").decode())[1]).decode()
+
+
+def manifest_of(read):
+    text = player_of(read)
+    return json.JSONDecoder().raw_decode(text, text.index('{"live":'))[0]
 
 
 def app_files(read):
-    """The app archive's files, from a function that reads a file of the site."""
-    archive = read(manifest_in(read("lightplay.js"))["files"]["app"]["url"])
-    with zipfile.ZipFile(io.BytesIO(archive)) as zipped:
+    archive = read(manifest_of(read)["files"]["app"]["url"])
+    with zipfile.ZipFile(io.BytesIO(lzma.decompress(archive))) as zipped:
         return {name.removeprefix("assets/"): zipped.read(name) for name in zipped.namelist()}
 
 

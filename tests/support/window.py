@@ -1,11 +1,13 @@
 """Runs the real loop on the real window host, and plays it by posting pygame events."""
 
 import asyncio
+import itertools
 import time
 
 import pygame
 
 from game.hosts.window.host import WindowHost
+from game.hosts.window.panel.taps import DoubleTaps
 from game.tools.gallery import PaintedGallery
 from tests.support.driver import repeatable
 
@@ -17,6 +19,8 @@ class Window:
         self.touch = touch
         self._runner = asyncio.Runner()
         self.host = WindowHost({"lang": "en", **options}, gallery or PaintedGallery(), repeatable(visit))
+        # A test's clicks come faster than a person's, and are not meant as double.
+        self.host.panel.taps = DoubleTaps(itertools.count().__next__)
         self._task = self._runner.get_loop().create_task(self.host.play())
         self.until(lambda: self.frame and self.state["phase"] != "loading")
 
@@ -103,7 +107,9 @@ class Window:
         for command in commands:
             self.until(lambda command=command: self.control(command))
             while self.controls.box_of(self.control(command)).h < 10:
+                before = self.controls.scroll
                 self.post(pygame.MOUSEWHEEL, y=-1)
+                assert self.controls.scroll > before, f"{command} is not further down"
             self.stroke_window(self.controls.box_of(self.control(command)).center)
 
     def key(self, *keys, mod=0):

@@ -22,7 +22,7 @@ def blog(tmp_path, hexo_site):
 
 def test_generate_needs_only_node_and_the_committed_files(hexo_site, tmp_path):
     ignored = tmp_path / "ignored"
-    ignored.write_text("*.apk\n*.bin\nnode_modules\n")
+    ignored.write_text("*.data\n*.wasm\nnode_modules\n")
     git = ["git", "-c", "core.autocrlf=true", "-c", f"core.excludesFile={ignored}"]
     author = shutil.copytree(hexo_site, tmp_path / "author", symlinks=True)
     run(*git, "init", cwd=author)
@@ -47,16 +47,16 @@ def test_an_update_replaces_our_files_and_touches_no_others(tmp_path):
     before = read_files(blog.folder)
     blog.install()
     blog.generate()
-    [old] = blog.public.rglob("*.apk")
+    [old] = blog.public.rglob("lightplay.*.data")
 
     pack = tmp_path / "pack.txt"
     pack.write_text(BOARD)
     blog.install("--levels", pack)
     blog.generate()
 
-    [new] = blog.public.rglob("*.apk")
+    [new] = blog.public.rglob("lightplay.*.data")
     assert new != old
-    assert [path.name for path in (blog.folder / "_lightplay").rglob("*.apk")] == [new.name]
+    assert [path.name for path in (blog.folder / "_lightplay").rglob("lightplay.*.data")] == [new.name]
     after = read_files(blog.folder)
     before.pop("package.json")  # Hexo notes its version there
     assert {name: after[name] for name in before} == before
@@ -143,7 +143,7 @@ def test_mistakes_are_named(blog):
         "{% lightplay jigsaw timed=never %}": "timed must be true or false",
         "{% lightplay jigsaw pictures=gone.jpg %}": 'the picture "gone.jpg" is not in',
         "{% lightplay jigsaw pictures=../package.json %}": "is not in",
-        "{% lightplay beam pictures=/a.jpg %}": "only jigsaw takes pictures",
+        "{% lightplay beam album=/photos.json %}": "only jigsaw takes album",
         block(BOARD, "jigsaw"): "only beam takes a board",
         "{% lightplay size=99 %}": "size must be N or COLSxROWS",
         "{% lightplay beam size=3 %}": "only jigsaw takes size",
@@ -232,7 +232,7 @@ def test_the_authors_own_games_page_stays(blog):
 
 
 def test_a_file_that_was_not_committed_is_reported(blog):
-    [archive] = (blog.folder / "_lightplay").rglob("*.apk")
+    [archive] = (blog.folder / "_lightplay").rglob("lightplay.*.data")
     archive.unlink()
     result = blog.generate(check=False)
     assert result.returncode != 0

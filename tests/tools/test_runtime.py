@@ -1,6 +1,6 @@
 """What the runtime's files depend on, and how a wheel carries them."""
 
-import gzip
+import lzma
 
 import pytest
 
@@ -39,7 +39,7 @@ def test_imports_are_found_wherever_they_stand(app):
 @pytest.mark.heavy
 def test_the_library_gains_a_new_import_with_all_that_it_imports(app):
     def modules():
-        return set(archives.unzip(gzip.decompress(library.build(app).pack.read_bytes())))
+        return set(archives.unzip(lzma.decompress(library.build(app).pack.read_bytes())))
 
     before = modules()
     (app / "game" / "new.py").write_text("import fractions\n")

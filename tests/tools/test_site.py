@@ -11,14 +11,14 @@ from PIL import Image
 from dev.dist import copy_project
 from game.tools.site.output import RECORD, read_files
 from tests.support.commands import lightplay
-from tests.support.sites import app_files, make_album, manifest_in
+from tests.support.sites import app_files, make_album, manifest_of, player_of
 
 PACK = "title: 我的\n>..\\...\n.......\n.../..*\n"
 
 
 def posters(files):
     """The URLs that the page's code names, by game and theme."""
-    player = files[manifest_in(files["lightplay.js"])["player"]].decode()
+    player = player_of(files.get)
     return {name: url for url, name in re.findall(r'"(assets/(\w+-\w+)\.\w+\.webp)"', player) if url in files}
 
 
@@ -32,16 +32,21 @@ def test_all_names_but_the_entry_points_carry_a_hash(site):
 
 def test_the_loader_is_small_and_its_manifest_is_true(site):
     files = read_files(site)
-    manifest = manifest_in(files["lightplay.js"])
-    assert len(gzip.compress(files["lightplay.js"])) <= 3000
+    manifest = manifest_of(files.get)
+    assert len(gzip.compress(files["lightplay.js"])) <= 2600
     assert all(len(files[file["url"]]) == file["size"] for file in manifest["files"].values())
-    assert {manifest[name] for name in ("player", "live", "styles", "worker")} <= files.keys()
+    assert {manifest[name] for name in ("live", "worker")} <= files.keys()
     assert posters(files).keys() == {"beam-dark", "beam-light", "jigsaw-dark", "jigsaw-light"}
+
+
+def test_no_file_has_an_ending_that_download_managers_take(site):
+    endings = {name.rpartition(".")[2] for name in read_files(site).keys() - {RECORD}}
+    assert endings <= {"html", "js", "css", "wasm", "data", "webp", "png", "txt"}
 
 
 def test_the_app_holds_the_game_and_no_tools(site):
     app = app_files(read_files(site).get)
-    assert {"main.py", "game/hosts/embed.py", "levels/jigsaw.json"} <= app.keys()
+    assert {"main.pyc", "game/hosts/embed.pyc", "levels/jigsaw.json"} <= app.keys()
     assert not [name for name in app if name.startswith(("game/tools", "game/hosts/window"))]
     assert all((site / picture["url"]).exists() for picture in json.loads(app["pictures.json"]))
 
@@ -56,7 +61,10 @@ def test_a_build_is_reproducible_and_new_python_changes_only_the_app(site, tmp_p
         source.write("\nEDITED = True\n")
     lightplay("build", cwd=project)
     after = read_files(project / "build" / "web")
-    assert [name[-4:] for name in before.keys() ^ after.keys()] == [".apk", ".apk"]
+    assert {name.split(".")[0] for name in before.keys() ^ after.keys()} == {
+        "assets/lightplay",
+        "assets/page/player",
+    }
     assert {name for name in before.keys() & after.keys() if before[name] != after[name]} == {
         "lightplay.js",
         RECORD,

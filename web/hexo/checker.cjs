@@ -43,14 +43,18 @@ class Checker {
   }
 
   async #boot() {
-    if (!globalThis.DecompressionStream) throw new Error("Lightplay needs Node.js 18 or newer.");
+    if (parseInt(process.versions.node) < 18) throw new Error("Lightplay needs Node.js 18 or newer.");
     globalThis.crypto ??= /** @type {any} */ (require("node:crypto").webcrypto);
-    const { boot } = await import("../worker/boot.js");
-    const files = Object.entries(this.#installed.runtime).map(([name, file]) => [
-      name,
-      Promise.resolve(fs.readFileSync(this.pathOf(file))),
-    ]);
-    this.#python = await boot(Object.fromEntries(files));
+    const { assemble, start } = await import("../worker/boot.js");
+    const { Unpacker } = await import("../worker/unpack.js");
+    const { xz, ...packed } = this.#installed.runtime;
+    const decoder = await WebAssembly.compile(fs.readFileSync(this.pathOf(xz)));
+    const files = Object.entries(packed).map(([name, file]) => {
+      const unpacker = new Unpacker(decoder);
+      unpacker.add(fs.readFileSync(this.pathOf(file)));
+      return [name, Promise.resolve(unpacker.finish())];
+    });
+    this.#python = await start(await assemble(Object.fromEntries(files)));
   }
 
   /** One of the requests of game/hosts/checker.py. @param {string} about @param {object} request */

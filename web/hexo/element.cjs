@@ -42,7 +42,9 @@ function drawnPosters({ hexo, checker, settings, post }, attributes) {
 function still({ hexo, installed, settings, post }, attributes) {
   const games = Object.values(installed.games);
   const game = installed.games[attributes.game];
-  const photo = attributes.pictures?.split(" ").find((url) => !BLANK.test(url));
+  // A picture that a game only uncovers is not to be given away.
+  const shown = game && !game.takesPhotos ? "" : attributes.pictures;
+  const photo = shown?.split(" ").find((url) => url && !BLANK.test(url));
   const stock = (game ?? games.find(({ isCover }) => isCover)).posters.dark;
   const picture = attributes.poster ?? photo ?? siteUrl(hexo, `${settings.path}/${stock}`);
   const isChinese = /^zh/i.test(String(attributes.lang ?? post.lang ?? hexo.config.language));

@@ -77,7 +77,9 @@ export class Cover {
       ]);
       button.onclick = onRetry;
       const message = make("p", "", [pageText(lang, kind, detail)], { role: "alert" });
-      this.#status.replaceChildren(make("div", "fault", [message, kind !== "old" && button]));
+      this.#status.replaceChildren(
+        make("div", "fault", [message, kind !== "old" && button], { "data-kind": kind }),
+      );
     });
   }
 }

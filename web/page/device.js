@@ -13,6 +13,7 @@ export class Speaker {
   play(notes) {
     if (!window.AudioContext) return;
     const audio = (this.#audio ??= new AudioContext());
+    this.wake();
     for (const [frequency, delay, seconds] of notes) {
       const start = audio.currentTime + delay;
       const tone = new OscillatorNode(audio, { frequency });
@@ -26,9 +27,9 @@ export class Speaker {
     }
   }
 
-  /** Safari lets sound begin only during a tap. */
+  /** Safari lets sound begin only during a tap, also after a call has "interrupted" it. */
   wake() {
-    if (this.#audio?.state === "suspended") this.#audio.resume().catch(() => {});
+    if (this.#audio && this.#audio.state !== "running") this.#audio.resume().catch(() => {});
   }
 
   close() {

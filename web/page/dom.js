@@ -24,5 +24,18 @@ export function icon(outline, className = "") {
   return svg;
 }
 
+/** An adopted sheet needs no inline-style permission. @param {string} text */
+export function styleSheet(text) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  return sheet;
+}
+
+/** @param {Node} node in a shadow tree @param {CSSStyleSheet} sheet */
+export function adopt(node, sheet) {
+  const sheets = /** @type {ShadowRoot} */ (node.getRootNode()).adoptedStyleSheets;
+  if (!sheets.includes(sheet)) sheets.push(sheet);
+}
+
 /** The focused element, if it is in the same shadow tree as `node`. @param {Node} node */
 export const focusedNear = (node) => /** @type {ShadowRoot} */ (node.getRootNode()).activeElement ?? null;

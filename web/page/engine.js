@@ -1,8 +1,9 @@
 // The page's end of the shared worker: starts it, keeps it warm, and ends it.
 
-import { FILES_DATABASE, Table } from "../shared/database.js";
-import { STALL_MS, fileName } from "../shared/download.js";
+import { STALL_MS } from "../shared/faults.js";
+import { isRuntimeKept, keepFiles } from "./files.js";
 import { SaveKeeper } from "./saves.js";
+import { Watchdog } from "./watchdog.js";
 
 const WARM_MS = 60000;
 // How long games get for their last save when the worker is to end.
@@ -17,7 +18,9 @@ const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 let currentEngine;
 /** The next worker must not read the saves before the last has written them. @type {Promise<void>} */
 let lastEngineEnded = Promise.resolve();
-let lastLoadFailed = false;
+/** The last worker failed, so the next trusts neither the browser's cache nor a snapshot. */
+let isInDoubt = false;
+let failedScripts = 0;
 let gamesOpened = 0;
 
 /** Fires `booted`, for games that have not joined an engine. */
@@ -37,6 +40,7 @@ export class Engine {
     (changes) => this.#followSaves(changes),
     (event) => this.#clients.forEach((client) => client.onStorage(event)),
   );
+  #watchdog = new Watchdog(() => this.#fail({ kind: "stopped", detail: "the worker does not answer" }));
   #life = new AbortController();
   /** @type {Worker | undefined} */
   #worker;
@@ -45,21 +49,24 @@ export class Engine {
   #idleTimer = 0;
   #onIdle = () => {};
 
-  /** @param {Site} site */
-  static shared(site) {
-    return (currentEngine ??= new Engine(site));
+  /** @param {Site} site @param {string} game the first to be played */
+  static shared(site, game) {
+    return (currentEngine ??= new Engine(site, game));
   }
 
-  /** @param {Site} site */
-  constructor(site) {
-    lastEngineEnded.then(() => this.#life.signal.aborted || this.#start(site));
+  /** @param {Site} site @param {string} game */
+  constructor(site, game) {
+    lastEngineEnded.then(() => this.#life.signal.aborted || this.#start(site, game));
   }
 
-  /** @param {Site} site */
-  #start(site) {
-    const fail = (/** @type {string} */ kind) => this.#fail({ kind, detail: fileName(site.worker) });
+  /** @param {Site} site @param {string} game */
+  #start(site, game) {
+    const fail = (/** @type {string} */ kind) => {
+      failedScripts++;
+      this.#fail({ kind, detail: site.worker });
+    };
     try {
-      const url = new URL(site.worker + (lastLoadFailed ? "?" + gamesOpened : ""), site.base);
+      const url = new URL(site.worker + (failedScripts ? `?${failedScripts}` : ""), site.base);
       this.#worker = new Worker(url, { type: "module", name: "lightplay" });
     } catch {
       return fail("foreign");
@@ -69,17 +76,19 @@ export class Engine {
     this.#stallTimer = setTimeout(() => fail("stalled"), STALL_MS);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      fail("missing");
+      fail("unreachable");
     };
     this.#worker.onmessage = async ({ data }) => {
       clearTimeout(this.#stallTimer);
+      this.#watchdog.relax(data.type === "busy");
       if (data.type === "report") this.#report(data.game, data.report);
       else if (data.type === "progress") this.#progress(data.percent);
       else if (data.type === "booted") await saved.then(() => this.#begin());
+      else if (data.type === "keep") keepFiles(data.files);
       else if (data.type === "diagnostics") this.#askers.shift()?.(data.figures);
-      else this.#fail(data.fault);
+      else if (data.type === "fault") this.#fail(data.fault);
     };
-    this.#worker.postMessage({ type: "boot", site, isRetry: lastLoadFailed });
+    this.#worker.postMessage({ type: "boot", site, game, isRetry: isInDoubt });
     addEventListener("pagehide", () => this.#saves.close(), { signal });
     addEventListener("pageshow", (event) => event.persisted && this.#saves.open(), { signal });
   }
@@ -92,7 +101,7 @@ export class Engine {
 
   #begin() {
     this.isBooted = true;
-    lastLoadFailed = false;
+    isInDoubt = false;
     for (const changes of [{}, ...this.#earlySaves.splice(0)]) this.#followSaves(changes);
     for (const client of [...this.#clients.values()]) client.onBooted();
     engineNews.dispatchEvent(new Event("booted"));
@@ -123,7 +132,7 @@ export class Engine {
 
   /** @param {Fault} fault */
   #fail(fault) {
-    lastLoadFailed = true;
+    isInDoubt = true;
     const clients = [...this.#clients.values()];
     this.#terminate();
     for (const client of clients) client.onFault(fault);
@@ -133,6 +142,7 @@ export class Engine {
     if (currentEngine === this) currentEngine = undefined;
     clearTimeout(this.#stallTimer);
     clearTimeout(this.#idleTimer);
+    this.#watchdog.relax();
     this.isBooted = false;
     this.#life.abort();
     this.#clients.clear();
@@ -155,6 +165,7 @@ export class Engine {
   /** @param {number} game @param {{canvas: OffscreenCanvas, attributes: Attributes, view: object}} opening */
   open(game, opening) {
     this.#running.add(game);
+    this.#watchdog.expectAnswer();
     this.#worker?.postMessage({ type: "open", game, pageUrl: document.baseURI, ...opening }, [
       opening.canvas,
     ]);
@@ -162,6 +173,7 @@ export class Engine {
 
   /** @param {number} game @param {Signal} event */
   send(game, event) {
+    if (this.isBooted && event.type !== "VectorDrawn") this.#watchdog.expectAnswer();
     this.#worker?.postMessage({ type: "event", game, event });
   }
 
@@ -206,20 +218,17 @@ export function unloadEngine() {
   return lastEngineEnded;
 }
 
-export const canRunEngine = () =>
-  ["WebAssembly", "Worker", "OffscreenCanvas", "DecompressionStream"].every((name) =>
-    Reflect.get(window, name),
-  ) && WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (letter) => letter.charCodeAt(0)));
+/** The kind of fault that keeps this browser from running a game, if any. */
+export function engineObstacle() {
+  if (!window.Worker || !window.OffscreenCanvas) return "old";
+  // Every browser that has come so far has WebAssembly, unless it is switched off.
+  if (!window.WebAssembly) return "locked";
+  return WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (letter) => letter.charCodeAt(0)))
+    ? ""
+    : "old";
+}
 
 export const diagnoseEngine = () => currentEngine?.diagnose() ?? null;
 
 /** Whether a game would start without downloading the runtime. @param {Site} site */
-export async function isRuntimeAtHand(site) {
-  if (currentEngine) return true;
-  const cache = new Table(FILES_DATABASE);
-  const kept = await cache.keys().catch(() => /** @type {string[]} */ ([]));
-  cache.close();
-  return Object.entries(site.files).every(
-    ([name, { url }]) => name === "app" || kept.includes(new URL(url, site.base).href),
-  );
-}
+export const isRuntimeAtHand = async (site) => !!currentEngine || isRuntimeKept(site);

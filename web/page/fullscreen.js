@@ -1,18 +1,28 @@
-// Full screen by the browser's API, or in a modal dialog where there is none, as on an iPhone.
+// Full screen by the browser's API, or in a modal dialog where that will not do.
 
 import { focusedNear, make } from "./dom.js";
 
+const CHANGE = "lightplay-fullscreen";
+
+// An iPhone has no API. An iPad, which calls itself a Mac, leaves it at any downward drag.
+const isNativeUsable = () =>
+  document.fullscreenEnabled &&
+  "requestFullscreen" in Element.prototype &&
+  !(/Macintosh|iPad/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+
+/** It keeps no state, so a game that is started again finds the frame as it was. */
 export class Fullscreen {
-  /** @type {HTMLDialogElement | undefined} */
-  #dialog;
   #frame;
-  #onChange;
 
   /** @param {HTMLElement} frame @param {() => void} onChange @param {AbortSignal} signal */
   constructor(frame, onChange, signal) {
     this.#frame = frame;
-    this.#onChange = onChange;
     document.addEventListener("fullscreenchange", onChange, { signal });
+    frame.addEventListener(CHANGE, onChange, { signal });
+  }
+
+  get #dialog() {
+    return this.#frame.closest("dialog");
   }
 
   get isOn() {
@@ -25,29 +35,26 @@ export class Fullscreen {
   async toggle() {
     if (this.#dialog) return this.#dialog.close();
     if (this.isOn) return document.exitFullscreen();
-    try {
-      if (!document.fullscreenEnabled) throw new Error("no full screen here");
-      await this.#frame.requestFullscreen();
-    } catch {
-      this.#openDialog();
-    }
+    if (!isNativeUsable()) return this.#openDialog();
+    await this.#frame.requestFullscreen().catch(() => this.#openDialog());
   }
 
   #openDialog() {
     const frame = this.#frame;
     if (this.#dialog || !frame.isConnected) return;
     const focused = /** @type {HTMLElement | null} */ (focusedNear(frame));
-    const dialog = (this.#dialog = make("dialog", "fullscreen", [], { "aria-label": frame.ariaLabel ?? "" }));
-    dialog.onclose = () => {
-      this.#dialog = undefined;
-      dialog.replaceWith(frame);
+    const dialog = make("dialog", "fullscreen", [], { "aria-label": frame.getAttribute("aria-label") ?? "" });
+    const settle = () => {
       focused?.focus({ preventScroll: true });
-      this.#onChange();
+      frame.dispatchEvent(new Event(CHANGE));
+    };
+    dialog.onclose = () => {
+      dialog.replaceWith(frame);
+      settle();
     };
     frame.replaceWith(dialog);
     dialog.append(frame);
     dialog.showModal();
-    focused?.focus({ preventScroll: true });
-    this.#onChange();
+    settle();
   }
 }

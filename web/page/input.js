@@ -7,12 +7,16 @@ export class BoardInput {
   /** Where a touch takes hold of something instead of scrolling. @type {Box[]} */
   grabs = [];
   isFullscreen = false;
+  /** As `Frame.gestures` in game/host.py. @type {string[]} */
+  #gestures = [];
   #canvas;
   #send;
+  #holdsItem;
 
   /** @param {HTMLCanvasElement} canvas @param {HTMLElement} frame @param {(event: Signal) => void} send
-   * @param {AbortSignal} signal */
-  constructor(canvas, frame, send, signal) {
+   * @param {(x: number, y: number) => boolean} holdsItem @param {AbortSignal} signal */
+  constructor(canvas, frame, send, holdsItem, signal) {
+    this.#holdsItem = holdsItem;
     this.#canvas = canvas;
     this.#send = send;
     const active = { signal, passive: false };
@@ -25,12 +29,19 @@ export class BoardInput {
     canvas.addEventListener("pointerleave", (event) => this.#leave(event), active);
     // Pointer events cannot stop a scroll, and the answer is needed before Python could give it.
     canvas.addEventListener("touchstart", (event) => this.#claim(event, [...event.changedTouches]), active);
+    canvas.addEventListener("touchmove", (event) => this.#claim(event, []), active);
     canvas.addEventListener("contextmenu", (event) => this.#claim(event, [event]), active);
     canvas.addEventListener("wheel", (event) => this.#wheel(event), active);
     canvas.addEventListener("focus", gotFocus, active);
     canvas.addEventListener("blur", lostFocus, active);
     addEventListener("blur", lostFocus, active);
     frame.addEventListener("keydown", (event) => this.#key(event), active);
+  }
+
+  /** @param {string[]} gestures */
+  takeGestures(gestures) {
+    this.#gestures = gestures;
+    this.#canvas.classList.toggle("pinched", gestures.includes("pinch"));
   }
 
   /** In the canvas's own CSS px, also while a theme's animation scales the post.
@@ -66,29 +77,41 @@ export class BoardInput {
 
   /** @param {Event} event @param {{clientX: number, clientY: number}[]} points */
   #claim(event, points) {
+    const zooms = this.#gestures.includes("pinch");
+    // With a mouse, the right button sweeps a table that zooms.
+    const isOurs = event instanceof MouseEvent || /** @type {TouchEvent} */ (event).targetTouches.length > 1;
     const holds = points.some((point) => {
       const { x, y } = this.#locate(point);
-      return this.grabs.some(
-        ([left, top, width, height]) => x >= left && x <= left + width && y >= top && y <= top + height,
-      );
+      const inBox = (/** @type {Box} */ [left, top, width, height]) =>
+        x >= left && x <= left + width && y >= top && y <= top + height;
+      return this.grabs.some(inBox) || (zooms && this.#holdsItem(x, y));
     });
-    if (!holds || !event.cancelable) return;
+    if (!(holds || (zooms && isOurs)) || !event.cancelable) return;
     event.preventDefault();
     this.#canvas.focus({ preventScroll: true });
   }
 
   /** @param {WheelEvent} event */
   #wheel(event) {
-    if (!this.isFullscreen) return;
+    const isAskedFor = event.ctrlKey
+      ? this.#gestures.includes("pinch")
+      : this.#gestures.includes("wheel") && this.#canvas.matches(":focus");
+    if (!this.isFullscreen && !isAskedFor) return;
     event.preventDefault();
-    const notches = event.deltaMode ? -Math.sign(event.deltaY) : -event.deltaY / WHEEL_NOTCH;
-    this.#send({ type: "Wheel", ...this.#locate(event), notches });
+    // A touchpad's pinch comes as the wheel with Ctrl, in small steps.
+    const notch = event.ctrlKey && Math.abs(event.deltaY) < 50 ? WHEEL_NOTCH / 4 : WHEEL_NOTCH;
+    const [sideways, down] = [event.deltaX, event.deltaY].map((delta) =>
+      event.deltaMode ? Math.sign(delta) : delta / notch,
+    );
+    this.#send({ type: "Wheel", ...this.#locate(event), notches: -down, sideways });
   }
 
   /** The listener is on the game, so it hears keys only while the focus is there. @param {KeyboardEvent} event */
   #key(event) {
     const isLetter = event.key.length === 1;
-    const name = isLetter ? event.key.toLowerCase() : event.key;
+    // In a layout without Latin letters, a shortcut is the key in its place.
+    const inPlace = event.key > "~" && /^Key([A-Z])$/.exec(event.code)?.[1];
+    const name = isLetter ? (inPlace || event.key).toLowerCase() : event.key;
     const control = event.ctrlKey || event.metaKey;
     if (event.altKey || event.isComposing || !(isLetter || NAMED_KEYS.test(name))) return;
     if (control && name !== "z" && name !== "y") return;

@@ -1,6 +1,6 @@
 // Loads the part of the page's code that only a running game needs.
 
-import { LoadError, STALL_MS, fileName } from "../shared/download.js";
+import { LoadError, STALL_MS } from "../shared/faults.js";
 
 /** @type {Promise<typeof import("./live.js")> | undefined} */
 let loading;
@@ -11,12 +11,12 @@ export function loadLive(site) {
   return (loading ??= new Promise((resolve, reject) => {
     const fail = (/** @type {string} */ kind) => {
       loading = undefined;
-      reject(new LoadError(kind, fileName(site.live)));
+      reject(new LoadError(kind, site.live));
     };
     const timer = setTimeout(fail, STALL_MS, "stalled");
     // A browser remembers a failed import, so each retry needs an address of its own.
     import(new URL(site.live + (attempts++ ? `?${attempts}` : ""), site.base).href)
-      .then(resolve, () => fail("missing"))
+      .then(resolve, () => fail("unreachable"))
       .finally(() => clearTimeout(timer));
   }));
 }

@@ -7,12 +7,13 @@ export class Link {
   #engine;
   #game;
   #sent = 0;
-  /** Who waits for an event's effect, with its place among those sent. @type {[number, () => void][]} */
+  /** Who waits for an event's effect, with its place among those sent. @type {[number, (isHandled: boolean) => void][]} */
   #waiting = [];
 
-  /** Starts the worker if need be. @param {Site} site @param {import("./engine.js").Client} client */
-  constructor(site, client) {
-    this.#engine = Engine.shared(site);
+  /** Starts the worker if need be. @param {Site} site @param {import("./engine.js").Client} client
+   * @param {string} game */
+  constructor(site, client, game) {
+    this.#engine = Engine.shared(site, game);
     this.#game = this.#engine.join(client);
   }
 
@@ -45,14 +46,17 @@ export class Link {
     if (this.isOpen) this.#engine.sendPhoto(this.#game, file);
   }
 
-  /** Resolves when Python has handled all that was sent so far. @returns {Promise<void>} */
+  /** Resolves when Python has handled all that was sent so far, or to false if it never will.
+   * @returns {Promise<boolean>} */
   settled() {
-    return new Promise((resolve) => (this.isOpen ? this.#waiting.push([this.#sent, resolve]) : resolve()));
+    return new Promise((resolve) =>
+      this.isOpen ? this.#waiting.push([this.#sent, resolve]) : resolve(false),
+    );
   }
 
   /** @param {number} handled */
   acknowledge(handled) {
-    while (this.#waiting[0]?.[0] <= handled) this.#waiting.shift()?.[1]();
+    while (this.#waiting[0]?.[0] <= handled) this.#waiting.shift()?.[1](this.isOpen);
   }
 
   close() {

@@ -4,19 +4,21 @@
 import { connectControls } from "./controls.js";
 import { Speaker, keepStorage, saveFile, vibrate } from "./device.js";
 import { accentOf } from "./accent.js";
+import { adopt, styleSheet } from "./dom.js";
 import { Fullscreen } from "./fullscreen.js";
 import { BoardInput } from "./input.js";
 import { Panel } from "./panel.js";
-import { nextState } from "./state.js";
+import { StateKeeper } from "./state.js";
+import { guardDoubleTaps } from "./taps.js";
 import { drawVector } from "./vector.js";
 
 // What a game draws on while it has no size of its own, as under `display: none`.
 const SMALLEST_SIDE = 120;
+const STYLES = styleSheet(LIGHTPLAY_PANEL_STYLES);
 
 export class LiveGame {
-  /** @type {GameState} */
-  state = { game: null, phase: "loading" };
   panel;
+  #keeper = new StateKeeper();
   #speaker = new Speaker();
   #sentView = "";
   #seat;
@@ -27,9 +29,10 @@ export class LiveGame {
   constructor(seat) {
     const { frame, canvas, link, signal } = (this.#seat = seat);
     const send = (/** @type {Signal} */ event) => link.send(event);
+    adopt(frame, STYLES);
     this.panel = new Panel(seat);
     this.#fullscreen = new Fullscreen(frame, () => this.refresh(), signal);
-    this.#input = new BoardInput(canvas, frame, send, signal);
+    this.#input = new BoardInput(canvas, frame, send, (x, y) => this.#keeper.holds(x, y), signal);
     const game = {
       site: seat.site,
       send,
@@ -44,8 +47,13 @@ export class LiveGame {
       },
     };
     connectControls(frame, game, signal);
+    guardDoubleTaps(frame, signal);
     frame.addEventListener("pointerup", () => this.#speaker.wake(), { signal });
     signal.addEventListener("abort", () => this.#speaker.close());
+  }
+
+  get state() {
+    return this.#keeper.state;
   }
 
   /** Tells Python of a new size, theme or language. */
@@ -68,6 +76,7 @@ export class LiveGame {
     const setting = {
       density: devicePixelRatio,
       reduced_motion: isStill,
+      in_page: true,
       accent: accentOf(this.#seat.frame),
     };
     const view = { width, height, theme, lang, fullscreen: this.#fullscreen.isOn, ...setting };
@@ -99,9 +108,10 @@ export class LiveGame {
 
   /** @param {FrameChanges} changes */
   present(changes) {
-    const { panel, grabs, cursor, cues } = changes;
+    const { panel, grabs, gestures, cursor, cues } = changes;
     if (panel) this.panel.update(panel, this.#seat.look());
     if (grabs) this.#input.grabs = grabs;
+    if (gestures) this.#input.takeGestures(gestures);
     if (cursor) this.#seat.canvas.style.cursor = cursor;
     for (const cue of cues ?? []) {
       if (cue.type === "Announce") this.panel.announce(cue.text);
@@ -116,6 +126,6 @@ export class LiveGame {
     }
     for (const fields of [changes.state, changes.values])
       if (fields?.share) Object.assign(fields, { share: this.#withAddress(String(fields.share)) });
-    this.state = nextState(this.state, changes);
+    this.#keeper.take(changes);
   }
 }

@@ -18,6 +18,9 @@ export class Panel {
   #description = make("div", "unseen", [], { id: "description" });
   #speech = make("div", "unseen", [], { role: "log", "aria-live": "polite" });
   #overlay = make("div", "overlay");
+  #notice = make("p", "notice");
+  /** What had the focus when a sheet opened. @type {Element | null} */
+  #opener = null;
   /** @type {PanelDialog | null} */
   #dialog = null;
   /** Of the open dialog, by name. @type {Map<string, ImageData>} */
@@ -27,27 +30,35 @@ export class Panel {
   #canvas;
 
   /** @param {Seat} seat */
-  constructor({ layout, stage, canvas }) {
+  constructor({ frame, layout, stage, canvas, signal }) {
     this.#root = layout;
     this.#stage = stage;
     this.#canvas = canvas;
     canvas.setAttribute("aria-describedby", "message description");
     stage.before(make("div", "titles", [this.#title, this.#subtitle]), this.#stats, this.#corner);
-    stage.after(this.#description, this.#line, this.#tools, this.#overlay, this.#speech);
+    stage.after(this.#description, this.#line, this.#tools, this.#overlay, this.#notice, this.#speech);
+    frame.addEventListener("keydown", (event) => this.#keepTabInSheet(event), { signal });
   }
 
   /** @param {Partial<PanelModel>} changes @param {Look} look */
-  update({ title, subtitle, stats, corner, message, action, tools, description, dialog }, look) {
+  update({ title, subtitle, stats, corner, message, action, tools, description, dialog, notice }, look) {
     const hadFocus = this.#root.contains(focusedNear(this.#root));
     if (title !== undefined) this.#canvas.setAttribute("aria-label", (this.#title.textContent = title));
     if (subtitle !== undefined) this.#subtitle.textContent = subtitle;
     if (message !== undefined) this.#message.textContent = message;
     if (description !== undefined) this.#description.textContent = description;
+    if (notice !== undefined) this.#notice.textContent = notice;
     if (stats) this.#stats.replaceChildren(...stats.map(statBox));
     if (corner) showButtons(this.#corner, corner, look);
     if (tools) showButtons(this.#tools, tools, look);
     if (action !== undefined) showButtons(this.#action, action ? [action] : [], look);
+    const wasSheet = this.#dialog?.style === "sheet";
+    if (!wasSheet) this.#opener = focusedNear(this.#root);
     if (dialog !== undefined) this.#showDialog(dialog, look, hadFocus);
+    // After a choice in it, play goes on at the board.
+    const wasDismissed = wasSheet && !this.#dialog && !title && !subtitle && !description && !message;
+    if (hadFocus && wasDismissed && this.#opener instanceof HTMLElement)
+      this.#opener.focus({ preventScroll: true });
     if (hadFocus && !focusedNear(this.#root)) this.focus();
   }
 
@@ -89,11 +100,27 @@ export class Panel {
     const buttons = [...this.#overlay.querySelectorAll("button")];
     const target =
       buttons.find((button) => button.dataset.command === command) ??
-      buttons.find((button) => button.matches('.primary, .tiles > [aria-pressed="true"]')) ??
+      buttons.find((button) =>
+        button.matches('.primary, .tiles > [aria-pressed="true"], .trail > [aria-pressed="true"]'),
+      ) ??
       buttons.find((button) => !button.matches(".close")) ??
       buttons[0];
     (target ?? this.#canvas).focus({ preventScroll: true });
     if (target) this.#reveal(target);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keepTabInSheet(event) {
+    if (event.key !== "Tab" || this.#dialog?.style !== "sheet") return;
+    event.preventDefault();
+    const all = /** @type {HTMLElement[]} */ ([
+      ...this.#overlay.querySelectorAll("button, textarea, [tabindex]"),
+    ]);
+    const stops = all.filter((stop) => stop.tabIndex >= 0 || stop === focusedNear(this.#root));
+    const at = stops.findIndex((stop) => stop === focusedNear(this.#root));
+    const next = stops.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % stops.length);
+    next?.focus({ preventScroll: true });
+    next?.scrollIntoView({ block: "nearest" });
   }
 
   /** Scrolls the dialog, and never the page. @param {HTMLElement} button */
@@ -102,7 +129,7 @@ export class Panel {
     if (!body) return;
     const [inner, outer] = [button, body].map((element) => element.getBoundingClientRect());
     if (inner.bottom > outer.bottom || inner.top < outer.top)
-      body.scrollTop += inner.top - outer.top - outer.height / 2;
+      body.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
   }
 
   /** @param {PanelDialog | null} dialog @param {Look} look @param {boolean} hadFocus */
@@ -114,17 +141,25 @@ export class Panel {
     const scrolled = isSame ? this.#overlay.querySelector(".body")?.scrollTop : 0;
     const style = dialog?.style ?? "";
     const pasted = isSame ? this.#overlay.querySelector("textarea") : null;
-    if (!isSame) this.#thumbnails.clear();
+    const buttons = dialog?.sections.flatMap((section) => section.buttons) ?? [];
+    const named = new Set(buttons.flatMap(({ icon, command }) => [icon, command]));
+    for (const name of this.#thumbnails.keys())
+      if (!isSame || !named.has(name)) this.#thumbnails.delete(name);
     if (this.#dialog?.style === "result" && style !== "result") this.#stage.querySelector("button")?.remove();
     this.#dialog = dialog;
     this.#root.dataset.dialog = style;
+    this.#overlay.classList.toggle(
+      "with-cards",
+      !!dialog?.sections.some((section) => section.style === "cards"),
+    );
+    this.#overlay.classList.toggle("with-words", !!dialog?.caption);
     this.#overlay.replaceChildren(...(dialog ? [dialogCard(dialog, look)] : []));
     if (pasted) this.#overlay.querySelector("textarea")?.replaceWith(pasted);
     this.#paintThumbnails();
     this.#overlay.querySelector(".body")?.scrollTo(0, scrolled ?? 0);
-    this.#corner.inert = style === "sheet";
-    this.#stage.inert = style === "sheet" || style === "cover";
-    this.#tools.inert = this.#line.inert = !!dialog;
+    this.#corner.toggleAttribute("inert", style === "sheet");
+    this.#stage.toggleAttribute("inert", style === "sheet" || style === "cover");
+    for (const row of [this.#tools, this.#line]) row.toggleAttribute("inert", !!dialog);
     // A clock that runs out must not take the focus from the blog's comment box.
     if (hadFocus) this.focus(command ?? undefined);
   }

@@ -1,14 +1,13 @@
 // One game on the page, from its poster to its removal. The loader imports this module on demand.
 
-import { faultOf } from "../shared/download.js";
 import { Cover } from "./cover.js";
-import { focusedNear, make } from "./dom.js";
-import { canRunEngine, diagnoseEngine, engineNews, isRuntimeAtHand, unloadEngine } from "./engine.js";
+import { adopt, focusedNear, make, styleSheet } from "./dom.js";
+import { diagnoseEngine, engineNews, engineObstacle, isRuntimeAtHand, unloadEngine } from "./engine.js";
 import { gameNamed, posterOf, requestedGame } from "./games.js";
-import { loadLive } from "./lazy.js";
-import { Link } from "./link.js";
+import { noteStatus } from "./parking.js";
 import { Reward, rewardName } from "./reward.js";
-import { loadStyles } from "./styles.js";
+import { Run } from "./run.js";
+import { fitShape } from "./shape.js";
 import {
   isDataPrecious,
   languageOf,
@@ -22,85 +21,81 @@ import { pageText } from "./texts.js";
 export const unload = unloadEngine;
 export const diagnostics = diagnoseEngine;
 
+const STYLES = styleSheet(LIGHTPLAY_COVER_STYLES);
+// After one of these faults a game starts again by itself, but only so often in a minute.
+const PASSING_FAULTS = ["unreachable", "cut", "stopped"];
+const RECOVERIES = 2;
+const RECOVERY_PAUSE_MS = 600;
+
 export class Player {
+  /** Whether loading has been asked for. */
+  wanted = false;
   #life = new AbortController();
   #cover = new Cover();
-  #canvas = make("canvas", "", [], { tabindex: "0", role: "application" });
-  #stage = make("div", "stage", [this.#canvas]);
-  #layout = make("div", "layout", [this.#stage], { inert: "" });
-  #frame = make("div", "frame", [this.#layout, this.#cover.root], {
-    role: "group",
-    part: "frame",
-    tabindex: "-1",
-  });
-  /** @type {import("./live.js").LiveGame | undefined} */
-  #live;
-  /** @type {Link | undefined} */
-  #link;
-  #isShown = false;
+  #stage = make("div", "stage");
+  #layout = make("div", "layout");
+  #frame = make("div", "frame", [this.#layout], { role: "group", part: "frame", tabindex: "-1" });
+  #canvas = this.#clear();
+  /** @type {Run | undefined} */
+  #run;
+  /** As last published. @type {GameState | undefined} */
+  #state;
+  /** Commands that wait for a run, with who waits for them. @type {[string, (effect: unknown) => void][]} */
+  #held = [];
+  /** When it last recovered. @type {number[]} */
+  #recoveries = [];
+  #pause = 0;
   #isReady = false;
   #isVisible = false;
+  #isOnScreen = false;
   #waitsForTap = true;
   #mount;
+  #site;
   #reward;
 
   /** @param {Mount} mount @param {boolean} atOnce */
   constructor(mount, atOnce) {
     this.#mount = mount;
+    this.#site = { ...LIGHTPLAY_MANIFEST, base: mount.base };
     this.#reward = new Reward(mount.element, this.#life.signal);
-    if (!canRunEngine()) {
-      this.onFault({ kind: "old", detail: "" });
-      return;
-    }
-    if (atOnce || this.#attribute("load") === "eager") this.#load();
-    this.#show().catch((error) => this.onFault(faultOf(error)));
+    adopt(mount.room, STYLES);
+    mount.room.replaceChildren(this.#frame);
+    const obstacle = engineObstacle();
+    if (obstacle) this.#fail({ kind: obstacle, detail: "" });
+    else this.#show(atOnce);
   }
 
   /** @param {string} name */
   #attribute = (name) => this.#mount.element.getAttribute(name)?.trim().toLowerCase() ?? "";
 
-  async #show() {
-    const { element, room, site } = this.#mount;
+  /** @param {boolean} atOnce */
+  async #show(atOnce) {
+    const site = this.#site;
     const { signal } = this.#life;
-    const [sheet, isCheap] = await Promise.all([
-      loadStyles(site),
-      !isDataPrecious() || isRuntimeAtHand(site),
-    ]);
-    if (signal.aborted) return;
-    this.#waitsForTap = !isCheap;
-    element.shadowRoot?.adoptedStyleSheets.push(sheet);
-    room.append(this.#frame);
     // `:focus-visible` alone also matches a focus that a script gave during a touch, such as the one on Play.
     const early = { signal, capture: true };
     this.#frame.addEventListener("pointerdown", () => this.#frame.classList.add("pointing"), early);
     addEventListener("keydown", () => this.#frame.classList.remove("pointing"), early);
-    this.#isShown = true;
-    if (!this.wanted) {
-      const bytes = Object.values(site.files).reduce((sum, file) => sum + file.size, 0);
-      this.#cover.offer(bytes, () => this.#load());
-    }
-    this.#connect(signal);
-    this.refresh();
-    this.#open();
-  }
-
-  /** @param {AbortSignal} signal */
-  #connect(signal) {
-    watchLook(this.#stage, () => this.refresh(), signal);
-    watchVisibility(this.#frame, (visible) => this.#setVisible(visible), signal);
+    watchLook([this.#frame, this.#stage], () => this.refresh(), signal);
+    watchVisibility(this.#frame, (visible, onScreen) => this.#setVisible(visible, onScreen), signal);
     // Once another game has fetched the runtime, this one has no download to ask about.
     const stopWaiting = () => {
       this.#waitsForTap = false;
       this.refresh();
     };
     engineNews.addEventListener("booted", stopWaiting, { signal });
+    if (atOnce) this.#load();
+    this.refresh();
+    if (!isDataPrecious() || (await isRuntimeAtHand(site))) stopWaiting();
+    const bytes = Object.values(site.files).reduce((sum, file) => sum + file.size, 0);
+    if (!this.wanted && !signal.aborted) this.#cover.offer(bytes, () => this.#load());
   }
 
   /** @returns {Look} */
   get #look() {
-    const { element, site } = this.#mount;
+    const { element } = this.#mount;
     const theme = themeOf(element);
-    const file = (/** @type {string} */ name) => new URL(name, site.base).href;
+    const file = (/** @type {string} */ name) => new URL(name, this.#site.base).href;
     const poster = (/** @type {string} */ game) => file(posterOf(game, theme));
     const attribute = (/** @type {string} */ name) => element.getAttribute(name)?.trim() ?? "";
     const lang = languageOf(element);
@@ -108,157 +103,169 @@ export class Player {
     return { theme, lang, isStill: prefersReducedMotion(), poster, file, attribute, text };
   }
 
-  /** Follows the page's theme, language and size, and loads the game if it is time to. */
-  refresh() {
-    if (!this.#isShown) return;
+  #dress() {
     const look = this.#look;
+    fitShape(this.#frame);
     this.#frame.dataset.theme = look.theme;
     this.#frame.lang = look.lang;
-    this.#frame.ariaLabel = pageText(look.lang, "lightplay");
+    this.#frame.setAttribute("aria-label", look.text("lightplay"));
     if (this.#cover.root.parentNode) this.#cover.dress(requestedGame(this.#attribute), look);
+  }
+
+  /** Follows the page's theme, language and size, and loads the game if it is time to. */
+  refresh() {
+    if (this.#life.signal.aborted) return;
+    this.#dress();
     const mode = this.#attribute("load");
     const loadsOnSight = mode === "visible" || (mode !== "tap" && !this.#waitsForTap);
     if (mode === "eager" || (loadsOnSight && this.#isVisible)) this.#load();
-    if (this.#link?.isOpen) this.#live?.refresh();
+    if (this.#run?.link.isOpen) this.#run.live?.refresh();
   }
 
-  /** @param {boolean} visible */
-  #setVisible(visible) {
+  /** @param {boolean} visible @param {boolean} onScreen */
+  #setVisible(visible, onScreen) {
     this.#isVisible = visible;
-    this.#send({ type: "Visibility", visible });
+    this.#isOnScreen = onScreen;
+    this.#run?.link.send({ type: "Visibility", visible });
     this.refresh();
-  }
-
-  /** Whether loading has been asked for. */
-  get wanted() {
-    return !!this.#link;
+    this.#review();
   }
 
   #load() {
-    if (this.#link) return;
-    // The Play button is about to go, and with it the reader's place on the page.
+    if (this.wanted) return;
+    this.wanted = true;
+    this.#keepFocus();
+    this.#cover.progress(0);
+    this.#review();
+  }
+
+  /** What has the focus is about to go, and with it the reader's place on the page. */
+  #keepFocus() {
     if (this.#frame.contains(focusedNear(this.#frame))) this.#frame.focus({ preventScroll: true });
-    const { site } = this.#mount;
-    const link = (this.#link = new Link(site, this));
-    const { signal } = this.#life;
+  }
+
+  /** In sight, a game runs. Out of sight it takes its turn, and may be parked once it has nothing to do. */
+  #review() {
+    const isActive = this.wanted && !this.#life.signal.aborted;
+    if (isActive && this.#isOnScreen) this.start();
+    const isNeeded = !this.#isReady || this.#held.length > 0;
+    const status = isNeeded ? "starting" : this.#run ? "idle" : null;
+    noteStatus(this, isActive && !this.#isOnScreen ? status : null);
+  }
+
+  start() {
+    if (this.#run || this.#pause) return;
+    const { element } = this.#mount;
     const parts = { frame: this.#frame, layout: this.#layout, stage: this.#stage, canvas: this.#canvas };
-    loadLive(site).then(
-      ({ LiveGame }) => {
-        if (signal.aborted) return;
-        this.#live = new LiveGame({
-          ...parts,
-          site,
-          link,
-          signal,
-          gameNamed,
-          reward: this.#reward,
-          look: () => this.#look,
-        });
-        this.#open();
-      },
-      (error) => this.onFault(faultOf(error)),
-    );
+    const seat = { ...parts, site: this.#site, gameNamed, reward: this.#reward, look: () => this.#look };
+    this.#run = new Run(seat, requestedGame(this.#attribute), {
+      attributes: () => ({
+        ...Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+        "data-reward": rewardName(element),
+      }),
+      onProgress: (percent) => this.#cover.progress(percent),
+      onOpen: () => this.#isVisible || this.#run?.link.send({ type: "Visibility", visible: false }),
+      onFrame: (live) => this.#present(live),
+      onFault: (fault) => this.#recover(fault),
+    });
   }
 
-  /** Needs Python, the panel and its styles, which come in any order. */
-  #open() {
-    if (!this.#isShown || !this.#live || !this.#link?.canOpen) return;
-    const attributes = [...this.#mount.element.attributes].map(({ name, value }) => [name, value]);
-    attributes.push(["data-reward", rewardName(this.#mount.element)]);
-    this.#link.open(this.#canvas, Object.fromEntries(attributes), this.#live.measure());
-    if (!this.#isVisible) this.#send({ type: "Visibility", visible: false });
+  /** Ends the run. `state` stays as it is. */
+  park() {
+    this.#keepFocus();
+    this.#run?.close();
+    this.#run = undefined;
+    this.#canvas = this.#clear();
+    this.#dress();
+    this.#review();
   }
 
-  /** @param {Signal} event */
-  #send(event) {
-    this.#link?.send(event);
+  /** Puts the cover over a new canvas, since the last now belongs to a worker. */
+  #clear() {
+    const canvas = make("canvas", "", [], { tabindex: "0", role: "application" });
+    this.#stage.replaceChildren(canvas);
+    this.#layout.replaceChildren(this.#stage);
+    this.#layout.setAttribute("inert", "");
+    this.#frame.append(this.#cover.root);
+    return canvas;
   }
 
-  /** Resolves when `state` shows the command's effect. @param {string} name */
-  command(name) {
-    this.#send({ type: "Command", text: String(name) });
-    return this.#link?.settled();
+  /** Resolves when `state` shows the command's effect. @param {string} name @returns {Promise<unknown>} */
+  async command(name) {
+    const link = this.#run?.link;
+    if (!this.#isReady || !this.#cover.root.parentNode) {
+      link?.send({ type: "Command", text: String(name) });
+      if (await link?.settled()) return;
+    }
+    if (!this.#isReady || this.#life.signal.aborted) return;
+    return new Promise((resolve) => {
+      this.#held.push([name, resolve]);
+      this.#review();
+    });
   }
 
   close() {
-    this.#isShown = false;
     this.#life.abort();
-    this.#link?.close();
+    clearTimeout(this.#pause);
+    this.#run?.close();
+    this.#releaseCommands();
+    this.#review();
   }
 
-  // What the engine tells its clients
-
-  /** @param {number} percent */
-  onProgress(percent) {
-    this.#cover.progress(percent);
+  #releaseCommands() {
+    for (const [name, resolve] of this.#held.splice(0)) resolve(this.command(name));
   }
 
-  onBooted() {
-    this.#open();
-  }
-
-  /** @param {Signal} event */
-  onStorage(event) {
-    this.#send(event);
+  /** The one way back from a failed download, a dead worker and a lost canvas. @param {Fault} fault */
+  #recover(fault) {
+    console[fault.kind === "crash" ? "error" : "warn"](`Lightplay: ${fault.kind}: ${fault.detail}`);
+    const now = performance.now();
+    const recent = this.#recoveries.filter((time) => now - time < 60000);
+    if (!PASSING_FAULTS.includes(fault.kind) || recent.length >= RECOVERIES) return this.#fail(fault);
+    this.#recoveries = [...recent, now];
+    this.#pause = setTimeout(() => {
+      this.#pause = 0;
+      this.#review();
+    }, recent.length * RECOVERY_PAUSE_MS);
+    this.park();
   }
 
   /** @param {Fault} fault */
-  onFault(fault) {
-    if (this.#life.signal.aborted) return;
-    const look = this.#look;
+  #fail(fault) {
     this.close();
+    this.#keepFocus();
     this.#layout.remove();
-    this.#frame.dataset.theme = look.theme;
-    this.#cover.dress(requestedGame(this.#attribute), look);
-    this.#cover.fault(fault, this.#mount.retry);
     this.#frame.append(this.#cover.root);
-    if (!this.#frame.isConnected) this.#showWithoutWaiting();
-    this.#mount.onFault(pageText(look.lang, fault.kind, fault.detail));
+    this.#dress();
+    this.#cover.fault(fault, this.#mount.retry);
+    this.#mount.onFault(this.#look.text(fault.kind, fault.detail));
   }
 
-  /** A fault can come before the style sheet, or be the lack of it. */
-  async #showWithoutWaiting() {
-    const { element, room, site } = this.#mount;
-    room.append(this.#frame);
-    this.#cover.root.querySelector(".poster")?.remove();
-    await loadStyles(site).then(
-      (sheet) => element.shadowRoot?.adoptedStyleSheets.push(sheet),
-      () => {},
-    );
-  }
-
-  /** @param {StepReport} report */
-  onReport({ page, refusal, crash, handled = 0 }) {
-    if (crash) console.error(crash);
-    if (crash) return this.onFault({ kind: "crash", detail: crash.trim().split("\n").at(-1) ?? "" });
-    if (refusal) return this.onFault({ kind: "refusal", detail: refusal[this.#look.lang] });
-    if (page) this.#present(page);
-    this.#link?.acknowledge(handled);
-  }
-
-  /** @param {FrameChanges} changes */
-  #present(changes) {
-    const live = /** @type {import("./live.js").LiveGame} */ (this.#live);
-    const before = live.state;
-    live.present(changes);
-    if (this.#cover.root.parentNode) {
+  /** @param {import("./live.js").LiveGame} live */
+  #present(live) {
+    const { state } = live;
+    // A later run shows nothing of its loading.
+    if (this.#cover.root.parentNode && !(this.#isReady && state.phase === "loading")) {
       this.#cover.root.remove();
-      this.#layout.inert = false;
+      this.#layout.removeAttribute("inert");
       if (focusedNear(this.#frame) === this.#frame) live.panel.focus();
+      this.#releaseCommands();
+      this.#review();
     }
-    if (live.state !== before) this.#publish(live.state, before);
+    if (state !== this.#state && !this.#cover.root.parentNode) this.#publish(state);
   }
 
-  /** @param {GameState} state @param {GameState} before */
-  #publish(state, before) {
-    this.#mount.onState(state);
+  /** @param {GameState} state */
+  #publish(state) {
     const names = ["change"];
+    if (state.phase !== this.#state?.phase && ["won", "lost"].includes(state.phase)) names.push(state.phase);
+    this.#mount.onState((this.#state = state));
     if (!this.#isReady && state.phase !== "loading") {
       this.#isReady = true;
       this.#mount.onReady();
+      this.#review();
       names.unshift("ready");
     }
-    if (state.phase !== before.phase && ["won", "lost"].includes(state.phase)) names.push(state.phase);
     for (const name of names) {
       this.#mount.element.dispatchEvent(
         new CustomEvent(`lightplay:${name}`, { bubbles: true, composed: true, detail: state }),

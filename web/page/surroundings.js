@@ -2,17 +2,33 @@
 
 // Blogs signal dark mode by an attribute, by a class or by the media query, and fire no event for any.
 const THEME_ATTRIBUTES = ["data-theme", "data-color-scheme", "data-user-color-scheme", "data-bs-theme"];
-const DARK_CLASSES = ["dark-mode", "dark", "dark-theme"];
 const DARK_QUERY = "(prefers-color-scheme: dark)";
 const MOTION_QUERY = "(prefers-reduced-motion: reduce)";
+
+/** @type {boolean | undefined} */
+let isDarkForced;
+
+/** A browser that darkens light pages by itself also darkens this system colour. */
+function probeForcedDark() {
+  const probe = document.documentElement.appendChild(document.createElement("i"));
+  probe.style.cssText = "display:none;background:canvas!important;color-scheme:light!important";
+  const red = parseInt(getComputedStyle(probe).backgroundColor.replace(/\D+/, ""));
+  probe.remove();
+  return red < 128;
+}
 
 /** @param {HTMLElement} element */
 export function themeOf(element) {
   const roots = [document.documentElement, document.body].filter(Boolean);
+  const byClass = (/** @type {string} */ theme) =>
+    roots.some((root) => root.matches(`.${theme}, .${theme}-mode, .${theme}-theme`)) ? theme : null;
+  isDarkForced ??= probeForcedDark();
   const signals = [
     element.getAttribute("theme"),
-    ...roots.map((root) => (DARK_CLASSES.some((name) => root.classList.contains(name)) ? "dark" : null)),
+    isDarkForced ? "dark" : null,
+    byClass("dark"),
     ...roots.flatMap((root) => THEME_ATTRIBUTES.map((name) => root.getAttribute(name))),
+    byClass("light"),
   ];
   const said = signals
     .map((signal) => signal?.toLowerCase())
@@ -30,17 +46,18 @@ export const prefersReducedMotion = () => matchMedia(MOTION_QUERY).matches;
 
 /** Whether a download should wait for the reader's tap. */
 export const isDataPrecious = () =>
+  // eslint-disable-next-line compat/compat -- it is read only where it exists
   matchMedia("(pointer: coarse)").matches || !!navigator.connection?.saveData;
 
-/** Calls back whenever theme, language, motion, pixel density or the size of `stage` may have changed.
- * @param {HTMLElement} stage @param {() => void} onChange @param {AbortSignal} signal */
-export function watchLook(stage, onChange, signal) {
+/** Calls back whenever theme, language, motion, pixel density or a size may have changed.
+ * @param {HTMLElement[]} sized @param {() => void} onChange @param {AbortSignal} signal */
+export function watchLook(sized, onChange, signal) {
   const attributes = new MutationObserver(onChange);
   for (const root of [document.documentElement, document.body]) {
-    if (root) attributes.observe(root, { attributeFilter: ["class", "lang", ...THEME_ATTRIBUTES] });
+    if (root) attributes.observe(root, { attributeFilter: ["class", "lang", "style", ...THEME_ATTRIBUTES] });
   }
   const size = new ResizeObserver(onChange);
-  size.observe(stage);
+  for (const element of sized) size.observe(element);
   for (const query of [DARK_QUERY, MOTION_QUERY])
     matchMedia(query).addEventListener("change", onChange, { signal });
   const watchDensity = () => {
@@ -60,23 +77,23 @@ export function watchLook(stage, onChange, signal) {
   });
 }
 
-/** @param {HTMLElement} frame @param {(visible: boolean) => void} onChange @param {AbortSignal} signal */
+/** @param {HTMLElement} frame @param {(visible: boolean, onScreen: boolean) => void} onChange @param {AbortSignal} signal */
 export function watchVisibility(frame, onChange, signal) {
   let onScreen = false;
-  let parked = false;
+  let isLeft = false;
   const tell = () =>
-    onChange(onScreen && !parked && document.visibilityState !== "hidden" && !document.hidden);
+    onChange(onScreen && !isLeft && document.visibilityState !== "hidden" && !document.hidden, onScreen);
   const screen = new IntersectionObserver((entries) => {
     onScreen = entries[entries.length - 1].isIntersecting;
     tell();
   });
   screen.observe(frame);
-  const park = (/** @type {Event} */ event) => {
-    parked = event.type === "pagehide";
+  const follow = (/** @type {Event} */ event) => {
+    isLeft = event.type === "pagehide";
     tell();
   };
   document.addEventListener("visibilitychange", tell, { signal });
-  addEventListener("pagehide", park, { signal });
-  addEventListener("pageshow", park, { signal });
+  addEventListener("pagehide", follow, { signal });
+  addEventListener("pageshow", follow, { signal });
   signal.addEventListener("abort", () => screen.disconnect());
 }

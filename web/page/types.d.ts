@@ -4,7 +4,8 @@
 interface Mount {
   element: HTMLElement;
   room: HTMLElement;
-  site: Site;
+  /** The loader's URL. */
+  base: string;
   onState(state: GameState): void;
   onReady(): void;
   onFault(message: string): void;

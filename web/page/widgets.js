@@ -3,6 +3,7 @@
 import { icon, make } from "./dom.js";
 
 const STAR = "M12 2.5l2.9 6.1l6.6.9l-4.8 4.6l1.2 6.6L12 17.5l-5.9 3.2l1.2-6.6L2.5 9.5l6.6-.9z";
+const TICK = "M5 12.5l4.5 4.5L19 7";
 const CROSS = "M6 6l12 12M18 6L6 18";
 
 /** @param {number} count @param {Look} look */
@@ -10,6 +11,16 @@ function starRow(count, look) {
   const stars = [0, 1, 2].map((index) => icon(STAR, index < count ? "earned" : ""));
   return make("span", "stars", stars, { role: "img", "aria-label": look.text("stars", count) });
 }
+
+/** @param {string} colour */
+function swatch(colour) {
+  const dot = make("i", "swatch");
+  dot.style.background = colour;
+  return dot;
+}
+
+/** @param {string} name */
+const thumbnail = (name) => make("canvas", "", [], { "data-name": name, width: "0", height: "0" });
 
 /** Makes an element show a button. Reusing the element keeps its focus and a press in progress.
  * @param {PanelButton} button @param {Look} look @param {HTMLButtonElement} [element] */
@@ -22,7 +33,7 @@ export function showButton(button, look, element = make("button", "", [], { type
   if (button.pressed === null) element.removeAttribute("aria-pressed");
   else element.setAttribute("aria-pressed", String(button.pressed));
   const parts = [
-    button.outline && icon(button.outline),
+    button.swatch ? swatch(button.swatch) : button.outline && icon(button.outline),
     make("span", "label", [button.label]),
     button.note && make("span", "note", [button.note]),
     button.stars !== null && starRow(button.stars, look),
@@ -48,7 +59,7 @@ export const statBox = ({ label, value, urgent }) =>
 /** @param {PanelButton} play @param {PanelButton} corner @param {Look} look */
 function shelfSlot(play, corner, look) {
   const card = showButton(play, look);
-  card.prepend(make("canvas", "", [], { "data-name": play.icon, width: "0", height: "0" }));
+  card.prepend(thumbnail(play.icon));
   return make("div", "slot", [card, showButton(corner, look)]);
 }
 
@@ -61,6 +72,15 @@ function sectionBox({ buttons, heading, style }, look) {
     if (style === "shelf") return index % 2 ? [] : shelfSlot(button, buttons[index + 1], look);
     if (button.command === "host:paste")
       return [make("textarea", "", [], { "aria-label": heading, rows: "3", spellcheck: "false" }), element];
+    if (!button.enabled && style !== "pager") element.tabIndex = -1;
+    if (style === "gallery") {
+      element.prepend(thumbnail(button.icon));
+      element.querySelector(".note")?.prepend(icon(TICK));
+    }
+    if (style === "trail") {
+      element.prepend(thumbnail(button.command));
+      element.classList.toggle("won", button.stars !== null || button.icon === "check");
+    }
     if (style === "cards") element.prepend(make("img", "", [], { src: look.poster(button.icon), alt: "" }));
     return element;
   };
@@ -92,5 +112,6 @@ export function dialogCard(dialog, look) {
   ];
   // Text with no button in it must still scroll by keyboard.
   const body = make("div", "body", parts, dialog.sections.length ? {} : { tabindex: "0" });
-  return make("div", "card", [head, body], { role: "dialog", "aria-label": dialog.title, part: "dialog" });
+  const role = { role: "dialog", "aria-label": dialog.title, "aria-modal": String(dialog.style === "sheet") };
+  return make("div", "card", [head, body], { ...role, part: "dialog" });
 }

@@ -2,8 +2,10 @@
 // and unlike localStorage it is on disk as soon as a write ends.
 
 const TABLE = "entries";
-// Some Safari versions never answer the first request to open.
-const OPEN_MS = 4000;
+// Some Safari versions never answer the first request to open, or any request to a database left locked.
+const ANSWER_MS = 4000;
+
+const silence = () => new Error("storage does not answer");
 
 export const SAVES_DATABASE = "lightplay-saves";
 export const FILES_DATABASE = "lightplay-files";
@@ -26,8 +28,8 @@ export class Table {
       const request = indexedDB.open(this.#name, 1);
       const timer = setTimeout(() => {
         request.onsuccess = () => request.result.close();
-        reject(new Error("storage does not answer"));
-      }, OPEN_MS);
+        reject(silence());
+      }, ANSWER_MS);
       request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
       request.onsuccess = () => {
         clearTimeout(timer);
@@ -62,11 +64,18 @@ export class Table {
    * @param {(store: IDBObjectStore) => IDBRequest[]} work @returns {Promise<any[]>} */
   #run(database, mode, work) {
     const transaction = database.transaction(TABLE, mode);
+    let timer = 0;
     return new Promise((resolve, reject) => {
+      if (mode === "readonly") timer = setTimeout(() => reject(silence()), ANSWER_MS);
       transaction.onabort = () => reject(transaction.error);
       try {
         const requests = work(transaction.objectStore(TABLE));
-        transaction.oncomplete = () => resolve(requests.map((request) => request.result));
+        transaction.oncomplete = () => {
+          // After `commit()`, WebKit completes a transaction even if it refused a request.
+          const refused = requests.find((request) => request.error);
+          if (refused) reject(refused.error);
+          else resolve(requests.map((request) => request.result));
+        };
         // A write must not wait for a page that may be closing. A read must: Chromium would
         // report it complete before a large value has arrived.
         if (mode === "readwrite") transaction.commit();
@@ -74,7 +83,7 @@ export class Table {
         reject(error);
         transaction.abort();
       }
-    });
+    }).finally(() => clearTimeout(timer));
   }
 
   /** @param {string} key */

@@ -1,6 +1,6 @@
 // Reads an album: a JSON array of URLs, JSON with an `images` array, or one URL a line.
 
-import { STALL_MS } from "../shared/download.js";
+import { STALL_MS } from "../shared/faults.js";
 
 const MOST_BYTES = 2_000_000;
 // What a line must look like for a text to be a list, since any words at all make a relative URL.
@@ -10,8 +10,10 @@ class AlbumError extends Error {}
 
 /** The fields of `AlbumLoaded`. @param {string} address @param {string} pageUrl */
 export async function loadAlbum(address, pageUrl) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), STALL_MS);
   try {
-    const signal = AbortSignal.timeout(STALL_MS);
+    const { signal } = patience;
     const response = await fetch(new URL(address, pageUrl), { signal, referrerPolicy: "same-origin" });
     if (!response.ok) throw new AlbumError("missing");
     const urls = entriesOf(await textOf(response)).flatMap((entry) => webAddress(entry, response.url));
@@ -19,6 +21,8 @@ export async function loadAlbum(address, pageUrl) {
   } catch (error) {
     if (error instanceof AlbumError) return { failure: error.message };
     return { failure: error instanceof DOMException ? "slow" : "blocked" };
+  } finally {
+    clearTimeout(timer);
   }
 }
 

@@ -1,15 +1,15 @@
-// Starts Python from the downloaded files. The other side of each export is in launcher.c.
+// Starts Python from its unpacked files. The other side of each export is in launcher.c.
 
 import { Disk } from "./disk.js";
+import { capture, restore } from "./snapshot.js";
 import { System } from "./system.js";
-import { gunzip, unzip } from "./unpack.js";
-
-const BYTECODE = "assets/bytecode.pack";
+import { unzip } from "./unpack.js";
 
 /**
  * @typedef {object} Python
  * @property {(text: string) => string} call runs game.hosts.embed.call; throws its traceback
  * @property {() => Uint8Array} heap the program's memory, good until the next call
+ * @property {() => () => Uint8Array} snapshot copies the memory now, to be packed later
  * @property {Map<string, string>} saves the texts that Python can read, by key
  *
  * @typedef {object} Launcher
@@ -20,23 +20,34 @@ const BYTECODE = "assets/bytecode.pack";
  * @property {(address: number, size: number) => number} lightplay_call
  */
 
+/** @param {Record<string, Promise<Uint8Array>>} files python, library and app, which may come last */
+export async function assemble(files) {
+  const disk = new Disk();
+  const add = (/** @type {Uint8Array} */ zip) => disk.add(unzip(zip));
+  const app = files.app.then(add);
+  const [module] = await Promise.all([
+    files.python.then((program) => WebAssembly.compile(/** @type {BufferSource} */ (program))),
+    files.library.then(add),
+  ]);
+  return { module, disk, app };
+}
+
 /**
- * Each file is unpacked as soon as it arrives. One that cannot be rejects with its name in `file`.
- * @param {Record<string, Promise<Uint8Array>>} files the runtime's, and "app", as published
+ * @param {{module: WebAssembly.Module, disk: Disk, app: Promise<void>}} parts
+ * @param {Uint8Array} [snapshot] of a Python from the same files
  * @returns {Promise<Python>}
  */
-export async function boot(files) {
-  const [module, library, app] = await Promise.all([
-    unpack(files, "python.bin", gunzip).then((program) => WebAssembly.compile(program)),
-    unpack(files, "stdlib.bin", async (bytes) => unzip(await gunzip(bytes))),
-    unpack(files, "app", unzipApp),
-  ]);
-  const system = new System(new Disk([...library, ...app]));
+export async function start({ module, disk, app }, snapshot) {
+  const system = new System(disk);
   const instance = await WebAssembly.instantiate(module, system.importsFor(module));
   const launcher = /** @type {Launcher} */ (instance.exports);
   system.memory = launcher.memory;
-  launcher.initialize();
-  checked(system, launcher.lightplay_start());
+  if (snapshot) restore(launcher.memory, snapshot);
+  else {
+    launcher.initialize();
+    checked(system, launcher.lightplay_start());
+  }
+  await app;
 
   const encoder = new TextEncoder();
   return {
@@ -48,30 +59,9 @@ export async function boot(files) {
       return system.textAt(checked(system, launcher.lightplay_call(address, request.length)));
     },
     heap: () => system.bytes,
+    snapshot: () => capture(launcher.memory),
     saves: system.disk.saves,
   };
-}
-
-/**
- * @template Result
- * @param {Record<string, Promise<Uint8Array>>} files
- * @param {string} file
- * @param {(bytes: Uint8Array) => Promise<Result>} read
- */
-async function unpack(files, file, read) {
-  const bytes = await files[file];
-  try {
-    return await read(bytes);
-  } catch (cause) {
-    throw Object.assign(new Error(`${file} is damaged`, { cause }), { file });
-  }
-}
-
-/** @param {Uint8Array} archive */
-async function unzipApp(archive) {
-  const files = await unzip(archive);
-  const bytecode = files.find(([path]) => path === BYTECODE);
-  return bytecode ? [...files, ...(await unzip(bytecode[1]))] : files;
 }
 
 /**

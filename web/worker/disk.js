@@ -8,11 +8,11 @@ const SAVES = "/saves/";
 export class Disk {
   /** @type {Map<string, string>} */
   saves = new Map();
+  /** @type {Map<string, Entry>} */
+  root = new Map();
 
   /** @param {[path: string, content: Uint8Array][]} files */
-  constructor(files) {
-    /** @type {Map<string, Entry>} */
-    this.root = new Map();
+  add(files) {
     for (const [path, content] of files) {
       const names = path.split("/");
       let folder = this.root;

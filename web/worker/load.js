@@ -1,63 +1,105 @@
 // Gets the runtime and the app, from our own cache where it can, and starts Python.
 
-import { FILES_DATABASE, Table } from "../shared/database.js";
-import { LoadError, download, fileName } from "../shared/download.js";
-import { boot } from "./boot.js";
+import { LoadError } from "../shared/faults.js";
+import { assemble, start } from "./boot.js";
+import { Cache, entryOf } from "./cache.js";
+import { download } from "./download.js";
+import { Unpacker, joined } from "./unpack.js";
 
-/** @param {Site} site @param {boolean} isRetry @param {(percent: number) => void} onProgress */
-export async function loadPython(site, isRetry, onProgress) {
-  const cache = new Table(FILES_DATABASE);
+// About what a phone's network carries in one round trip.
+const IN_FLIGHT = 100_000;
+
+/** @typedef {Pick<Unpacker, "add" | "finish">} Reader */
+
+/** @param {{site: Site, game: string, isRetry: boolean}} request @param {(percent: number) => void} onProgress */
+export async function loadPython({ site, game, isRetry }, onProgress) {
+  const cache = new Cache();
+  const folder = new URL("assets/", site.base).href;
   const urlOf = (/** @type {string} */ name) => new URL(site.files[name].url, site.base).href;
   const names = Object.keys(site.files);
-  // Sizes come from the manifest, since many servers send no Content-Length.
-  const total = names.reduce((sum, name) => sum + site.files[name].size, 0);
-  let received = 0;
-  let shown = 0;
-  /** @type {Record<string, Uint8Array | null>} */
-  const changes = {};
+  // Every part of the build is in the key. The dev server's app changes under one name.
+  const snapshotKey = `${folder}snapshot ${site.worker} ${names.map(urlOf).join(" ")}`;
+  const count = progress(site, onProgress);
+  /** @type {Map<string, () => Uint8Array>} */
+  const fresh = new Map();
+  let openWayForApp = () => {};
+  const wayForApp = new Promise((resolve) => (openWayForApp = () => resolve(undefined)));
 
-  /** @param {number} bytes */
-  function count(bytes) {
-    received += bytes;
-    const percent = Math.min(100, Math.floor((100 * received) / total));
-    if (percent > shown) onProgress((shown = percent));
-  }
-
-  /** @param {string} name */
-  async function obtain(name) {
+  /** @param {string} name @param {() => Promise<Reader>} newReader */
+  async function obtain(name, newReader) {
     const url = urlOf(name);
-    if (site.dev && name === "app") return download(url, "no-store", count);
-    // What failed may be a bad copy in either cache.
-    const kept = isRetry ? undefined : await cache.get(url).catch(() => undefined);
-    if (kept instanceof Uint8Array && kept.length === site.files[name].size) {
-      count(kept.length);
-      return kept;
+    const isFleeting = site.dev && name === "app";
+    const kept = isFleeting ? undefined : await cache.get(url);
+    if (kept) return (count(site.files[name].size), kept);
+    // The app comes last, so that CPython can start meanwhile.
+    if (name === "app") await wayForApp;
+    // What failed may be a bad copy in the browser's cache.
+    const chunks = download(url, isFleeting ? "no-store" : isRetry ? "reload" : "default");
+    try {
+      let [reader, left] = [/** @type {Reader | undefined} */ (undefined), site.files[name].size];
+      for await (const chunk of chunks) {
+        (reader ??= await newReader()).add(chunk);
+        count(chunk.length);
+        if (name === "python" && (left -= chunk.length) < IN_FLIGHT) openWayForApp();
+      }
+      const bytes = (reader ?? (await newReader())).finish();
+      if (!isFleeting) fresh.set(url, () => bytes);
+      return bytes;
+    } catch (error) {
+      throw error instanceof LoadError ? error : new LoadError("cut", `${url}: ${error}`);
     }
-    const bytes = await download(url, isRetry ? "reload" : "default", count);
-    if (bytes.length !== site.files[name].size) throw new LoadError("cut", fileName(url));
-    return (changes[url] = bytes);
   }
 
-  async function keep() {
-    const folder = new URL("assets/", site.base).href;
-    const current = names.map(urlOf);
-    for (const url of await cache.keys()) {
-      if (url.startsWith(folder) && !current.includes(url)) changes[url] = null;
-    }
-    await cache.write(changes);
-  }
+  const decoder = obtain("xz", async () => wasmReader()).then(compileDecoder);
+  const unpacked = (/** @type {string} */ name) => obtain(name, async () => new Unpacker(await decoder));
+  const files = Object.fromEntries(["python", "library", "app"].map((name) => [name, unpacked(name)]));
+  files.python.then(openWayForApp, () => {});
+  const kept = site.dev || isRetry ? undefined : cache.get(snapshotKey);
+  const [parts, snapshot] = await Promise.all([assemble(files), kept, decoder]);
 
-  const files = Object.fromEntries(names.map((name) => [name, obtain(name)]));
-  try {
-    // Awaiting the downloads too reports the first fault at once, whichever file boot waits for.
-    const [python] = await Promise.all([boot(files), ...Object.values(files)]);
-    // Without a cache the game still runs; the next visit downloads again.
-    keep()
-      .catch(() => {})
-      .finally(() => cache.close());
-    return python;
-  } catch (error) {
-    const damaged = /** @type {{file?: string}} */ (error).file;
-    throw damaged && !(error instanceof LoadError) ? new LoadError("cut", fileName(urlOf(damaged))) : error;
+  /** @param {Uint8Array} [snapshot] */
+  async function prepared(snapshot) {
+    const python = await start(parts, snapshot);
+    const hasImported = JSON.parse(python.call(JSON.stringify({ do: "prepare", game })));
+    if (!site.dev && (hasImported || !snapshot)) fresh.set(snapshotKey, python.snapshot());
+    return { ...python, isRestored: !!snapshot };
   }
+  const python = await (snapshot ? prepared(snapshot).catch(() => prepared()) : prepared());
+  cache.close();
+  /** What is new, for the page to store. It takes a while, so it waits until a game is playable. */
+  function filesToKeep() {
+    const entries = [...fresh].map(([key, bytes]) => [key, entryOf(bytes())]);
+    fresh.clear();
+    return { entries, folder, current: [snapshotKey, ...names.map(urlOf)] };
+  }
+  return { ...python, filesToKeep };
 }
+
+/** Sizes come from the manifest, since many servers send no Content-Length.
+ * @param {Site} site @param {(percent: number) => void} onProgress */
+function progress(site, onProgress) {
+  const total = Object.values(site.files).reduce((sum, file) => sum + file.size, 0);
+  let [received, shown] = [0, 0];
+  return (/** @type {number} */ bytes) => {
+    const percent = Math.min(100, Math.floor((100 * (received += bytes)) / total));
+    if (percent > shown) onProgress((shown = percent));
+  };
+}
+
+function wasmReader() {
+  /** @type {Uint8Array[]} */
+  const chunks = [];
+  return {
+    add: (/** @type {Uint8Array} */ chunk) => void chunks.push(chunk),
+    finish() {
+      if (!WebAssembly.validate(joined(chunks))) throw new Error("it is not WebAssembly");
+      return joined(chunks);
+    },
+  };
+}
+
+/** It is valid, so only a policy can refuse it. @param {Uint8Array} bytes */
+const compileDecoder = (bytes) =>
+  WebAssembly.compile(/** @type {BufferSource} */ (bytes)).catch((error) => {
+    throw new LoadError("forbidden", String(error));
+  });

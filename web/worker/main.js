@@ -1,8 +1,10 @@
 // The one worker that all games on a page share.
 
-import { faultOf } from "../shared/download.js";
+import { faultOf } from "../shared/faults.js";
 import { loadPython } from "./load.js";
 import { Runner, activity } from "./runner.js";
+
+const KEEP_WITHIN_MS = 1500;
 
 /** @type {Map<number, Runner>} */
 const runners = new Map();
@@ -11,6 +13,9 @@ let python;
 /** @type {Map<string, string>} */
 let texts;
 let siteUrl = "";
+let isRestored = false;
+/** Has the page store the download and the snapshot, the first time that it is called. */
+let keepOnce = () => {};
 
 /** @param {SaveChanges} changes */
 function keepTexts(changes) {
@@ -24,14 +29,18 @@ const collectGarbage = () => python.ask({ do: "collect" }).objects;
 
 /** @type {Record<string, (message: any) => unknown>} */
 const handlers = {
-  async boot({ site, isRetry }) {
-    siteUrl = site.base;
+  async boot(request) {
+    siteUrl = request.site.base;
     postMessage({ type: "progress", percent: 0 });
-    const { call, heap, saves } = await loadPython(site, isRetry, (percent) =>
-      postMessage({ type: "progress", percent }),
-    );
-    texts = saves;
+    const loaded = await loadPython(request, (percent) => postMessage({ type: "progress", percent }));
+    const { call, heap } = loaded;
+    ({ saves: texts, isRestored } = loaded);
     python = { heap, ask: (request) => JSON.parse(call(JSON.stringify(request))) };
+    keepOnce = () => {
+      keepOnce = () => {};
+      setTimeout(() => postMessage({ type: "keep", files: loaded.filesToKeep() }));
+    };
+    setTimeout(() => keepOnce(), KEEP_WITHIN_MS);
     postMessage({ type: "booted" });
   },
   saves({ changes }) {
@@ -45,6 +54,7 @@ const handlers = {
     const runner = new Runner(python, opening, siteUrl, (report) => {
       keepTexts(report.saves ?? {});
       postMessage({ type: "report", game, report });
+      if ([report.page?.state, report.page?.values].some((fields) => fields?.phase === "playing")) keepOnce();
       if (report.closed && runners.delete(game)) collectGarbage();
     });
     runners.set(game, runner);
@@ -54,7 +64,7 @@ const handlers = {
   photo: ({ game, file }) => runners.get(game)?.receivePhoto(file),
   diagnostics() {
     const figures = { pythonObjects: collectGarbage(), wasmBytes: python.heap().length, games: runners.size };
-    postMessage({ type: "diagnostics", figures: { ...figures, ...activity } });
+    postMessage({ type: "diagnostics", figures: { ...figures, ...activity, isRestored } });
   },
 };
 

@@ -1,9 +1,23 @@
 // Decodes pictures, which the browser does better than pygame, EXIF orientation included.
 
+import { STALL_MS } from "../shared/faults.js";
+
 const PHOTO_SIDE = 1600;
 const SAMPLE_SIDE = 96;
 
 export class PictureError extends Error {}
+
+/** URLs whose last request has not succeeded. A browser's cache would make the next one wait for it. */
+const inDoubt = new Set();
+
+/** Against fingerprinting, a browser may answer every read of a canvas with noise. */
+function isCanvasHonest() {
+  const context = new OffscreenCanvas(4, 4).getContext("2d", { willReadFrequently: true });
+  if (!context) return false;
+  context.fillRect(0, 0, 4, 4);
+  // Other browsers change only the lowest bits, which no one sees.
+  return context.getImageData(0, 0, 4, 4).data.every((value, at) => (at % 4 < 3 ? value < 16 : value > 239));
+}
 
 /** @param {string} url @param {AbortSignal} signal */
 async function pictureBlob(url, signal) {
@@ -11,12 +25,21 @@ async function pictureBlob(url, signal) {
   const embedded = /^data:[^,]*;base64,/.exec(url);
   if (embedded)
     return new Blob([Uint8Array.from(atob(url.slice(embedded[0].length)), (c) => c.charCodeAt(0))]);
+  const request = new AbortController();
+  const abort = () => request.abort();
+  const timer = setTimeout(abort, STALL_MS);
+  signal.addEventListener("abort", abort);
   try {
+    const cache = inDoubt.has(url) ? "no-store" : "default";
+    inDoubt.add(url);
     // Hotlink protection mostly lets a request without a referrer through.
-    const response = await fetch(url, { signal, referrerPolicy: "same-origin" });
-    if (response.ok) return await response.blob();
+    const response = await fetch(url, { cache, signal: request.signal, referrerPolicy: "same-origin" });
+    if (response.ok) return await response.blob().then((blob) => (inDoubt.delete(url), blob));
   } catch {
-    throw new PictureError("blocked");
+    throw new PictureError(request.signal.aborted ? "slow" : "blocked");
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", abort);
   }
   throw new PictureError("missing");
 }
@@ -37,14 +60,18 @@ function paperFor(bitmap) {
 }
 
 /** An opaque copy whose longer side is at most `longest`. @param {Blob | ImageData} source @param {number} longest */
-async function shrunk(source, longest) {
-  const bitmap = await createImageBitmap(source);
+async function shrunk(source, longest, isOpaque = false) {
+  // The check runs while another thread decodes.
+  const [bitmap, isHonest] = await Promise.all([createImageBitmap(source), isCanvasHonest()]);
+  if (!isHonest) throw new PictureError("guarded");
   const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new PictureError("unreadable");
-  context.fillStyle = paperFor(bitmap);
-  context.fillRect(0, 0, width, height);
+  if (!isOpaque) {
+    context.fillStyle = paperFor(bitmap);
+    context.fillRect(0, 0, width, height);
+  }
   context.imageSmoothingQuality = "medium";
   context.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
@@ -56,9 +83,11 @@ async function shrunk(source, longest) {
 export async function picturePixels(url, longest, signal, drawInPage) {
   const blob = await pictureBlob(url, signal);
   const drawn = blob.type.includes("svg") && (await drawInPage?.());
-  const context = await shrunk(drawn || blob, longest);
-  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  return pixelsOf(await shrunk(drawn || blob, longest));
 }
+
+/** @param {OffscreenCanvasRenderingContext2D} context */
+const pixelsOf = (context) => context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 
 /** @type {{key: string, image: ImageData} | undefined} */
 let lastSitePicture;
@@ -68,7 +97,7 @@ let lastSitePicture;
 export async function sitePicturePixels(url, longest, signal) {
   const key = `${longest} ${url}`;
   if (lastSitePicture?.key !== key)
-    lastSitePicture = { key, image: await picturePixels(url, longest, signal) };
+    lastSitePicture = { key, image: pixelsOf(await shrunk(await pictureBlob(url, signal), longest, true)) };
   return lastSitePicture.image;
 }
 

@@ -5,6 +5,7 @@ import { PictureError, photoData, picturePixels, sitePicturePixels } from "./pic
 
 // A canvas that is not on screen gets no animation frames.
 const FRAME_FALLBACK_MS = 100;
+const QUICK = ["Pointer", "Wheel", "Focus", "Visibility"];
 
 /** @typedef {{ask(request: object): any, heap(): Uint8Array}} Python */
 /** @typedef {{game: number, canvas: OffscreenCanvas, attributes: Attributes, view: object, pageUrl: string}} Opening */
@@ -14,6 +15,9 @@ export const activity = { steps: 0, frames: 0 };
 /** Of a run of these, only the last matters. @param {Signal} event */
 const streamOf = (event) =>
   event.type === "View" ? "view" : ["move", "hover"].includes(event.action) ? event.action + event.id : null;
+
+const reasonOf = (/** @type {unknown} */ error) =>
+  error instanceof PictureError ? error.message : "unreadable";
 
 function localDay() {
   const now = new Date();
@@ -44,6 +48,9 @@ export class Runner {
     this.#report = report;
     // Asked for once: in a worker, Firefox refuses a second call.
     this.#context = opening.canvas.getContext("2d");
+    opening.canvas.addEventListener("contextlost", () => report({ lost: true }), {
+      signal: this.#life.signal,
+    });
   }
 
   start() {
@@ -65,7 +72,8 @@ export class Runner {
 
   /** @param {Blob} file */
   async receivePhoto(file) {
-    this.#deliver({ type: "Photo", data: await photoData(file).catch(() => "") });
+    const refused = (/** @type {unknown} */ error) => ({ data: "", failure: reasonOf(error) });
+    this.#deliver({ type: "Photo", ...(await photoData(file).then((data) => ({ data }), refused)) });
   }
 
   /** @param {Signal} event */
@@ -83,8 +91,10 @@ export class Runner {
     this.#timer = setTimeout(this.#wake, milliseconds);
   }
 
-  /** @param {object} request */
+  /** @param {{events?: Signal[], attributes?: Attributes, view?: object}} request */
   #step(request) {
+    // Or the page would take a long silence for this worker's death.
+    if (request.events?.some(({ type }) => !QUICK.includes(type)) ?? true) postMessage({ type: "busy" });
     clearTimeout(this.#timer);
     if (this.#frame) cancelAnimationFrame(this.#frame);
     this.#frame = 0;
@@ -98,7 +108,7 @@ export class Runner {
       ...request,
     });
     if (pixels) this.#paint(pixels);
-    if (report.closed) this.#life.abort();
+    if (report.closed) this.#close();
     if (sleep === 0) {
       this.#frame = requestAnimationFrame(this.#wake);
       this.#wakeIn(FRAME_FALLBACK_MS);
@@ -115,6 +125,12 @@ export class Runner {
       if (cue.type === "Thumbnail") cue.image = this.#copied(cue.address, cue.size);
     }
     this.#report({ ...report, handled: this.#batches });
+  }
+
+  #close() {
+    this.#life.abort();
+    // The collector is in no hurry to free a canvas's pixels.
+    Object.assign(this.#opening.canvas, { width: 1, height: 1 });
   }
 
   /** @param {{address: number, size: [number, number], dirty: Box[]}} pixels */
@@ -157,8 +173,7 @@ export class Runner {
     } catch (error) {
       // Not while the step that asked is still reporting.
       await Promise.resolve();
-      const reason = error instanceof PictureError ? error.message : "unreadable";
-      return this.#deliver({ type: "PictureFailed", ticket, reason });
+      return this.#deliver({ type: "PictureFailed", ticket, reason: reasonOf(error) });
     }
     if (this.#life.signal.aborted) return;
     const size = [image.width, image.height];

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files import data_path
-from game.tools.runtime import library, licences, linker
+from game.tools.runtime import decoder, library, licences, linker
 
 BUNDLED = Path(data_path("runtime"))
-BYTECODE = "bytecode.pack"  # web/worker/boot.js looks for it in the app
+BYTECODE = "bytecode.pack"
 
 
 class Runtime(NamedTuple):
@@ -21,7 +21,11 @@ def prepare(app: Path, pruned: bool = True) -> Runtime:
     if pruned and BUNDLED.is_dir():
         return Runtime(_listing(BUNDLED / "files"), _listing(BUNDLED / "licences"))
     stdlib = library.build(app)
-    files = {"python.bin": linker.link(stdlib.imported if pruned else None), "stdlib.bin": stdlib.pack}
+    files = {
+        "python.data": linker.link(stdlib.imported if pruned else None),
+        "library.data": stdlib.pack,
+        "xz.wasm": decoder.module(),
+    }
     return Runtime(files, _listing(licences.collect()))
 
 

@@ -1,11 +1,11 @@
 """Reading the pinned archives, and writing the ones that the worker unpacks."""
 
 import io
+import lzma
 import tarfile
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
-
-import zopfli.gzip  # type: ignore[import-untyped]
 
 from game.tools.runtime.download import Pin, fetch
 
@@ -36,7 +36,20 @@ def write_tree(folder: Path, files: dict[str, bytes]) -> None:
         (folder / name).write_bytes(data)
 
 
-def gzip(data: bytes) -> bytes:
-    """Zopfli is 4% smaller than zlib, and gives the same bytes on every machine."""
-    packed: bytes = zopfli.gzip.compress(data, numiterations=2)
-    return packed
+def zipped(files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
+    """A zip in name order and without dates."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # Unix, on whatever system it is built
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, files[name], compression, 9)
+    return buffer.getvalue()
+
+
+def xz(data: bytes, *, quickly: bool = False) -> bytes:
+    """Neither wasm nor bytecode is aligned, hence `pb`. The decoder knows no other checksum."""
+    preset = 0 if quickly else 6 | lzma.PRESET_EXTREME
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": preset, "pb": 0}]
+    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=filters)

@@ -3,7 +3,7 @@
 The toolchain's Python, which is the runtime's version, runs this as a script, so it imports nothing of ours:
 
     bytecode.py library FOLDER OUT MODULE...    packs those modules and all that they import; prints the names
-    bytecode.py app FOLDER OUT                  packs a __pycache__ for every module in the folder
+    bytecode.py app FOLDER OUT                  packs every module in the folder
 """
 
 import ast
@@ -16,7 +16,7 @@ from pathlib import Path
 
 # Imported only on other systems, for integers too long to print, or in place of what is built in.
 UNWANTED = {"ntpath", "_decimal", "_py_abc", "importlib._bootstrap", "importlib._bootstrap_external"}
-CHECKED_HASH, UNCHECKED_HASH = 0b11, 0b01
+UNCHECKED_HASH = 0b01
 
 
 def imports(source: bytes, package: str, *, lazy: bool) -> Iterator[str]:
@@ -53,24 +53,22 @@ def _pack_library(folder: Path, out: Path, modules: list[str]) -> None:
             if (folder / name).is_file():
                 source = (folder / name).read_bytes()
                 modules += imports(source, name.rpartition("/")[0].replace("/", "."), lazy=False)
-                files[f"lib/{name}c"] = _compile(source, f"/lib/{name}", UNCHECKED_HASH)
+                files[f"lib/{name}c"] = _compile(source, f"/lib/{name}")
     _write(out, files)
     print(*sorted(seen))
 
 
 def _pack_app(folder: Path, out: Path) -> None:
-    """Python checks this bytecode against the source beside it, so it can never be stale."""
     files = {}
     for path in sorted(folder.rglob("*.py")):
         name = f"assets/{path.relative_to(folder).as_posix()}"
-        cached = importlib.util.cache_from_source(name)
-        files[cached] = _compile(path.read_bytes(), f"/{name}", CHECKED_HASH)
+        files[f"{name}c"] = _compile(path.read_bytes(), f"/{name}")
     _write(out, files)
 
 
-def _compile(source: bytes, filename: str, flags: int) -> bytes:
+def _compile(source: bytes, filename: str) -> bytes:
     code = compile(source, filename, "exec", dont_inherit=True, optimize=2)
-    header = importlib.util.MAGIC_NUMBER + flags.to_bytes(4, "little") + importlib.util.source_hash(source)
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH.to_bytes(4, "little") + bytes(8)
     return header + marshal.dumps(code)
 
 

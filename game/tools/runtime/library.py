@@ -37,7 +37,7 @@ def build(app: Path) -> Library:
     ours = (Path(__file__), Path(bytecode.__file__), PYGAME_INIT)
     key = cache.fingerprint(pins.PYODIDE.sha256, pins.PYGAME.sha256, *pins.TOOLCHAIN, *ours, *modules)
     folder = cache.entry(f"runtime/library-{key}", lambda folder: _pack(modules, folder))
-    return Library(folder / "stdlib.bin", frozenset((folder / "imported.txt").read_text().split()))
+    return Library(folder / "library.data", frozenset((folder / "imported.txt").read_text().split()))
 
 
 def compile_app(app: Path, out: Path) -> None:
@@ -77,7 +77,7 @@ def _pack(modules: list[str], folder: Path) -> None:
         imported = _run_bytecode("library", work, work / "pack", *modules)
         say("Packing the part of Python's library that the games import")
         (folder / "imported.txt").write_text(imported)
-        (folder / "stdlib.bin").write_bytes(archives.gzip((work / "pack").read_bytes()))
+        (folder / "library.data").write_bytes(archives.xz((work / "pack").read_bytes()))
 
 
 def _run_bytecode(*arguments: str | Path) -> str:

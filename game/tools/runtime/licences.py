@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from game.files import data_path
 from game.tools import cache
-from game.tools.runtime import archives, pins, sdl, toolchain
+from game.tools.runtime import archives, decoder, pins, sdl, toolchain
 from game.tools.runtime.download import fetch
 
 NOTICE = f"""\
-The games run on python.bin and stdlib.bin, which are built from the parts below.
+The games run on the files in assets/runtime, which are built from the parts below.
 
 Part               Licence                 Source
 CPython {pins.PYTHON}       python.txt              https://www.python.org/downloads/source/
@@ -19,6 +20,7 @@ zlib               zlib.txt                https://zlib.net/
 Emscripten {pins.EMSCRIPTEN}   emscripten.txt          https://github.com/emscripten-core/emscripten
 musl               musl.txt                within Emscripten
 LLVM's libraries   llvm.txt                within Emscripten
+xz-decompress      xz.txt                  https://github.com/httptoolkit/xz-decompress
 
 The notices of the code that CPython incorporates are at https://docs.python.org/{pins.PYTHON}/license.html.
 
@@ -38,7 +40,9 @@ def _texts() -> dict[str, bytes]:
     pygame = archives.members(pins.PYGAME, "docs/LGPL.txt", "docs/licenses/")
     pyodide = archives.unzip(fetch(pins.PYODIDE_LICENCE).read_bytes())
     emscripten = toolchain.root() / f"lib/emscripten-{pins.EMSCRIPTEN}"
+    mit = Path(data_path("LICENSE")).read_text(encoding="utf-8")
     return {
+        "xz.txt": f"{decoder.notice()}\n{mit[mit.index('Permission is') :]}".encode(),
         "runtime-notice.txt": NOTICE.encode(),
         "python.txt": (toolchain.root() / f"lib/python{pins.PYTHON}/LICENSE.txt").read_bytes(),
         "pyodide.txt": next(text for name, text in pyodide.items() if name.endswith("licenses/LICENSE")),

@@ -1,6 +1,5 @@
 """Makes the one WebAssembly file: Pyodide's CPython and our side module, less all that is never used."""
 
-import gzip
 import tempfile
 from pathlib import Path
 
@@ -23,10 +22,10 @@ PASSES = (
 
 
 def link(imported: frozenset[str] | None) -> Path:
-    """The gzipped program, with the built-in modules that `imported` names; unpruned if that is None."""
+    """The packed program, with the built-in modules that `imported` names; unpruned if that is None."""
     steps = (Path(__file__), *(Path(str(step.__file__)) for step in (wat, program, pruning)))
     key = cache.fingerprint(pins.PYODIDE.sha256, compiler.key(), *steps, *sorted(imported or ()))
-    return cache.entry(f"runtime/python-{key}", lambda folder: _build(imported, folder)) / "python.bin"
+    return cache.entry(f"runtime/python-{key}", lambda folder: _build(imported, folder)) / "python.data"
 
 
 def _build(imported: frozenset[str] | None, folder: Path) -> None:
@@ -42,11 +41,7 @@ def _build(imported: frozenset[str] | None, folder: Path) -> None:
         text.write_text(whole.as_text())
         toolchain.run("wasm-opt", *FEATURES, *PASSES, text, "-o", linked)
         say("Compressing the runtime")
-        wasm = linked.read_bytes()
-        # An unpruned program is for comparison, and not worth the slow compressor.
-        (folder / "python.bin").write_bytes(
-            gzip.compress(wasm, mtime=0) if imported is None else archives.gzip(wasm)
-        )
+        (folder / "python.data").write_bytes(archives.xz(linked.read_bytes()))
 
 
 def _read(path: Path, prefix: str) -> wat.Module:

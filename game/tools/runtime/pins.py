@@ -17,6 +17,9 @@ PYODIDE_LICENCE = Pin(
     "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
     on_pypi,
 )
+XZ = Pin(
+    "xz-decompress-0.2.3.tgz", "b590b7ea774bd82e812d74c572d6c9fcd4abef4da752c974e8d335439f63e69c", on_npm
+)
 
 SDL_VERSION = "2.26.5"
 SDL_DEBIAN_SHA256 = "b3f2c822151804125d08db94c65852f711c2e5df2145a59da120748dc32eb9c3"

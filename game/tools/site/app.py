@@ -1,19 +1,18 @@
 """The app as pygbag sees it: a staged copy of the game, and the archive that pygbag packs from it."""
 
-import io
 import json
 import shutil
 import subprocess
 import sys
 import traceback
-import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import game
 from game.files import data_path
 from game.tools.errors import ToolError
 from game.tools.pictures import Picture
+from game.tools.runtime import BYTECODE, archives
 
 NAME = "lightplay"  # pygbag names its archives after the staged folder
 PACKAGE = Path(game.__file__).parent
@@ -92,19 +91,10 @@ def run_pygbag(app: Path, template: Path, icon: bytes) -> Path:
     return app / "build" / "web"
 
 
-def reproducible(archive: Path) -> bytes:
-    """pygbag's zip, packed again so that unchanged sources keep their published name."""
-    with zipfile.ZipFile(archive) as packed:
-        return zipped({name: packed.read(name) for name in packed.namelist()})
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """A zip in name order and without dates."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in sorted(files):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 3  # Unix, on whatever system it is built
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, 9)
-    return buffer.getvalue()
+def for_the_worker(archive: Path) -> bytes:
+    """pygbag's zip, compressed as a whole. If it holds bytecode, that takes the place of the sources."""
+    files = archives.unzip(archive.read_bytes())
+    if bytecode := files.pop(f"assets/{BYTECODE}", None):
+        files = {name: data for name, data in files.items() if not name.endswith(".py")}
+        files |= archives.unzip(bytecode)
+    return archives.xz(archives.zipped(files), quickly=not bytecode)

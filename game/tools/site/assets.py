@@ -8,7 +8,7 @@ from game.tools.cache import fingerprint
 from game.tools.site.minify import WEB, minified
 
 _MODULE_FOLDERS = ("page", "shared", "worker")
-_PLACEHOLDER = re.compile(r"\bLIGHTPLAY_[A-Z]+\b")
+_PLACEHOLDER = re.compile(r"\bLIGHTPLAY_[A-Z_]+\b")
 _CSS_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 
 

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from game import faults
 from game.files import data_path
 from game.tools import pictures, runtime
 from game.tools.levels import load_checked
@@ -60,10 +61,12 @@ def build_site(content: Content, *, dev: bool = False, pruned: bool = True, kept
         packed = app.run_pygbag(staged, WEB / "index.html", icon)
 
         downloads = {
-            name: assets.add(f"runtime/{path.name}", path.read_bytes())
+            path.stem: assets.add(f"runtime/{name}", path.read_bytes())
             for name, path in prepared.files.items()
         }
-        downloads["app"] = assets.add_source(f"{app.NAME}.apk", app.reproducible(packed / f"{app.NAME}.apk"))
+        downloads["app"] = assets.add_source(
+            f"{app.NAME}.data", app.for_the_worker(packed / f"{app.NAME}.apk")
+        )
         loader = _loader(assets, downloads, described, dev=dev)
         page = _page(assets, (packed / "index.html").read_text(encoding="utf-8"), icon)
         files = {
@@ -88,18 +91,25 @@ def build_stock(content: Content) -> dict[str, bytes]:
 
 
 def _loader(assets: Assets, downloads: dict[str, str], described: games.Games, *, dev: bool) -> str:
-    # Not in the loader, which every page of a blog carries.
-    assets.define(LIGHTPLAY_GAMES=described)
-    assets.add_modules()
+    # As little as can be goes in the loader, which every page of a blog carries.
+    assets.define(
+        LIGHTPLAY_GAMES=described,
+        LIGHTPLAY_FAULTS=faults.OF_THE_PAGE,
+        LIGHTPLAY_LOADER_FAULTS={kind: faults.OF_THE_PAGE[kind] for kind in ("old", "unreachable")},
+        LIGHTPLAY_LINK_FAULT=faults.OF_THE_PAGE["link"],
+        LIGHTPLAY_COVER_STYLES=assets.code("page/player.css"),
+        LIGHTPLAY_PANEL_STYLES=assets.code("page/live.css"),
+    )
     manifest = {
-        "player": assets.add_code("page/player.js"),
         "live": assets.add_code("page/live.js"),
-        "styles": assets.add_code("page/player.css"),
         "worker": assets.add_code("worker/main.js"),
         "files": {name: {"url": url, "size": len(assets.files[url])} for name, url in downloads.items()},
         "dev": dev,
     }
-    assets.define(LIGHTPLAY_MANIFEST=manifest, LIGHTPLAY_ATTRIBUTES=games.attribute_names(described))
+    assets.define(LIGHTPLAY_MANIFEST=manifest)
+    assets.add_modules()
+    player = assets.add_code("page/player.js")
+    assets.define(LIGHTPLAY_PLAYER=player, LIGHTPLAY_ATTRIBUTES=games.attribute_names(described))
     return assets.code("lightplay.js")
 
 

@@ -18,11 +18,24 @@ ESBUILD = Pin(
     "esbuild-wasm-0.28.2.tgz", "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa", on_npm
 )
 
+OLDEST_BROWSERS = ("chrome99", "firefox114", "safari16.4")  # as in package.json, for the linters
+
 _GROUPS = {
     # Old syntax, so that a browser which cannot play can still say so. ASCII, for pages in any encoding.
-    ("lightplay.js", "standalone.js"): ("--target=es2017", "--supported:dynamic-import=true"),
-    ("page/player.js", "page/live.js", "worker/main.js", "page/player.css", "standalone.css"): (
-        "--target=es2022",
+    ("lightplay.js", "standalone.js"): (
+        "--target=es2017",
+        "--supported:dynamic-import=true",
+        "--mangle-props=^_",
+    ),
+    (
+        "page/player.js",
+        "page/live.js",
+        "worker/main.js",
+        "page/player.css",
+        "page/live.css",
+        "standalone.css",
+    ): (
+        f"--target={','.join(OLDEST_BROWSERS)}",
         "--bundle",
         "--format=esm",
         "--charset=utf8",

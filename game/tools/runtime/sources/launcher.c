@@ -7,6 +7,9 @@
 
 PyObject *PyInit_base(void);
 
+/* The slowest of what the app imports; library.py always packs them. */
+static const char *const COMMON[] = {"json", "typing", "importlib", "contextlib", "heapq", "pygame", NULL};
+
 static PyObject *entry; /* game.hosts.embed.call */
 static PyObject *reply; /* keeps the last reply's text alive until the worker has read it */
 
@@ -18,7 +21,17 @@ static void *report_error(void)
     return NULL;
 }
 
-/* Returns NULL, with a traceback on standard error, if the app cannot be imported. */
+/* Importing makes many objects and next to no garbage. */
+static PyObject *import(const char *name)
+{
+    PyGC_Disable();
+    PyObject *module = PyImport_ImportModule(name);
+    PyGC_Enable();
+    return module;
+}
+
+/* Does all that needs no file of the app, which may still be on its way.
+ * Returns NULL, with a traceback on standard error, if it fails. */
 EXPORT void *lightplay_start(void)
 {
     PyPreConfig early;
@@ -29,12 +42,13 @@ EXPORT void *lightplay_start(void)
     PyConfig config;
     PyConfig_InitIsolatedConfig(&config);
     config.site_import = 0;
+    config.use_hash_seed = 1; /* a snapshot of memory must hold no randomness */
+    config.hash_seed = 0;
     config.write_bytecode = 0;
     config.buffered_stdio = 0;
     config.code_debug_ranges = 0; /* marking columns in a traceback needs ast and unicodedata */
     config.module_search_paths_set = 1;
     PyWideStringList_Append(&config.module_search_paths, L"/lib");
-    PyWideStringList_Append(&config.module_search_paths, L"/assets");
     PyConfig_SetString(&config, &config.home, L"/");
     PyConfig_SetString(&config, &config.executable, L"/python");
     PyImport_AppendInittab("pygame.base", PyInit_base);
@@ -47,13 +61,24 @@ EXPORT void *lightplay_start(void)
      * program and not raise RecursionError. */
     PyThreadState_Get()->c_recursion_remaining = 500;
 
-    /* Importing makes many objects and next to no garbage. */
-    PyGC_Disable();
-    PyObject *host = PyImport_ImportModule("game.hosts.embed");
-    PyGC_Enable();
-    entry = host ? PyObject_GetAttrString(host, "call") : NULL;
+    PyObject *module = NULL;
+    for (const char *const *name = COMMON; *name; name++) {
+        if (!(module = import(*name)))
+            return report_error();
+        Py_DECREF(module);
+    }
+    return module;
+}
+
+static PyObject *import_app(void)
+{
+    PyObject *folder = PyUnicode_FromString("/assets");
+    PyList_Append(PySys_GetObject("path"), folder);
+    Py_DECREF(folder);
+    PyObject *host = import("game.hosts.embed");
+    PyObject *call = host ? PyObject_GetAttrString(host, "call") : NULL;
     Py_XDECREF(host);
-    return entry ? entry : report_error();
+    return call;
 }
 
 EXPORT char *lightplay_allocate(size_t size)
@@ -66,7 +91,9 @@ EXPORT const char *lightplay_call(char *text, size_t size)
 {
     PyObject *request = PyUnicode_FromStringAndSize(text, size);
     free(text);
-    Py_XSETREF(reply, request ? PyObject_CallOneArg(entry, request) : NULL);
+    if (request && !entry)
+        entry = import_app();
+    Py_XSETREF(reply, request && entry ? PyObject_CallOneArg(entry, request) : NULL);
     Py_XDECREF(request);
     const char *utf8 = reply ? PyUnicode_AsUTF8(reply) : NULL;
     return utf8 ? utf8 : report_error();

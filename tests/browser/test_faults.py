@@ -1,0 +1,195 @@
+"""Never a dead board: whatever fails ends in the game again, or in plain words and a way on."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.faults import OF_THE_PAGE
+from tests.support.browser import DESKTOP, launch, post
+from tests.support.commands import REPO, eventually
+from tests.support.player import Player
+from tests.support.sites import FILES
+
+BEAM = '<lightplay-game game="beam" level="9"></lightplay-game>'
+JIGSAW = '<lightplay-game game="jigsaw" level="3" seed="7"></lightplay-game>'
+NOTE_ERRORS = (
+    "window.told = []; addEventListener('lightplay:error', (event) => told.push(event.detail.message))"
+)
+LIGHT = (247, 243, 234)
+
+
+def check_fault_and_retry(page, server, fault, kind, lang="en"):
+    said, words = [], OF_THE_PAGE[kind][lang == "zh"]
+    page.on("console", lambda message: said.append(message.text + message.location["url"]))
+    page.add_init_script(NOTE_ERRORS)
+    page.goto(server.put("/post/", post(BEAM, lang=lang)), wait_until="domcontentloaded")
+    player = Player(page)
+    player.wait(phase="error")
+    expect(page.get_by_role("alert")).to_contain_text(words)
+    assert page.evaluate("told") == [words]
+    asked = [path for path in server.requests if re.search(fault.pattern, path)]
+    assert any(asked[0].rpartition("/")[2] in line for line in said)
+    assert len(asked) <= 3
+    assert player.evaluate("(game) => game.ready.then(() => 'ready', () => 'rejected')") == "rejected"
+    fault.end()
+    page.get_by_role("button", name="重试" if lang == "zh" else "Retry").click()
+    assert player.ready().move()["moves"] == 1
+
+
+@pytest.mark.parametrize("file", FILES)
+@pytest.mark.parametrize(("status", "lang"), [(404, "en"), (503, "zh")])
+def test_a_file_that_does_not_come_is_put_in_plain_words(page, server, watch, file, status, lang):
+    watch.allow(f"{status}|Failed to (load|fetch)")
+    # A browser does not tell why a script failed.
+    kind = "missing" if status == 404 and file in ("decoder", "runtime", "app") else "unreachable"
+    check_fault_and_retry(page, server, server.fault(FILES[file], status=status), kind, lang)
+
+
+@pytest.mark.parametrize("file", ["decoder", "runtime", "app"])
+@pytest.mark.parametrize("length", [True, False])
+def test_a_file_that_is_cut_short(page, server, watch, file, length):
+    watch.allow("Failed to load")
+    check_fault_and_retry(page, server, server.fault(FILES[file], cut=True, length=length), "cut")
+
+
+@pytest.mark.parametrize("file", ["runtime", "app"])
+def test_a_damaged_file_of_the_right_size(page, server, site, file):
+    (whole,) = (path.read_bytes() for path in site.rglob("*") if re.search(FILES[file], path.as_posix()))
+    half = len(whole) // 2
+    damaged = whole[:half] + bytes([whole[half] ^ 1]) + whole[half + 1 :]
+    check_fault_and_retry(page, server, server.fault(FILES[file], body=damaged), "cut")
+
+
+def test_a_download_that_stalls(page, server):
+    check_fault_and_retry(page, server, server.fault(FILES["runtime"], stall=True), "stalled")
+
+
+@pytest.mark.parametrize("file", ["live", "worker", "runtime"])
+def test_a_download_that_fails_once_needs_nothing_of_the_reader(page, visit, server, watch, file):
+    watch.allow("503|Failed to (load|fetch)")
+    page.add_init_script(NOTE_ERRORS)
+    server.fault(FILES[file], status=503, once=True)
+    assert visit(page, BEAM).ready().win()
+    assert page.evaluate("told") == []
+
+
+@pytest.mark.parametrize("file", ["player", "live", "worker"])
+def test_progress_shows_while_a_script_is_on_its_way(page, server, file):
+    held = server.fault(FILES[file], hold=True)
+    page.goto(server.put("/post/", post(BEAM)), wait_until="domcontentloaded")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    held.end()
+    Player(page).ready()
+
+
+def test_a_reload_mends_a_cached_loader_whose_files_are_gone(page, server, site, watch):
+    watch.allow("404")
+    stale = (site / "lightplay.js").read_bytes().replace(b"page/player.", b"page/old.")
+    before_update = server.fault("lightplay.js$", body=stale, once=True)
+    server.headers["Cache-Control"] = "max-age=600"
+    loads = []
+    page.on("requestfinished", lambda request: loads.append(request.url))
+    page.goto(server.put("/post/", post(BEAM)))
+    Player(page).wait(lambda _: loads.count(server.url("/games/lightplay.js")) == 2, phase="error")
+    assert before_update.hit.is_set()
+    page.reload()
+    assert Player(page).ready().state["phase"] == "playing"
+
+
+@pytest.mark.parametrize(
+    ("missing", "kind"),
+    [
+        ("OffscreenCanvas", "old"),
+        ("ShadowRoot.prototype.adoptedStyleSheets", "old"),
+        ("WebAssembly", "locked"),  # as Apple describes Lockdown Mode
+    ],
+)
+@pytest.mark.parametrize("lang", ["en", "zh-CN"])
+def test_a_browser_that_cannot_play_is_told_why(page, visit, missing, kind, lang):
+    page.add_init_script(f"delete window.{missing}")
+    player = visit(page, BEAM, lang=lang)
+    expect(page.locator(".fault")).to_contain_text(OF_THE_PAGE[kind][lang != "en"])
+    assert player.state["phase"] == "error"
+
+
+def test_a_python_error_stops_only_its_own_game(page, visit, watch):
+    watch.allow("Traceback")
+    # An event that Python does not know raises inside that game's step.
+    page.add_init_script("""const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message, ...rest) {
+          if (message.event?.text === "explode") message.event.unknown = true;
+          post.call(this, message, ...rest);
+        }""")
+    other = '<lightplay-game id="other" game="jigsaw" load="eager"></lightplay-game>'
+    first = visit(page, BEAM + other).ready()
+    first.move()
+    first.command("explode")
+    first.wait(phase="error")
+    expect(page.get_by_role("alert")).to_have_text(OF_THE_PAGE["crash"][0])
+    assert any("TypeError" in line and "embed.py" in line for line in watch.problems)
+    assert Player(page, "#other").ready().win()
+    page.get_by_role("button", name="Restart").first.click()
+    assert first.ready().state["moves"] == 1
+
+
+def kill(page):
+    """As the system does it: the page is told nothing."""
+    with page.workers[0].expect_event("close"):
+        page.workers[0].evaluate("setTimeout(close)")
+
+
+@pytest.mark.parametrize("markup", [BEAM, JIGSAW], ids=["beam", "jigsaw"])
+def test_a_killed_worker_is_replaced_at_the_next_input(phone, visit, markup):
+    phone.add_init_script(NOTE_ERRORS)
+    player = visit(phone, markup).start()
+    moves = player.move()["moves"]
+    kill(phone)
+    with phone.expect_worker():
+        player.tap(3, 3)
+    player.command("resume")  # a timed game comes back paused
+    player.command("undo")
+    assert player.state["moves"] == moves - 1
+    assert player.win()
+    assert phone.evaluate("told") == []
+
+
+def test_a_worker_that_keeps_dying_ends_in_a_message(page, visit):
+    player = visit(page, BEAM).ready()
+    player.move()
+    for _ in range(3):
+        kill(page)
+        player.command("close")
+    expect(page.get_by_role("alert")).to_have_text(OF_THE_PAGE["stopped"][0])
+    assert page.workers == []
+    page.get_by_role("button", name="Retry").click()
+    assert player.ready().state["moves"] == 1
+
+
+def test_the_board_is_repainted_when_the_graphics_process_dies(browser, server):
+    with launch(browser.browser_type, with_gpu=True) as own:
+        page = own.new_page(**DESKTOP)
+        page.goto(server.put("/post/", post(BEAM)))
+        player = Player(page).ready()
+        source = player.cell(*divmod("".join(player.move()["grid"]).index("*"), 7)[::-1])
+        before = player.pixel(*source)
+        player.evaluate("(game) => { window.first = game.canvas; }")
+        own.new_browser_cdp_session().send("Browser.crashGpuProcess")
+        player.wait(lambda _: player.evaluate("(game) => game.canvas !== first"))
+        player.command("close")
+        eventually(lambda: player.pixel(*source) == before != LIGHT)
+        assert player.state["moves"] == 1
+        assert player.win()
+
+
+def test_a_picture_whose_host_hung_comes_at_the_second_try(page, visit, server):
+    server.put("/photo.jpg", (REPO / "pictures" / "lighthouse.jpg").read_bytes())
+    server.headers["Cache-Control"] = "max-age=600"
+    server.fault("photo.jpg", hold=True, once=True)
+    markup = '<lightplay-game size="3" pictures="/photo.jpg" poster="/favicon.ico"></lightplay-game>'
+    player = visit(page, markup).ready()
+    expect(page.locator("#message")).to_contain_text("took too long")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".action button")).to_have_count(0)
+    assert player.win()
+    assert server.requests.count("/photo.jpg") == 2

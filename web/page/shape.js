@@ -1,0 +1,24 @@
+// Tells the styles a frame's shape and the reader's text size. Container queries would need Chromium 105.
+
+/** From 1 to 2. A far larger root is a theme's unit of layout, and its body has the real size. */
+function textScale() {
+  const [root, body] = [document.documentElement, document.body].map(
+    (element) => parseFloat(getComputedStyle(element).fontSize) / 16,
+  );
+  return Math.max(1, Math.min(2, root > 2.25 ? body : root));
+}
+
+/** @param {HTMLElement} frame */
+export function fitShape(frame) {
+  const { clientWidth: width, clientHeight: height } = frame;
+  const scale = textScale();
+  const isLow = height <= 440;
+  const shapes = {
+    sideways: isLow && width >= 420,
+    wide: !isLow && width >= 560 * scale,
+    crowded: !(isLow && width >= 420) && scale > 1.1 && width < 380 * scale,
+  };
+  for (const [name, holds] of Object.entries(shapes)) frame.classList.toggle(name, holds);
+  for (const [name, length] of Object.entries({ width, height, px: scale }))
+    frame.style.setProperty(`--${name}`, `${length}px`);
+}
