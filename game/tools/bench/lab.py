@@ -120,6 +120,11 @@ class Phone:
         gesture = {"x": x, "y": y, "xDistance": across, "yDistance": down, "speed": speed}
         self._devtools.send("Input.synthesizeScrollGesture", gesture | {"gestureSourceType": "touch"})
 
+    def pinch(self, middle: Point, factor: float) -> None:
+        x, y = self._in_viewport(middle)
+        gesture = {"x": x, "y": y, "scaleFactor": factor, "relativeSpeed": 200, "gestureSourceType": "touch"}
+        self._devtools.send("Input.synthesizePinchGesture", gesture)
+
     def _in_viewport(self, point: Point) -> Point:
         corner = self.page.evaluate("meters.game().canvas.getBoundingClientRect().toJSON()")
         return corner["x"] + point[0], corner["y"] + point[1]

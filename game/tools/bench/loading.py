@@ -13,7 +13,7 @@ from game.tools.runtime import archives, pins
 from game.tools.site.app import stage
 
 FOUR_G = Link(bytes_per_second=9e6 / 8, round_trip=0.06)
-_QUIET_MS = 1000  # long enough for any download that was going to start
+QUIET_MS = 1000  # long enough for any download that was going to start
 
 _STOCK_WORKER = b"import { loadPyodide } from './pyodide.mjs'; await loadPyodide(); postMessage(0);"
 _STOCK_PAGE = """<script>new Worker("/stock/worker.js", {type: "module"}).onmessage =
@@ -64,34 +64,33 @@ def _stock_start(lab: Lab) -> float:
 
 
 def _on_four_g(lab: Lab) -> Row:
-    lab.server.link = FOUR_G
     figures = []
-    for game in GAMES:
-        with lab.playing(game, level=3) as phone:
-            figures.append(f"{game.title()} {phone.ready() / 1000:.1f} s")
-    figures.append(f"unmodified Pyodide {_stock_start(lab) / 1000:.1f} s")
-    lab.server.link = None
+    with lab.server.slowed(FOUR_G):
+        for game in GAMES:
+            with lab.playing(game, level=3) as phone:
+                figures.append(f"{game.title()} {phone.ready() / 1000:.1f} s")
+        figures.append(f"unmodified Pyodide {_stock_start(lab) / 1000:.1f} s")
     return Row("Cold start on 4G (9 Mbit/s, 60 ms), one run", ", ".join(figures))
 
 
 def _without_a_game(lab: Lab) -> Row:
     with lab.phone(LOADER) as phone:
-        phone.page.wait_for_timeout(_QUIET_MS)
+        phone.page.wait_for_timeout(QUIET_MS)
         size = sum(len(gzip.compress(data)) for data in lab.downloads().values())
         workers = len(phone.page.workers)
     measured = f"{size / 1000:.2f} KB (gzip), {workers} workers"
-    return Row("A page without a game", measured, "3 KB, no worker", size <= 3000 and not workers)
+    return Row("A page without a game", measured, "2.6 KB, no worker", size <= 2600 and not workers)
 
 
 def _before_the_tap(lab: Lab) -> Iterator[Row]:
     with lab.phone(LOADER + '<div style="height: 5000px"></div>' + element("beam", load="visible")) as phone:
-        phone.page.wait_for_timeout(_QUIET_MS)
+        phone.page.wait_for_timeout(QUIET_MS)
         early = _size(lab.downloads(), "assets/runtime/")
     sights, moves = [], 0
     for game in GAMES:
         with lab.phone(LOADER + element(game, level=1)) as phone:
             phone.until("meters.game().canvas")
-            phone.page.wait_for_timeout(_QUIET_MS)
+            phone.page.wait_for_timeout(QUIET_MS)
             sights.append(_size(lab.downloads()))
             early += _size(lab.downloads(), "assets/runtime/")
             phone.tap((180, 200))
@@ -100,26 +99,26 @@ def _before_the_tap(lab: Lab) -> Iterator[Row]:
     what = "A game not yet scrolled to, or waiting for its tap"
     yield Row(what, f"{early} bytes of the runtime", "none", not early)
     measured = f"{max(sights) / 1000:.1f} KB; the tap made {moves} moves"
-    yield Row("First sight, uncompressed", measured, "60 KB, no move", max(sights) <= 60_000 and not moves)
+    yield Row("First sight, uncompressed", measured, "57.5 KB, no move", max(sights) <= 57_500 and not moves)
 
 
 def _until_playable(lab: Lab) -> Iterator[Row]:
     with lab.playing("jigsaw", level=1) as phone:
         files = lab.downloads()
-        phone.page.wait_for_timeout(_QUIET_MS)
+        phone.page.wait_for_timeout(QUIET_MS)
         lab.server.sent.clear()
         phone.page.reload()
         phone.ready()
         again = _size(lab.downloads(), "assets/runtime/")
     parts = {
         "CPython with pygame": _size(files, "assets/runtime/python"),
-        "library": _size(files, "assets/runtime/stdlib"),
+        "library": _size(files, "assets/runtime/library"),
         "app": _size(files, "assets/lightplay"),
         "picture": _size(files, "pictures/"),
     }
-    parts["JavaScript, CSS and poster"] = _size(files) - sum(parts.values())
+    parts["JavaScript, CSS, the xz decoder and poster"] = _size(files) - sum(parts.values())
     total = _size(files)
-    yield Row("All bytes until Jigsaw is playable", f"{total / 1e6:.2f} MB", "4.5 MB", total <= 4.5e6)
+    yield Row("All bytes until Jigsaw is playable", f"{total / 1e6:.2f} MB", "2.0 MB", total <= 2e6)
     yield Row("… of which", ", ".join(f"{name} {size / 1000:.0f} KB" for name, size in parts.items()))
     yield Row("A later visit, without cache headers", f"{again} bytes of the runtime", "none", not again)
     changed = _runtime_bytes_changed_by_an_edit()

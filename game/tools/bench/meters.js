@@ -3,6 +3,7 @@
   const now = () => performance.timeOrigin + performance.now();
   const requestFrame = requestAnimationFrame;
   const scope = /** @type {Record<string, any>} */ (globalThis);
+  if (scope.meters) return;
   /** @type {Record<string, any>} */
   const meters = (scope.meters = { frameRequests: 0 });
   globalThis.requestAnimationFrame = (callback) => (meters.frameRequests++, requestFrame(callback));
@@ -18,6 +19,13 @@
         reject(new Error(/** @type {CustomEvent} */ (event).detail.message)),
       );
     });
+
+    meters.timeCommand = async (/** @type {string} */ name) => {
+      const start = now();
+      await meters.game().command(name);
+      while (meters.game().state.phase !== "playing") await new Promise((done) => setTimeout(done, 5));
+      return now() - start;
+    };
 
     meters.written = 0;
     const { put } = IDBObjectStore.prototype;
@@ -46,7 +54,9 @@
     addEventListener("pointerdown", (event) => (down = last = event), true);
     addEventListener("pointermove", follow, true);
     meters.watchFrames = () => {
+      const isWatching = meters.frames;
       meters.frames = [];
+      if (isWatching) return;
       requestFrame(function note(time) {
         meters.frames.push([performance.timeOrigin + time, dragged || meters.game().state.busy]);
         dragged = false;
@@ -64,6 +74,21 @@
     prototype.putImageData = function (/** @type {unknown[]} */ ...values) {
       painted = true;
       putImageData.apply(this, values);
+    };
+    // Each step of Python's, from the request to the report, with its last event.
+    meters.steps = [];
+    let step = { last: "", start: 0 };
+    const { stringify } = JSON;
+    JSON.stringify = (/** @type {any} */ value) => {
+      const last = value?.events?.at(-1);
+      if (value?.do === "step") step = { last: last?.action ?? last?.text, start: now() };
+      return stringify(value);
+    };
+    const post = scope.postMessage;
+    scope.postMessage = (/** @type {unknown[]} */ ...values) => {
+      post(...values);
+      if (step.last) meters.steps.push([step.last, now() - step.start]);
+      step.last = "";
     };
     for (const name of ["setTimeout", "requestAnimationFrame"]) {
       const schedule = scope[name];

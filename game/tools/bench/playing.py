@@ -1,5 +1,6 @@
 """How smoothly the games run, what they do at rest, and the memory that they take."""
 
+import sys
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
@@ -11,6 +12,7 @@ from game.beam.solver import solve
 from game.beam.tracer import trace
 from game.beam.work import finish
 from game.tools.bench.lab import Lab, Phone, Row
+from game.tools.bench.processes import one_core
 
 _DRAG_SECONDS = 1.5
 _REST_SECONDS = 4
@@ -22,18 +24,23 @@ class Motion(NamedTuple):
     share: float  # of the display frames in which something moved, those with a new picture
     cost: float  # the worker's milliseconds for a picture
 
-    def row(self, what: str) -> Row:
+    def row(self, what: str, least: float) -> Row:
         measured = f"a new picture on {self.share:.1%} of frames, {self.cost:.1f} ms each"
-        return Row(what, measured, "95%", self.share >= 0.95)
+        return Row(what, measured, f"{least:.0%}", self.share >= least)
 
 
 def time_frames(lab: Lab) -> Iterator[Row]:
     small, large = _drag(lab, 5), _drag(lab, 10)
-    yield small.row("Dragging at 5×5")
-    yield large.row("Dragging at 10×10")
+    yield small.row("Dragging at 5×5", 0.98)
+    yield large.row("Dragging at 10×10", 0.98)
     ratio = large.cost / small.cost
     yield Row("A drag frame at 100 pieces", f"{ratio:.2f}× one at 25", "1.5×", ratio <= 1.5)
-    yield _sweep(lab).row("The beam's sweep")
+    yield _sweep(lab).row("The beam's sweep", 0.98)
+    if sys.platform == "linux":
+        with one_core():
+            yield _drag(lab, 5).row("On one core, dragging at 5×5", 0.95)
+            yield _drag(lab, 10).row("… at 10×10", 0.95)
+            yield _sweep(lab).row("… the beam's sweep", 0.95)
 
     tasks = []
     for game, move in (("beam", _turn_a_mirror), ("jigsaw", _place_a_piece)):
@@ -54,7 +61,7 @@ def weigh_memory(lab: Lab) -> Iterator[Row]:
             _place_a_piece(phone)
         large = _diagnostics(phone)["wasmBytes"] / 1e6
     yield Row("wasm memory at 10×10", f"{large:.0f} MB", "96 MB", large <= 96)
-    for game, levels in (("beam", 60), ("jigsaw", 10)):
+    for game, levels in (("beam", 84), ("jigsaw", 10)):
         with lab.playing(game) as phone:
             # Two rounds fill the sprite caches, which are bounded; a leak would go on after them.
             first, second, last = (_play_levels(phone, levels, count) for count in (levels, levels, 100))
@@ -73,22 +80,22 @@ def _drag(lab: Lab, side: int) -> Motion:
     with lab.playing("jigsaw") as phone:
         phone.command(f"free:{side}")
         phone.page.wait_for_timeout(1500)  # the deal
-        _watch(phone)
+        watch(phone)
         for run in range(lab.runs):
             piece = _piece_in_tray(phone)
             phone.drag((piece["x"], piece["y"]), phone.cell(run % side, run // side % side), _DRAG_SECONDS)
             phone.until("!state.busy")
-        return _motion(phone)
+        return motion(phone)
 
 
 def _sweep(lab: Lab) -> Motion:
     with lab.playing("beam", level=_LONG_BEAMS) as phone:
         phone.until("!state.busy")
         mirror = phone.cell(*_longest_sweep(Board.of(phone.state["grid"])))
-        _watch(phone)
+        watch(phone)
         for _ in range(2 * lab.runs):
             _tap(phone, mirror)
-        return _motion(phone)
+        return motion(phone)
 
 
 def _longest_sweep(board: Board) -> tuple[int, int]:
@@ -98,12 +105,13 @@ def _longest_sweep(board: Board) -> tuple[int, int]:
     return max(turned, key=lambda cell: 0 if turned[cell].won else len(lit ^ set(turned[cell].lit)))
 
 
-def _watch(phone: Phone) -> None:
+def watch(phone: Phone) -> None:
     phone.meter_worker()
+    phone.page.workers[0].evaluate("meters.pictures.length = 0")
     phone.page.evaluate("meters.watchFrames()")
 
 
-def _motion(phone: Phone) -> Motion:
+def motion(phone: Phone) -> Motion:
     frames = phone.page.evaluate("meters.frames")
     pictures = phone.page.workers[0].evaluate("meters.pictures")
     starts = [start for start, _ in pictures]
@@ -148,7 +156,13 @@ def _turn_a_mirror(phone: Phone) -> None:
 def _piece_in_tray(phone: Phone) -> dict[str, Any]:
     state = phone.state
     bottom = state["board"]["y"] + state["board"]["rows"] * state["board"]["cell"]
-    return dict(next(piece for piece in state["pieces"] if piece["visible"] and piece["y"] > bottom))
+    return dict(
+        next(
+            piece
+            for piece in state["pieces"]
+            if piece["visible"] and piece["y"] > bottom and 30 < piece["x"] < 340
+        )
+    )
 
 
 def _place_a_piece(phone: Phone) -> None:

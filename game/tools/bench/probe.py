@@ -1,13 +1,14 @@
 """Runs any Python in the built site's runtime, beside the app's own modules."""
 
 import json
+import lzma
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from playwright.sync_api import Page
 
-from game.tools.runtime.archives import unzip
-from game.tools.site.app import zipped
+from game.tools.runtime.archives import unzip, zipped
+from game.tools.site.app import PACKAGE
 from game.tools.site.minify import WEB
 
 _ENTRY = "assets/game/hosts/embed.py"
@@ -18,10 +19,10 @@ def call(source):
     return json.dumps(names["result"])
 """
 _BOOT = """async (urls) => {
-  const { boot } = await import("./boot.js");
+  const { assemble, start } = await import("./boot.js");
   const load = async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer());
   const files = Object.entries(urls).map(([name, url]) => [name, load(url)]);
-  window.python = await boot(Object.fromEntries(files));
+  window.python = await start(await assemble(Object.fromEntries(files)));
 }"""
 
 
@@ -30,11 +31,13 @@ class Probe:
 
     def __init__(self, page: Page, site: Mapping[str, bytes], publish: Callable[[str, bytes], str]) -> None:
         def named(prefix: str) -> bytes:
-            return next(content for name, content in site.items() if name.startswith(prefix))
+            return lzma.decompress(next(content for name, content in site.items() if name.startswith(prefix)))
 
         app = unzip(named("assets/lightplay."))
-        app[_ENTRY] += _EVALUATOR
-        files = {f"{name}.bin": named(f"assets/runtime/{name}.") for name in ("python", "stdlib")}
+        app[_ENTRY] = (
+            PACKAGE / "hosts" / "embed.py"
+        ).read_bytes() + _EVALUATOR  # a source beats its bytecode
+        files = {name: named(f"assets/runtime/{name}.") for name in ("python", "library")}
         urls = {name: publish(name, content) for name, content in (files | {"app": zipped(app)}).items()}
         for module in WEB.glob("worker/*.js"):  # the site has them only within its bundle
             publish(module.name, module.read_bytes())

@@ -3,11 +3,12 @@
 import os
 import platform
 from collections.abc import Sequence
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from game.tools import site
-from game.tools.bench import loading, playing, saving, solving
+from game.tools.bench import comparing, crowding, loading, playing, saving, solving, thousand
 from game.tools.bench.lab import Lab, Row, launch
 from game.tools.bench.server import Server
 from game.tools.runtime.download import say
@@ -17,20 +18,26 @@ _PARTS = {
     "start": loading.time_start,
     "frames": playing.time_frames,
     "memory": playing.weigh_memory,
+    "crowd": crowding.weigh_pages,
     "saves": saving.weigh_saves,
+    "thousand": thousand.measure,
     "solver": solving.time_solver,
 }
 _VERDICTS = {True: "met", False: "**missed**", None: ""}
 
 
-def measure(parts: Sequence[str], runs: int) -> str:
+def measure(parts: Sequence[str], runs: int, beside: Path | None = None) -> str:
     files = site.build_site(site.Content(None, None)).files
     rows: list[Row] = []
     with Server(files) as server, sync_playwright() as playwright:
         lab = Lab(launch(playwright), server, runs)
-        for part in parts:
+        for part in filter(_PARTS.__contains__, parts):
             say(f"Measuring: {part}")
             rows += _PARTS[part](lab)
+        if beside and "beside" in parts:
+            say(f"Measuring beside {beside}")
+            with Server(_read(beside)) as other:
+                rows += comparing.compare(lab, lab._replace(server=other))
         machine = f"Chromium {lab.browser.version}, {platform.system()} {platform.machine()}"
     return "\n".join(
         [
@@ -41,3 +48,8 @@ def measure(parts: Sequence[str], runs: int) -> str:
             *(f"| {row.what} | {row.measured} | {row.target} | {_VERDICTS[row.met]} |" for row in rows),
         ]
     )
+
+
+def _read(folder: Path) -> dict[str, bytes]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

@@ -1,10 +1,11 @@
 """The plainest of hosts, on loopback: no compression and no cache headers. It counts what it sends."""
 
+import contextlib
 import mimetypes
 import sys
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -36,6 +37,14 @@ class Server(ThreadingHTTPServer):
 
     def url(self, name: str) -> str:
         return f"http://127.0.0.1:{self.server_port}/{name}"
+
+    @contextlib.contextmanager
+    def slowed(self, link: Link) -> Iterator[None]:
+        self.link = link
+        try:
+            yield
+        finally:
+            self.link = None
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):

@@ -23,6 +23,43 @@ for _ in range({_BOARDS}):
     solution = finish(solve(board))
     result.append([1000 * (perf_counter() - start), solution.solvable])
 """
+_WITH_STOCK = f"""
+from time import perf_counter
+from game.beam.board import Board
+from game.beam.solver import solve
+from game.beam.work import finish
+from game.rng import Rng
+
+rng, result = Rng("bench"), []
+for _ in range({_BOARDS}):
+    pieces = [*PIECES, *"#" * 8, *"ZN"]
+    cells = rng.shuffled(pieces + ["."] * (80 - len(pieces)))
+    cells.insert(9 * rng.below(9), ">")
+    start = perf_counter()
+    solution = finish(solve(Board(9, 9, "".join(cells)).stocked("///||")))
+    result.append([1000 * (perf_counter() - start), solution.solvable])
+"""
+# From the deal, and then with one piece after another put in the light's way at random.
+_HINTS = """
+from time import perf_counter
+from game.beam import moves
+from game.beam.campaign import site_campaign
+from game.beam.solver import solve
+from game.beam.tracer import trace
+from game.beam.work import finish
+from game.rng import Rng
+
+rng, result = Rng("bench"), []
+for number, (dealt, _, _) in enumerate(site_campaign().levels, 1):
+    board = dealt
+    for symbol in ["", *dealt.stock]:
+        if symbol:
+            free = [cell for cell in trace(board).lit if board.symbol(cell) == "."] or board.find("empty")
+            board = moves.apply(dealt, board, (*rng.choice(free), symbol))
+        start = perf_counter()
+        solution = finish(solve(board, placed=moves.placed_cells(dealt, board)))
+        result.append([1000 * (perf_counter() - start), number, solution.solvable])
+"""
 
 
 def time_solver(lab: Lab) -> Iterator[Row]:
@@ -33,7 +70,8 @@ def time_solver(lab: Lab) -> Iterator[Row]:
     native: dict[str, Any] = {}
     exec(_TIMING, native)
     with lab.phone("") as phone:
-        in_wasm = Probe(phone.page, dict(lab.server.files), publish).run(_TIMING)
+        probe = Probe(phone.page, dict(lab.server.files), publish)
+        in_wasm, hints = probe.run(_TIMING), probe.run(_HINTS)
     for where, results in (("natively", native["result"]), ("in wasm", in_wasm)):
         times = [milliseconds for milliseconds, _ in results]
         verdicts = [solvable for _, solvable in results]
@@ -42,3 +80,19 @@ def time_solver(lab: Lab) -> Iterator[Row]:
         )
         measured = f"median {median(times):.1f} ms, slowest {max(times):.0f} ms"
         yield Row(what, measured, "1 s", max(times) <= 1000 and None not in verdicts)
+    for kind, pieces in (
+        ("three targets", "***"),
+        ("three targets, two of them coloured, and two filters", "*RGrg"),
+    ):
+        exec(_WITH_STOCK, native := {"PIECES": pieces})
+        times, verdicts = map(list, zip(*native["result"], strict=True))
+        what = f"Solving {_BOARDS} random 9×9 boards with five in stock and {kind}"
+        what += f" ({verdicts.count(True)} solvable)"
+        measured = (
+            f"median {median(times):.0f} ms, slowest {max(times):.0f} ms, {verdicts.count(None)} unknown"
+        )
+        yield Row(f"{what}, natively", measured, "a median of 100 ms", median(times) < 100)
+    slowest, level, _ = max(hints)
+    measured = f"median {median(each[0] for each in hints):.0f} ms, slowest {slowest:.0f} ms (level {level})"
+    is_met = slowest <= 300 and all(each[2] for each in hints)
+    yield Row(f"A hint in {len(hints)} positions of all shipped levels, in wasm", measured, "0.3 s", is_met)

@@ -1,0 +1,46 @@
+"""Makes saves with the games' own code, and opens a post that finds them."""
+
+import json
+from typing import Any
+
+from game.context import Context
+from game.events import View
+from game.hosts.embed import EmbedHost, MirroredStorage
+from game.options import parse_options
+from game.registry import GAMES
+from game.tools.bench.lab import Lab, Phone
+
+DATABASE = "lightplay-saves"
+_FILL = """([database, json]) => new Promise((resolve) => {
+  const request = indexedDB.open(database, 1), entries = JSON.parse(json);
+  request.onupgradeneeded = () => request.result.createObjectStore("entries");
+  request.onsuccess = () => {
+    const transaction = request.result.transaction("entries", "readwrite");
+    for (const [key, text] of Object.entries(entries)) transaction.objectStore("entries").put(text, key);
+    transaction.oncomplete = () => resolve(request.result.close());
+  };
+})"""
+
+
+class Host(EmbedHost):
+    def __init__(self) -> None:
+        self.storage, self.pictures = MirroredStorage(), []
+        self._now, self._today, self._day_left = 0.0, "2026-03-14", None
+
+    @property
+    def entries(self) -> dict[str, str]:
+        return {key: text for key, text in self.storage.changes.items() if text}
+
+    def opened(self, name: str, **attributes: str) -> Any:
+        game = GAMES[name].new_game(Context(self, parse_options({"game": name} | attributes), View(374, 500)))
+        game.open()
+        return game
+
+
+def visit(lab: Lab, phone: Phone, entries: dict[str, str], markup: str, database: str = DATABASE) -> float:
+    """Gives the milliseconds until the game is playable."""
+    phone.page.wait_for_load_state()
+    phone.page.evaluate(_FILL, [database, json.dumps(entries)])
+    lab.publish(markup)
+    phone.page.reload(wait_until="commit")
+    return phone.ready()
