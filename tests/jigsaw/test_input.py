@@ -227,3 +227,28 @@ def test_sounds_are_off_until_asked_for(game):
     game.cues.clear()
     game.place(1)
     assert any(isinstance(cue, Sound) for cue in game.cues)
+
+
+@pytest.mark.parametrize("attributes", [{"level": 3}, {"size": "15x10"}])
+@pytest.mark.parametrize("is_selected", [False, True])
+def test_a_drag_that_just_misses_a_piece_takes_it_whatever_is_selected(attributes, is_selected):
+    game = JigsawDriver(**attributes)
+    taken, other = [index for index in game.shown if index != 4][:2]
+    game.put(taken, 1, 1)
+    if not is_selected:
+        game.tap(*game.at(other))
+    (x, y), miss = game.at(taken), game.pieces[taken]["size"] / 2 + 4
+    game.drag((x + miss, y + miss), (x + miss + 30, y + miss + 30))
+    assert game.state["selected"] == taken and game.at(taken) == pytest.approx((x + 30, y + 30), abs=6)
+
+
+def test_a_tap_in_a_small_pieces_notch_turns_it():
+    game = JigsawDriver(size="15x10")
+    piece = game.shown[0]
+    game.put(piece, (game.pieces[piece]["col"] + 7) % 13 + 0.7, 4.3)
+    (x, y), reach = game.at(piece), 0.4 * game.pieces[piece]["size"]
+    for right, down in [(1, 0), (0, 1), (-1, 0), (0, -1)] * 2:
+        for _ in range(3):
+            turned = (game.pieces[piece]["rotation"] + 90) % 360
+            game.tap(x + right * reach, y + down * reach)
+            assert (game.pieces[piece]["rotation"], game.at(piece)) == (turned, (x, y))

@@ -30,7 +30,9 @@ def piece_at(workspace: Workspace, point: complex, forgiving: bool = True) -> in
             return piece
         local = offset / size / QUARTER_TURNS[int(turns)]
         miss = distance_outside(workspace.cut.outline(piece, 1), local) * size
-        if miss == 0 or (forgiving and (miss <= SLOP or apart(point, centre) <= FINGER)):
+        # Outside the campaign a notch can be far smaller than a finger.
+        is_in_square = not workspace.is_fixed and apart(point, centre) <= size / 2
+        if miss == 0 or is_in_square or (forgiving and (miss <= SLOP or apart(point, centre) <= FINGER)):
             misses[piece] = miss
     return min(misses, key=misses.__getitem__, default=None)
 

@@ -149,16 +149,28 @@ class PointerControls:
             if workspace.is_fixed and place is None and not self._is_on_lid(point):
                 workspace.selected = None
             return
-        centre, size, turns = workspace.pose(piece)
-        grip, was_selected = (point - centre) / size / QUARTER_TURNS[int(turns)], piece in workspace.chosen
-        self._press = _Press(
-            point, pointer, piece, grip, was_selected and not was_coasting, workspace.tray.scroll
+        self._press = self._take(
+            press._replace(was_selected=piece in workspace.chosen and not was_coasting), piece
         )
+        if pointer.secondary and not workspace.is_sweeping:
+            self._press = None
+            self._player.turn()
+
+    def _take(self, press: _Press, piece: int) -> _Press:
+        workspace = self._workspace
+        centre, size, turns = workspace.pose(piece)
+        grip = (press.start - centre) / size / QUARTER_TURNS[int(turns)]
+        press = press._replace(piece=piece, grip=grip, scroll=workspace.tray.scroll)
         if not workspace.is_sweeping:
-            self._player.select(piece, pointer.touch)
-            if pointer.secondary:
-                self._press = None
-                self._player.turn()
+            self._player.select(piece, press.pointer.touch)
+        return press
+
+    def _take_near_miss(self, press: _Press) -> _Press:
+        """A tap beside a piece would have meant the free place there, but a drag means the piece."""
+        if press.pointer.secondary or self._is_on_lid(press.start):
+            return press
+        piece = aim.piece_at(self._workspace, press.start)
+        return press if piece is None else self._take(press, piece)
 
     def _move(self, finger: int, point: complex) -> None:
         workspace, fingers, press = self._workspace, self._fingers, self._press
@@ -167,6 +179,12 @@ class PointerControls:
             workspace.lookout.aim(camera)
         if press is None:
             return
+        if (
+            press.stroke is _Stroke.TAP
+            and press.piece is None
+            and abs(point - press.start) > self._wobble(press)
+        ):
+            press = self._take_near_miss(press)
         stroke = self._stroke(press, point)
         if press.stroke is _Stroke.TAP:
             step = point - press.start
