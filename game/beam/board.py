@@ -85,6 +85,9 @@ class Board(NamedTuple):
             changed[y * self.cols + x] = symbol
         return Board(self.cols, self.rows, "".join(changed))
 
+    def in_stock(self, kind: str) -> int:
+        return sum(PIECES[symbol].kind == kind for symbol in self.stock)
+
     def stocked(self, stock: str) -> "Board":
         return Board(self.cols, self.rows, self.cells + stock)
 

@@ -252,7 +252,7 @@ class Editor(Game[Board, tuple[str]]):
     def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
         view = self._view
         pointers = Pointers(view.hovered, view.cursor if self.context.keyboard else None)
-        return view.draw(surface, everything, pointers, self._palette.stamps(self._brush, self._board.stock))
+        return view.draw(surface, everything, pointers, self._palette.stamps(self._brush, self._board))
 
     def cursor(self) -> str:
         mouse = self._view.resting

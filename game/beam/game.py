@@ -237,7 +237,7 @@ class BeamGame(DailyGame[Board, Move]):
         self._hand.board, self._hand.is_taking = board, False
         view.show(board, animate=True)
         move = self.history.last_undone if cause == "undo" else self.history.last_done
-        view.point_at((move[2], move[3]) if len(move) == 4 and cause != "undo" else (move[0], move[1]))
+        view.point_at((move[0], move[1]) if cause == "undo" else moves.destination(move))
         if not self.ending:
             words, has_moved = view.words, before.stock != board.stock or len(move) == 4
             self.context.sound("lock" if view.sweep.newly_lit else "drop" if has_moved else "turn")

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from game.beam.drawing.board_view import BoardView
 from game.beam.drawing.rack import Rack
 from game.beam.drawing.renderer import Pointers
-from game.beam.moves import Move
-from game.beam.pieces import PIECES, Cell
+from game.beam.moves import Move, destination
+from game.beam.pieces import EMPTY, PIECES, Cell
 from game.beam.play.hand import Drag, Hand
 from game.context import Context
 from game.events import Key, Pointer
@@ -127,10 +127,10 @@ class Handling:
             hand.is_taking = False
         else:
             self._refuse(
-                "stock.empty" if hand.dealt.stock and hand.board.symbol(cell) == "." else "cannot_turn"
+                "stock.empty" if hand.dealt.stock and hand.board.symbol(cell) == EMPTY else "cannot_turn"
             )
 
     def _make(self, move: Move | None, during_sweep: bool = False) -> None:
         if move and (during_sweep or not self._view.busy):
-            self._touched = [*self._touched[-24:], (move[2], move[3]) if len(move) == 4 else move[:2]]
+            self._touched = [*self._touched[-24:], destination(move)]
             self._play(move)

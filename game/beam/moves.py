@@ -33,6 +33,10 @@ def count(moves: Iterable[Move]) -> int:
     return sum(move[-1] not in (TURN, TAKE) for move in moves)
 
 
+def destination(move: Move) -> Cell:
+    return (move[2], move[3]) if len(move) == 4 else (move[0], move[1])
+
+
 def placed_cells(dealt: Board, board: Board) -> list[Cell]:
     return [cell for cell in board.turnable() if dealt.symbol(cell) == EMPTY] if dealt.stock else []
 

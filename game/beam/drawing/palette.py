@@ -7,7 +7,7 @@ from game.beam.drawing import marks, pieces
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import INK
 from game.beam.drawing.geometry import Strip, is_cramped
-from game.beam.pieces import EMPTY, PIECES
+from game.beam.pieces import EMPTY
 from game.beam.play.brushes import PALETTE, STOCKED
 from game.events import View
 from game.paint.compositor import Stamp
@@ -47,9 +47,9 @@ class Palette:
             for brush, corner in self._corners.items()
         }
 
-    def stamps(self, chosen: str, stock: str) -> list[Stamp]:
+    def stamps(self, chosen: str, board: Board) -> list[Stamp]:
         """The last two buttons show how many mirrors and splitters the stock has."""
-        counts = {f"stock.{kind}": sum(PIECES[it].kind == kind for it in stock) for kind in STOCKED}
+        counts = {f"stock.{kind}": board.in_stock(kind) for kind in STOCKED}
         return [
             Stamp(self._art.get(_button, PALETTE[brush], brush == chosen, counts.get(brush)), x, y)
             for brush, (x, y) in self._corners.items()

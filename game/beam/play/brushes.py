@@ -25,7 +25,7 @@ PALETTE = {name: forms[0] for name, forms in BRUSHES.items()} | {
 
 def restocked(board: Board, kind: str, more: bool) -> Board:
     """Mirrors come first, whichever was added last."""
-    counts = {each: sum(PIECES[it].kind == each for it in board.stock) for each in STOCKED}
+    counts = {each: board.in_stock(each) for each in STOCKED}
     counts[kind] += (len(board.stock) < MAX_STOCK) if more else -1
     return board.stocked("".join(STOCKED[each] * count for each, count in counts.items()))
 

@@ -7,7 +7,6 @@ from game.beam import sparse
 from game.beam.board import MAX_SIDE, MAX_STOCK, Board
 from game.beam.campaign import Campaign
 from game.beam.generator import DIFFICULTIES, MIN_SIDE
-from game.beam.pieces import PIECES
 from game.beam.play import puzzles
 from game.beam.play.brushes import STOCKED
 from game.beam.play.puzzles import BeamPuzzle, CampaignLevel, Daily, Endless, OwnBoard
@@ -83,7 +82,7 @@ def size(labels: Labels, board: Board) -> Dialog:
         return Section((fewer, more), labels.text(f"size.{side}", count=count))
 
     def stock(kind: str) -> Section:
-        count = sum(PIECES[symbol].kind == kind for symbol in board.stock)
+        count = board.in_stock(kind)
         fewer = Button(f"stock.{kind}:fewer", labels.text("fewer"), "minus", enabled=count > 0)
         more = Button(f"stock.{kind}:more", labels.text("more"), "plus", enabled=len(board.stock) < MAX_STOCK)
         return Section((fewer, more), labels.text(f"size.{kind}", count=count))

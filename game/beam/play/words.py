@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.beam.board import Board
-from game.beam.pieces import EMPTY, PIECES, Cell, Ray
+from game.beam.pieces import EMPTY, Cell, Ray
 from game.beam.play.texts import PIECE_NAMES, TEXTS
 from game.beam.tracer import Trace, ahead
 from game.texts import translate
@@ -33,9 +33,8 @@ class Words:
         return self.sentences(self.piece(cell), *[self._say("lit")] * lit)
 
     def stock(self) -> str:
-        kinds = [PIECES[symbol].kind for symbol in self._board.stock]
-        counts = {kind: kinds.count(kind) for kind in ("mirror", "splitter")}
-        return self._say("stock.spoken", **counts) if kinds else ""
+        counts = {kind: self._board.in_stock(kind) for kind in ("mirror", "splitter")}
+        return self._say("stock.spoken", **counts) if self._board.stock else ""
 
     def status(self) -> str:
         """What became of the light."""
