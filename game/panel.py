@@ -67,6 +67,11 @@ class Dialog(NamedTuple):
         return any(button.command == command for section in self.sections for button in section.buttons)
 
 
+def result_overlap(has_caption: bool) -> int:
+    """The CSS px by which a result card may reach into the canvas. A caption makes it taller."""
+    return 14 + 44 * has_caption
+
+
 class Panel(NamedTuple):
     title: str
     subtitle: str = ""

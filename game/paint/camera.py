@@ -5,6 +5,10 @@ from typing import NamedTuple
 from game.paint.box import Box, around, on_pixel, whole_pixels
 
 
+def wheel_zoom(notches: float) -> float:
+    return float(1.3 ** min(max(notches, -4), 4))
+
+
 class Camera(NamedTuple):
     window: Box
     world: Box

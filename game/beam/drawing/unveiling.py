@@ -8,10 +8,10 @@ from game.paint import layer
 from game.paint.compositor import Stamp, stamp
 from game.paint.shapes import rounded_box
 from game.paint.surfaces import block, opaque
+from game.panel import result_overlap
 
 _SECONDS = 0.4
-_RADIUS = 12  # CSS px
-_MARGIN, _CARD_OVERLAP, _CAPTION = 10, 14, 44  # CSS px; the result card reaches into the canvas
+_RADIUS, _MARGIN = 12, 10  # CSS px
 
 
 class Unveiling:
@@ -29,7 +29,7 @@ class Unveiling:
 
     def _draw(self, size: tuple[int, int]) -> Surface:
         context, page = self._context, layer(size)
-        ratio, below = context.view.ratio, _CARD_OVERLAP + _CAPTION * bool(context.options.caption)
+        ratio, below = context.view.ratio, result_overlap(bool(context.options.caption))
         room = Rect(0, 0, size[0], size[1] - below * ratio).inflate(
             -2 * _MARGIN * ratio, -2 * _MARGIN * ratio
         )

@@ -4,12 +4,11 @@ from game.beam.drawing.geometry import Area, Geometry
 from game.beam.pieces import Cell
 from game.events import Pointer, Wheel
 from game.paint.box import Box
-from game.paint.camera import Camera
+from game.paint.camera import Camera, wheel_zoom
 from game.paint.fingers import Fingers
 
 _CLOSEST = 56  # CSS px of a cell
 _WOBBLE = 10  # CSS px before a press is a pan
-_WHEEL = 1.3
 
 
 class Zoom:
@@ -46,7 +45,7 @@ class Zoom:
         return self._start is None
 
     def turn_wheel(self, wheel: Wheel) -> None:
-        self.by(_WHEEL ** min(max(wheel.notches, -4), 4), complex(wheel.x, wheel.y))
+        self.by(wheel_zoom(wheel.notches), complex(wheel.x, wheel.y))
 
     def by(self, factor: float, about: complex | None = None) -> None:
         side = self.geometry.cell

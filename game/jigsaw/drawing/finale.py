@@ -13,12 +13,11 @@ from game.paint.box import Box
 from game.paint.compositor import Compositor, Stamp
 from game.paint.surfaces import opaque
 from game.paint.theme import Theme
+from game.panel import result_overlap
 
 LANDING_SECONDS = 0.35  # for the last piece to lock, before this begins
 RESULT_SECONDS = 0.9  # from its beginning to the result card
 _MELT, _TRAVEL = 0.3, 0.45
-_CARD_OVERLAP = 14  # CSS px by which the result card may reach into the canvas
-_CAPTION = 44  # and by which a caption makes it taller
 
 
 class Finale:
@@ -36,7 +35,7 @@ class Finale:
     ) -> None:
         self._theme, self._start, self._now = theme, start, 0.0
         ratio, room = layout.ratio, layout.canvas.inset(10)
-        room = room._replace(height=room.height - _CARD_OVERLAP - _CAPTION * has_caption)
+        room = room._replace(height=room.height - result_overlap(has_caption))
         side = max(1, int(min(room.width / layout.cols, room.height / layout.rows) * ratio))
         self._picture = self._pieced = artwork.whole(side)
         self._source = in_pixels(board, ratio)

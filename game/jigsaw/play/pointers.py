@@ -13,10 +13,11 @@ from game.jigsaw.play.tray import Strip
 from game.jigsaw.play.workspace import Lift, Workspace
 from game.jigsaw.rules import Spot, on_table
 from game.paint.box import around
+from game.paint.camera import wheel_zoom
 from game.paint.fingers import Fingers
 
 _DRAG_DISTANCE = 15  # px; outside the campaign, less for a small piece
-_WHEEL_ZOOM, _WHEEL_SCROLL = 1.3, 110  # for a notch
+_WHEEL_SCROLL = 110  # px for a notch
 
 
 class Player(Protocol):
@@ -67,10 +68,6 @@ class PointerControls:
         )
 
     @property
-    def is_idle(self) -> bool:
-        return not (self._fingers.at or self.is_coasting)
-
-    @property
     def is_coasting(self) -> bool:
         return self._momentum.is_coasting
 
@@ -102,7 +99,7 @@ class PointerControls:
             if abs(wheel.sideways) > abs(wheel.notches):
                 workspace.lookout.pan(-wheel.sideways * _WHEEL_SCROLL)
             elif wheel.notches:
-                workspace.lookout.zoom(_WHEEL_ZOOM ** min(max(wheel.notches, -4), 4), point)
+                workspace.lookout.zoom(wheel_zoom(wheel.notches), point)
         elif isinstance(strip := workspace.tray, Strip):
             self.stop()
             strip.scroll_to(strip.scroll + (wheel.sideways - wheel.notches) * _WHEEL_SCROLL)
