@@ -92,8 +92,9 @@ function wasmReader() {
   return {
     add: (/** @type {Uint8Array} */ chunk) => void chunks.push(chunk),
     finish() {
-      if (!WebAssembly.validate(joined(chunks))) throw new Error("it is not WebAssembly");
-      return joined(chunks);
+      const bytes = joined(chunks);
+      if (!WebAssembly.validate(bytes)) throw new Error("it is not WebAssembly");
+      return bytes;
     },
   };
 }

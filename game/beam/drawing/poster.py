@@ -44,7 +44,8 @@ class Miniatures:
 
     def draw(self, board: Board) -> pygame.Surface:
         geometry, theme = fit(board, (0, 0, *self._size), 1), suited(self._theme, board)
-        renderer = self._renderers.setdefault((geometry.cell, theme), Renderer(geometry, theme))
+        if (renderer := self._renderers.get((geometry.cell, theme))) is None:
+            renderer = self._renderers[geometry.cell, theme] = Renderer(geometry, theme)
         renderer.follow(geometry, theme)
         return _drawn(board, self._size, renderer)
 

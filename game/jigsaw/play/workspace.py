@@ -155,7 +155,7 @@ class Workspace:
     @lift.setter
     def lift(self, lift: Lift | None) -> None:
         before, self._lift = self._lift, lift
-        if (before and before.piece) != (lift and lift.piece) or bool(before) != bool(lift):
+        if (before and before.piece) != (lift and lift.piece):
             self._gather()
 
     def offsets(self, lifted: int) -> dict[int, complex]:
