@@ -20,6 +20,22 @@ NOTE_ERRORS = """<script>
   console.error = (...parts) => problems.push(parts.join(" "));
   window.problems = problems;
 </script>"""
+# Goes before the worker's code, and tells the page what each canvas there is asked for.
+TELL_CONTEXTS = """{
+  const { getContext } = OffscreenCanvas.prototype, page = new BroadcastChannel("contexts");
+  OffscreenCanvas.prototype.getContext = function (kind, options) {
+    page.postMessage(!!options?.willReadFrequently);
+    return getContext.call(this, kind, options);
+  };
+}"""
+HEAR_CONTEXTS = """<script>
+  window.heard = [];
+  window.channel = new BroadcastChannel("contexts");
+  channel.onmessage = ({ data }) => heard.push(data);
+</script>"""
+THUMBNAIL_CONTEXTS = """(game) => [...game.shadowRoot.querySelectorAll(".card canvas")]
+  .filter((canvas) => canvas.width)
+  .map((canvas) => canvas.getContext("2d").getContextAttributes().willReadFrequently)"""
 
 
 class DriverMouse(Pointer):
@@ -81,10 +97,10 @@ PUZZLES = {
 REWARD = "<template data-lightplay-reward><p id=prize>A prize</p></template>"
 
 
-def visit(driver, server, attributes):
+def visit(driver, server, attributes, head=""):
     server.put("/photo.jpg", (REPO / "pictures" / "lighthouse.jpg").read_bytes())
     markup = f'<lightplay-game {attributes} seed="7" load="eager" caption="Dusk">{REWARD}</lightplay-game>'
-    driver.get(server.put("/post/", post(markup, head=NOTE_ERRORS)))
+    driver.get(server.put("/post/", post(markup, head=NOTE_ERRORS + head)))
     return DriverPlayer(driver, pointer=DriverMouse(driver)).ready()
 
 
@@ -133,6 +149,17 @@ def test_a_later_visit_starts_from_the_snapshot(driver, server):
     reload(player)
     assert driver.execute_async_script("Lightplay.diagnostics().then(arguments[0])")["isRestored"]
     assert player.win()
+
+
+def test_canvases_stay_off_the_gpu_only_where_it_crashes_the_page(driver, server, monkeypatch):
+    """The crash is a race that takes a hundred games to show, so this holds its cause."""
+    crashes = isinstance(driver, webdriver.WebKitGTK)
+    prelude = server.pinning_script() + TELL_CONTEXTS
+    monkeypatch.setattr(server, "pinning_script", lambda: prelude)
+    player = visit(driver, server, 'game="beam"', head=HEAR_CONTEXTS)
+    assert eventually(lambda: driver.execute_script("return heard")) == [crashes]
+    player.command("levels")
+    assert set(eventually(lambda: player.evaluate(THUMBNAIL_CONTEXTS))) == {crashes}
 
 
 def test_firefox_names_the_setting_that_hides_a_pictures_pixels(server):

@@ -1,5 +1,6 @@
 // Shows Python's panel model around the canvas, and keeps the focus in a sensible place.
 
+import { IS_GPU_UNSAFE } from "../shared/canvas.js";
 import { focusedNear, icon, make } from "./dom.js";
 import { dialogCard, showButtons, statBox } from "./widgets.js";
 
@@ -73,7 +74,7 @@ export class Panel {
       const image = this.#thumbnails.get(canvas.dataset.name ?? "");
       if (!image || canvas.width) continue;
       Object.assign(canvas, { width: image.width, height: image.height });
-      canvas.getContext("2d")?.putImageData(image, 0, 0);
+      canvas.getContext("2d", { willReadFrequently: IS_GPU_UNSAFE })?.putImageData(image, 0, 0);
     }
   }
 

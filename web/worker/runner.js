@@ -1,5 +1,6 @@
 // Runs one game: wakes its Python loop when there is cause, and puts its pixels on the canvas.
 
+import { IS_GPU_UNSAFE } from "../shared/canvas.js";
 import { loadAlbum } from "./album.js";
 import { PictureError, photoData, picturePixels, sitePicturePixels } from "./pictures.js";
 
@@ -47,7 +48,7 @@ export class Runner {
     this.#siteUrl = siteUrl;
     this.#report = report;
     // Asked for once: in a worker, Firefox refuses a second call.
-    this.#context = opening.canvas.getContext("2d");
+    this.#context = opening.canvas.getContext("2d", { willReadFrequently: IS_GPU_UNSAFE });
     opening.canvas.addEventListener("contextlost", () => report({ lost: true }), {
       signal: this.#life.signal,
     });
