@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, PROFILE_ORIGIN, open_profile, post
 from tests.support.commands import REPO, eventually
 from tests.support.photos import quartered
-from tests.support.player import Player
+from tests.support.player import Player, picture_of
 from tests.support.shelf import english
 
 REWARD = "<template data-lightplay-reward><p>Quince</p></template>"
@@ -24,10 +24,6 @@ def png(image):
 
 def game(attributes, inside=""):
     return f"<lightplay-game {attributes}>{inside}</lightplay-game>"
-
-
-def picture_of(locator):
-    return Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
 
 
 def test_a_photo_is_the_poster_and_its_reward_stays_in_the_blogs_style(phone, visit, server):

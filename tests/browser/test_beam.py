@@ -11,7 +11,7 @@ from game.beam.play import puzzles
 from game.beam.solver import solve
 from game.beam.work import finish
 from tests.support.browser import DESKTOP, PHONE
-from tests.support.player import Player
+from tests.support.player import Player, picture_of
 
 
 def beam(visit, page, attributes=""):
@@ -133,7 +133,7 @@ def test_the_authors_picture_is_uncovered_and_a_missing_one_leaves_a_board(visit
     player = beam(visit, page, f'boards="{boards}" pictures="/gone.png /red.png" caption="Dusk"')
 
     def red_share():
-        shot = Image.open(io.BytesIO(page.locator("canvas").first.screenshot())).convert("RGB")
+        shot = picture_of(page.locator("canvas").first)
         return sum(count for count, colour in shot.getcolors(1 << 24) if colour == (255, 0, 0)) / (
             shot.width * shot.height
         )

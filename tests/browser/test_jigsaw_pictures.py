@@ -7,6 +7,7 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
+from tests.support.player import picture_of
 from tests.support.server import Server
 
 CORNERS = [(220, 30, 30), (30, 200, 30), (30, 30, 220), (230, 220, 30)]
@@ -49,7 +50,7 @@ def shows_the_quarters(player):
     points = player.in_viewport(*(player.cell(*cell) for cell in cells))
 
     def on_screen(_state):
-        screen = Image.open(io.BytesIO(player.page.screenshot())).convert("RGB")
+        screen = picture_of(player.page)
         seen = [screen.getpixel((round(x), round(y))) for x, y in points]
         return all(a == pytest.approx(b, abs=20) for a, b in zip(seen, CORNERS, strict=True))
 

@@ -17,10 +17,6 @@ def free(side, **options):
     return game
 
 
-def shown(game):
-    return {index for index in game.loose if game.pieces[index]["visible"]}
-
-
 def test_without_turning_a_tap_turns_nothing():
     game = free(3)
     game.command("turning")
@@ -56,7 +52,7 @@ def test_a_photo_gets_a_grid_that_suits_it_and_is_there_after_a_reload(level):
     game = free(6, level=level, picture=lambda: sample_picture((300, 200)))
     game.send(Photo("data:image/jpeg;base64,AAAA"))
     assert (game.state["board"]["cols"], game.state["board"]["rows"]) == (6, 4)
-    game.place(min(shown(game)))
+    game.place(min(game.shown))
     game.close()
     back = JigsawDriver(game.view, game.storage, level=level)
     assert [cue.source for cue in back.cues if isinstance(cue, LoadPicture)] == [
@@ -157,7 +153,7 @@ def long_game():
     game = free(6)
     game.command("hint")
     while game.state["moves"] < 10:
-        game.place(min(shown(game)))
+        game.place(min(game.shown))
     return game
 
 
@@ -182,7 +178,7 @@ def test_a_long_game_that_a_fresh_deal_replaced_can_be_taken_back(slip):
 def test_the_offer_to_go_back_ends_with_the_first_touch_of_the_new_deal():
     game = long_game()
     game.command("restart")
-    game.tap(*game.at(min(shown(game))))
+    game.tap(*game.at(min(game.shown)))
     assert game.panel.action is None
     game.command("take-back")
     game.command("restart")

@@ -67,8 +67,7 @@ class Player:
     def pixel(self, x, y):
         """As the screen shows it."""
         [(left, top)] = self.in_viewport((x, y))
-        shot = self.page.screenshot(clip={"x": left, "y": top, "width": 1, "height": 1})
-        return Image.open(io.BytesIO(shot)).convert("RGB").getpixel((0, 0))
+        return picture_of(self.page, clip={"x": left, "y": top, "width": 1, "height": 1}).getpixel((0, 0))
 
     def command(self, name):
         self.evaluate(f"(game) => game.command({json.dumps(name)})")
@@ -97,6 +96,12 @@ class Player:
     def piece(self, row, col):
         return _piece(self.state, row, col)
 
+    def find(self, row, col):
+        """Pages the tray until the piece is in view."""
+        while not (piece := self.piece(row, col))["visible"]:
+            self.command("page-on")
+        return piece
+
     def turn_mirror(self, col, row):
         moves = self.wait(busy=False)["moves"]
         self.tap(*self.cell(col, row))
@@ -114,8 +119,7 @@ class Player:
     def place_piece(self, row, col):
         """Drags a piece to its slot, where taps turn it until it locks."""
         moves = self.wait(busy=False)["moves"]
-        while not (piece := self.piece(row, col))["visible"]:
-            self.command("page-on")
+        piece = self.find(row, col)
         self.drag((piece["x"], piece["y"]), self.cell(col, row))
         for _ in range(4):
             moves += 1
@@ -148,6 +152,10 @@ class Player:
                 if not piece["locked"]:
                     self.place_piece(piece["row"], piece["col"])
         return self.wait(phase="won")
+
+
+def picture_of(page_or_locator, **options):
+    return Image.open(io.BytesIO(page_or_locator.screenshot(**options))).convert("RGB")
 
 
 def _piece(state, row, col):

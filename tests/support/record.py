@@ -43,8 +43,7 @@ class Unhurried(Mouse):
 def join_four(jigsaw):
     """Off their slots, and then carries them home as one."""
     for moves, (row, col) in enumerate(itertools.product(range(2), repeat=2), 1):
-        while not (piece := jigsaw.piece(row, col))["visible"]:
-            jigsaw.command("page-on")
+        piece = jigsaw.find(row, col)
         jigsaw.drag((piece["x"], piece["y"]), jigsaw.cell(col + 0.6, row + 0.55))
         jigsaw.wait(moves=moves, busy=False)
     jigsaw.drag(jigsaw.cell(0.6, 0.55), jigsaw.cell(0, 0))
