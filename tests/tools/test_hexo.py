@@ -4,10 +4,12 @@ import os
 import shutil
 
 import pytest
+from PIL import Image
 
 from game.tools.site.output import RECORD, read_files
 from tests.support.commands import lightplay, run
 from tests.support.hexo import Blog, block, games_in, games_on, tags_in
+from tests.support.photos import save_as_camera
 from tests.support.sites import make_album
 
 BOARD = ">..\\...\n.......\n.../..*"
@@ -237,3 +239,16 @@ def test_a_file_that_was_not_committed_is_reported(blog):
     result = blog.generate(check=False)
     assert result.returncode != 0
     assert f"{archive.name} is missing" in result.stdout + result.stderr
+
+
+def test_no_published_copy_of_a_named_photo_holds_its_location(blog):
+    names = ("images/a.jpg", "photos/b.jpg")
+    for name in names:
+        blog.write(f"source/{name}", b"")
+        save_as_camera(blog.folder / "source" / name, orientation=6)
+    blog.post("a", "{% lightplay size=4 pictures=images/a.jpg %}\n\n{% lightplay jigsaw album=photos %}")
+    blog.generate()
+    for name in names:
+        source, published = (Image.open(blog.folder / top / name) for top in ("source", "public"))
+        assert dict(published.getexif()) == {274: 6} and published.tobytes() == source.tobytes()
+        assert source.getexif().get_ifd(0x8825)

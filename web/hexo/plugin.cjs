@@ -4,6 +4,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const { Checker } = require("./checker.cjs");
+const { removeLocations } = require("./location.cjs");
 const posts = require("./posts.cjs");
 const { publishPage, routes } = require("./routes.cjs");
 const { readSettings } = require("./settings.cjs");
@@ -66,6 +67,7 @@ function register(hexo) {
   filter.register("after_post_render", posts.keepRewardsOutOfExcerpt, 100);
   filter.register("after_render:html", (html) => posts.completePage(site, html), 1);
   generator.register("lightplay", (locals) => routes(site, locals));
+  filter.register("after_generate", () => removeLocations(site), 1);
   filter.register("after_generate", () => publishPage(site), 1000);
 
   /** @type {[name: string, render: import("./types").Tag, ends: boolean][]} */
