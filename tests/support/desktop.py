@@ -5,6 +5,7 @@ import subprocess
 
 from PIL import ImageGrab
 
+from game.paint.theme import THEMES
 from tests.support.commands import eventually, running, virtual_screen
 
 
@@ -15,7 +16,13 @@ def assert_opens_a_window(*command, cwd, env=os.environ):
 
             def is_drawn():
                 assert process.poll() is None, process.stderr.read()
-                return ImageGrab.grab(xdisplay=display).getcolors(500) is None  # it has more colours
+                screen = ImageGrab.grab(xdisplay=display)
+                shown = {colour for _, colour in screen.getcolors(screen.width * screen.height)}
+                # The panel's words, and a board, a card or a mark.
+                return any(
+                    {each.background, each.text} <= shown and {each.surface, each.gold} & shown
+                    for each in THEMES.values()
+                )
 
             eventually(is_drawn)
             process.terminate()  # SDL turns this into the window's close event
