@@ -3,7 +3,7 @@
 #   ./build.sh test [PYTEST ARGS]   sets up browsers and npm packages, then runs the tests
 #   ./build.sh test --quick         only the tests that need no browser, network or compiler
 #   ./build.sh lint                 checks style and types, in Python and JavaScript
-#   ./build.sh dist                 makes Hexo's npm package, a wheel and a site zip, which carry the compiled runtime
+#   ./build.sh dist                 makes the npm packages, a wheel and a site zip, which carry the compiled runtime
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)

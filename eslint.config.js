@@ -16,9 +16,9 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: ["web/worker/", "web/hexo/"], languageOptions: { globals: globals.browser } },
+  { ignores: ["web/worker/", "plugin/"], languageOptions: { globals: globals.browser } },
   { files: ["web/worker/**"], languageOptions: { globals: globals.worker } },
-  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["plugin/**/*.{js,cjs}"], languageOptions: { globals: globals.node } },
   { files: ["web/lightplay.js"], languageOptions: { sourceType: "script" } },
   { languageOptions: { globals: Object.fromEntries(placeholders.map((name) => [name, "readonly"])) } },
 ];

@@ -1,4 +1,4 @@
-"""`./build.sh dist`: Hexo's npm package, a zip of the site and a wheel, all with the compiled runtime."""
+"""`./build.sh dist`: two npm packages, a zip of the site and a wheel, all with the compiled runtime."""
 
 import argparse
 import shutil
@@ -10,13 +10,13 @@ from pathlib import Path
 
 from dev.needs import REPO
 from game import __version__
-from game.tools import hexo, runtime
+from game.tools import packages, runtime
 from game.tools.errors import ToolError
 from game.tools.runtime.archives import write_tree, zipped
 from game.tools.site import Content, app, build_site
 from game.tools.site.minify import minified
 
-PROJECT = ["game", "levels", "web", "main.py", "pyproject.toml", "LICENSE"]
+PROJECT = ["game", "levels", "plugin", "web", "main.py", "pyproject.toml", "LICENSE"]
 
 
 def copy_project(folder: Path) -> Path:
@@ -24,23 +24,24 @@ def copy_project(folder: Path) -> Path:
     folder.mkdir(parents=True)
     for name in PROJECT:
         if (REPO / name).is_dir():
-            shutil.copytree(REPO / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+            shutil.copytree(
+                REPO / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", "node_modules")
+            )
         else:
             shutil.copy(REPO / name, folder)
     return folder
 
 
-def make_npm_package(out: Path) -> Path:
-    archive = out / f"{hexo.PACKAGE}-{__version__}.tgz"
-    archive.write_bytes(hexo.npm_package(build_site(Content())))
-    return archive
-
-
-def make_site_zip(out: Path) -> Path:
-    archive = out / f"lightplay-{__version__}-site.zip"
-    files = {f"games/{name}": data for name, data in build_site(Content()).files.items()}
-    archive.write_bytes(zipped(files, zipfile.ZIP_DEFLATED))
-    return archive
+def make_site_archives(out: Path) -> list[Path]:
+    site = build_site(Content())
+    in_folder = {f"games/{name}": data for name, data in site.files.items()}
+    archives = {
+        f"{packages.HEXO}-{__version__}.tgz": packages.hexo_package(site),
+        f"{packages.ANY_SITE}-{__version__}.tgz": packages.site_package(site),
+        f"lightplay-{__version__}-site.zip": zipped(in_folder, zipfile.ZIP_DEFLATED),
+    }
+    write_tree(out, archives)
+    return [out / name for name in archives]
 
 
 def make_wheel(out: Path) -> Path:
@@ -48,7 +49,6 @@ def make_wheel(out: Path) -> Path:
         project = copy_project(Path(scratch, "project"))
         runtime.export(app.stage(Path(scratch), [], None), project / "game" / "bundled" / "runtime")
         shutil.copytree(minified(), project / "game" / "bundled" / "minified")
-        write_tree(project / "game" / "bundled" / "jpeg", hexo.jpeg_files())
         build = [sys.executable, "-m", "build", "--quiet", "--wheel", "--outdir", str(out), str(project)]
         subprocess.run(build, stdout=sys.stderr, check=True)
     return out / f"lightplay-{__version__}-py3-none-any.whl"
@@ -60,8 +60,7 @@ def main() -> None:
     out = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
     try:
-        for make in (make_npm_package, make_site_zip, make_wheel):
-            print(make(out))
+        print(*make_site_archives(out), make_wheel(out), sep="\n")
     except ToolError as error:
         sys.exit(f"lightplay: {error}")
 

@@ -14,6 +14,7 @@ REPO = Path(__file__).parents[1]
 OLDEST_NODE = (20, 19)  # Hexo's
 NODE = "nodejs=22"
 GECKODRIVER = "geckodriver=0.37.1"
+HUGO = "hugo=0.162.1"
 ACTIONLINT = "actionlint=1.7.12"
 DEBIAN_PACKAGES = {
     "chromium": "chromium",
@@ -52,6 +53,11 @@ def browsers() -> None:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     if not shutil.which("geckodriver"):
         _from_conda_forge(GECKODRIVER)
+
+
+def hugo() -> None:
+    """Always this version, since a system's own may be too old for the shortcodes."""
+    _from_conda_forge(HUGO)
 
 
 def actionlint() -> None:

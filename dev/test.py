@@ -20,6 +20,7 @@ def main() -> int:
     else:
         needs.npm_packages()
         needs.browsers()
+        needs.hugo()
     return subprocess.call([sys.executable, "-m", "pytest", *for_pytest])
 
 

@@ -1,4 +1,4 @@
-"""What a game says about itself. The page, the Hexo tags and the command line know nothing else of it."""
+"""What a game says about itself. The page, the plugin and the command line know nothing else of it."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -44,6 +44,7 @@ class About(NamedTuple):
     new_editor: "Callable[[Context], Game[Any, Any]] | None" = None
     # For an author's own puzzle, while their site is built. `judge` raises InputError for a malformed one.
     judge: "Callable[[Options], Verdict] | None" = None
+    judge_pack: Callable[[str], Verdict] | None = None  # likewise for a level file
     draw_own_poster: "Callable[[Options, tuple[int, int], Theme], Surface | None] | None" = None
     # For a page to show a `board` before the game loads: its symbols, and a row of one square for each.
     draw_symbols: "Callable[[Theme], tuple[str, Surface]] | None" = None

@@ -70,4 +70,5 @@ def shared(games: Iterable[str]) -> tuple[Attribute, ...]:
         Attribute("poster", group="poster", for_page=True),
         Attribute("poster-light", group="poster", for_page=True),
         Attribute("permalink", for_page=True),
+        Attribute("name", for_page=True),
     )

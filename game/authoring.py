@@ -1,11 +1,11 @@
-"""Checks a game while its author can still mend it. The Hexo plugin runs this in the wasm Python."""
+"""Checks a game while its author can still mend it. The plugin runs this in the wasm Python."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import pygame
 
-from game.about import Verdict
+from game.about import Doubt, Verdict
 from game.errors import InputError
 from game.options import all_attributes, named_game, parse_options, read_attribute
 from game.paint.theme import THEMES, accented
@@ -14,6 +14,12 @@ from game.texts import TEXTS
 
 ATTRIBUTES = all_attributes()
 POSTER_SIZE = (480, 480)
+
+
+class UnwinnableError(ValueError):
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__(f"line {doubt.line}: {doubt.text}")
+        self.line = doubt.line
 
 
 class Review(NamedTuple):
@@ -28,7 +34,7 @@ def review(written: Mapping[str, str], defaults: Mapping[str, str]) -> Review:
     for name in given:
         if not _takes(game, name):
             owners = " or ".join(owner for owner in GAMES if _takes(owner, name))
-            raise ValueError(f"only {owners} takes {'a board' if name == 'board' else name}")
+            raise ValueError(f"only {owners} takes {'a board' if name.startswith('board') else name}")
     groups = {ATTRIBUTES[name].group for name in given} - {""}
     if game and not GAMES[game].takes_photos:
         groups.add("pictures")  # a blog's usual pictures are for cutting up
@@ -43,8 +49,21 @@ def review(written: Mapping[str, str], defaults: Mapping[str, str]) -> Review:
     if options.level and options.level > last:
         raise InputError(TEXTS["bad.range"], last=last, value=options.level)
     judge = GAMES[game].judge if game else None
-    verdict = judge(options) if judge else Verdict()
+    verdict = _winnable(judge(options) if judge else Verdict())
     return Review(attributes | dict(verdict.tidied), verdict)
+
+
+def review_pack(text: str) -> Review:
+    """An author's level file, which comes back clean as `levels`. Raises ValueError."""
+    judge = next(about.judge_pack for about in GAMES.values() if about.judge_pack)
+    verdict = _winnable(judge(text))
+    return Review(dict(verdict.tidied), verdict)
+
+
+def _winnable(verdict: Verdict) -> Verdict:
+    if fatal := next((doubt for doubt in verdict.doubts if doubt.is_fatal), None):
+        raise UnwinnableError(fatal)
+    return verdict
 
 
 def read_strictly(name: str, written: str) -> str:

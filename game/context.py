@@ -30,6 +30,7 @@ class Context:
         self.keyboard = False  # the player is using keys, so show where the focus is
         self.pictures = tuple(f"builtin:{name}" for name in host.pictures)
         self.album: tuple[str, ...] = ()
+        self.copies = dict(options.copies)  # what to fetch for a URL of `links`, or for the album's
         self.saves = Saves(Store(host.storage, self.warn, time_and_chance))
         self.cues: list[Cue] = []
         # Set this to open a dialog that holds the clock and the board's input. A command may close it.

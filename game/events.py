@@ -84,18 +84,21 @@ class PictureLoaded(NamedTuple):
 
 
 class PictureFailed(NamedTuple):
-    """`reason` is missing (an HTTP error), blocked (no CORS header, or no network), slow, unreadable,
-    or guarded (the browser will not let pixels be read)."""
+    """`reason` is refused (401 or 403), missing (another HTTP error), blocked (no CORS header, or no
+    network), slow, unreadable, or guarded (the browser will not let pixels be read)."""
 
     ticket: int
     reason: str
 
 
 class AlbumLoaded(NamedTuple):
-    """Answers a `LoadAlbum` cue. `failure` is missing, blocked, slow, large, foreign (no list) or empty."""
+    """Answers a `LoadAlbum` cue. `failure` is missing, blocked, slow, large, syntax, foreign (no list)
+    or empty."""
 
     urls: tuple[str, ...] = ()
     failure: str = ""
+    detail: str = ""  # where the syntax error is
+    copies: tuple[str, ...] = ()  # what to fetch for each of `urls`
 
 
 class Photo(NamedTuple):

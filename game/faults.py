@@ -51,6 +51,7 @@ OF_THE_PAGE = {
 # When it plays on without something.
 OF_A_GAME = {
     "failure.missing": ("The picture was not found.", "找不到图片，先用彩色拼块。"),
+    "failure.refused": ("The picture’s host refused it.", "图床拒绝了请求，先用彩色拼块。"),
     "failure.blocked": ("The picture is offline or blocked (CORS).", "网络不通，或图片禁止跨域（CORS）。"),
     "failure.unreadable": ("That file is not a picture.", "这个文件不是图片，先用彩色拼块。"),
     "failure.gone": ("This puzzle’s picture is no longer here.", "这张图片已经不在了，先用彩色拼块。"),
@@ -79,6 +80,7 @@ OF_A_GAME = {
     "album.blocked": ("The album is offline or blocked (CORS)", "网络不通，或相册禁止跨域（CORS）"),
     "album.slow": ("The album took too long", "相册加载超时"),
     "album.large": ("The album’s list is over 2 MB", "相册列表超过了 2 MB"),
+    "album.syntax": ("The album’s list has a syntax error ({detail})", "相册列表有语法错误（{detail}）"),
     "album.foreign": ("The album is not a list of pictures", "相册不是图片列表"),
     "album.empty": ("The album is empty", "相册是空的"),
     "photo.unreadable": (

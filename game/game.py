@@ -418,7 +418,9 @@ class Game(Scene, Generic[State, Move]):
         self.on_end()
 
     def _show_reward(self) -> None:
-        if self.context.saves.has_reward(self.context.options.reward):
+        saves, options = self.context.saves, self.context.options
+        if any(map(saves.has_reward, (options.reward, *options.earlier_rewards))):
+            saves.add_reward(options.reward)
             self.context.cues.append(ShowReward())
 
     def _add_record(self) -> None:

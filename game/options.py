@@ -11,6 +11,7 @@ from game.texts import TEXTS
 
 GAMES = tuple(registry.GAMES)
 REWARD = "data-reward"  # the page adds it
+ORIGINALS = "data-originals"  # a site's build adds it: the URL of each copy, and then that of its original
 
 
 class Options(NamedTuple):
@@ -26,6 +27,9 @@ class Options(NamedTuple):
     is_daily: bool = False
     caption: str = ""
     reward: str = ""  # the name under which a win of this element's puzzle is kept
+    earlier_rewards: tuple[str, ...] = ()  # other names under which one counts
+    # Saves know a picture or an album by the URL that its author gave. These are fetched in their place.
+    copies: tuple[tuple[str, str], ...] = ()
 
     def attribute(self, name: str) -> str | None:
         return dict(self.others).get(name)
@@ -68,15 +72,21 @@ def parse_options(attributes: Mapping[str, str]) -> Options:
     }
     game = named_game(given)
     given.pop("game", None)
+    urls = attributes.get(ORIGINALS, "").split()
+    originals = dict(zip(urls[::2], urls[1::2], strict=False))
+    given = {name: originals.get(value, value) for name, value in given.items()}
+    reward, *earlier_rewards = attributes.get(REWARD, "").split() or [""]
     return Options(
         game=game,
         level=int(given.pop("level", 0)) or None,
         seed=given.pop("seed", None),
         board=given.pop("board", None),
-        pictures=tuple(given.pop("pictures", "").split()),
+        pictures=tuple(originals.get(url, url) for url in given.pop("pictures", "").split()),
         timed=given.pop("timed", "") != "false",
         is_daily=given.pop("mode", "") == "daily",
         caption=" ".join(given.pop("caption", "").split()),
-        reward=attributes.get(REWARD, ""),
+        reward=reward,
+        earlier_rewards=tuple(earlier_rewards),
+        copies=tuple((original, copy) for copy, original in originals.items()),
         others=tuple(given.items()),
     )

@@ -8,6 +8,8 @@ from filelock import FileLock
 
 from tests.support.commands import REPO, lightplay, run
 from tests.support.hexo import Blog
+from tests.support.packages import build_packages
+from tests.support.server import Server
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -47,9 +49,22 @@ def site(built_once):
 
 
 @pytest.fixture(scope="session")
-def hexo_site(built_once):
-    """The folder of an empty Hexo site with the games installed, for others to copy them from."""
-    return built_once("我的 blog", lambda folder: Blog(folder).install())
+def packages(built_once):
+    """A folder with both npm packages, each as an archive and unpacked beside its dependencies."""
+    return built_once("我的 packages", build_packages)
+
+
+@pytest.fixture
+def blog(tmp_path, packages):
+    """An empty Hexo site with the plugin."""
+    return Blog(tmp_path / "blog").link(packages)
+
+
+@pytest.fixture
+def host():
+    """Another host, such as one for images. It sends no CORS header unless it is given one."""
+    with Server() as host:
+        yield host
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,10 @@
     '.room:before{content:var(--lightplay-height,"");display:block;padding-top:clamp(280px,' +
     `min(100% + max(260px,16rem),100${CSS.supports("top", "1svh") ? "s" : ""}vh - 24px),clamp(700px,43rem,1000px))}`;
 
-  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  // A module has no current script.
+  const script = /** @type {HTMLScriptElement} */ (
+    document.currentScript || document.querySelector("[src*='lightplay.js']")
+  );
   // A bundler may have moved this script away from its files.
   const home = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=lightplay-loader]"));
   const base = home ? new URL(home.content, document.baseURI).href : script.src;
@@ -48,8 +51,8 @@
     /** @param {GameElement} element */
     constructor(element) {
       /** @type {import("./page/player.js").Player | undefined} */
-      this.player = undefined;
-      this.begun = false;
+      this._player = undefined;
+      this._begun = false;
       /** @type {GameState | undefined} */
       this.state = undefined;
       this.resolve = ignore;
@@ -98,12 +101,12 @@
 
     /** @param {string} name */
     command(name) {
-      const player = this._life.player;
+      const player = this._life._player;
       return Promise.resolve(player && player.command(name));
     }
 
     connectedCallback() {
-      if (!this._life.begun && this.isConnected) this._start(false);
+      if (!this._life._begun && this.isConnected) this._start(false);
     }
 
     disconnectedCallback() {
@@ -113,7 +116,7 @@
 
     /** @param {string} name @param {string | null} before @param {string | null} after */
     attributeChangedCallback(name, before, after) {
-      const player = this._life.player;
+      const player = this._life._player;
       // Until there is a player, nothing has read the attributes.
       if (!player || before === after) return;
       if (/^(lang|theme|load|poster|permalink)/.test(name)) player.refresh();
@@ -123,7 +126,7 @@
     /** @param {boolean} atOnce */
     _start(atOnce) {
       const life = this._life;
-      life.begun = true;
+      life._begun = true;
       mounted.add(this);
       // Enough to show the cover, which checks the rest.
       if (!this._root.adoptedStyleSheets || Object.isFrozen(this._root.adoptedStyleSheets))
@@ -144,7 +147,7 @@
       };
       loadLibrary().then(
         ({ Player }) => {
-          if (life === this._life) life.player = new Player(mount, atOnce);
+          if (life === this._life) life._player = new Player(mount, atOnce);
         },
         () => life === this._life && this._refuse(FAULTS.unreachable, mount.retry),
       );
@@ -207,7 +210,7 @@
 
     /** @param {Life} next */
     _end(next) {
-      if (this._life.player) this._life.player.close();
+      if (this._life._player) this._life._player.close();
       this._life = next;
       this._room.textContent = "";
     }
@@ -235,13 +238,13 @@
     element.setAttribute("load", "eager");
     for (const name of ATTRIBUTES) {
       const value = options && options[name];
-      if (value === undefined || value === null) continue;
+      if (value == null) continue;
       element.setAttribute(
         name,
         Array.isArray(value) ? value.join({ board: ",", boards: "\n\n" }[name] || " ") : String(value),
       );
     }
-    const present = Array.from(parent.children).filter((child) => child instanceof GameElement);
+    const present = [...parent.children].filter((child) => child instanceof GameElement);
     const same = present.find((old) =>
       ATTRIBUTES.every((name) => old.getAttribute(name) === element.getAttribute(name)),
     );
@@ -256,7 +259,7 @@
   /** @param {Container} [container] */
   function cleanup(container) {
     const parent = container === undefined ? undefined : find(container);
-    for (const element of Array.from(mounted)) {
+    for (const element of mounted) {
       if (parent === undefined || (parent && parent.contains(element))) remove(element);
     }
   }

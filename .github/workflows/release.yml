@@ -1,4 +1,4 @@
-# Builds the npm package, the wheel and the site zip for a version tag, and attaches them to its release.
+# Builds the npm packages, the wheel and the site zip for a version tag, and attaches them to its release.
 name: Release
 
 on:

@@ -46,6 +46,12 @@ def _judge(options: Options) -> Verdict:
     return judge(options)
 
 
+def _judge_pack(text: str) -> Verdict:
+    from game.beam.series import judge_pack
+
+    return judge_pack(text)
+
+
 def _draw_own_poster(options: Options, size: tuple[int, int], theme: Theme) -> Surface | None:
     from game.beam.drawing.poster import draw_board
     from game.beam.series import authors_levels
@@ -79,6 +85,7 @@ ABOUT = About(
     ),
     new_editor=_new_editor,
     judge=_judge,
+    judge_pack=_judge_pack,
     draw_own_poster=_draw_own_poster,
     draw_symbols=_draw_symbols,
 )

@@ -17,8 +17,8 @@ def authors_levels(options: Options) -> list[Level]:
     return sorted(first.values(), key=lambda level: level.line) or [read_board(written)]
 
 
-def judge(options: Options) -> Verdict:
-    levels, doubts = authors_levels(options), []
+def _doubts_about(levels: list[Level]) -> tuple[Doubt, ...]:
+    doubts = []
     for board, _, line in levels:
         solution = finish(solve(board))
         if solution.solvable is False:
@@ -27,10 +27,19 @@ def judge(options: Options) -> Verdict:
             doubts.append(Doubt(line, "this board is too tangled to tell whether it can be won"))
         elif solution.par == 0:
             doubts.append(Doubt(line, "this board is lit from the start: turn a mirror away"))
-    if not levels:
+    return tuple(doubts)
+
+
+def judge_pack(text: str) -> Verdict:
+    levels = read_levels(text)
+    return Verdict((("levels", write_levels(levels)),), _doubts_about(levels))
+
+
+def judge(options: Options) -> Verdict:
+    if not (levels := authors_levels(options)):
         return Verdict()
-    text, title = write_levels(levels).strip(), levels[0].title
+    text, title, doubts = write_levels(levels).strip(), levels[0].title, _doubts_about(levels)
     if options.attribute("boards"):
-        return Verdict((("boards", text),), tuple(doubts))
+        return Verdict((("boards", text),), doubts)
     is_one_line = "," not in title and "，" not in title
-    return Verdict((("board", text.replace("\n", ",") if is_one_line else text),), tuple(doubts))
+    return Verdict((("board", text.replace("\n", ",") if is_one_line else text),), doubts)

@@ -1,4 +1,4 @@
-"""Answers the Hexo plugin, which runs this Python in Node. A mistake comes back as `{"mistake": …}`."""
+"""Answers the plugin, which runs this Python in Node. A mistake comes back as `{"mistake": …}`."""
 
 from typing import Any
 
@@ -17,11 +17,16 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
             case "accent":
                 return {"value": authoring.read_accent(request["value"])}
             case "game":
-                attributes, verdict = authoring.review(request["attributes"], request["defaults"])
-                return {"attributes": attributes, "doubts": [doubt._asdict() for doubt in verdict.doubts]}
+                return _reviewed(authoring.review(request["attributes"], request["defaults"]))
+            case "pack":
+                return _reviewed(authoring.review_pack(request["text"]))
     except ValueError as error:
         return {"mistake": str(error).removesuffix("."), "line": getattr(error, "line", None)}
     _posters[:] = [
         poster := authoring.draw_poster(request["attributes"], request["theme"], request["accent"])
     ]
     return {"address": poster._pixels_address, "size": poster.get_size()} if poster else {}
+
+
+def _reviewed(review: authoring.Review) -> dict[str, Any]:
+    return {"attributes": review.attributes, "doubts": [doubt._asdict() for doubt in review.verdict.doubts]}

@@ -16,13 +16,15 @@ class AwaitingAlbum(Scene):
     def __init__(self, context: Context, url: str, open_scene: Callable[[], Scene]) -> None:
         super().__init__(context)
         self._open_scene = open_scene
-        context.cues.append(LoadAlbum(url))
+        context.cues.append(LoadAlbum(context.copies.get(url, url)))
 
     def on_album(self, album: AlbumLoaded) -> None:
         self.context.album = tuple(album.urls)
+        self.context.copies.update(zip(album.urls, album.copies, strict=False))
         self.successor = self._open_scene()
         if album.failure:
-            self.context.notify(self.text("album.instead", cause=self.text(f"album.{album.failure}")))
+            cause = self.text(f"album.{album.failure}", detail=album.detail)
+            self.context.notify(self.text("album.instead", cause=cause))
 
     def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
         return [surface.fill(self.context.theme.background)] if everything else []

@@ -75,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--lang", choices=("en", "zh"), help="the language")
     play.set_defaults(run=_play)
 
-    hexo = commands.add_parser("hexo", help="install or update the games in a Hexo site")
+    hexo = commands.add_parser("hexo", help="build the npm package and install it in a Hexo site")
     hexo.add_argument("site", type=Path, metavar="SITE", help="the folder that holds _config.yml")
     _add_content_options(hexo)
     hexo.add_argument(

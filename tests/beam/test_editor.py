@@ -12,6 +12,7 @@ from game.errors import InputError
 from game.events import View
 from game.panel import COPY, COPY_LINK
 from tests.support.beam import BeamDriver
+from tests.support.hexo import tags_in
 
 LINK = (Path(__file__).parents[1] / "fixtures" / "v1" / "share-link.txt").read_text().strip()
 
@@ -98,10 +99,11 @@ def test_a_board_is_played_and_shared_three_ways(editor):
     editor.command("undo")
     grid = editor.state["grid"]
     editor.command("share")
-    link, text, tag = editor.buttons()
+    link, text, tag, html = editor.buttons()
     assert BeamDriver(board=link.removeprefix(COPY_LINK)).state["grid"] == grid
     assert read_levels(text.removeprefix(COPY))[0].board.grid == grid
     assert tag.splitlines() == [COPY + "{% beam_board %}", *grid, "{% endbeam_board %}"]
+    assert BeamDriver(**tags_in(html)[0]).state["grid"] == grid and not set("*\\_|\n") & set(html)
     editor.command("play")
     editor.win()
 

@@ -92,6 +92,7 @@ def test_albums_as_people_write_them_and_those_that_are_none(page, visit, server
         ("<!doctype html>\n/a.png", "foreign"),
         ('{"images": 3}', "foreign"),
         ("Not found", "foreign"),
+        ('[\n"a.png",\n]', "syntax"),
         (json.dumps(many * 13), "large"),
     ]
     player = visit(page, game('size="2" album="/none"')).ready()
@@ -102,9 +103,10 @@ def test_albums_as_people_write_them_and_those_that_are_none(page, visit, server
         player.evaluate(f"(game) => (game.setAttribute('album', '/p/{number}'), game.ready.then(() => {{}}))")
         assert server.requests.count("/p/a.png") == (not failure), number
         message = page.locator("#message").inner_text()
-        assert message.startswith(english(f"album.{failure}" if failure else "hint")) == bool(failure), (
-            message
+        words = english(
+            f"album.{failure}" if failure else "hint", detail="line 2, column 8: a comma too many"
         )
+        assert message.startswith(words) == bool(failure), message
     assert player.win()
 
 
@@ -154,3 +156,15 @@ def test_the_manuals_recipe_for_a_game_manager_works_before_the_loader(page, ser
     assert Player(page).ready().move()["moves"]
     page.evaluate("hooks.cleanup()")
     expect(page.locator("lightplay-game")).to_have_count(0)
+
+
+def test_the_loader_runs_as_a_module(page, visit):
+    loader = '<script type="module" src="/games/lightplay.js"></script>'
+    assert visit(page, game('board=">/,.*"'), loader=loader).ready().win()
+
+
+def test_a_reader_is_told_when_the_host_refuses_a_picture(page, visit, server, watch):
+    watch.allow("403")
+    server.fault("/a.png", status=403)
+    visit(page, game('size="2" pictures="/a.png"')).ready()
+    expect(page.locator("#message")).to_have_text(english("failure.refused"))

@@ -1,12 +1,10 @@
 """Readers come and go on real Hexo sites: NexT and Butterfly with PJAX, swup and Turbo."""
 
-import socket
-
 import pytest
 
 from tests.support.blogs import ROUTERS, generate_blog
-from tests.support.commands import eventually, serving
-from tests.support.hexo import hexo_command
+from tests.support.commands import eventually
+from tests.support.hexo import previewing
 from tests.support.player import Player
 from tests.support.sites import FILES
 
@@ -61,8 +59,8 @@ class Reader:
 
 
 @pytest.fixture(scope="module", params=ROUTERS)
-def blog(request, built_once, hexo_site):
-    return built_once(request.param, lambda folder: generate_blog(folder, request.param, hexo_site))
+def blog(request, built_once, packages):
+    return built_once(request.param, lambda folder: generate_blog(folder, request.param, packages))
 
 
 @pytest.fixture
@@ -146,10 +144,7 @@ def test_games_on_the_index_page_share_a_worker(page, address):
 
 @pytest.mark.parametrize("blog", ["next"], indirect=True)
 def test_hexo_server_previews_the_games(blog, page):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    command = hexo_command("server", "--ip", "127.0.0.1", "--port", port)
-    with serving(*command, cwd=blog) as address:
+    with previewing(blog) as address:
         assert Reader(page, address).go("beam").ready().win()["phase"] == "won"
 
 

@@ -62,7 +62,7 @@ def test_hexo(installed, tmp_path, server, page):
     blog = Blog(tmp_path, url="http://localhost/blog")
     blog.post("puzzle", "{% lightplay jigsaw level=1 %}")
     run(installed.command, "hexo", ".", cwd=tmp_path, env=installed.env)
-    blog.generate()
+    blog.link_hexo().generate()
     page.goto(server.mount("/blog/", blog.public) + "puzzle/")
     assert Player(page).ready().win()["phase"] == "won"
 

@@ -3,28 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.commands import lightplay
-from tests.support.hexo import Blog
+from tests.support.packages import build_packages
 from tests.support.player import Player
 from tests.support.third_game import LEVEL_2, project_with_lamps
 
 
 @pytest.fixture
-def installed(built_once):
-    def install(folder):
-        lightplay("hexo", Blog(folder / "blog").folder, cwd=project_with_lamps(folder / "project"))
-
-    return built_once("lamps", install) / "blog"
-
-
-@pytest.fixture
-def blog(tmp_path, installed):
-    blog = Blog(tmp_path, url="http://localhost/blog")
-    blog.install_as(installed)
-    return blog
+def packages(built_once):
+    return built_once("lamps", lambda folder: build_packages(folder, project_with_lamps(folder / "project")))
 
 
 def test_it_is_won_in_a_post_on_a_phone_across_a_reload(blog, server, phone):
+    blog.configure(url="http://localhost/blog")
     blog.post("lamps", "{% lightplay lamps level=2 shape=Star lang=zh %}")
     blog.generate()
     phone.goto(server.mount("/blog/", blog.public) + "lamps/")
@@ -42,8 +32,8 @@ def test_it_is_won_in_a_post_on_a_phone_across_a_reload(blog, server, phone):
     assert player.wait(phase="won")["lamps"] == [True] * 5
 
 
-def test_the_chooser_offers_it_and_the_element_follows_its_attribute(installed, server, page):
-    page.goto(server.mount("/three/", installed / "_lightplay" / "site") + "?level=2&shape=star")
+def test_the_chooser_offers_it_and_the_element_follows_its_attribute(packages, server, page):
+    page.goto(server.mount("/three/", packages / "hexo-lightplay" / "site") + "?level=2&shape=star")
     player = Player(page).ready()
     expect(page.locator(".cards .label")).to_have_text(["Beam", "Jigsaw", "Lamps"])
     page.click('[data-command="play:lamps"]')
@@ -65,5 +55,5 @@ def test_the_tag_knows_its_levels_and_attributes(blog):
         "{% lightplay beam shape=star %}": "only lamps takes shape",
         "{% lightplay lamps pictures=/a.jpg %}": "only beam or jigsaw takes pictures",
     }
-    for cause, message in zip(cases.values(), blog.render(list(cases)), strict=True):
+    for cause, message in zip(cases.values(), blog.mistakes(list(cases)), strict=True):
         assert cause in message

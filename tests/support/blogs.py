@@ -53,10 +53,15 @@ def _own_file(blog, name, text):
     return f"/vendor/{name}"
 
 
+def _fluid(blog):
+    return {"theme": "fluid"}
+
+
+THEMES = {"next": _next, "butterfly": _butterfly, "fluid": _fluid}
 ROUTERS = {"next": _next, "butterfly": _butterfly, "swup": _swup, "turbo": _turbo}
 
 
-def generate_blog(folder, router, hexo_site):
+def generate_blog(folder, router, packages):
     """A site for /blog/, in which every post links to the others and has a comment box."""
     blog = Blog(folder)
     blog.configure(url="http://localhost/blog", skip_render="vendor/**", **ROUTERS[router](blog))
@@ -65,5 +70,5 @@ def generate_blog(folder, router, hexo_site):
         blog.post(
             name, f'<p class="at-{name}">{links}</p>\n\n{text}\n\n<textarea class="comment"></textarea>'
         )
-    blog.install_as(hexo_site)
+    blog.link(packages)
     blog.generate()

@@ -1,14 +1,15 @@
 """Real Hexo sites, on the packages that package.json pins."""
 
 import json
+import os
 import shutil
 from html.parser import HTMLParser
 
-from tests.support.commands import REPO, lightplay, run
+from tests.support.commands import free_port, lightplay, run, serving
+from tests.support.packages import NODE_MODULES, Project
 
-NODE_MODULES = REPO / "node_modules"
 PLUGINS = ["hexo", "hexo-generator-index", "hexo-renderer-marked", "hexo-renderer-pug"]
-PLUGINS += ["hexo-renderer-stylus", "hexo-server"]
+PLUGINS += ["hexo-renderer-ejs", "hexo-renderer-stylus", "hexo-server"]
 
 # The smallest theme: a page is its content, and the index shows whole posts.
 PLAIN_LAYOUT = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Blog</title></head><body>
@@ -21,7 +22,12 @@ def hexo_command(*args):
     return [shutil.which("node"), str(NODE_MODULES / "hexo" / "bin" / "hexo"), *args]
 
 
-def block(body, args="", name="lightplay_board"):
+def previewing(folder):
+    """Runs `hexo server`, and gives its address."""
+    return serving(*hexo_command("server", "--ip", "127.0.0.1", "--port", free_port()), cwd=folder)
+
+
+def block(body, args="", name="beam_board"):
     return f"{{% {name} {args} %}}\n{body}\n{{% end{name} %}}"
 
 
@@ -35,25 +41,21 @@ def tags_in(html, name="lightplay-game"):
 
 def games_in(html):
     """Their attributes, less those that the plugin adds."""
-    added = ("poster", "poster-light", "permalink")
-    return [{name: value for name, value in game.items() if name not in added} for game in tags_in(html)]
+    added = ("poster", "permalink", "name", "data-")
+    return [{name: game[name] for name in game if not name.startswith(added)} for game in tags_in(html)]
 
 
 def games_on(page):
     return games_in(page.read_text(encoding="utf-8"))
 
 
-class Blog:
+class Blog(Project):
     def __init__(self, folder, plugins=(), **config):
-        self.folder = folder
-        self.env = None
-        self.public = folder / "public"
-        self.write(
-            "package.json", json.dumps({"hexo": {}, "dependencies": dict.fromkeys([*PLUGINS, *plugins], "*")})
-        )
+        super().__init__(folder, folder / "public")
+        self.needs = [*PLUGINS, *plugins]
+        self.write("package.json", '{"hexo": {}}')
         self.write("themes/plain/layout/index.njk", PLAIN_LAYOUT)
         self.configure(**config)
-        (folder / "node_modules").symlink_to(NODE_MODULES, target_is_directory=True)
 
     def configure(self, **config):
         defaults = {
@@ -64,57 +66,62 @@ class Blog:
         }
         self.write("_config.yml", json.dumps(defaults | config))  # JSON is YAML
 
-    def write(self, name, content):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-
-    def post(self, name, text):
-        self.write(f"source/_posts/{name}.md", f"---\ntitle: {name}\ndate: 2024-01-01\n---\n{text}\n")
+    def post(self, name, text, head=""):
+        """Its text starts on line 5."""
+        self.write(f"source/_posts/{name}.md", f"---\ntitle: {name}\ndate: 2024-01-01{head}\n---\n{text}\n")
 
     def vendor(self, name):
         """Serves a file of an npm package from the site itself, where a theme would use a CDN."""
         self.write(f"source/vendor/{name}", (NODE_MODULES / name).read_bytes())
         return f"/vendor/{name}"
 
-    def install(self, *options):
-        return lightplay("hexo", self.folder, *options)
+    def link(self, packages):
+        """The quick way to have the plugin."""
+        self.add_module("hexo-lightplay", packages / "hexo-lightplay")
+        return self.link_hexo(also={"hexo-lightplay": "*"})
 
-    def install_as(self, other):
-        """Copies the installation in another site's folder, as a clone of it would have it."""
-        for name in ("_lightplay", "scripts"):
-            shutil.copytree(other / name, self.folder / name)
-
-    def npm_install(self, archive, hexo="hexo"):
-        """Installs the archive with no network and no Python, beside links to the other packages."""
-        programs, modules = self.folder / ".programs", self.folder / "node_modules"
-        programs.mkdir()
-        for name in ("node", "npm"):
-            (programs / name).symlink_to(shutil.which(name))
-        self.env = {"PATH": str(programs), "HOME": str(programs)}
-        others = json.loads((self.folder / "package.json").read_bytes())["dependencies"]
-        modules.unlink()
-        self.write("package.json", '{"hexo": {}}')
-        run(programs / "npm", "install", "--offline", archive, cwd=self.folder, env=self.env)
-        for name in (*others, "hexo-theme-next"):
-            (modules / name).symlink_to(NODE_MODULES / (hexo if name == "hexo" else name))
+    def link_hexo(self, hexo="hexo", also=()):
+        """After a real install, which would otherwise fetch all of Hexo."""
+        for name in (*self.needs, "hexo-theme-next", "hexo-theme-butterfly", "hexo-theme-fluid"):
+            self.add_module(name, NODE_MODULES / (hexo if name == "hexo" else name))
         package = json.loads((self.folder / "package.json").read_bytes())
-        self.write("package.json", json.dumps(package | {"dependencies": package["dependencies"] | others}))
+        needed = package.get("dependencies", {}) | dict.fromkeys(self.needs, "*") | dict(also)
+        self.write("package.json", json.dumps(package | {"dependencies": needed}))
+        return self
 
-    def read(self, name):
-        return (self.public / name).read_text(encoding="utf-8")
+    def install(self, *options, **how):
+        return lightplay("hexo", self.folder, *options, **how)
+
+    def hexo(self, *args, env=None, **options):
+        env = {
+            **(env or self.env or os.environ),
+            "NODE_PATH": str(NODE_MODULES),
+        }  # for a linked theme's needs
+        result = run(*hexo_command(*args), cwd=self.folder, env=env, **options)
+        assert "load failed" not in result.stderr, result.stderr
+        return result
 
     def generate(self, **options):
-        return run(*hexo_command("generate"), cwd=self.folder, **{"env": self.env, **options})
+        """What it printed."""
+        result = self.hexo("generate", **options)
+        return result.stdout + result.stderr
 
-    def render(self, texts):
-        """What Hexo makes of each text, as HTML or as an error's message, in one run."""
-        script = """
-          const hexo = new (require("hexo"))(process.cwd(), {silent: true});
-          const render = (content) =>
-            hexo.post.render(null, {content, raw: content, source: "p.md", engine: "md"});
-          const texts = JSON.parse(require("fs").readFileSync(0, "utf8"));
-          hexo.init()
-            .then(() => Promise.all(texts.map((text) => render(text).then((r) => r.content, (e) => e.message))))
-            .then((results) => console.log(JSON.stringify(results)));"""
-        return json.loads(run("node", "-e", script, cwd=self.folder, input=json.dumps(texts)).stdout)
+    def refusal(self):
+        """What it printed as it failed."""
+        result = self.hexo("generate", check=False)
+        assert result.returncode, result.stdout
+        return result.stdout + result.stderr
+
+    def pages(self, texts):
+        """The HTML of a post with each text."""
+        for number, text in enumerate(texts):
+            self.post(f"p{number}", text)
+        self.generate()
+        return [self.read(f"p{number}/index.html") for number in range(len(texts))]
+
+    def mistakes(self, texts):
+        """What stops the build in a post with each text."""
+        for number, text in enumerate(texts):
+            self.post(f"p{number}", text)
+        lines = self.refusal().splitlines()
+        return [" ".join(each for each in lines if f"_posts/p{n}.md: " in each) for n in range(len(texts))]

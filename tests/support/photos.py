@@ -1,10 +1,14 @@
 """Real picture files whose way up and colours can be told after conversion."""
 
+import io
 import struct
 import zlib
 
+import numpy as np
 from PIL import ExifTags, Image
 from pillow_heif import register_heif_opener
+
+from tests.support.commands import REPO
 
 register_heif_opener()
 
@@ -29,15 +33,44 @@ def quartered(size=(120, 80)):
     return image.resize(size, Image.Resampling.NEAREST)
 
 
-def save_as_camera(path, orientation=1, size=(120, 80)):
-    """With the orientation, a make and a GPS position in its EXIF data."""
+def _exif(orientation=1):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
     exif[ExifTags.Base.Make] = "SecretCamera"
     exif.get_ifd(ExifTags.IFD.GPSInfo).update({1: "N", 2: (31.0, 14.0, 0.0)})
+    return exif.tobytes()
+
+
+def save_as_camera(path, orientation=1, size=(120, 80), **options):
+    """With the orientation, a make and a GPS position in its EXIF data."""
     scene, turn = quartered(size), STORED[orientation]
-    (scene if turn is None else scene.transpose(turn)).save(path, exif=exif.tobytes())
+    (scene if turn is None else scene.transpose(turn)).save(path, exif=_exif(orientation), **options)
     return path
+
+
+def shot(format="JPEG", orientation=1, size=(600, 400), **options):
+    """The same, as bytes."""
+    return save_as_camera(io.BytesIO(), orientation, size, format=format, **options).getvalue()
+
+
+def phone_photo():
+    """Of 12 megapixels, with the grain and the fine detail that make a real one heavy."""
+    scene = np.asarray(Image.open(REPO / "pictures" / "lighthouse.jpg").resize((4032, 3024)))
+    chance = np.random.default_rng(1)
+    detail = chance.integers(-14, 14, (756, 1008, 1), np.int16).repeat(4, 0).repeat(4, 1)
+    grainy = scene + detail + chance.integers(-6, 6, (3024, 4032, 1), np.int16)
+    Image.fromarray(grainy.clip(0, 255).astype(np.uint8)).save(
+        file := io.BytesIO(), "JPEG", quality=90, exif=_exif()
+    )
+    return file.getvalue()
+
+
+def tells_of_its_origin(path):
+    """Whether a picture holds a position or anything else that `shot` put there, in any form."""
+    with Image.open(path) as image:
+        image.load()
+        has_tags = set(image.getexif()) - {ExifTags.Base.Orientation}
+    return bool(has_tags) or any(sign in path.read_bytes() for sign in (b"SecretCamera", b"GPSLat"))
 
 
 def near(found, wanted, tolerance=12):

@@ -5,7 +5,7 @@ import { adopt, focusedNear, make, styleSheet } from "./dom.js";
 import { diagnoseEngine, engineNews, engineObstacle, isRuntimeAtHand, unloadEngine } from "./engine.js";
 import { gameNamed, posterOf, requestedGame } from "./games.js";
 import { noteStatus } from "./parking.js";
-import { Reward, rewardName } from "./reward.js";
+import { Reward, rewardNames } from "./reward.js";
 import { Run } from "./run.js";
 import { fitShape } from "./shape.js";
 import {
@@ -161,7 +161,7 @@ export class Player {
     this.#run = new Run(seat, requestedGame(this.#attribute), {
       attributes: () => ({
         ...Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
-        "data-reward": rewardName(element),
+        "data-reward": rewardNames(element).join(" "),
       }),
       onProgress: (percent) => this.#cover.progress(percent),
       onOpen: () => this.#isVisible || this.#run?.link.send({ type: "Visibility", visible: false }),

@@ -11,7 +11,8 @@ export function posterOn(game, look) {
   const { attribute } = look;
   const stock = () => make("img", "", [], { loading: "lazy", alt: "", src: look.poster(game) });
   const own = (look.theme === "light" && attribute("poster-light")) || attribute("poster");
-  const photo = gameNamed(game)?.takesPhotos && attribute("pictures").split(/,*\s|，/)[0];
+  const first = attribute("data-preview") || attribute("pictures").split(/,*\s|，/)[0];
+  const photo = gameNamed(game)?.takesPhotos && first;
   if (!own && (!photo || /{\w+}/.test(photo))) return sketch(game, look) ?? stock();
   // Asked for as the game will ask, so that the browser's copy serves both.
   /** @type {Attributes} */

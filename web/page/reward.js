@@ -1,17 +1,34 @@
 // What an author gives for a win: the element's template, shown below the game as part of the page.
 
 import { SAVES_DATABASE, Table } from "../shared/database.js";
+import { rewardHash } from "../shared/reward-name.js";
 import { make } from "./dom.js";
 
-// These say which puzzle it is. Any other attribute, and the reward itself, can change under a win.
-const PUZZLE = ["game", "level", "mode", "seed", "size", "board", "boards", "pictures", "album"];
+// Where themes and plugins put an image's address until their script sees it.
+const LAZY_SOURCES = ["data-src", "data-lazy-src", "data-original"];
 
-/** Python keeps a win under this name, so it is part of the save format. @param {HTMLElement} element */
-export function rewardName(element) {
-  let hash = 0x811c9dc5;
-  for (const letter of PUZZLE.map((name) => element.getAttribute(name)?.replace(/\s/g, "") ?? "").join("\n"))
-    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(16);
+/** A win is kept under the first. One from before the build named the element is under the second.
+ * @param {HTMLElement} element */
+export const rewardNames = (element) =>
+  [rewardHash((name) => element.getAttribute(name)), element.dataset.unnamedReward].filter(Boolean);
+
+/** A theme's scripts ran when the page loaded, and did not see the reward. @param {HTMLElement} box */
+function wake(box) {
+  for (const image of box.querySelectorAll("img")) {
+    const source = LAZY_SOURCES.map((name) => image.getAttribute(name)).find(Boolean);
+    if (source) image.src = source;
+    if (image.hasAttribute("lazyload")) ["srcset", "lazyload"].forEach((name) => image.removeAttribute(name));
+  }
+  // The tabs of NexT, Butterfly and their kin.
+  box.addEventListener("click", (event) => {
+    const tab = /** @type {Element} */ (event.target).closest(".tabs > .nav-tabs > *");
+    const bar = tab?.parentElement;
+    if (!tab || !bar) return;
+    event.preventDefault();
+    const chosen = [...bar.children].indexOf(tab);
+    for (const { children } of [bar, bar.nextElementSibling ?? bar])
+      [...children].forEach((each, at) => each.classList.toggle("active", at === chosen));
+  });
 }
 
 export class Reward {
@@ -46,16 +63,22 @@ export class Reward {
     const saves = new Table(SAVES_DATABASE);
     const keys = await saves.keys().catch(() => []);
     saves.close();
-    const start = `reward/${rewardName(this.#element)}#`;
-    if (keys.some((key) => key.startsWith(start))) this.show();
+    const isEarned = rewardNames(this.#element).some((name) =>
+      keys.some((key) => key.startsWith(`reward/${name}#`)),
+    );
+    const box = isEarned && (await this.show());
+    // An excerpt's link leads here.
+    if (box && location.hash === "#lightplay-reward") box.scrollIntoView({ block: "center" });
   }
 
   async show() {
     const template = await this.#template();
     if (!template || this.#shown || this.#signal.aborted) return;
-    const box = make("div", "lightplay-reward", [document.importNode(template.content, true)], {
-      slot: "reward",
-    });
+    // Vue fills a template's children, and not its content.
+    const nodes = [...(template.hasChildNodes() ? template : template.content).childNodes];
+    const copies = nodes.map((node) => document.importNode(node, true));
+    const box = make("div", "lightplay-reward", copies, { slot: "reward" });
+    wake(box);
     this.#element.shadowRoot?.append(this.#slot);
     this.#element.append(box);
     return box;

@@ -1,12 +1,7 @@
-// Reads an album: a JSON array of URLs, JSON with an `images` array, or one URL a line.
+// Fetches an album's list.
 
+import { AlbumError, MOST_ALBUM_BYTES, readAlbum } from "../shared/album.js";
 import { STALL_MS } from "../shared/faults.js";
-
-const MOST_BYTES = 2_000_000;
-// What a line must look like for a text to be a list, since any words at all make a relative URL.
-const ADDRESS = /^([a-z][a-z\d+.-]*:|\.{0,2}\/)\S+$|^[^<>]+\.(jpe?g|png|webp|gif|avif|svg|bmp)(\?\S*)?$/i;
-
-class AlbumError extends Error {}
 
 /** The fields of `AlbumLoaded`. @param {string} address @param {string} pageUrl */
 export async function loadAlbum(address, pageUrl) {
@@ -16,10 +11,13 @@ export async function loadAlbum(address, pageUrl) {
     const { signal } = patience;
     const response = await fetch(new URL(address, pageUrl), { signal, referrerPolicy: "same-origin" });
     if (!response.ok) throw new AlbumError("missing");
-    const urls = entriesOf(await textOf(response)).flatMap((entry) => webAddress(entry, response.url));
-    return urls.length ? { urls: [...new Set(urls)] } : { failure: "empty" };
+    const entries = readAlbum(await textOf(response));
+    const whole = (/** @type {string} */ entry) => webAddress(entry, response.url);
+    const copies = new Map(entries.map(({ url, original }) => [whole(original), whole(url)]));
+    copies.delete("");
+    return copies.size ? { urls: [...copies.keys()], copies: [...copies.values()] } : { failure: "empty" };
   } catch (error) {
-    if (error instanceof AlbumError) return { failure: error.message };
+    if (error instanceof AlbumError) return { failure: error.message, detail: error.detail };
     return { failure: error instanceof DOMException ? "slow" : "blocked" };
   } finally {
     clearTimeout(timer);
@@ -31,37 +29,19 @@ async function textOf(response) {
   const reader = response.body?.getReader();
   const chunks = [];
   for (let chunk, size = 0; (chunk = (await reader?.read())?.value); chunks.push(chunk)) {
-    if ((size += chunk.length) <= MOST_BYTES) continue;
+    if ((size += chunk.length) <= MOST_ALBUM_BYTES) continue;
     reader?.cancel();
     throw new AlbumError("large");
   }
-  return new FileReaderSync().readAsText(new Blob(chunks)).trim();
+  return new FileReaderSync().readAsText(new Blob(chunks));
 }
 
-/** @param {string} text @returns {unknown[]} */
-function entriesOf(text) {
-  if (/^[[{]/.test(text)) {
-    try {
-      const data = JSON.parse(text);
-      const entries = data.images ?? data;
-      if (Array.isArray(entries)) return entries;
-    } catch {
-      // It is refused below.
-    }
-    throw new AlbumError("foreign");
-  }
-  const lines = text.split(/\s*[\r\n]\s*/).filter((line) => line && !line.startsWith("#"));
-  const addresses = lines.filter((line) => ADDRESS.test(line));
-  if (text.startsWith("<") || (lines.length && !addresses.length)) throw new AlbumError("foreign");
-  return addresses;
-}
-
-/** @param {unknown} entry @param {string} base */
+/** Only `http` and `https` ones count. @param {string} entry @param {string} base */
 function webAddress(entry, base) {
   try {
-    const url = typeof entry === "string" && entry.trim() && new URL(entry, base);
-    return url && /^https?:$/.test(url.protocol) ? [url.href] : [];
+    const url = new URL(entry, base);
+    return /^https?:$/.test(url.protocol) ? url.href : "";
   } catch {
-    return [];
+    return "";
   }
 }

@@ -5,6 +5,8 @@ import { capture, restore } from "./snapshot.js";
 import { System } from "./system.js";
 import { unzip } from "./unpack.js";
 
+const BEAM_LEVELS = "assets/levels/beam/";
+
 /**
  * @typedef {object} Python
  * @property {(text: string) => string} call runs game.hosts.embed.call; throws its traceback
@@ -20,14 +22,18 @@ import { unzip } from "./unpack.js";
  * @property {(address: number, size: number) => number} lightplay_call
  */
 
-/** @param {Record<string, Promise<Uint8Array>>} files python, library and app, which may come last */
+/** @param {Record<string, Promise<Uint8Array>>} files python, library and app, which may come last;
+ * and `levels`, if an author's pack takes the place of Beam's own */
 export async function assemble(files) {
   const disk = new Disk();
-  const add = (/** @type {Uint8Array} */ zip) => disk.add(unzip(zip));
-  const app = files.app.then(add);
+  const app = Promise.all([files.app, files.levels]).then(([zip, pack]) => {
+    const isKept = (/** @type {[string, Uint8Array]} */ [name]) => !(pack && name.startsWith(BEAM_LEVELS));
+    disk.add(unzip(zip).filter(isKept));
+    if (pack) disk.add([[`${BEAM_LEVELS}levels.txt`, pack]]);
+  });
   const [module] = await Promise.all([
     files.python.then((program) => WebAssembly.compile(/** @type {BufferSource} */ (program))),
-    files.library.then(add),
+    files.library.then((zip) => disk.add(unzip(zip))),
   ]);
   return { module, disk, app };
 }

@@ -50,9 +50,11 @@ export async function loadPython({ site, game, isRetry }, onProgress) {
     }
   }
 
-  const decoder = obtain("xz", async () => wasmReader()).then(compileDecoder);
+  const decoder = obtain("xz", async () => plainReader(WebAssembly.validate)).then(compileDecoder);
   const unpacked = (/** @type {string} */ name) => obtain(name, async () => new Unpacker(await decoder));
   const files = Object.fromEntries(["python", "library", "app"].map((name) => [name, unpacked(name)]));
+  const isWholePack = (/** @type {Uint8Array} */ bytes) => bytes.length === site.files.levels.size;
+  if (site.files.levels) files.levels = obtain("levels", async () => plainReader(isWholePack));
   files.python.then(openWayForApp, () => {});
   const kept = site.dev || isRetry ? undefined : cache.get(snapshotKey);
   const [parts, snapshot] = await Promise.all([assemble(files), kept, decoder]);
@@ -86,14 +88,15 @@ function progress(site, onProgress) {
   };
 }
 
-function wasmReader() {
+/** @param {(bytes: Uint8Array<ArrayBuffer>) => boolean} isValid */
+function plainReader(isValid) {
   /** @type {Uint8Array[]} */
   const chunks = [];
   return {
     add: (/** @type {Uint8Array} */ chunk) => void chunks.push(chunk),
     finish() {
       const bytes = joined(chunks);
-      if (!WebAssembly.validate(bytes)) throw new Error("it is not WebAssembly");
+      if (!isValid(bytes)) throw new Error("it is not the file that was built");
       return bytes;
     },
   };

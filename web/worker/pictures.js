@@ -29,19 +29,21 @@ async function pictureBlob(url, signal) {
   const abort = () => request.abort();
   const timer = setTimeout(abort, STALL_MS);
   signal.addEventListener("abort", abort);
+  let status;
   try {
     const cache = inDoubt.has(url) ? "no-store" : "default";
     inDoubt.add(url);
     // Hotlink protection mostly lets a request without a referrer through.
     const response = await fetch(url, { cache, signal: request.signal, referrerPolicy: "same-origin" });
     if (response.ok) return await response.blob().then((blob) => (inDoubt.delete(url), blob));
+    status = response.status;
   } catch {
     throw new PictureError(request.signal.aborted ? "slow" : "blocked");
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", abort);
   }
-  throw new PictureError("missing");
+  throw new PictureError(status === 401 || status === 403 ? "refused" : "missing");
 }
 
 /** What shows through transparency: dark behind light lines, else white. @param {ImageBitmap} bitmap */

@@ -94,9 +94,14 @@ def size(labels: Labels, board: Board) -> Dialog:
 def share(labels: Labels, board: Board, lines: tuple[str, ...] = ()) -> Dialog:
     text = "\n".join(board.lines)
     tag = f"{{% beam_board %}}\n{text}\n{{% endbeam_board %}}"
+    # On one line and with no punctuation but commas, so that Markdown leaves it alone.
+    escaped = "".join(each if each.isalnum() or each in ",.: " else f"&#{ord(each)};" for each in board.text)
     buttons = (
         Button(COPY_LINK + board.text, labels.text("share.link"), "link", primary=True),
         Button(COPY + text, labels.text("share.text"), "copy"),
         Button(COPY + tag, labels.text("share.tag"), "copy"),
+        Button(
+            f'{COPY}<lightplay-game board="{escaped}"></lightplay-game>', labels.text("share.html"), "copy"
+        ),
     )
     return Dialog(labels.text("share"), lines, (Section(buttons),), code=text)

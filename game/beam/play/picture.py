@@ -24,7 +24,7 @@ class Picture:
     def change_to(self, number: int, seed: str) -> None:
         """Boards take the pictures in turn, counting from 1."""
         options = self._context.options
-        urls = options.pictures if options.game == "beam" else ()
+        urls = [self._context.copies.get(url, url) for url in options.pictures if options.game == "beam"]
         url = filled(urls[(number - 1) % len(urls)], options.seed or seed) if urls else ""
         if url != self._url or not self.is_expected:
             self._url, self.surface = url, None

@@ -198,6 +198,7 @@ TEXTS: Texts = {
     "share.link": ("Copy link", "复制链接"),
     "share.text": ("Copy as text", "复制文本"),
     "share.tag": ("Copy Hexo tag", "复制 Hexo 标签"),
+    "share.html": ("Copy HTML", "复制 HTML"),
     "brush.mirror": ("Mirror", "镜子"),
     "brush.source": ("Source", "光源"),
     "brush.target": ("Target", "目标"),

@@ -72,7 +72,7 @@ def source(context: Context, name: str) -> str:
         return name if name.startswith("photo/") or name in context.pictures else ""
     link_id, seed = _link(name)
     url = _listed_url(context, name) or context.saves.pictures.link(link_id) or ""
-    return filled(url, seed)
+    return filled(context.copies.get(url, url), seed)
 
 
 class Picture:
@@ -114,7 +114,7 @@ class Picture:
     def request(self) -> None:
         context, name = self._context, self.name or ""
         if url := _listed_url(context, name):
-            context.saves.pictures.hold_link(_link(name)[0], url)
+            context.saves.pictures.hold_link(_link(name)[0], context.copies.get(url, url))
         if wanted := source(context, name):
             self._ticket = context.load_picture(wanted, self._longest)
             self._deadline = context.now + PATIENCE

@@ -6,26 +6,25 @@ import pytest
 from PIL import Image
 
 from tests.support.hexo import Blog, block, games_on, tags_in
+from tests.support.photos import shot
 
 BOARD = ">./\n..*"
 REWARD = "{% on_win %}\nThe **password** is quince.\n{% endon_win %}"
 
 
 @pytest.fixture
-def blog(tmp_path, hexo_site):
-    blog = Blog(tmp_path, plugins=["hexo-generator-feed", "hexo-generator-searchdb"])
-    blog.install_as(hexo_site)
-    return blog
+def blog(tmp_path, packages):
+    return Blog(tmp_path, plugins=["hexo-generator-feed", "hexo-generator-searchdb"]).link(packages)
 
 
 def test_a_change_of_settings_reaches_posts_that_hexo_has_cached(blog):
     blog.post(
         "a",
-        "{% lightplay jigsaw level=2 theme=light %}\n\n<!-- more -->\n\n" + block(BOARD, name="beam_board"),
+        "{% lightplay jigsaw level=2 theme=light %}\n\n<!-- more -->\n\n" + block(BOARD),
     )
     blog.generate()
     for name in ("10.jpg", "2.png", "夏/海 边.webp", "notes.txt", "_hidden.jpg"):
-        blog.write(f"source/photos/{name}", b"picture")
+        blog.write(f"source/photos/{name}", shot())
     defaults = {"theme": "dark", "size": 4, "guide": False}
     blog.configure(
         lightplay={"path": "/fun/puzzles/", "defaults": defaults, "accent": "tomato", "album": "photos"}
@@ -36,7 +35,7 @@ def test_a_change_of_settings_reaches_posts_that_hexo_has_cached(blog):
     album = jigsaw.pop("album")
     assert jigsaw == {"game": "jigsaw", "level": "2", "theme": "light", "guide": "false"}
     assert beam == {"game": "beam", "board": ">./,..*", "theme": "dark"}
-    assert json.loads(blog.read(album[1:])) == [
+    assert json.loads(blog.read(album[1:]))["originals"] == [
         "/photos/2.png",
         "/photos/10.jpg",
         "/photos/%E5%A4%8F/%E6%B5%B7%20%E8%BE%B9.webp",
@@ -56,13 +55,15 @@ def test_a_change_of_settings_reaches_posts_that_hexo_has_cached(blog):
         ({"accent": "red}</style>"}, "lightplay.accent: "),
         ({"album": "gone"}, 'lightplay.album: the album "gone"'),
         ({"defaults": {"size": 99}}, "lightplay.defaults.size: size must be"),
+        ({"levels": "gone.txt"}, "lightplay.levels: there is no file"),
+        ({"levels": "bad.txt"}, "lightplay.levels: bad.txt: line 4: this board cannot be won"),
         ({"defaults": ["size"]}, "lightplay.defaults: it takes keys"),
     ],
 )
 def test_a_mistake_names_its_key(blog, settings, message):
     blog.configure(lightplay=settings)
-    result = blog.generate(check=False)
-    assert result.returncode and f"_config.yml: {message}" in result.stdout + result.stderr
+    blog.write("bad.txt", ">./\n..*\n\n>#*")
+    assert f"_config.yml: {message}" in blog.refusal()
 
 
 def test_feeds_get_a_picture_and_a_link_and_no_reward_also_from_the_cache(blog):
@@ -73,9 +74,10 @@ def test_feeds_get_a_picture_and_a_link_and_no_reward_also_from_the_cache(blog):
     )
     blog.write("themes/plain/layout/archive.njk", "")
     blog.write(
-        "themes/plain/layout/post.njk", "<head></head><p id=lead>{{ page.excerpt }}</p>{{ page.content }}"
+        "themes/plain/layout/post.njk",
+        "<head>{{ open_graph() }}</head><p id=lead>{{ page.excerpt }}</p>{{ page.content }}",
     )
-    blog.post("a", f"{block(BOARD, name='beam_board')}\n\nSome words.\n\n{REWARD}\n\n<!-- more -->\n\nMore.")
+    blog.post("a", f"{block(BOARD)}\n\nSome words.\n\n{REWARD}\n\n<!-- more -->\n\nMore.")
     for _ in range(2):
         blog.generate()
         excerpt, _, post = blog.read("a/index.html").partition("More.")[0].rpartition("<lightplay-game")
@@ -84,6 +86,9 @@ def test_feeds_get_a_picture_and_a_link_and_no_reward_also_from_the_cache(blog):
             in post
         )
         feed = blog.read("atom.xml")
+        [description] = (each for each in tags_in(excerpt, "meta") if each.get("name") == "description")
+        assert description["content"].strip() == "Some words."
+        assert "data-source" not in feed and "template" not in feed
         assert "quince" not in excerpt + feed + blog.read("search.json")
         assert (
             '<a class="lightplay-still" href="https://blog.example/b/a/"><img src="https://blog.example/b/games/'
@@ -97,9 +102,3 @@ def test_feeds_get_a_picture_and_a_link_and_no_reward_also_from_the_cache(blog):
         assert sum(dark.getpixel((0, 0))) < 150 and sum(light.getpixel((0, 0))) > 700
         for page in (blog.public / "a").iterdir():
             page.unlink()
-
-
-def test_a_reward_needs_a_game_of_its_own(blog):
-    none, twice = blog.render([REWARD, f"{{% lightplay %}}\n{REWARD}\n{REWARD}"])
-    assert none == "p.md: {% on_win %}: there is no game before it"
-    assert twice == "p.md: {% on_win %}: the game before it already has a reward"

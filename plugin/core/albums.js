@@ -1,0 +1,127 @@
+// Prepares the pictures of an album, which is a folder or a list, and publishes a list of their copies.
+
+import fs from "node:fs";
+import path from "node:path";
+import { AlbumError, MOST_ALBUM_BYTES, readAlbum } from "../../web/shared/album.js";
+import { digest, once } from "./cache.js";
+import { isRemote } from "./files.js";
+import { about, Mistake } from "./mistake.js";
+import { decodeText, encodePath } from "./text.js";
+
+/** @typedef {import("./pictures.js").Asker} Asker */
+/** Its `entries` are addresses, from the list that we publish.
+ * @typedef {{id: string, entries: string[], isLive?: boolean, listing?: import("../photos/downloads.js").Listing}} Source */
+
+const PICTURE = /\.(jpe?g|jpe|jfif|png|webp|gif|avif|svg|bmp|hei[cf]|hif|tiff?)$/i;
+/** @type {Record<string, string>} */
+const CAUSES = { foreign: "is not a list of pictures", syntax: "has a syntax error" };
+
+export class Albums {
+  /** @type {Map<string, Promise<string | undefined>>} */
+  #lists = new Map();
+  #pictures;
+  #listPath;
+
+  /** @param {import("./pictures.js").Pictures} pictures */
+  constructor(pictures) {
+    this.#pictures = pictures;
+    this.#listPath = `${pictures.folder}/albums/list.json`;
+  }
+
+  /** @param {string} name @param {string} size of the copies @param {Asker} asker
+   * @returns {Promise<import("../types").Prepared>} */
+  prepare(name, size, asker) {
+    return about(`the album "${name}" `, async () => {
+      const { files } = this.#pictures;
+      const isOwn = !isRemote(name) || files.isOwnOrigin(name);
+      const file = isOwn ? files.file(name, asker) : undefined;
+      const folder = isOwn && !file ? files.folder(name, asker) : undefined;
+      if (!file && !folder && !isRemote(name))
+        throw new Mistake("is no URL, and no folder or list that the site publishes");
+      const id = digest(folder?.place.replace(/^\/|\/$/g, "") ?? file ?? name);
+      const list = await once(this.#lists, `${id} ${size}`, async () => {
+        const source = folder
+          ? { entries: this.#inFolder(folder.paths) }
+          : await (file ? this.#inFile(file) : this.#atAddress(name, asker));
+        return source && this.#publish({ id, ...source }, size, asker);
+      });
+      const original = folder
+        ? this.#pictures.address(`albums/${id}.json`, asker.from)
+        : files.original(name, file ?? "", asker, asker.from);
+      return { id, original, url: list ? this.#pictures.address(list, asker.from) : original };
+    });
+  }
+
+  /** @param {string[]} paths */
+  #inFolder(paths) {
+    const root = this.#pictures.files.rootFrom(this.#listPath);
+    const isOurs = (/** @type {string} */ each) => each.startsWith(`${this.#pictures.folder}/photos/`);
+    return paths
+      .filter((each) => PICTURE.test(each) && !/(^|\/)\./.test(each) && !isOurs(each))
+      .map((each) => root + encodePath(each));
+  }
+
+  /** @param {string} file */
+  async #inFile(file) {
+    const { site, files } = this.#pictures;
+    const entries = (await entriesIn(await site.read(file))).map((entry) => {
+      if (/^([a-z][a-z\d+.-]*:|\/)/i.test(entry)) return entry;
+      const { pathname, search } = new URL(entry, `http://site/${encodePath(file)}`);
+      return files.rootFrom(this.#listPath) + pathname.slice(1) + search;
+    });
+    return { entries };
+  }
+
+  /** @param {string} url @param {Asker} asker */
+  async #atAddress(url, asker) {
+    const list = await this.#pictures.downloads.list(url);
+    if (list.failure) asker.warn(`the album "${url}" ${list.failure}`);
+    if (!list.file) return undefined;
+    const entries = await entriesIn(fs.readFileSync(list.file));
+    const whole = entries.flatMap((entry) => URL.parse(entry, list.url)?.href ?? []);
+    return { entries: whole, isLive: list.isReadable, listing: { url: list.url } };
+  }
+
+  /** Nothing, if readers can go on using the author's own list.
+   * @param {Source} source @param {string} size @param {Asker} asker */
+  async #publish({ id, entries, isLive, listing = {} }, size, { warn }) {
+    const from = this.#listPath;
+    const places = (/** @type {string} */ name) => [path.posix.join(path.posix.dirname(from), name)];
+    const skip = (/** @type {unknown} */ error) => {
+      if (!(error instanceof Mistake)) throw error;
+      warn(`${error.message}, so the album goes without it`);
+      return [];
+    };
+    const addresses = [...new Set(entries)].filter((entry) => !/^(?!https?:)[a-z][a-z\d+.-]*:/i.test(entry));
+    const asker = { places, isTag: false, from, warn };
+    const prepared = await Promise.all(
+      addresses.map((entry) => this.#pictures.prepare(entry, [size], asker, listing).catch(skip)),
+    );
+    const pictures = prepared.flat();
+    if (!pictures.length) throw new Mistake("has no picture that can be used");
+    if (
+      isLive &&
+      pictures.length === addresses.length &&
+      pictures.every(({ url, original }) => url === original)
+    )
+      return undefined;
+    const name = `albums/${id}-${size}.json`;
+    const list = {
+      images: pictures.map(({ url }) => url),
+      originals: pictures.map(({ original }) => original),
+    };
+    this.#pictures.publish(name, { data: JSON.stringify(list) }, from);
+    return name;
+  }
+}
+
+/** @param {Buffer} bytes */
+async function entriesIn(bytes) {
+  if (bytes.length > MOST_ALBUM_BYTES) throw new Mistake(`is over ${MOST_ALBUM_BYTES / 1e6} MB`);
+  try {
+    return readAlbum(await decodeText(bytes)).map(({ url }) => url);
+  } catch (error) {
+    if (!(error instanceof AlbumError)) throw error;
+    throw new Mistake(CAUSES[error.message] + (error.detail && ` (${error.detail})`));
+  }
+}

@@ -1,0 +1,76 @@
+// Runs the games' own Python, from the files that readers get, to check attributes and draw posters.
+
+import { assemble, start } from "../../web/worker/boot.js";
+import { Unpacker } from "../../web/worker/unpack.js";
+import { digest } from "./cache.js";
+import { INSTALLED, readBuilt } from "./games.js";
+import { Mistake } from "./mistake.js";
+
+const POSTER_QUALITY = 72;
+
+export class Checker {
+  /** @type {ReturnType<typeof start> | undefined} */
+  #python;
+  #cache;
+  #levels;
+  #stamp;
+
+  /** @param {import("./cache.js").Cache} cache @param {string} [levels] an author's pack */
+  constructor(cache, levels) {
+    this.#cache = cache;
+    this.#levels = levels;
+    this.#stamp = digest(JSON.stringify([INSTALLED.runtime, levels]));
+  }
+
+  async #boot() {
+    const { xz, ...packed } = INSTALLED.runtime;
+    const decoder = await WebAssembly.compile(readBuilt(xz));
+    /** @type {Record<string, Promise<Uint8Array>>} */
+    const files = this.#levels ? { levels: Promise.resolve(Buffer.from(this.#levels)) } : {};
+    for (const [name, file] of Object.entries(packed)) {
+      const unpacker = new Unpacker(decoder);
+      unpacker.add(readBuilt(file));
+      files[name] = Promise.resolve(unpacker.finish());
+    }
+    return start(await assemble(files));
+  }
+
+  /** A poster's pixels last only until the next call. @param {string} about @param {object} request */
+  async #call(about, request) {
+    const python = await (this.#python ??= this.#boot());
+    const answer = JSON.parse(python.call(JSON.stringify({ do: "check", about, ...request })));
+    if (!answer.address) return answer;
+    const [width, height] = answer.size;
+    return {
+      width,
+      height,
+      pixels: python.heap().slice(answer.address, answer.address + width * height * 4),
+    };
+  }
+
+  /** One of the requests of game/hosts/checker.py. Python starts only for one that is new.
+   * @param {string} about @param {object} request */
+  async ask(about, request) {
+    const key = [this.#stamp, about, request];
+    const answer = this.#cache.get(key) ?? this.#cache.put(key, await this.#call(about, request));
+    if (answer.mistake) throw new Mistake(answer.mistake, answer.line);
+    return answer;
+  }
+
+  /** A JPEG, which feed readers and mail programs all show; nothing for a puzzle that Python cannot draw.
+   * @param {Attributes} attributes @param {string} theme @param {string} accent */
+  async poster(attributes, theme, accent) {
+    const key = [this.#stamp, "poster", attributes, theme, accent];
+    const known = this.#cache.get(key);
+    if (known === "") return undefined;
+    const file = known && this.#cache.file(known);
+    if (file) return { name: known, file };
+    const { pixels, width, height } = await this.#call("poster", { attributes, theme, accent });
+    if (!pixels) return void this.#cache.put(key, "");
+    const { default: sharp } = await import("sharp");
+    const raw = /** @type {const} */ ({ width, height, channels: 4 });
+    const jpeg = await sharp(pixels, { raw }).removeAlpha().jpeg({ quality: POSTER_QUALITY }).toBuffer();
+    const name = `posters/${digest(jpeg)}.jpg`;
+    return { file: this.#cache.putFile(name, jpeg), name: this.#cache.put(key, name) };
+  }
+}

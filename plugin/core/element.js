@@ -1,0 +1,147 @@
+// Checks one <lightplay-game>, and works out the attributes that it is published with.
+
+import { rewardHash } from "../../web/shared/reward-name.js";
+import { BLANK } from "./files.js";
+import { INSTALLED } from "./games.js";
+import { Mistake } from "./mistake.js";
+import { encodePath } from "./text.js";
+
+/** @typedef {import("../types").Prepared} Prepared */
+/** @typedef {{checker: import("./checker.js").Checker, pictures: import("./pictures.js").Pictures,
+ *             albums: import("./albums.js").Albums, settings: import("../types").Settings}} Tools */
+/** @typedef {Omit<import("./pictures.js").Asker, "warn"> & import("../types").Author
+ *            & {warn(text: string, line?: number): void}} Context */
+
+export const NAMES_FILES = ["pictures", "album", "poster", "poster-light"];
+// What any element may have, or a framework may add.
+const NOT_OURS =
+  /^(id|class|style|title|hidden|slot|part|tabindex|role|dir|inert|translate|on.+)$|^(?!poster).*[-_:]/;
+const MOST_PIECES_ON_SMALL = 10; // a side
+
+/** Names in the settings start at the site's root. */
+export const FROM_ROOT = { places: (/** @type {string} */ name) => [name], isTag: true };
+
+/**
+ * @param {Tools} tools @param {Attributes} written @param {Context} context
+ * @returns {Promise<{attributes: Attributes, puzzle: string}>} `puzzle` is the same for the same puzzle
+ */
+export async function finishElement(tools, written, context) {
+  const given = Object.fromEntries(
+    Object.entries(written).filter(([name, value]) =>
+      context.isTag ? !name.startsWith("data-") : !NOT_OURS.test(name) && value.trim(),
+    ),
+  );
+  const defaults = context.takesDefaults ? tools.settings.defaults : {};
+  const attributes = await review(tools, given, defaults, context);
+  // A tag that names only a photo means a puzzle of it.
+  const photoGame = Object.keys(INSTALLED.games).find((name) => INSTALLED.games[name].takesPhotos);
+  const game = attributes.game ?? (context.isTag && given.pictures ? photoGame : undefined) ?? "";
+  if (game && !attributes.game) await review(tools, { ...given, game }, defaults, context);
+  if (!/^https?:$/.test(URL.parse(attributes.permalink ?? "", "http://site")?.protocol ?? ""))
+    throw new Mistake(`permalink must be a page's address, not "${attributes.permalink}"`);
+  // An element keeps its own spelling, by which saves know it.
+  if (!context.isTag) Object.assign(attributes, given);
+
+  const size = sizeOfCopies(attributes.size);
+  const wantsPreview = INSTALLED.games[game]?.takesPhotos && !attributes.poster;
+  /** @type {Record<string, Prepared[]>} */
+  const files = {};
+  await Promise.all(
+    NAMES_FILES.filter((name) => name in attributes).map(async (name) => {
+      const [value, asker] =
+        name in given ? [given[name], context] : [defaults[name], { ...context, ...FROM_ROOT }];
+      files[name] = await prepareFiles(tools, name, value, wantsPreview ? [size, "poster"] : [size], asker);
+    }),
+  );
+  const listed = (/** @type {"url" | "original" | "id"} */ field) =>
+    Object.fromEntries(
+      NAMES_FILES.filter((name) => files[name]).map((name) => [
+        name,
+        files[name].map((each) => each[field]).join(" "),
+      ]),
+    );
+
+  const formerly = context.isTag ? { ...attributes, ...listed("original") } : given;
+  const copied = [...(files.pictures ?? []), ...(files.album ?? [])].filter(
+    (each) => each.url !== each.original,
+  );
+  const home = context.page?.replace(/(^|\/)index\.html$/, "$1");
+  const finished = {
+    ...(home !== undefined && { permalink: tools.pictures.files.rootFrom(context.from) + encodePath(home) }),
+    ...attributes,
+    game: attributes.game ?? game,
+    ...listed("url"),
+    ...(!attributes.poster && (await drawnPosters(tools, attributes, context.from))),
+    "data-preview": files.pictures?.[0]?.preview,
+    "data-originals": copied.flatMap(({ url, original }) => [url, original]).join(" "),
+    "data-unnamed-reward": given.name ? "" : rewardHash((name) => formerly[name]),
+  };
+  const { level, mode, seed, board, boards } = attributes;
+  const grids = (boards ?? board)?.replace(/title:[^\n,]*,?|\s/gi, "");
+  const { pictures, album } = listed("id");
+  return {
+    attributes: /** @type {Attributes} */ (
+      Object.fromEntries(Object.entries(finished).filter(([, value]) => value))
+    ),
+    puzzle: JSON.stringify([game, level, mode, seed, grids, pictures ?? album]),
+  };
+}
+
+/** @param {string} [size] */
+export const sizeOfCopies = (size = "") =>
+  size
+    .normalize("NFKC")
+    .match(/\d+/g)
+    ?.some((side) => +side > MOST_PIECES_ON_SMALL)
+    ? "large"
+    : "small";
+
+/** @param {Tools} tools @param {string} name of the attribute @param {string} value
+ * @param {string[]} sizes for the first of `pictures` @param {import("./pictures.js").Asker} asker */
+export function prepareFiles({ pictures, albums }, name, value, sizes, asker) {
+  if (name === "album") return Promise.all([albums.prepare(value.trim(), sizes[0], asker)]);
+  if (name !== "pictures") return Promise.all([pictures.prepare(value.trim(), ["poster"], asker)]);
+  const names = pictures.split(value, asker);
+  return Promise.all(names.map((each, at) => pictures.prepare(each, at ? sizes.slice(0, 1) : sizes, asker)));
+}
+
+/** @param {Tools} tools @param {Attributes} given @param {Attributes} defaults @param {Context} context
+ * @returns {Promise<Attributes>} */
+async function review(tools, given, defaults, context) {
+  const { attributes, doubts } = await tools.checker.ask("game", { attributes: given, defaults });
+  if (context.isTag && given.boards && !attributes.boards.includes("\n\n")) {
+    const { boards: board, ...others } = given;
+    return review(tools, { ...others, board }, defaults, context);
+  }
+  for (const { line, text } of doubts) context.warn(`line ${line}: ${text}`, line);
+  return attributes;
+}
+
+/** @param {Tools} tools @param {Attributes} attributes @param {string} from */
+async function drawnPosters({ checker, pictures, settings }, attributes, from) {
+  const theme = attributes.theme?.trim().toLowerCase();
+  const puzzle = Object.fromEntries(
+    Object.entries(attributes).filter(([name]) => !NAMES_FILES.includes(name)),
+  );
+  /** @type {Attributes} */
+  const urls = {};
+  for (const [name, each] of Object.entries(
+    theme ? { poster: theme } : { poster: "dark", "poster-light": "light" },
+  )) {
+    const poster = await checker.poster(puzzle, each, settings.accent);
+    if (!poster) break;
+    urls[name] = pictures.publish(poster.name, { file: poster.file }, from);
+  }
+  return urls;
+}
+
+/** The picture that stands for a finished game where no script runs. One that a game uncovers is not given away.
+ * @param {Tools} tools @param {Attributes} attributes @param {string} from */
+export function stillOf({ pictures }, attributes, from) {
+  const game = INSTALLED.games[attributes.game];
+  const photo = game?.takesPhotos
+    ? attributes.pictures?.split(" ").find((url) => !BLANK.test(url))
+    : undefined;
+  const stock = (game ?? Object.values(INSTALLED.games).find(({ isCover }) => isCover)).posters.dark;
+  return attributes.poster ?? attributes["data-preview"] ?? photo ?? pictures.address(stock, from);
+}

@@ -1,0 +1,54 @@
+// The settings under `lightplay:`. A mistake names its key.
+
+import fs from "node:fs";
+import path from "node:path";
+import { Mistake } from "./mistake.js";
+
+const KEYS = ["path", "defaults", "accent", "album", "levels"];
+
+/** @param {unknown} value @returns {value is Record<string, unknown>} */
+const isMap = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+
+/**
+ * Checks their form. The finisher checks what needs Python or the site's files.
+ * @param {unknown} given @param {string} label such as `_config.yml: lightplay`
+ * @param {string[]} folders where a level file may lie
+ * @returns {import("../types").Settings}
+ */
+export function readSettings(given, label, folders) {
+  /** @param {string} key @param {string} cause */
+  const mistake = (key, cause) => new Mistake(`${label}${key}: ${cause}`);
+  /** @param {string} key @param {unknown} value */
+  function entries(key, value) {
+    if (isMap(value)) return Object.entries(value);
+    throw mistake(key, "it takes keys, each on an indented line");
+  }
+  /** @param {string} key @param {unknown} value */
+  function text(key, value) {
+    if (value === null) throw mistake(key, "it has no value; one that starts with # needs quotes");
+    if (isMap(value)) throw mistake(key, "it takes one value, not keys");
+    return Array.isArray(value) ? value.join(" ") : String(value);
+  }
+
+  /** @type {import("../types").Settings} */
+  const settings = { label, path: "games", accent: "", defaults: {} };
+  for (const [key, value] of entries("", given ?? {})) {
+    if (!KEYS.includes(key)) throw mistake(`.${key}`, `no such key; there are ${KEYS.join(", ")}`);
+    if (key !== "defaults") Object.assign(settings, { [key]: text(`.${key}`, value) });
+    else
+      for (const [name, each] of entries(".defaults", value ?? {}))
+        settings.defaults[name] = text(`.defaults.${name}`, each);
+  }
+
+  const parts = settings.path.split(/[\\/]/).filter(Boolean);
+  if (!parts.length || !parts.every((part) => /^[^.:?#<>"*|][^:?#<>"*|]*$/.test(part)))
+    throw mistake(".path", `"${settings.path}" is no folder within the site, such as games or fun/puzzles`);
+  settings.path = parts.join("/");
+
+  const { levels } = settings;
+  if (levels === undefined) return settings;
+  const files = folders.map((folder) => path.resolve(folder, levels));
+  settings.levels = files.find((file) => fs.existsSync(file) && fs.statSync(file).isFile());
+  if (!settings.levels) throw mistake(".levels", `there is no file ${files[0]}`);
+  return settings;
+}

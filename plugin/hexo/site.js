@@ -1,0 +1,118 @@
+// Hexo's routes as a site for the finisher. They, and not the disk, say what is published.
+
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { buffer } from "node:stream/consumers";
+import { decodePath, encodePath } from "../core/text.js";
+
+/** @typedef {import("./types").Hexo} Hexo */
+/** @typedef {import("./types").Post} Post */
+
+const within = (/** @type {string} */ folder, /** @type {string} */ file) =>
+  path.relative(folder, file).replaceAll(path.sep, "/");
+
+/** By Hexo's own reading of `exclude`, `include` and hidden names. @param {Hexo} hexo @param {string} name */
+const isExcluded = (hexo, name) =>
+  createRequire(hexo.lib_dir)("./plugins/processor/common").isExcludedFile(name, hexo.config);
+
+/** @param {Hexo} hexo @returns {Post[]} the published ones, the oldest first */
+export const postsOf = (hexo) =>
+  [...hexo.locals.get("posts").toArray(), ...hexo.locals.get("pages").toArray()]
+    .filter((post) => post._lightplay?.markup)
+    .sort((a, b) => +a.date - +b.date || (String(a.source) < String(b.source) ? -1 : 1));
+
+/** @param {Hexo} hexo @param {string} route */
+export const readRoute = (hexo, route) =>
+  buffer(/** @type {NodeJS.ReadableStream} */ (hexo.route.get(route)));
+
+/** Hexo 8 misses a file that is added to a folder within an asset folder, until the post changes. @param {Hexo} hexo */
+export async function addNestedAssets(hexo) {
+  if (!hexo.config.post_asset_folder) return;
+  const assets = hexo.model("PostAsset");
+  const files = hexo
+    .model("Cache")
+    .toArray()
+    .map(({ _id }) => _id);
+  for (const post of postsOf(hexo).filter(({ asset_dir: folder }) => folder)) {
+    const start = `${within(hexo.base_dir, String(post.asset_dir))}/`;
+    for (const id of files.filter((each) => each.startsWith(start) && !assets.findById(each))) {
+      const slug = id.slice(start.length);
+      if (!isExcluded(hexo, slug) && !hexo.render.isRenderable(slug))
+        await assets.save({ _id: id, slug, post: post._id, modified: true, renderable: false });
+    }
+  }
+}
+
+/** @param {Hexo} hexo @returns {import("../types").Site & {isCopied(route: string): boolean}} */
+export function siteOf(hexo) {
+  const { route, config } = hexo;
+  const assets = new Map(
+    [...hexo.model("Asset").toArray(), ...hexo.model("PostAsset").toArray()]
+      .filter((asset) => asset.path)
+      .map((asset) => [route.format(asset.path), asset]),
+  );
+  const posts = new Map(postsOf(hexo).map((post) => [post.source, post]));
+  /** Hexo goes on publishing a file that was excluded after it had been seen. @param {string} name */
+  const isWanted = (name) => !(assets.get(name)?._id.startsWith("source/" + name) && isExcluded(hexo, name));
+  /** @param {string} name @param {string} file @param {boolean} modified */
+  const serve = (name, file, modified) =>
+    route.set(name, { data: () => fs.createReadStream(file), modified });
+  const inPublic = (/** @type {string} */ name) =>
+    fs.statSync(path.join(hexo.public_dir, name), { throwIfNoEntry: false });
+  const fileOf = (/** @type {string} */ name) => {
+    const asset = assets.get(name);
+    return asset && !(asset.renderable && hexo.render.isRenderable(name)) ? asset.source : undefined;
+  };
+
+  return {
+    origin: new URL(config.url).origin,
+    root: encodePath(path.posix.join("/", decodePath(config.root), "/")),
+    paths: route.list().filter(isWanted),
+    isFinishedInPlace: false,
+    cacheFolder: path.join(hexo.base_dir, "node_modules", ".cache", "lightplay"),
+    log: hexo.log,
+    fileOf,
+    isCopied: (name) => assets.has(name),
+    read: (name) => readRoute(hexo, name),
+    publish: (name, content) =>
+      "file" in content ? serve(name, content.file, !inPublic(name)) : route.set(name, content.data),
+    replace(name, file) {
+      if (!file) return route.remove(name);
+      // Cleaning changes the size, so an earlier build's copy with its location is never taken for this one.
+
+      serve(name, file, route.isModified(name) || inPublic(name)?.size !== fs.statSync(file).size);
+    },
+    authorOf({ attributes }, page) {
+      const post = posts.get(attributes["data-source"]);
+      const home = post && route.format(post.path);
+      const isTag = "data-tag" in attributes;
+      return {
+        page: home,
+        lang: post && String(post.lang ?? config.language),
+        takesDefaults: isTag,
+        places: (name) =>
+          post && isTag
+            ? placesOf(hexo, post, name)
+            : [path.posix.join(path.posix.dirname(home ?? page.path), name)],
+      };
+    },
+  };
+}
+
+/** Where Hexo publishes what is named from the post's asset folder, its own folder or source/.
+ * @param {Hexo} hexo @param {Post} post @param {string} name */
+function placesOf(hexo, post, name) {
+  const assets = hexo.config.post_asset_folder ? post.asset_dir : undefined;
+  const folders = [assets, post.full_source && path.dirname(post.full_source), hexo.source_dir];
+  const places = folders.flatMap((folder) => {
+    if (!folder) return [];
+    const file = path.join(folder, name);
+    const asset = assets ? within(assets, file) : "..";
+    return asset.startsWith("..")
+      ? within(hexo.source_dir, file)
+      : `${post.path.replace(/\.html?$/, "")}/${asset}`;
+  });
+  // A reward's images are as the page has them.
+  return [...places, path.posix.join(path.posix.dirname(hexo.route.format(post.path)), name)];
+}

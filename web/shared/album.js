@@ -1,0 +1,51 @@
+// Reads an album's list: a JSON array of URLs, JSON with an `images` array, or one URL a line.
+
+export const MOST_ALBUM_BYTES = 2_000_000;
+// What a line must look like for a text to be a list, since any words at all make a relative URL.
+const ADDRESS =
+  /^([a-z][a-z\d+.-]*:|\.{0,2}\/)\S+$|^[^<>]+\.(jpe?g|png|webp|gif|avif|svg|bmp|hei[cf]|tiff?)(\?\S*)?$/i;
+
+export class AlbumError extends Error {
+  /** @param {string} kind as in `AlbumLoaded` of game/events.py */
+  constructor(kind, detail = "") {
+    super(kind);
+    this.detail = detail;
+  }
+}
+
+/** A list that the build wrote holds copies, and gives their `originals` beside them.
+ * @param {string} text @returns {{url: string, original: string}[]} */
+export function readAlbum(text) {
+  const { images, originals } = /^\s*[[{]/.test(text) ? readJson(text) : readLines(text.trim());
+  if (!Array.isArray(images)) throw new AlbumError("foreign");
+  return images.flatMap((url, at) =>
+    typeof url === "string" && url.trim()
+      ? { url: url.trim(), original: String(originals?.[at] ?? url) }
+      : [],
+  );
+}
+
+/** @param {string} text @returns {{images?: unknown, originals?: unknown[]}} */
+function readJson(text) {
+  try {
+    const data = JSON.parse(text);
+    return Array.isArray(data) ? { images: data } : data;
+  } catch (error) {
+    // Engines word it differently, and not all give the place of the commonest slip, a trailing comma.
+    const { message } = /** @type {Error} */ (error);
+    const offset = /,\s*[\]}]/.exec(text)?.index ?? /position (\d+)/.exec(message)?.[1];
+    const lines = text.slice(0, Number(offset)).split("\n");
+    const place = `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+    throw new AlbumError(
+      "syntax",
+      offset ? place + (text[+offset] === "," ? ": a comma too many" : "") : message,
+    );
+  }
+}
+
+/** @param {string} text @returns {{images?: unknown, originals?: unknown[]}} */
+function readLines(text) {
+  const lines = text.split(/\s*[\r\n]\s*/).filter((line) => line && !line.startsWith("#"));
+  const images = lines.filter((line) => ADDRESS.test(line));
+  return text.startsWith("<") || (lines.length && !images.length) ? {} : { images };
+}
