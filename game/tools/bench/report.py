@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from game.tools import site
-from game.tools.bench import comparing, crowding, loading, playing, saving, solving, thousand
+from game.tools.bench import comparing, crowding, loading, photos, playing, saving, solving, thousand
 from game.tools.bench.lab import Lab, Row, launch
 from game.tools.bench.server import Server
 from game.tools.runtime.download import say
@@ -22,6 +22,7 @@ _PARTS = {
     "saves": saving.weigh_saves,
     "thousand": thousand.measure,
     "solver": solving.time_solver,
+    "photos": photos.time_builds,
 }
 _VERDICTS = {True: "met", False: "**missed**", None: ""}
 
