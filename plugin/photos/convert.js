@@ -32,7 +32,9 @@ async function reading(work) {
     return await work();
   } catch (error) {
     if (error instanceof Mistake) throw error;
-    const cause = messageOf(error).split("\n")[0];
+    const cause = messageOf(error)
+      .split("\n")[0]
+      .replace(/^Vips\w+: /, "");
     throw new Mistake(
       /unsupported image format|empty/i.test(cause) ? "is not a picture" : `is damaged (${cause})`,
     );

@@ -26,6 +26,20 @@ def game(attributes, inside=""):
     return f"<lightplay-game {attributes}>{inside}</lightplay-game>"
 
 
+def test_a_rewards_images_show_though_a_lazy_loader_has_marked_them(page, visit, server):
+    server.put("/a.png", png(quartered((60, 40))))
+    marks = [
+        'src="/a.png" srcset="/wait.gif" lazyload',
+        'data-src="/a.png"',
+        'src="/wait.gif" data-lazy-src="/a.png"',
+    ]
+    images = "".join(f"<img {each}>" for each in marks)
+    server.put("/wait.gif", png(quartered((2, 2))))
+    visit(page, game('board=">/,.*"', REWARD.replace("Quince", images))).ready().win()
+    shown = page.locator(".lightplay-reward img")
+    eventually(lambda: shown.evaluate_all("(all) => all.map((each) => each.naturalWidth)") == [60] * 3)
+
+
 def test_a_photo_is_the_poster_and_its_reward_stays_in_the_blogs_style(phone, visit, server):
     server.put("/a.png", png(quartered((600, 400))))
     caption = 'caption="<img src=x onerror=alert(1)>"'
