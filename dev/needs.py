@@ -56,7 +56,7 @@ def browsers() -> None:
 
 
 def hugo() -> None:
-    """Always this version, since a system's own may be too old for the shortcodes."""
+    """Always this version, since an older one's preview does not serve the built folder."""
     _from_conda_forge(HUGO)
 
 
