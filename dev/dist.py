@@ -24,9 +24,7 @@ def copy_project(folder: Path) -> Path:
     folder.mkdir(parents=True)
     for name in PROJECT:
         if (REPO / name).is_dir():
-            shutil.copytree(
-                REPO / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", "node_modules")
-            )
+            shutil.copytree(REPO / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
         else:
             shutil.copy(REPO / name, folder)
     return folder

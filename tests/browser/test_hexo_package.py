@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.tools.bench.staging import store
 from tests.support.blogs import THEMES
 from tests.support.browser import DESKTOP, PROFILE_ORIGIN, open_profile
 from tests.support.commands import REPO, eventually
@@ -197,17 +198,6 @@ def test_a_preview_shows_a_mistake_in_the_games_place_and_goes_on(blog, page):
         assert "_config.yml: lightplay.accent" in fetch(f"{address}a/").decode()
 
 
-_STORE = """(entries) => new Promise((resolve) => {
-  const request = indexedDB.open("lightplay-saves", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore("entries");
-  request.onsuccess = () => {
-    const writing = request.result.transaction("entries", "readwrite");
-    for (const [key, text] of Object.entries(entries)) writing.objectStore("entries").put(text, key);
-    writing.oncomplete = () => resolve(request.result.close());
-  };
-})"""
-
-
 def test_a_reader_keeps_their_games_and_rewards_when_the_author_upgrades(blog, browser, server, tmp_path):
     """The fixture has a blog that the package of commit b9d8e69 built, and what a reader's browser stored there."""
     was = json.loads((REPO / "tests" / "fixtures" / "v2" / "blog.json").read_bytes())
@@ -225,7 +215,7 @@ def test_a_reader_keeps_their_games_and_rewards_when_the_author_upgrades(blog, b
     with open_profile(browser, tmp_path / "profile", server, **DESKTOP) as context:
         page = context.new_page()
         page.goto(PROFILE_ORIGIN)
-        page.evaluate(_STORE, was["entries"])
+        store(page, was["entries"])
         for name in was["posts"]:
             server.requests.clear()
             page.goto(f"{PROFILE_ORIGIN}/blog/{name}/")

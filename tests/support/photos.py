@@ -4,10 +4,10 @@ import io
 import struct
 import zlib
 
-import numpy as np
 from PIL import ExifTags, Image
 from pillow_heif import register_heif_opener
 
+from game.tools.bench.photos import as_from_a_phone
 from tests.support.commands import REPO
 
 register_heif_opener()
@@ -54,14 +54,8 @@ def shot(format="JPEG", orientation=1, size=(600, 400), **options):
 
 
 def phone_photo():
-    """Of 12 megapixels, with the grain and the fine detail that make a real one heavy."""
-    scene = np.asarray(Image.open(REPO / "pictures" / "lighthouse.jpg").resize((4032, 3024)))
-    chance = np.random.default_rng(1)
-    detail = chance.integers(-14, 14, (756, 1008, 1), np.int16).repeat(4, 0).repeat(4, 1)
-    grainy = scene + detail + chance.integers(-6, 6, (3024, 4032, 1), np.int16)
-    Image.fromarray(grainy.clip(0, 255).astype(np.uint8)).save(
-        file := io.BytesIO(), "JPEG", quality=90, exif=_exif()
-    )
+    photo = as_from_a_phone(Image.open(REPO / "pictures" / "lighthouse.jpg"))
+    photo.save(file := io.BytesIO(), "JPEG", quality=90, exif=_exif())
     return file.getvalue()
 
 

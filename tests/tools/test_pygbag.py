@@ -4,7 +4,6 @@ import io
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import zipfile
@@ -14,7 +13,7 @@ import pytest
 
 from game.tools.site import app, artwork
 from game.tools.site.output import read_files
-from tests.support.commands import REPO, lightplay, run, running
+from tests.support.commands import REPO, free_port, lightplay, run, running
 from tests.support.desktop import assert_opens_a_window
 from tests.support.sites import fetch, make_album
 
@@ -60,8 +59,7 @@ def test_it_packs_the_games_alone_and_leaves_the_sources_as_they_were(checkout, 
 
 
 def test_its_dev_server_serves_the_page_and_an_edit(checkout):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     command = [sys.executable, "-u", "-m", "pygbag", *OFFLINE, "--bind", "127.0.0.1", "--port", port, "."]
     with running(*command, cwd=checkout, stderr=subprocess.DEVNULL) as server:
         assert any("Serving HTTP" in line for line in server.stdout)

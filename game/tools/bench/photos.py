@@ -73,13 +73,18 @@ def _install(root: Path) -> None:
     subprocess.run([npm, "install", "--ignore-scripts", "--silent"], cwd=root, check=True)
 
 
-def _photograph(folder: Path) -> list[Path]:
-    """All different, with a position, and with the grain that makes a real one weigh 4 MB."""
-    scene = Image.open(next(iter(pictures.cached_files().values()))).convert("RGB").resize((WIDTH, HEIGHT))
+def as_from_a_phone(scene: Image.Image) -> Image.Image:
+    """Of 12 megapixels, with the grain and the fine detail that make a real photo weigh 4 MB."""
     chance = np.random.default_rng(1)
     detail = chance.integers(-14, 14, (HEIGHT // 4, WIDTH // 4, 1), np.int16).repeat(4, 0).repeat(4, 1)
-    grainy = np.asarray(scene) + detail + chance.integers(-6, 6, (HEIGHT, WIDTH, 1), np.int16)
-    pixels = grainy.clip(0, 255).astype(np.uint8)
+    grain = chance.integers(-6, 6, (HEIGHT, WIDTH, 1), np.int16)
+    pixels = np.asarray(scene.convert("RGB").resize((WIDTH, HEIGHT))) + detail + grain
+    return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+
+
+def _photograph(folder: Path) -> list[Path]:
+    """All different, and with a position."""
+    pixels = np.asarray(as_from_a_phone(Image.open(next(iter(pictures.cached_files().values())))))
     exif = Image.Exif()
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitude] = (31.0, 14.0, 0.0)
     metadata = exif.tobytes()

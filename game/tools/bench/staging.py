@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from playwright.sync_api import Page
+
 from game.context import Context
 from game.events import View
 from game.hosts.embed import EmbedHost, MirroredStorage
@@ -37,10 +39,14 @@ class Host(EmbedHost):
         return game
 
 
+def store(page: Page, entries: dict[str, str], database: str = DATABASE) -> None:
+    page.evaluate(_FILL, [database, json.dumps(entries)])
+
+
 def visit(lab: Lab, phone: Phone, entries: dict[str, str], markup: str, database: str = DATABASE) -> float:
     """Gives the milliseconds until the game is playable."""
     phone.page.wait_for_load_state()
-    phone.page.evaluate(_FILL, [database, json.dumps(entries)])
+    store(phone.page, entries, database)
     lab.publish(markup)
     phone.page.reload(wait_until="commit")
     return phone.ready()
