@@ -144,7 +144,7 @@ def test_games_on_the_index_page_share_a_worker(page, address):
 
 @pytest.mark.parametrize("blog", ["next"], indirect=True)
 def test_hexo_server_previews_the_games(blog, page):
-    with previewing(blog) as address:
+    with previewing(blog) as address, page:
         assert Reader(page, address).go("beam").ready().win()["phase"] == "won"
 
 

@@ -178,7 +178,7 @@ def test_a_game_in_an_encrypted_post_has_its_photo_and_its_reward(tmp_path, pack
 def test_a_preview_shows_a_mistake_in_the_games_place_and_goes_on(blog, page):
     blog.write("source/a.jpg", shot())
     blog.post("a", "Before.\n\n{% lightplay size=2 pictures=<b>.jpg %}")
-    with previewing(blog.folder) as address:
+    with previewing(blog.folder) as address, page:
 
         def shown(words):
             eventually(lambda: words in fetch(f"{address}a/").decode())

@@ -53,7 +53,8 @@ def test_build(installed, tmp_path, server, page):
 
 
 def test_serve(installed, tmp_path, page):
-    with serving(installed.command, "serve", "--port", 0, cwd=tmp_path, env=installed.env) as address:
+    command = (installed.command, "serve", "--port", 0)
+    with serving(*command, cwd=tmp_path, env=installed.env) as address, page:
         page.goto(f"{address}?game=jigsaw&level=1&seed=7")
         assert Player(page).ready().win()["phase"] == "won"
 

@@ -32,7 +32,7 @@ def append(path, text):
 
 
 def test_a_reload_shows_edits_to_python_and_styles(page, project):
-    with serving(*SERVE, cwd=project) as address:
+    with serving(*SERVE, cwd=project) as address, page:
         page.goto(f"{address}?game=jigsaw&level=1&seed=7&timed=false")
         player = Player(page).ready()
         assert player.state["level"] == 1
@@ -47,7 +47,7 @@ def test_a_reload_shows_edits_to_python_and_styles(page, project):
 
 
 def test_the_authors_examples_are_live_beside_their_lines(page):
-    with serving(*SERVE) as address:
+    with serving(*SERVE) as address, page:
         page.goto(f"{address}examples.html")
         photo, board, daily, dark = (Player(page, f"lightplay-game >> nth={index}") for index in range(4))
         photo.ready().win()

@@ -36,7 +36,10 @@ def running(*command, cwd=REPO, **options):
 
 @contextlib.contextmanager
 def serving(*command, **options):
-    """Runs a server, and gives the address that it prints."""
+    """Runs a server, and gives the address that it prints.
+
+    Close a page first, as in `with serving(...) as address, page`: a request that is cut off logs an error.
+    """
     with running(*command, **options) as process:
         addresses = (re.search(r"http://\S+/", line) for line in process.stdout)
         address = next(filter(None, addresses), None)
