@@ -23,6 +23,14 @@ def pytest_itemcollected(item):
         item.add_marker("heavy")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def plain_output():
+    """Tests read what programs print, and Node's programs colour it wherever CI is set."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NO_COLOR", "1")
+        yield
+
+
 @pytest.fixture(scope="session")
 def built_once(tmp_path_factory, worker_id):
     """`built_once(name, build)` gives a folder that `build(folder)` has filled, in this worker or another."""

@@ -177,9 +177,9 @@ def test_nor_does_it_while_it_watches(blog):
         next(line for line in hexo.stdout if "watching" in line)
         first = tags_in(blog.read("a/index.html"))[0]["pictures"]
         blog.write("source/a.jpg", shot(size=(500, 400)))
-        written = []
-        while not {"a.jpg", "a/index.html"} <= set(written):
-            written += hexo.stdout.readline().partition("Generated: ")[2].split()
+        awaited = {"a.jpg", "a/index.html"}
+        while awaited:
+            awaited.discard(next(hexo.stdout).partition("Generated: ")[2].strip())
         assert (
             not tells_of_its_origin(blog.public / "a.jpg") and Image.open(blog.public / "a.jpg").width == 500
         )
