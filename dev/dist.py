@@ -16,7 +16,7 @@ from game.tools.runtime.archives import write_tree, zipped
 from game.tools.site import Content, app, build_site
 from game.tools.site.minify import minified
 
-PROJECT = ["game", "levels", "plugin", "web", "main.py", "pyproject.toml", "LICENSE"]
+PROJECT = ["game", "levels", "plugin", "static", "main.py", "pyproject.toml", "LICENSE"]
 
 
 def copy_project(folder: Path) -> Path:
@@ -45,7 +45,7 @@ def make_site_archives(out: Path) -> list[Path]:
 def make_wheel(out: Path) -> Path:
     with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch:
         project = copy_project(Path(scratch, "project"))
-        runtime.export(app.stage(Path(scratch), [], None), project / "game" / "bundled" / "runtime")
+        runtime.export(app.stage(Path(scratch)), project / "game" / "bundled" / "runtime")
         shutil.copytree(minified(), project / "game" / "bundled" / "minified")
         build = [sys.executable, "-m", "build", "--quiet", "--wheel", "--outdir", str(out), str(project)]
         subprocess.run(build, stdout=sys.stderr, check=True)

@@ -7,8 +7,11 @@ from pathlib import Path
 from dev import needs
 
 PYTHON_CHECKS = ["ruff check .", "ruff format --check .", "mypy", "lint-imports --no-cache --no-logo"]
-JAVASCRIPT_CHECKS = ["eslint .", "tsc -p .", "tsc -p web/worker", "tsc -p plugin"]
-JAVASCRIPT_CHECKS += ["stylelint web/**/*.css", "prettier --check web plugin !plugin/hugo eslint.config.js"]
+JAVASCRIPT_CHECKS = ["eslint .", "tsc -p .", "tsc -p static/src/worker", "tsc -p plugin"]
+JAVASCRIPT_CHECKS += [
+    "stylelint static/src/**/*.css",
+    "prettier --check static game plugin !plugin/hugo eslint.config.js",
+]
 
 
 def _in_this_environment(program: str, *arguments: str) -> list[str]:

@@ -5,7 +5,7 @@ import os
 _PACKAGE = os.path.dirname(os.path.abspath(__file__))
 _BUNDLED = os.path.join(_PACKAGE, "bundled")
 
-# The folder that holds main.py, levels/ and web/. A wheel carries them inside the package.
+# The folder that holds main.py, levels/ and static/. A wheel carries them inside the package.
 ROOT = _BUNDLED if os.path.isdir(_BUNDLED) else os.path.dirname(_PACKAGE)
 
 

@@ -1,8 +1,8 @@
 """Keeps a large `state` cheap to send while a camera moves.
 
 An item of a list in `state` may name a `plane`, and give its `x`, `y` and `size` in that plane's units. Then
-only `state["planes"]` changes as the planes move, and `web/page/state.js` works out the CSS px, as `project`
-does here. An item with `holds` is one that a touch takes hold of.
+only `state["planes"]` changes as the planes move, and the page's `state.js` works out the CSS px, as
+`project` does here. An item with `holds` is one that a touch takes hold of.
 """
 
 from typing import Any, NamedTuple

@@ -10,7 +10,7 @@ from typing import Any
 from game import __version__
 from game.files import data_path
 from game.tools.site import Site
-from game.tools.site.minify import WEB
+from game.tools.site.minify import PAGE_SOURCES
 from game.tools.site.output import read_files
 
 HEXO, ANY_SITE = "hexo-lightplay", "lightplay-site"
@@ -57,7 +57,7 @@ def _package(
     shared = json.loads((PLUGIN / "package.json").read_bytes())
     manifest = {"name": name, "version": __version__, "license": "MIT", **about}
     manifest |= {key: shared[key] for key in ("type", "engines", "dependencies")}
-    built = {**site.files, "forward.js": (WEB / "forward.js").read_bytes()}
+    built = {**site.files, "forward.js": (PAGE_SOURCES / "forward.js").read_bytes()}
     installed = {
         "files": sorted(built),
         "options": options or [],
@@ -70,7 +70,7 @@ def _package(
         "LICENSE": Path(data_path("LICENSE")).read_bytes(),
         **own,
         **_scripts("core", "photos"),
-        **{f"web/{path}": (WEB / path).read_bytes() for path in _FROM_WEB},
+        **{f"static/src/{path}": (PAGE_SOURCES / path).read_bytes() for path in _FROM_WEB},
         **{f"site/{path}": data for path, data in built.items()},
     }
     packed = io.BytesIO()

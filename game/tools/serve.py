@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.tools.errors import ToolError
 from game.tools.site import Content, app, build_site, write_files
-from game.tools.site.minify import WEB
+from game.tools.site.minify import PAGE_SOURCES
 
 WATCH_SECONDS = 0.5
 
@@ -53,7 +53,11 @@ class Preview:
     def _look(self) -> dict[Path, tuple[int, int]]:
         album, levels = self._content
         paths = [path for _, path in app.sources(window=False)]
-        paths += [*WEB.rglob("*.*"), *(album.rglob("*") if album else ()), *([levels] if levels else ())]
+        paths += [
+            *PAGE_SOURCES.rglob("*.*"),
+            *(album.rglob("*") if album else ()),
+            *([levels] if levels else ()),
+        ]
         seen = {}
         for path in paths:
             with contextlib.suppress(FileNotFoundError):  # editors save by renaming

@@ -2,7 +2,7 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { AlbumError, MOST_ALBUM_BYTES, readAlbum } from "../../web/shared/album.js";
+import { AlbumError, MOST_ALBUM_BYTES, readAlbum } from "../../static/src/shared/album.js";
 import { digest, once } from "./cache.js";
 import { isRemote } from "./files.js";
 import { about, Mistake } from "./mistake.js";

@@ -1,7 +1,7 @@
 // Runs the games' own Python, from the files that readers get, to check attributes and draw posters.
 
-import { assemble, start } from "../../web/worker/boot.js";
-import { Unpacker } from "../../web/worker/unpack.js";
+import { assemble, start } from "../../static/src/worker/boot.js";
+import { Unpacker } from "../../static/src/worker/unpack.js";
 import { digest } from "./cache.js";
 import { INSTALLED, readBuilt } from "./games.js";
 import { Mistake } from "./mistake.js";

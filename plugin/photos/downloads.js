@@ -3,7 +3,7 @@
 import dns from "node:dns/promises";
 import net from "node:net";
 import pLimit from "p-limit";
-import { MOST_ALBUM_BYTES } from "../../web/shared/album.js";
+import { MOST_ALBUM_BYTES } from "../../static/src/shared/album.js";
 import { digest, once } from "../core/cache.js";
 import { messageOf, Mistake } from "../core/mistake.js";
 import { Progress } from "./progress.js";

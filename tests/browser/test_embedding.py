@@ -79,6 +79,6 @@ def test_a_blogs_own_manager_drives_the_games(page, visit):
 
 
 def test_the_manual_lists_every_custom_property():
-    sources = (REPO / "web" / name for name in ("lightplay.js", "page/styles/frame.css"))
+    sources = (REPO / "static" / "src" / name for name in ("lightplay.js", "page/styles/frame.css"))
     code = "".join(source.read_text(encoding="utf-8") for source in sources)
     assert set(re.findall(r"--lightplay-[a-z-]+", MANUAL)) == set(re.findall(r"--lightplay-[a-z-]+", code))

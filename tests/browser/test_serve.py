@@ -38,7 +38,7 @@ def test_a_reload_shows_edits_to_python_and_styles(page, project):
         assert player.state["level"] == 1
 
         (project / "game" / "fresh.py").write_text("LEVEL = 2\n")
-        append(project / "web" / "page" / "player.css", ":host { --edited: yes; }")
+        append(project / "static" / "src" / "page" / "player.css", ":host { --edited: yes; }")
         append(project / "game" / "options.py", FORCE_LEVEL)
         page.reload()
         assert player.ready().state["level"] == 2
@@ -63,7 +63,7 @@ def test_a_broken_edit_is_printed_and_does_not_end_the_preview(project, tmp_path
     edits = {
         "game/rng.py": ("def broken(:", r'rng\.py", line \d+\n +def broken\(:\n.*\nSyntaxError'),
         "game/loop.py": ("return", "'return' outside function"),
-        "web/page/dom.js": ("const = 1;", r"page/dom\.js:\d+"),
+        "static/src/page/dom.js": ("const = 1;", r"page/dom\.js:\d+"),
         "levels/beam/1-mirrors.txt": ("?", "unknown character"),
     }
     log = tmp_path / "log"

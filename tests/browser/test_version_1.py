@@ -27,7 +27,7 @@ ENTRIES = """new Promise((resolve) => {
 def profile(browser, server, tmp_path):
     shutil.unpack_archive(FIXTURES / "profile.zip", tmp_path)
     for name in ("a", "b"):
-        server.put(f"/{name}.jpg", (REPO / "pictures" / "lighthouse.jpg").read_bytes())
+        server.put(f"/{name}.jpg", (REPO / "levels" / "pictures" / "lighthouse.jpg").read_bytes())
     with open_profile(browser, tmp_path, server, **DESKTOP) as context:
         yield context
 

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def page_texts():
-    source = (ROOT / "web/page/texts.js").read_text(encoding="utf-8")
+    source = (ROOT / "static/src/page/texts.js").read_text(encoding="utf-8")
     script = "const LIGHTPLAY_FAULTS = {};" + source + "console.log(JSON.stringify(PAGE_TEXTS))"
     run = subprocess.run(
         ["node", "--input-type=module"], input=script.encode(), capture_output=True, check=True
@@ -41,7 +41,7 @@ def test_both_languages_are_complete(table):
 
 
 def test_the_panel_and_the_canvas_have_the_same_colours():
-    styles = (ROOT / "web/page/styles/frame.css").read_text(encoding="utf-8")
+    styles = (ROOT / "static/src/page/styles/frame.css").read_text(encoding="utf-8")
     for name in ("background", "surface", "text", "muted"):
         expected = [bytes(getattr(theme, name)).hex() for theme in THEMES.values()]
         assert re.findall(rf"--lightplay-{name}, #(\w+)", styles) == expected

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 from game.tools.errors import ToolError
-from game.tools.pictures import cached_files, publish
+from game.tools.pictures import cached_files, publish, write_jpegs
 from tests.support.photos import QUARTERS, is_upright, near, png, quartered, save_as_camera
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
@@ -90,18 +90,18 @@ def test_damaged_exif_data_does_not_cost_the_photo(album):
     assert [image.size for image in converted(album)] == [(120, 80), (90, 60)]
 
 
-@pytest.mark.parametrize("jpeg", [False, True])
-def test_no_metadata_and_no_file_name_reaches_the_site(album, tmp_path, jpeg):
+@pytest.mark.parametrize("write", [publish, write_jpegs])
+def test_no_metadata_and_no_file_name_reaches_the_site(album, tmp_path, write):
     save_as_camera(album / "Secret home.jpg")
     save_as_camera(album / "Secret.heic", size=(90, 60))
     notes = PngImagePlugin.PngInfo()
     notes.add_text("Author", "Secret")
     quartered((60, 40)).save(album / "a.png", pnginfo=notes, icc_profile=DISPLAY_P3)
     quartered((48, 32)).save(album / "b.jpg", xmp=b"<x>Secret</x>", comment="Secret")
-    pictures = publish(tmp_path / "site", album, jpeg)
-    assert len(pictures) == 4 and "secret" not in repr(pictures).lower()
-    for picture in pictures:
-        file = tmp_path / "site" / picture.url
+    listed = write(tmp_path / "site", album)
+    files = list((tmp_path / "site").rglob("*.*"))
+    assert len(files) == 4 and "secret" not in repr([listed, files]).lower()
+    for file in files:
         assert b"Secret" not in file.read_bytes()
         assert not Image.open(file).getexif()
         assert not {"exif", "xmp", "icc_profile", "comment"} & Image.open(file).info.keys()

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from game.paint.theme import THEMES
-from game.tools.pictures import paintings, publish
+from game.tools.pictures import paintings, publish, write_jpegs
 from game.tools.pictures.scenes import SCENES
 
 PIECE = 36  # px, a piece of a 10×10 puzzle on a phone
@@ -69,11 +69,11 @@ def test_painting_again_gives_the_same_pixels():
 
 
 def test_stock_pygame_gets_jpeg(published, tmp_path):
-    pictures = publish(tmp_path, None, jpeg=True)
-    assert [picture.name for picture in pictures] == list(published)
-    for picture in pictures:
-        assert (tmp_path / picture.url).read_bytes().startswith(b"\xff\xd8")
-        assert pygame.image.load(tmp_path / picture.url).get_size() == (picture.width, picture.height)
+    write_jpegs(tmp_path / "pictures", None)
+    files = sorted((tmp_path / "pictures").iterdir())
+    assert [file.name.split(".")[1] for file in files] == list(published)
+    for file in files:
+        assert file.read_bytes().startswith(b"\xff\xd8") and pygame.image.load(file).width > 700
 
 
 def test_a_scene_is_painted_once_and_again_when_its_source_changes(tmp_path, monkeypatch):

@@ -54,7 +54,7 @@ def shot(format="JPEG", orientation=1, size=(600, 400), **options):
 
 
 def phone_photo():
-    photo = as_from_a_phone(Image.open(REPO / "pictures" / "lighthouse.jpg"))
+    photo = as_from_a_phone(Image.open(REPO / "levels" / "pictures" / "lighthouse.jpg"))
     photo.save(file := io.BytesIO(), "JPEG", quality=90, exif=_exif())
     return file.getvalue()
 

@@ -1,17 +1,15 @@
 """`pygbag .` at the project's root, as any pygbag developer runs it. Offline, it needs a template and an icon."""
 
 import io
-import json
 import os
 import shutil
 import subprocess
 import sys
 import zipfile
 
-import pygame
 import pytest
 
-from game.tools.site import app, artwork
+from game.tools.site import app
 from game.tools.site.output import read_files
 from tests.support.commands import REPO, free_port, lightplay, run, running
 from tests.support.desktop import assert_opens_a_window
@@ -19,7 +17,7 @@ from tests.support.sites import fetch, make_album
 
 # Files of a used checkout. pygbag would fail on the first, and write a changed copy beside the second.
 LITTER = {".venv/lib/sound.wav": b"", "node_modules/a/b.py": b'open("c.bmp")', ".pytest_cache/v/d": b""}
-OFFLINE = ["--template", "../page.html", "--icon", "../icon.png", "--cdn", "none://none/"]
+OFFLINE = ["--template", "../page.html", "--icon", "static/lightplay.png", "--cdn", "none://none/"]
 
 
 @pytest.fixture
@@ -33,7 +31,6 @@ def checkout(tmp_path):
         (folder / name).parent.mkdir(parents=True)
         (folder / name).write_bytes(data)
     (tmp_path / "page.html").write_text("pygbag's page for {{cookiecutter.archive}}")
-    (tmp_path / "icon.png").write_bytes(artwork.icon())
     return folder
 
 
@@ -51,10 +48,8 @@ def test_it_packs_the_games_alone_and_leaves_the_sources_as_they_were(checkout, 
     } == before
 
     packed = tmp_path / "assets"
-    [picture] = json.loads((packed / "pictures.json").read_bytes())
-    assert pygame.image.load(packed / picture["url"]).get_size() == (picture["width"], picture["height"])
     sources = {name for name, _ in app.sources(window=True)}
-    assert read_files(packed).keys() == sources | {"LICENSE", "pictures.json", picture["url"]}
+    assert read_files(packed).keys() == sources | {"LICENSE", "levels/pictures/lighthouse.jpg"}
     assert_opens_a_window(sys.executable, "main.py", cwd=packed)
 
 

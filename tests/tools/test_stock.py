@@ -1,6 +1,5 @@
 """`build --stock`: pygbag's standard bundle."""
 
-import json
 import os
 import sys
 import tarfile
@@ -24,6 +23,6 @@ def test_the_stock_bundle_compiles_nothing_and_its_main_runs_natively(tmp_path):
         apk.extractall(tmp_path)
     app = tmp_path / "assets"
     assert not (app / "game" / "tools").exists()
-    [picture] = json.loads((app / "pictures.json").read_bytes())
-    assert pygame.image.load(app / picture["url"]).get_size() == (picture["width"], picture["height"])
+    [picture] = (app / "levels" / "pictures").iterdir()
+    assert picture.name.startswith("0000.photo-") and pygame.image.load(picture).width
     assert_opens_a_window(sys.executable, "main.py", cwd=app)

@@ -11,6 +11,6 @@ __all__ = ["Gallery", "run"]
 async def run(options: Mapping[str, str], gallery: Gallery | None = None) -> None:
     """Play until the window is closed. `options` are the element's attributes.
 
-    Without a gallery, the pictures are those that `pictures.json` lists.
+    Without a gallery, the pictures are those in levels/pictures.
     """
     await WindowHost(options, gallery or Gallery()).play()

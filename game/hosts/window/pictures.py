@@ -1,7 +1,6 @@
 """Loads the window's pictures: the site's own, and the reader's photo."""
 
 import base64
-import json
 import struct
 from io import BytesIO
 from pathlib import Path
@@ -32,9 +31,8 @@ class Gallery:
     """The pictures of a packed app, read by pygame alone. An installation passes one that can do more."""
 
     def __init__(self) -> None:
-        listing = Path(data_path("pictures.json"))
-        entries = json.loads(listing.read_bytes()) if listing.exists() else []
-        self._files: dict[str, Path] = {entry["name"]: listing.parent / entry["url"] for entry in entries}
+        files = sorted(Path(data_path("levels", "pictures")).glob("*.jpg"))
+        self._files = {file.stem.rpartition(".")[2]: file for file in files}  # NAME.jpg, or ORDER.NAME.jpg
 
     def names(self) -> list[str]:
         return list(self._files)

@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 
 from game.tools.runtime.archives import unzip, zipped
 from game.tools.site.app import PACKAGE
-from game.tools.site.minify import WEB
+from game.tools.site.minify import PAGE_SOURCES
 
 _ENTRY = "assets/game/hosts/embed.py"
 _EVALUATOR = b"""
@@ -39,7 +39,7 @@ class Probe:
         ).read_bytes() + _EVALUATOR  # a source beats its bytecode
         files = {name: named(f"assets/runtime/{name}.") for name in ("python", "library")}
         urls = {name: publish(name, content) for name, content in (files | {"app": zipped(app)}).items()}
-        for module in WEB.glob("worker/*.js"):  # the site has them only within its bundle
+        for module in PAGE_SOURCES.glob("worker/*.js"):  # the site has them only within its bundle
             publish(module.name, module.read_bytes())
         page.goto(publish("probe.html", b'<!doctype html><link rel="icon" href="data:,">'))
         page.evaluate(_BOOT, urls)

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -29,14 +28,19 @@ class Picture(NamedTuple):
     height: int
 
 
-def publish(out: Path, album: Path | None, jpeg: bool = False) -> list[Picture]:
-    """Write the pictures into `out/pictures`, under hashed names. An album replaces the built-in ones.
-
-    They are WebP, or with `jpeg` the format that every build of pygame loads.
-    """
+def publish(out: Path, album: Path | None) -> list[Picture]:
+    """Write the pictures into `out/pictures`, under hashed names. An album replaces the built-in ones."""
     files = cached_files(album)
     (out / "pictures").mkdir(parents=True, exist_ok=True)
-    return [_write(out, name, file, jpeg) for name, file in files.items()]
+    return [_write(out, name, file) for name, file in files.items()]
+
+
+def write_jpegs(folder: Path, album: Path | None) -> None:
+    """The same pictures for pygbag's pygame, which cannot read WebP. Their names keep their order."""
+    folder.mkdir(parents=True)
+    for order, (name, file) in enumerate(cached_files(album).items()):
+        with Image.open(file) as image:
+            image.save(folder / f"{order:04}.{name}.jpg", quality=86)
 
 
 def cached_files(album: Path | None = None) -> dict[str, Path]:
@@ -68,15 +72,9 @@ def _in_parallel(make: Callable[[str], T], names: Collection[str], title: str, d
         return list(tqdm(results, title, len(names), file=sys.stderr, delay=delay, bar_format=layout))
 
 
-def _write(out: Path, name: str, file: Path, jpeg: bool) -> Picture:
+def _write(out: Path, name: str, file: Path) -> Picture:
+    data = file.read_bytes()
+    url = f"pictures/{name}.{cache.fingerprint(data)[:10]}.webp"
+    (out / url).write_bytes(data)
     with Image.open(file) as image:
-        data = _as_jpeg(image) if jpeg else file.read_bytes()
-        url = f"pictures/{name}.{cache.fingerprint(data)[:10]}.{'jpg' if jpeg else 'webp'}"
-        (out / url).write_bytes(data)
         return Picture(name, url, *image.size)
-
-
-def _as_jpeg(image: Image.Image) -> bytes:
-    encoded = BytesIO()
-    image.save(encoded, "JPEG", quality=86)
-    return encoded.getvalue()

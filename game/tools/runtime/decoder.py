@@ -1,4 +1,4 @@
-"""The xz decoder: XZ Embedded, as an npm package has compiled it. web/worker/unpack.js drives it."""
+"""The xz decoder: XZ Embedded, as an npm package has compiled it. static/src/worker/unpack.js drives it."""
 
 import base64
 from pathlib import Path

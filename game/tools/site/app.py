@@ -1,21 +1,22 @@
 """The app as pygbag sees it: a staged copy of the game, and the archive that pygbag packs from it."""
 
-import json
 import shutil
 import subprocess
 import sys
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import game
 from game.files import data_path
 from game.tools.errors import ToolError
-from game.tools.pictures import Picture
 from game.tools.runtime import BYTECODE, archives
+from game.tools.site.output import read_files
 
 NAME = "lightplay"  # pygbag names its archives after the staged folder
 PACKAGE = Path(game.__file__).parent
+STATIC = Path(data_path("static"))
+ICON = STATIC / "lightplay.png"
 
 # pygbag reformats the app if it can import black, so the archive would depend on what is installed.
 _RUN_PYGBAG = (
@@ -35,7 +36,12 @@ def sources(*, window: bool) -> Iterator[tuple[str, Path]]:
                 yield name, path
 
 
-def stage(scratch: Path, pictures: Sequence[Picture], pack: str | None, *, window: bool = False) -> Path:
+def static_files() -> dict[str, bytes]:
+    """What a site publishes as it is."""
+    return {name: data for name, data in read_files(STATIC).items() if not name.startswith(("src/", "."))}
+
+
+def stage(scratch: Path, pack: str | None = None, *, window: bool = False) -> Path:
     """Copies the app into `scratch`. An author's `pack` replaces Beam's own levels."""
     app = scratch / NAME
     for name, source in sources(window=window):
@@ -47,7 +53,6 @@ def stage(scratch: Path, pictures: Sequence[Picture], pack: str | None, *, windo
         shutil.rmtree(app / "levels" / "beam")
         (app / "levels" / "beam").mkdir()
         (app / "levels" / "beam" / "levels.txt").write_bytes(pack.encode())
-    (app / "pictures.json").write_bytes(json.dumps([picture._asdict() for picture in pictures]).encode())
     return app
 
 
@@ -60,24 +65,13 @@ def _check_syntax(path: Path, source: bytes) -> None:
         ) from error
 
 
-def run_pygbag(app: Path, template: Path, icon: bytes) -> Path:
+def run_pygbag(app: Path, template: Path) -> Path:
     """Packs a staged app, and gives the folder of pygbag's results.
 
     It runs apart because importing pygbag shadows other modules. Without a local template and icon it
     would wait for its CDN for ever.
     """
-    icon_file = app.parent / "icon.png"
-    icon_file.write_bytes(icon)
-    options = [
-        "--build",
-        "--no_opt",
-        "--title",
-        "Lightplay",
-        "--template",
-        template,
-        "--icon",
-        icon_file.name,
-    ]
+    options = ["--build", "--no_opt", "--title", "Lightplay", "--template", template, "--icon", ICON]
     result = subprocess.run(
         [sys.executable, "-c", _RUN_PYGBAG, *map(str, options), str(app)],
         cwd=app.parent,

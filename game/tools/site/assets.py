@@ -5,7 +5,7 @@ import posixpath
 import re
 
 from game.tools.cache import fingerprint
-from game.tools.site.minify import WEB, minified
+from game.tools.site.minify import PAGE_SOURCES, minified
 
 _MODULE_FOLDERS = ("page", "shared", "worker")
 _PLACEHOLDER = re.compile(r"\bLIGHTPLAY_[A-Z_]+\b")
@@ -19,7 +19,7 @@ class Assets:
         self.files: dict[str, bytes] = {}
         self._dev = dev
         checked = minified()  # also for the dev server, since that finds a syntax error
-        self._code = WEB if dev else checked
+        self._code = PAGE_SOURCES if dev else checked
         self._values: dict[str, object] = {}
 
     def define(self, **values: object) -> None:
@@ -29,7 +29,7 @@ class Assets:
     def add_modules(self) -> None:
         """What the entry files import, unless they are bundled with it."""
         for folder in _MODULE_FOLDERS if self._dev else ():
-            for module in (WEB / folder).glob("*.js"):
+            for module in (PAGE_SOURCES / folder).glob("*.js"):
                 self.add_code(f"{folder}/{module.name}")
 
     def add(self, name: str, data: bytes) -> str:
@@ -41,7 +41,7 @@ class Assets:
         return self._publish(name, data) if self._dev else self.add(name, data)
 
     def add_code(self, name: str) -> str:
-        """Publishes a script or a style sheet of web/."""
+        """Publishes a script or a style sheet of static/src/."""
         return self.add_source(name, self.code(name).encode())
 
     def code(self, name: str) -> str:

@@ -11,9 +11,9 @@ from game.tools import pictures, runtime
 from game.tools.levels import load_checked
 from game.tools.pictures import Picture
 from game.tools.runtime.archives import write_tree
-from game.tools.site import app, artwork, games
+from game.tools.site import app, games
 from game.tools.site.assets import Assets
-from game.tools.site.minify import WEB
+from game.tools.site.minify import PAGE_SOURCES
 from game.tools.site.output import read_files
 
 
@@ -48,17 +48,17 @@ def build_site(content: Content, *, dev: bool = False, pruned: bool = True, kept
     kept = kept or Kept()
     pack = content.checked_pack() or kept.pack
     assets = Assets(dev=dev)
-    icon = artwork.icon()
     with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch:
         album = Path(scratch, "album")
         album.mkdir()
         published = kept.publish(album) or pictures.publish(album, content.album)
-        staged = app.stage(Path(scratch), published, pack)
+        staged = app.stage(Path(scratch), pack)
+        (staged / "pictures.json").write_text(json.dumps([picture._asdict() for picture in published]))
         prepared = runtime.prepare(staged, pruned)
         described = games.describe(staged, album / published[0].url, assets.add)
         if not dev:
             runtime.precompile(staged)
-        packed = app.run_pygbag(staged, WEB / "index.html", icon)
+        packed = app.run_pygbag(staged, PAGE_SOURCES / "index.html")
 
         downloads = {
             path.stem: assets.add(f"runtime/{name}", path.read_bytes())
@@ -68,12 +68,13 @@ def build_site(content: Content, *, dev: bool = False, pruned: bool = True, kept
             f"{app.NAME}.data", app.for_the_worker(packed / f"{app.NAME}.apk")
         )
         loader = _loader(assets, downloads, described, dev=dev)
-        page = _page(assets, (packed / "index.html").read_text(encoding="utf-8"), icon)
+        page = _page(assets, (packed / "index.html").read_text(encoding="utf-8"))
         files = {
+            **app.static_files(),
             **read_files(album),
             **_licences(prepared.licences),
             **assets.files,
-            **(_examples(assets, published, icon) if dev else {}),
+            **(_examples(published) if dev else {}),
             "lightplay.js": loader.encode(),
             "index.html": page.encode(),
         }
@@ -84,10 +85,10 @@ def build_stock(content: Content) -> dict[str, bytes]:
     """pygbag's own archives, and the app folder from which pygbag makes the page for its CDN runtime."""
     pack = content.checked_pack()
     with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch:
-        published = pictures.publish(Path(scratch, app.NAME), content.album, jpeg=True)
-        staged = app.stage(Path(scratch), published, pack, window=True)
+        staged = app.stage(Path(scratch), pack, window=True)
+        pictures.write_jpegs(staged / "levels" / "pictures", content.album)
         folder = {f"{app.NAME}/{name}": data for name, data in read_files(staged).items()}
-        return {**folder, **read_files(app.run_pygbag(staged, WEB / "stock.html", artwork.icon()))}
+        return folder | app.static_files() | read_files(app.run_pygbag(staged, PAGE_SOURCES / "stock.html"))
 
 
 def _loader(assets: Assets, downloads: dict[str, str], described: games.Games, *, dev: bool) -> str:
@@ -113,21 +114,19 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Games, *
     return assets.code("lightplay.js")
 
 
-def _page(assets: Assets, html: str, icon: bytes) -> str:
-    return (
-        html.replace("assets/standalone.js", assets.add_code("standalone.js"))
-        .replace("assets/standalone.css", assets.add_code("standalone.css"))
-        .replace("assets/icon.png", assets.add("icon.png", icon))
-    )
+def _page(assets: Assets, html: str) -> str:
+    for name in ("standalone.js", "standalone.css"):
+        html = html.replace(f"assets/{name}", assets.add_code(name))
+    return html
 
 
-def _examples(assets: Assets, published: list[Picture], icon: bytes) -> dict[str, bytes]:
+def _examples(published: list[Picture]) -> dict[str, bytes]:
     """The preview's page for authors."""
     photo = next((picture for picture in published if picture.name == "lighthouse"), published[0])
-    page = (WEB / "examples.html").read_text(encoding="utf-8").replace("pictures/photo", photo.url)
+    page = (PAGE_SOURCES / "examples.html").read_text(encoding="utf-8").replace("pictures/photo", photo.url)
     return {
         "album.json": json.dumps([picture.url for picture in published]).encode(),
-        "examples.html": page.replace("assets/icon.png", assets.add("icon.png", icon)).encode(),
+        "examples.html": page.encode(),
     }
 
 

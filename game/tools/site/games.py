@@ -1,4 +1,4 @@
-"""What the build tells the page and the plugin about the games: the `Games` of web/types.d.ts."""
+"""What the build tells the page and the plugin about the games: the `Games` of static/src/types.d.ts."""
 
 import json
 import os

@@ -10,7 +10,7 @@ from game.tools import cache
 from game.tools.runtime import archives, toolchain
 from game.tools.runtime.download import Pin, on_npm
 
-WEB = Path(data_path("web"))
+PAGE_SOURCES = Path(data_path("static", "src"))
 BUNDLED = Path(data_path("minified"))  # a wheel may carry them, and then needs no tools
 
 # The WebAssembly build: one download serves every system.
@@ -44,10 +44,10 @@ _GROUPS = {
 
 
 def minified() -> Path:
-    """A folder with the entry files of web/, under the same names."""
+    """A folder with the entry files of static/src/, under the same names."""
     if BUNDLED.is_dir():
         return BUNDLED
-    sources = sorted(path for path in WEB.rglob("*") if path.suffix in (".js", ".css"))
+    sources = sorted(path for path in PAGE_SOURCES.rglob("*") if path.suffix in (".js", ".css"))
     return cache.entry(f"minified/{cache.fingerprint(Path(__file__), *sources)}", _run_esbuild)
 
 
@@ -58,4 +58,4 @@ def _run_esbuild(out: Path) -> None:
     program = cache.entry(f"esbuild/{ESBUILD.sha256[:16]}", unpack) / "bin" / "esbuild"
     common = ("--minify", "--log-level=warning", "--outbase=.", f"--outdir={out}")
     for entries, options in _GROUPS.items():
-        toolchain.run("node", program, *entries, *options, *common, cwd=WEB)
+        toolchain.run("node", program, *entries, *options, *common, cwd=PAGE_SOURCES)
