@@ -5,9 +5,6 @@ from pathlib import Path
 import pygame
 
 from game.hosts.window import Gallery
-from game.paint import layer
-from game.paint.theme import Theme
-from game.registry import GAMES
 from game.tools.errors import ToolError
 from game.tools.pictures.paintings import painting_file
 from game.tools.pictures.photos import UnusablePhoto, read_photo
@@ -30,12 +27,3 @@ class PaintedGallery(Gallery):
         except UnusablePhoto:
             return None
         return pygame.image.frombytes(image.tobytes(), image.size, "RGB")
-
-    def poster(self, game: str, side: int, theme: Theme) -> pygame.Surface | None:
-        def first_picture() -> pygame.Surface:
-            return pygame.image.load(self.file(self.names()[0])).convert(layer((1, 1)))
-
-        try:
-            return GAMES[game].draw_poster((side, side), theme, first_picture)
-        except OSError:
-            return None

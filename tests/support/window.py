@@ -6,6 +6,7 @@ import time
 
 import pygame
 
+from game.hosts.window.desktop.device import Desktop
 from game.hosts.window.host import WindowHost
 from game.hosts.window.panel.taps import DoubleTaps
 from game.tools.gallery import PaintedGallery
@@ -18,7 +19,8 @@ class Window:
     def __init__(self, gallery=None, touch=False, visit=0, **options):
         self.touch = touch
         self._runner = asyncio.Runner()
-        self.host = WindowHost({"lang": "en", **options}, gallery or PaintedGallery(), repeatable(visit))
+        options, gallery = {"lang": "en", **options}, gallery or PaintedGallery()
+        self.host = WindowHost(Desktop(options, gallery), options, gallery, repeatable(visit))
         # A test's clicks come faster than a person's, and are not meant as double.
         self.host.panel.taps = DoubleTaps(itertools.count().__next__)
         self._task = self._runner.get_loop().create_task(self.host.play())

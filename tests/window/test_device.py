@@ -25,22 +25,22 @@ from tests.support.plays import make_move, position
 )
 def test_a_photo_is_upright_and_loses_its_metadata(tmp_path, gallery, ending, orientation):
     photo = take_photo(gallery(), save_as_camera(tmp_path / f"照片.{ending}", orientation))
-    surface = load_picture(gallery(), LoadPicture(1, photo.data, 1600)).surface
+    surface = load_picture(gallery(), LoadPicture(1, photo, 1600)).surface
     assert surface.size == (120, 80) and is_upright(surface.size, surface.get_at)
-    assert b"Secret" not in base64.b64decode(photo.data.partition(",")[2])
+    assert b"Secret" not in base64.b64decode(photo.partition(",")[2])
 
 
 @pytest.mark.parametrize("gallery", [Gallery, PaintedGallery])
 def test_a_48_megapixel_photo_is_shrunk(tmp_path, gallery):
     photo = take_photo(gallery(), save_as_camera(tmp_path / "large.jpg", size=(8000, 6000)))
-    assert pygame.image.load(BytesIO(base64.b64decode(photo.data.partition(",")[2]))).size == (1600, 1200)
+    assert pygame.image.load(BytesIO(base64.b64decode(photo.partition(",")[2]))).size == (1600, 1200)
 
 
 @pytest.mark.parametrize("gallery", [Gallery, PaintedGallery])
 def test_what_is_no_photo_gives_none(tmp_path, gallery):
     (tmp_path / "notes.jpg").write_bytes(b"Exif\0\0II")
     for path in (tmp_path / "notes.jpg", tmp_path / "gone.jpg", tmp_path):
-        assert take_photo(gallery(), path).data == ""
+        assert take_photo(gallery(), path) == ""
 
 
 def test_a_dropped_photo_becomes_the_puzzle_and_is_there_next_time(open_window, tmp_path):

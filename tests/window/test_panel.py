@@ -8,11 +8,11 @@ import pytest
 
 from game.events import Pointer
 from game.hosts.window import texts
-from game.hosts.window.panel import fonts
+from game.hosts.window.desktop import typesetter
+from game.hosts.window.desktop.screen import MINIMUM_SIZE
 from game.hosts.window.panel.fonts import Face, Fonts
 from game.hosts.window.panel.marks import Text
 from game.hosts.window.panel.taps import DoubleTaps
-from game.hosts.window.screen import MINIMUM_SIZE
 from game.paint.icons import ICONS
 from game.paint.theme import THEMES
 from game.panel import Button, Dialog, Panel, Section
@@ -141,15 +141,16 @@ def test_it_follows_the_system_s_language(open_window, monkeypatch, variables, t
 
 def test_without_system_fonts_it_speaks_english_in_pygame_s_own(open_window, monkeypatch):
     for name in ("LATIN", "CHINESE"):
-        monkeypatch.setattr(fonts, name, "nosuchfont")
+        monkeypatch.setattr(typesetter, name, "nosuchfont")
     assert open_window(lang="zh").panel.title == "Lightplay"
 
 
 def test_chinese_has_its_own_glyphs_and_wraps_before_no_punctuation():
-    system_fonts, face = Fonts(), Face(14)
-    glyphs = [system_fonts.font(letter, face).render(letter, True, "white") for letter in "光影"]
+    letters, face = typesetter.SystemTypesetter(), Face(14)
+    system_fonts = Fonts(letters)
+    glyphs = [letters.font(letter, face).render(letter, True, "white") for letter in "光影"]
     assert len({pygame.image.tobytes(glyph, "RGBA") for glyph in glyphs}) == 2
-    assert not system_fonts.font("关", face).name.endswith("JP")
+    assert not letters.font("关", face).name.endswith("JP")
     text = "转动镜子，把光引向目标。Then press Next，继续。"
     for width in range(60, 200, 7):
         lines = system_fonts.wrap(text, face, width)

@@ -7,7 +7,7 @@ import time
 import pygame
 import pytest
 
-from game.hosts.window import Gallery, system
+from game.hosts.window.desktop.device import Desktop
 from tests.support.player import solution
 from tests.support.plays import make_move, position, win
 
@@ -148,30 +148,16 @@ def test_painting_only_what_changed_equals_painting_all(open_window):
     assert window.pixels() == piecemeal
 
 
-def test_it_plays_on_the_display_module_and_without_threads_as_under_pygbag(open_window, monkeypatch):
-    monkeypatch.setattr(system, "IN_BROWSER", True)
-    window = open_window(gallery=Gallery(), timed="false", seed="1")
-    assert window.host.screen.surface is pygame.display.get_surface()
-    window.click("play:jigsaw", "menu", "host:photo")
-    window.until(lambda: "Drop the file" in window.host.panel.toast)
-    window.key(pygame.K_ESCAPE)
-    win(window)
-
-
-@pytest.mark.parametrize("in_browser", [True, False])
-def test_under_pygbag_it_paces_with_sleep_0_alone_and_on_a_desktop_it_rests(
-    open_window, monkeypatch, in_browser
-):
+def test_between_frames_it_rests(open_window, monkeypatch):
     sleeps, sleep = [], asyncio.sleep
 
     def noting(seconds):
-        if sys._getframe(1).f_globals["__name__"] == "game.hosts.window.host":
+        if sys._getframe(1).f_globals["__name__"] == Desktop.__module__:
             sleeps.append(seconds)
         return sleep(seconds)
 
-    monkeypatch.setattr(system, "IN_BROWSER", in_browser)
     monkeypatch.setattr(asyncio, "sleep", noting)
     window = open_window(game="beam")
     win(window)
     window.until(lambda: len(sleeps) > 30)
-    assert any(sleeps) != in_browser
+    assert any(sleeps)

@@ -1,17 +1,16 @@
 """Saves as files."""
 
 import os
-import platform
 import shutil
-from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from game.cues import Announce
 from game.events import StorageBack, StorageFailed
-from game.hosts.window import system
-from game.hosts.window.storage import Folder, PatientStorage
+from game.hosts.window.desktop.device import data_folder
+from game.hosts.window.desktop.folder import Folder
+from game.hosts.window.storage import PatientStorage
 from game.saves import Record, Saves
 from game.store import Store
 from game.texts import TEXTS
@@ -82,7 +81,7 @@ def test_a_damaged_file_is_kept_byte_for_byte(open_window, tmp_path):
 def test_the_default_folder_is_the_user_s_own(tmp_path, monkeypatch):
     monkeypatch.delenv("LIGHTPLAY_DATA", raising=False)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    assert system.data_folder().name == "lightplay" and system.data_folder().is_dir()
+    assert data_folder().name == "lightplay" and data_folder().is_dir()
 
 
 def test_a_play_is_deleted_put_back_and_resumed_on_the_shelf(open_window):
@@ -110,26 +109,6 @@ def test_progress_is_pasted_from_the_clipboard(open_window, tmp_path, monkeypatc
     pygame.scrap.put_text(copied)
     window.click("menu", "transfer", "host:paste")
     window.until(lambda: position(window.state) == reached)
-
-
-class WebStorage(dict):
-    """A stand-in, from the HTML standard's `Storage` interface."""
-
-    length = property(len)
-    getItem, setItem, removeItem = dict.get, dict.__setitem__, dict.pop
-
-    def key(self, index):
-        return list(self)[index]
-
-
-def test_under_pygbag_the_saves_are_in_the_browsers_storage(open_window, tmp_path, monkeypatch):
-    local = WebStorage(theme="the page's own")
-    monkeypatch.setattr(system, "IN_BROWSER", True)
-    monkeypatch.setattr(platform, "window", SimpleNamespace(localStorage=local), raising=False)
-    make_move(window := open_window(game="beam", level="9"))
-    reached = position(window.state)
-    assert position(open_window(game="beam", level="9").state) == reached
-    assert local["theme"] == "the page's own" and not (tmp_path / "data").exists()
 
 
 def test_the_folder_of_version_1_opens(open_window, tmp_path):

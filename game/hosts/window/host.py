@@ -4,9 +4,7 @@ import asyncio
 import contextlib
 import datetime
 import math
-import os
-import time
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from pathlib import Path
 
 import pygame
@@ -15,13 +13,12 @@ from game import events, loop
 from game.cues import Cue, Download, FetchSaves, LoadAlbum, LoadPicture, Sound, Thumbnail
 from game.events import Command, Event, Key, View
 from game.host import Frame
-from game.hosts.window import system
+from game.hosts.window.device import Device, DeviceError
 from game.hosts.window.input import InputReader
+from game.hosts.window.opening import dropped
 from game.hosts.window.panel.fonts import Fonts
-from game.hosts.window.panel.pen import app_icon
 from game.hosts.window.panel.view import PanelView
-from game.hosts.window.pictures import Gallery, load_picture, take_photo
-from game.hosts.window.screen import Screen
+from game.hosts.window.pictures import Gallery, load_picture
 from game.hosts.window.speaker import Speaker
 from game.hosts.window.storage import PatientStorage
 from game.hosts.window.texts import translate
@@ -36,15 +33,10 @@ _CURSORS = {
     "grab": pygame.SYSTEM_CURSOR_HAND,
     "grabbing": pygame.SYSTEM_CURSOR_SIZEALL,
 }
-_SDL_HINTS = {
-    "SDL_WINDOWS_DPI_SCALING": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-}
 
 
 class _SharpView(View):
-    """At the screen's full density, however large: a desktop needs no pixel budget."""
+    """At the screen's full density, however large, since the board is copied onto the screen unscaled."""
 
     @property
     def ratio(self) -> float:
@@ -53,28 +45,24 @@ class _SharpView(View):
 
 class WindowHost:
     def __init__(
-        self, options: Mapping[str, str], gallery: Gallery, time_and_chance: TimeAndChance = REAL
+        self,
+        device: Device,
+        options: Mapping[str, str],
+        gallery: Gallery,
+        time_and_chance: TimeAndChance = REAL,
     ) -> None:
-        for name, value in _SDL_HINTS.items():
-            os.environ.setdefault(name, value)
-        pygame.display.init()
-        fonts = Fonts()
-        wants_chinese = (options.get("lang") or system.language()).lower().startswith("zh")
-        self._lang = "zh" if wants_chinese and fonts.has_chinese else "en"
-        self._theme = "light" if options.get("theme") == "light" else "dark"
+        self._device, self.screen = device, device.screen
         self._options, self._gallery, self._time_and_chance = options, gallery, time_and_chance
         self._events: list[Event] = []
         self._jobs: set[asyncio.Task[None]] = set()
         self._next_look = 0.0
         self._last_input = self.now()
         self._visible = True
-        self._is_choosing = False
         self._cursor = "default"
         self._speaker = Speaker()
-        self.storage = PatientStorage(system.medium(), lambda event: self._events.append(event))
+        self.storage = PatientStorage(device.medium, lambda event: self._events.append(event))
         self.pictures = gallery.names()
-        self.screen = Screen(self._text("lightplay"), app_icon())
-        self.panel = PanelView(self.screen, fonts, gallery, self._theme, self._lang)
+        self.panel = PanelView(self.screen, Fonts(device.typesetter), gallery, device.theme, device.lang)
         self._reader = InputReader(self.screen)
         self._view = self._current_view()
         pygame.key.set_repeat(350, 60)
@@ -92,7 +80,7 @@ class WindowHost:
             pygame.quit()
 
     def now(self) -> float:
-        return time.monotonic()
+        return self._device.now()
 
     def today(self) -> str:
         return datetime.date.fromtimestamp(self._time_and_chance.wall_clock()).isoformat()
@@ -106,8 +94,7 @@ class WindowHost:
         """SDL's queue cannot be awaited, so look at it once a display frame, without waking the loop."""
         deadline = math.inf if seconds is None else self.now() + seconds
         while True:
-            # pygbag's sleep(0) waits for the display's next frame, and any longer sleep is added to that.
-            await asyncio.sleep(0 if system.IN_BROWSER else max(0, self._next_look - self.now()))
+            await self._device.pause(max(0, self._next_look - self.now()))
             self._next_look = self.now() + FRAME_SECONDS
             self._look()
             if self._events or self.now() >= deadline:
@@ -124,13 +111,9 @@ class WindowHost:
             self._perform(cue)
 
     def _current_view(self) -> View:
-        stage, screen = self.panel.stage, self.screen
-        return _SharpView(
-            stage.w, stage.h, screen.density, self._theme, self._lang, fullscreen=screen.fullscreen
-        )
-
-    def _text(self, key: str, **values: object) -> str:
-        return translate(key, self._lang, **values)
+        stage, screen, device = self.panel.stage, self.screen, self._device
+        looks = device.theme, device.lang, device.reduced_motion
+        return _SharpView(stage.w, stage.h, screen.density, *looks, fullscreen=screen.fullscreen)
 
     def _show(self) -> None:
         self.panel.paint()
@@ -142,7 +125,10 @@ class WindowHost:
     def _look(self) -> None:
         for job in [job for job in self._jobs if job.done()]:
             self._jobs.remove(job)
-            job.result()  # a fault in a job must not pass in silence
+            try:
+                job.result()  # a fault in a job must not pass in silence
+            except DeviceError as error:
+                self.panel.tell(str(error))
         for event in pygame.event.get():
             self._last_input = self.now()
             self._handle(event)
@@ -173,8 +159,7 @@ class WindowHost:
             self.panel.let_go()
             self._events.append(events.Focus(False))
         elif event.type == pygame.DROPFILE:
-            path = Path(event.file)
-            self._start(self._open(path, is_photo=path.suffix.lower() != ".json"))
+            self._start(self._send(lambda: dropped(self._gallery, Path(event.file))))
 
     def _set_visible(self, visible: bool) -> None:
         if visible != self._visible:
@@ -184,15 +169,14 @@ class WindowHost:
     def _command(self, text: str) -> None:
         if text == FULLSCREEN:
             self.screen.toggle_fullscreen()
-        elif text in (PICK_PHOTO, PICK_PROGRESS):
-            if not self._is_choosing:
-                self._is_choosing = True
-                self._start(self._choose(is_photo=text == PICK_PHOTO))
+        elif text == PICK_PHOTO:
+            self._start(self._ask(self._device.choose_photo, events.Photo))
+        elif text == PICK_PROGRESS:
+            self._start(self._ask(self._device.choose_progress, events.Import))
         elif text == PASTE_PROGRESS:
-            self._events.append(events.Import(system.pasted_text()))
+            self._start(self._ask(self._device.paste, events.Import))
         elif text.startswith((COPY, SHARE)):
-            copied = system.copy_text(text.split(":", 2)[2])
-            self.panel.tell(self._text("copied" if copied else "copy.failed"))
+            self._start(self._copy(text.split(":", 2)[2], share=text.startswith(SHARE)))
         else:
             self._events.append(Command(text))
 
@@ -209,30 +193,20 @@ class WindowHost:
         elif isinstance(cue, FetchSaves):
             self._events.append(events.SavesFetched(cue.ticket))
         elif isinstance(cue, Download):
-            folder = system.downloads_folder()
-            try:
-                self.panel.tell(
-                    self._text("exported", path=system.save_new_file(folder / cue.filename, cue.text))
-                )
-            except OSError:
-                self.panel.tell(self._text("export.failed", path=folder))
+            self.panel.tell(self._device.download(cue))
 
     def _start(self, job: Coroutine[None, None, None]) -> None:
         self._jobs.add(asyncio.create_task(job))
 
     async def _send(self, slow: Callable[[], Event]) -> None:
-        event = await system.in_background(slow)
+        event = await self._device.in_background(slow)
         self._events.append(event)
 
-    async def _choose(self, is_photo: bool) -> None:
-        path = await system.choose_file(self._text("choose.photo" if is_photo else "choose.progress"))
-        self._is_choosing = False
-        if path is None:
-            self.panel.tell(self._text("drop"))
-        elif path:
-            await self._open(Path(path), is_photo)
+    async def _ask(self, ask: Callable[[], Awaitable[str | None]], as_event: Callable[[str], Event]) -> None:
+        if (answer := await ask()) is not None:
+            self._events.append(as_event(answer))
 
-    async def _open(self, path: Path, is_photo: bool) -> None:
-        await self._send(
-            lambda: take_photo(self._gallery, path) if is_photo else events.Import(system.read_progress(path))
-        )
+    async def _copy(self, text: str, share: bool) -> None:
+        if not (share and await self._device.share(text)):
+            await self._device.copy(text)
+            self.panel.tell(translate("copied", self._device.lang))

@@ -5,7 +5,7 @@ import sys
 import pygame
 
 from game.events import Input, Key, Pointer, Wheel
-from game.hosts.window.screen import Screen
+from game.hosts.window.device import Screen
 
 _KEY_NAMES = {
     pygame.K_LEFT: "ArrowLeft",

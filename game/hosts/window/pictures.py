@@ -2,16 +2,19 @@
 
 import base64
 import struct
+import tempfile
 from io import BytesIO
 from pathlib import Path
 
 import pygame
 
 from game.cues import LoadPicture
-from game.events import Photo, PictureFailed, PictureLoaded
+from game.events import PictureFailed, PictureLoaded
 from game.files import data_path
+from game.hosts.window.device import IN_BROWSER
 from game.paint.surfaces import layer, opaque
 from game.paint.theme import Theme
+from game.registry import GAMES
 
 PHOTO_SIDE = 1600
 # For each EXIF orientation: whether to mirror, and then how far to turn anticlockwise.
@@ -53,7 +56,23 @@ class Gallery:
 
     def poster(self, game: str, side: int, theme: Theme) -> pygame.Surface | None:
         """A square picture of a game, for the chooser, which otherwise shows its icon."""
-        return None
+
+        def first_picture() -> pygame.Surface:
+            return pygame.image.load(self.file(self.names()[0])).convert(layer((1, 1)))
+
+        try:
+            return GAMES[game].draw_poster((side, side), theme, first_picture)
+        except (OSError, IndexError):
+            return None
+
+
+def decode(data: bytes) -> pygame.Surface:
+    """Under Emscripten pygame loads only from a path, and every file is in memory."""
+    if not IN_BROWSER:
+        return pygame.image.load(BytesIO(data))
+    with tempfile.NamedTemporaryFile(buffering=0) as file:
+        file.write(data)
+        return pygame.image.load(file.name)
 
 
 def load_picture(gallery: Gallery, cue: LoadPicture) -> PictureLoaded | PictureFailed:
@@ -66,20 +85,21 @@ def load_picture(gallery: Gallery, cue: LoadPicture) -> PictureLoaded | PictureF
             data = base64.b64decode(rest.partition(",")[2])
         else:
             return PictureFailed(cue.ticket, "missing")
-        return PictureLoaded(cue.ticket, _flattened(pygame.image.load(BytesIO(data)), cue.longest))
+        return PictureLoaded(cue.ticket, _flattened(decode(data), cue.longest))
     except OSError:
         return PictureFailed(cue.ticket, "missing")
     except (ValueError, pygame.error):
         return PictureFailed(cue.ticket, "unreadable")
 
 
-def take_photo(gallery: Gallery, path: Path) -> Photo:
+def take_photo(gallery: Gallery, path: Path) -> str:
+    """As a data URL, which is empty if the file is no picture."""
     surface = gallery.photo(path)
     if surface is None:
-        return Photo("")
+        return ""
     encoded = BytesIO()
     pygame.image.save(_flattened(surface, PHOTO_SIDE), encoded, "photo.jpg")
-    return Photo("data:image/jpeg;base64," + base64.b64encode(encoded.getvalue()).decode())
+    return "data:image/jpeg;base64," + base64.b64encode(encoded.getvalue()).decode()
 
 
 def _flattened(picture: pygame.Surface, longest: int) -> pygame.Surface:

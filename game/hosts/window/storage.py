@@ -1,19 +1,12 @@
-"""Saves as files, one for each key, or under pygbag in the browser. Two windows need no lock."""
+"""The window's saves, on a medium that may fail."""
 
 import contextlib
 import errno
-import os
-import re
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any, Protocol
-from urllib.parse import unquote
+from typing import Protocol
 
 from game.events import StorageBack, StorageFailed
 from game.store import name_of
-
-_ENDING = ".json"
-_PREFIX = "lightplay/"
 
 
 class Medium(Protocol):
@@ -28,81 +21,8 @@ class Medium(Protocol):
     def erase(self, key: str) -> None: ...
 
 
-class Folder:
-    def __init__(self, path: Path | None) -> None:
-        self._path = path
-
-    def names(self) -> set[str]:
-        names = os.listdir(self._folder())
-        return {unquote(name.removesuffix(_ENDING)) for name in names if name.endswith(_ENDING)}
-
-    def read(self, key: str) -> str:
-        return self._file(key).read_bytes().decode(errors="surrogateescape")
-
-    def write(self, key: str, text: str) -> None:
-        """The file is whole or absent, whenever the power fails."""
-        self._folder().mkdir(parents=True, exist_ok=True)
-        partial = self._folder() / f"{os.urandom(8).hex()}.partial"
-        try:
-            with partial.open("wb") as file:
-                file.write(_encoded(text))
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(self._file(key))
-        finally:
-            partial.unlink(missing_ok=True)
-
-    def erase(self, key: str) -> None:
-        self._file(key).unlink(missing_ok=True)
-
-    def _folder(self) -> Path:
-        if self._path is None:
-            raise FileNotFoundError("there is no data folder")
-        return self._path
-
-    def _file(self, key: str) -> Path:
-        """Safe on every file system, also on those that ignore case."""
-        raw = key.encode(errors="surrogatepass")
-        return self._folder() / (
-            re.sub(rb"[^a-z0-9#_-]", lambda byte: b"%%%02x" % ord(byte[0]), raw).decode() + _ENDING
-        )
-
-
-def _encoded(text: str) -> bytes:
-    """A damaged file keeps its bytes; an import may hold characters that have none."""
-    try:
-        return text.encode(errors="surrogateescape")
-    except UnicodeError:
-        return text.encode(errors="replace")
-
-
-class LocalStorage:
-    """A browser's `localStorage`, through pygbag's bridge, whose errors have no type of their own."""
-
-    def __init__(self, local: Any) -> None:
-        self._local = local
-
-    def names(self) -> set[str]:
-        keys = (str(self._local.key(index)) for index in range(self._local.length))
-        return {key.removeprefix(_PREFIX) for key in keys if key.startswith(_PREFIX)}
-
-    def read(self, key: str) -> str:
-        if (text := self._local.getItem(_PREFIX + key)) is None:
-            raise FileNotFoundError(key)
-        return str(text)
-
-    def write(self, key: str, text: str) -> None:
-        try:
-            self._local.setItem(_PREFIX + key, text)
-        except Exception as error:
-            raise OSError(errno.ENOSPC, str(error)) from error
-
-    def erase(self, key: str) -> None:
-        self._local.removeItem(_PREFIX + key)
-
-
 class PatientStorage:
-    """What could not be written is owed, and is tried again with each later change."""
+    """What could not be written stays in memory, and is tried again with each later change."""
 
     def __init__(self, medium: Medium, tell: Callable[[StorageFailed | StorageBack], None]) -> None:
         self._medium, self._tell = medium, tell

@@ -127,7 +127,7 @@ def _until_playable(lab: Lab) -> Iterator[Row]:
 
 def _runtime_bytes_changed_by_an_edit() -> int:
     with tempfile.TemporaryDirectory() as scratch:
-        app = stage(Path(scratch), [], None)
+        app = stage(Path(scratch))
         before = {path.read_bytes() for path in runtime.prepare(app).files.values()}
         with (app / "game" / "loop.py").open("a", encoding="utf-8") as source:
             source.write("\nEDITED = True\n")

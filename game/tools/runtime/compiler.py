@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import tempfile
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
@@ -62,13 +63,15 @@ FLAGS = (
     "-O2", "-msimd128", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w", "-DNDEBUG", "-DDECLSPEC=",
     "-Isdl/include",
 )  # fmt: skip
-PYGAME_FLAGS = (
-    *FLAGS, "-Ipython", "-Isrc_c", "-Isrc_c/include", "-DBUILD_STATIC", "-DNO_SDL2",
-    "-DPyMODINIT_FUNC=PyObject*",  # not exported, so that the linker drops the modules that we leave out
-    "-msse2", "-DSDL_DISABLE_IMMINTRIN_H", "-DSDL_DISABLE_MMINTRIN_H", "-include", "simd.h",
+STATIC_PYGAME = (
+    "-Ipython", "-Isrc_c", "-Isrc_c/include", "-DBUILD_STATIC", "-DNO_SDL2", '-DPG_VERSION_TAG=""',
     *(f"-DPG_{part}_VERSION={number}"
       for part, number in zip(("MAJOR", "MINOR", "PATCH"), pins.PYGAME_VERSION.split("."), strict=True)),
-    '-DPG_VERSION_TAG=""',
+)  # fmt: skip
+PYGAME_FLAGS = (
+    *FLAGS, *STATIC_PYGAME,
+    "-DPyMODINIT_FUNC=PyObject*",  # not exported, so that the linker drops the modules that we leave out
+    "-msse2", "-DSDL_DISABLE_IMMINTRIN_H", "-DSDL_DISABLE_MMINTRIN_H", "-include", "simd.h",
 )  # fmt: skip
 
 
@@ -84,44 +87,50 @@ def side_module() -> Path:
 def _build(folder: Path) -> None:
     with tempfile.TemporaryDirectory(dir=folder) as temporary:
         work = Path(temporary)
-        _gather(work)
+        shutil.copytree(sdl.source(), work / "sdl")
+        gather(work, PATCHES)
+        for ours in SOURCES.glob("*.[ch]"):
+            shutil.copy(ours, work)
         say(f"Compiling pygame-ce {pins.PYGAME_VERSION} and SDL {pins.SDL_VERSION} to WebAssembly")
         pygame_units = [*(f"src_c/{unit}.c" for unit in PYGAME_UNITS), "launcher.c", "blend.c"]
         sdl_units = [str(path.relative_to(work)) for path in sorted(work.glob("sdl/src/**/*.c"))]
-        _compile_all([*_batches(pygame_units, PYGAME_FLAGS), *_batches(sdl_units, FLAGS)], work)
-        toolchain.run("emar", "rcs", "libSDL2.a", *_objects(sdl_units), cwd=work)
-        # At -O0, since conda-forge pairs this Emscripten with a Binaryen too old for its flags.
-        link = ("-O0", "-sSIDE_MODULE=2", "-Wl,--strip-all", "-o", folder / "pygame.wasm")
-        toolchain.run("emcc", *_objects(pygame_units), "libSDL2.a", *link, cwd=work)
+        compile_all({PYGAME_FLAGS: pygame_units, FLAGS: sdl_units}, work)
+        link(pygame_units, sdl_units, folder / "pygame.wasm", work)
 
 
-def _gather(work: Path) -> None:
-    shutil.copytree(sdl.source(), work / "sdl")
+def gather(work: Path, patches: Iterable[tuple[str, str, str]]) -> None:
+    """Adds pygame's source and CPython's headers to a folder that has sdl/, and patches them."""
     (work / "sdl/include/SDL_revision.h").write_text('#define SDL_REVISION ""\n')
     archives.write_tree(work, archives.members(pins.PYGAME, "src_c/"))
     shutil.copytree(toolchain.root() / f"include/python{pins.PYTHON}", work / "python")
-    for ours in SOURCES.glob("*.[ch]"):
-        shutil.copy(ours, work)
-    for name, pattern, replacement in PATCHES:
+    for name, pattern, replacement in patches:
         text, count = re.subn(pattern, replacement, (work / name).read_text("utf-8"), flags=re.MULTILINE)
         if not count:
             raise ToolError(f"The patch {pattern!r} no longer fits {name}.")
         (work / name).write_text(text, "utf-8")
 
 
-def _batches(units: list[str], flags: tuple[str, ...]) -> list[list[str]]:
-    return [[*flags, *units[first : first + FILES_PER_RUN]] for first in range(0, len(units), FILES_PER_RUN)]
-
-
-def _objects(units: list[str]) -> list[str]:
-    return [f"{Path(unit).stem}.o" for unit in units]
-
-
-def _compile_all(batches: list[list[str]], work: Path) -> None:
+def compile_all(units_by_flags: dict[tuple[str, ...], list[str]], work: Path) -> None:
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        runs = [pool.submit(toolchain.run, "emcc", "-c", *batch, cwd=work) for batch in batches]
+        runs = [
+            pool.submit(toolchain.run, "emcc", "-c", *flags, *units[first : first + FILES_PER_RUN], cwd=work)
+            for flags, units in units_by_flags.items()
+            for first in range(0, len(units), FILES_PER_RUN)
+        ]
         for run in tqdm(as_completed(runs), total=len(runs), unit="batch", leave=False, disable=None):
             run.result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def link(units: list[str], library: list[str], module: Path, work: Path) -> None:
+    """Of `library`, only what the units use."""
+    toolchain.run("emar", "rcs", "libSDL2.a", *_objects(library), cwd=work)
+    # At -O0, since conda-forge pairs this Emscripten with a Binaryen too old for its flags.
+    flags = ("-O0", "-sSIDE_MODULE=2", "-Wl,--strip-all", "-o", module)
+    toolchain.run("emcc", *_objects(units), "libSDL2.a", *flags, cwd=work)
+
+
+def _objects(units: list[str]) -> list[str]:
+    return [f"{Path(unit).stem}.o" for unit in units]

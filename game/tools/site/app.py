@@ -31,7 +31,7 @@ def sources(*, window: bool) -> Iterator[tuple[str, Path]]:
     for folder in (PACKAGE, Path(data_path("levels"))):
         for path in sorted(folder.rglob("*")):
             name = path.relative_to(folder.parent).as_posix()
-            is_source = path.suffix in (".py", ".txt", ".json") and not path.name.startswith(".")
+            is_source = path.suffix in (".py", ".txt", ".json", ".js") and not path.name.startswith(".")
             if is_source and not name.startswith(left_out):
                 yield name, path
 

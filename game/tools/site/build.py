@@ -88,7 +88,7 @@ def build_stock(content: Content) -> dict[str, bytes]:
         staged = app.stage(Path(scratch), pack, window=True)
         pictures.write_jpegs(staged / "levels" / "pictures", content.album)
         folder = {f"{app.NAME}/{name}": data for name, data in read_files(staged).items()}
-        return folder | app.static_files() | read_files(app.run_pygbag(staged, PAGE_SOURCES / "stock.html"))
+        return folder | app.static_files() | read_files(app.run_pygbag(staged, PAGE_SOURCES / "stock.tmpl"))
 
 
 def _loader(assets: Assets, downloads: dict[str, str], described: games.Games, *, dev: bool) -> str:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from io import BytesIO
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.hosts.window.panel.marks import Icon, Look, Mark, Plate, Poster, Small, Text
-from game.hosts.window.pictures import Gallery
+from game.hosts.window.pictures import Gallery, decode
 from game.paint import mix
 from game.paint.icons import ICONS
 from game.paint.theme import THEMES, Colour
@@ -21,7 +20,7 @@ def _ink(colour: Colour | None) -> str:
 @lru_cache(maxsize=256)
 def _svg(size: tuple[int, int], units: tuple[int, int], content: str) -> Surface:
     head = f'<svg width="{size[0]}" height="{size[1]}" viewBox="0 0 {units[0]} {units[1]}">'
-    return pygame.image.load(BytesIO(f"{head}{content}</svg>".encode()), "shape.svg")
+    return decode(f"{head}{content}</svg>".encode())
 
 
 def _path(name: str, colour: Colour, fill: Colour | None = None) -> str:

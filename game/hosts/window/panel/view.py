@@ -8,6 +8,7 @@ from pygame import SRCALPHA, FRect, Rect, Surface
 from game.cues import Thumbnail
 from game.events import Command, Event, Input, Key, Pointer, Wheel
 from game.host import Frame
+from game.hosts.window.device import Screen
 from game.hosts.window.panel import bars, dialogs
 from game.hosts.window.panel.controls import SCROLL_STEP, Controls
 from game.hosts.window.panel.fonts import Face, Fonts
@@ -15,7 +16,6 @@ from game.hosts.window.panel.marks import Control, Look, Part, Plate
 from game.hosts.window.panel.pen import Pen
 from game.hosts.window.panel.taps import DoubleTaps
 from game.hosts.window.pictures import Gallery
-from game.hosts.window.screen import Screen
 from game.hosts.window.texts import translate
 from game.paint import mix
 from game.paint.theme import THEMES
@@ -161,7 +161,7 @@ class PanelView:
         else:
             return
         self._painted, self._dirty = wanted, []
-        self._screen.window.flip()
+        self._screen.flip()
 
     def _paint_all(self, surface: Surface) -> None:
         surface.fill(self._look.theme.background)

@@ -1,27 +1,11 @@
-"""The window itself. Lengths outside this module are CSS px, whatever the screen's density."""
+"""The desktop's window itself."""
 
 import os
 
 import pygame
 
-from game.hosts.window import system
-
 PREFERRED_SIZE = (980, 760)
 MINIMUM_SIZE = (340, 440)
-
-
-class _PageCanvas:
-    """pygbag's page has one canvas, which belongs to the display module, so it cannot open a Window."""
-
-    def __init__(self) -> None:
-        self._surface = pygame.display.set_mode(PREFERRED_SIZE)
-        self.size = self._surface.size
-
-    def get_surface(self) -> pygame.Surface:
-        return self._surface
-
-    def flip(self) -> None:
-        pygame.display.flip()
 
 
 def _desktop_zoom() -> int:
@@ -30,22 +14,18 @@ def _desktop_zoom() -> int:
     return int(scale) if scale in ("2", "3") and pygame.display.get_driver() == "x11" else 1
 
 
-class Screen:
+class WindowScreen:
     def __init__(self, title: str, icon: pygame.Surface) -> None:
         self.fullscreen = False
         self._zoom = _desktop_zoom()
-        self.window = _PageCanvas() if system.IN_BROWSER else self._open(title, icon)
-
-    def _open(self, title: str, icon: pygame.Surface) -> pygame.Window:
         desktop = pygame.display.get_desktop_sizes()[0]
         size = [
             min(side * self._zoom, int(room * 0.88))
             for side, room in zip(PREFERRED_SIZE, desktop, strict=True)
         ]
-        window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-        window.minimum_size = [side * self._zoom for side in MINIMUM_SIZE]
-        window.set_icon(icon)
-        return window
+        self.window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = [side * self._zoom for side in MINIMUM_SIZE]
+        self.window.set_icon(icon)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -63,14 +43,14 @@ class Screen:
         return position[0] / self._zoom, position[1] / self._zoom
 
     def toggle_fullscreen(self) -> None:
-        if not isinstance(self.window, pygame.Window):
-            return  # pygbag's page has its own control
         self.fullscreen = not self.fullscreen
         if self.fullscreen:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
 
+    def flip(self) -> None:
+        self.window.flip()
+
     def close(self) -> None:
-        if isinstance(self.window, pygame.Window):
-            self.window.destroy()
+        self.window.destroy()

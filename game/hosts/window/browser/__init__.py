@@ -1,0 +1,1 @@
+"""The window on pygbag's runtime, where it fills a browser's page."""
