@@ -131,6 +131,14 @@ def test_sound_is_off_until_asked_for(open_window):
     assert pygame.mixer.get_init() == (speaker.RATE, -16, 1)
 
 
+def test_a_note_keeps_its_length_on_a_device_that_chooses_its_own_rate():
+    pygame.mixer.init(48_000, -16, 2, allowedchanges=0)
+    speaker.Speaker().play(Sound(((440, 0, 1.0),)))
+    seconds = pygame.mixer.Channel(0).get_sound().get_length()
+    pygame.mixer.quit()
+    assert seconds == pytest.approx(1, abs=0.01)
+
+
 def test_without_an_audio_device_the_game_goes_on(open_window, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     window = open_window(game="beam", level="5")

@@ -15,15 +15,15 @@ _FADE = 0.001  # a note ends at this share of its loudness
 
 
 @cache
-def samples(sound: Sound) -> bytes:
-    """Signed 16-bit mono."""
-    wave = [0.0] * (2 + int(RATE * max(start + seconds for _, start, seconds in sound.notes)))
+def samples(sound: Sound, rate: int = RATE, channels: int = 1) -> bytes:
+    """Signed 16-bit, the same in each channel."""
+    wave = [0.0] * (2 + int(rate * max(start + seconds for _, start, seconds in sound.notes)))
     for hertz, start, seconds in sound.notes:
-        for index in range(int(RATE * seconds)):
-            time = index / RATE
+        for index in range(int(rate * seconds)):
+            time = index / rate
             level = min(time / _ATTACK_SECONDS, 1) * _FADE ** (time / seconds)
-            wave[int(RATE * start) + index] += level * math.sin(math.tau * hertz * time)
-    return array("h", (round(value * _LOUDNESS * 32767) for value in wave)).tobytes()
+            wave[int(rate * start) + index] += level * math.sin(math.tau * hertz * time)
+    return array("h", (round(value * _LOUDNESS * 32767) for value in wave for _ in range(channels))).tobytes()
 
 
 class Speaker:
@@ -38,6 +38,7 @@ class Speaker:
         try:
             if not pygame.mixer.get_init():
                 pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-            pygame.mixer.Sound(buffer=samples(sound)).play()
+            rate, _, channels = pygame.mixer.get_init()  # under pygbag, the browser chooses
+            pygame.mixer.Sound(buffer=samples(sound, rate, channels)).play()
         except (pygame.error, NotImplementedError):
             self._works = False

@@ -41,6 +41,14 @@ def write_cdn(folder):
     archives.write_tree(folder, pyodide | ours | packages)
 
 
+def publish(server, bundle, cdn):
+    """Gives the page's URL. As pygbag's dev server does, it points the page at its own copy of the CDN."""
+    server.mount("/cdn/", cdn)
+    server.mount("/stock/", bundle)
+    page = (bundle / "index.html").read_text(encoding="utf-8")
+    return server.put("/stock/", page.replace("https://pygame-web.github.io/cdn/0.9.3/", "/cdn/"))
+
+
 class PygbagPlayer:
     """Plays with real input, and offers what `tests.support.plays` needs."""
 

@@ -29,8 +29,9 @@ class Browser:
         self.lang = "zh" if self.options.get("lang", language).lower().startswith("zh") else "en"
         theme = self.options.get("theme")
         self.theme = theme if theme in ("light", "dark") else "dark" if is_dark else "light"
-        page.call("takeOver", translate("lightplay", self.lang), self.lang)
+        page.call("takeOver", self.lang)
         pygame.display.init()
+        pygame.display.set_caption(translate("lightplay", self.lang))
         self.screen, self.typesetter, self.medium = (
             CanvasScreen(page),
             PageTypesetter(page),
@@ -65,7 +66,7 @@ class Browser:
             raise DeviceError(translate("copy.failed", self.lang))
 
     async def share(self, text: str) -> bool:
-        return bool(self._page.call("share", text))
+        return bool(await self._page.ask("share", text))
 
     def download(self, cue: Download) -> str:
         self._page.call("download", cue.filename, cue.text)

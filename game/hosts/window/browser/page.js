@@ -67,8 +67,7 @@
     secondsShown: () => ((document.hidden ? hiddenAt : performance.now()) - hiddenFor) / 1000,
 
     // pygbag writes its page and icon after it has copied static/, so only a script can change them.
-    takeOver(title, lang) {
-      document.title = title;
+    takeOver(lang) {
       document.documentElement.lang = lang;
       for (const old of document.querySelectorAll("link[rel=icon], meta[name=viewport]")) old.remove();
       document.head.append(
@@ -170,7 +169,13 @@
       }
     },
     // A desktop's share sheet seldom offers the clipboard.
-    share: (text) => matches("pointer: coarse") && !!navigator.share?.({ text }).catch(() => {}),
+    async share(text) {
+      if (!navigator.share || !matches("pointer: coarse")) return false;
+      return navigator.share({ text }).then(
+        () => true,
+        (error) => /^(Abort|InvalidState)/.test(error.name), // the player closed it, or it is open
+      );
+    },
   };
 
   return (/** @type {string} */ call) => {
