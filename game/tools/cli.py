@@ -111,7 +111,7 @@ def _build(args: argparse.Namespace) -> int:
     site.write_files(out, files)
     print(f"Built {out}: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB.")
     if args.stock:
-        print(f"pygbag takes its page and runtime from its CDN. To run it there: pygbag {out / 'lightplay'}")
+        print("Serve the folder as it is: its page takes Python from pygbag's CDN.")
     return 0
 
 

@@ -17,7 +17,7 @@ export const readBuilt = (/** @type {string} */ name) => fs.readFileSync(inPacka
 export function gameFiles(levels) {
   /** @type {Map<string, import("../types").Content>} */
   const files = new Map();
-  for (const name of INSTALLED.files.filter((name) => name !== "index.html")) {
+  for (const name of INSTALLED.files.filter((name) => !/^(index|play)\.html$/.test(name))) {
     const isHashed = /^(assets|pictures)\//.test(name);
     files.set(name, isHashed ? { file: inPackage(`site/${name}`) } : { data: readBuilt(name) });
   }

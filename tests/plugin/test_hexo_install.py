@@ -59,7 +59,7 @@ def test_an_album_and_a_pack_are_kept_until_they_are_changed(tmp_path):
     blog.link_hexo().post("plain", "No game here.")
     blog.generate(env={"PATH": ""})
     built = installed(blog)
-    assert read_files(blog.public / "games") == built | {"play.html": built["index.html"]}
+    assert read_files(blog.public / "games") == built
     for page in ("index.html", "plain/index.html"):
         assert tags_in(blog.read(page), "script") == [{"src": "/games/lightplay.js"}]
     lock = json.loads((blog.folder / "package-lock.json").read_bytes())["packages"]

@@ -30,7 +30,7 @@ def checkout(tmp_path):
     for name, data in LITTER.items():
         (folder / name).parent.mkdir(parents=True)
         (folder / name).write_bytes(data)
-    (tmp_path / "page.html").write_text("pygbag's page for {{cookiecutter.archive}}")
+    (tmp_path / "page.html").write_text("pythons.js for {{cookiecutter.archive}}")
     return folder
 
 
@@ -58,24 +58,28 @@ def test_its_dev_server_serves_the_page_and_an_edit(checkout):
     command = [sys.executable, "-u", "-m", "pygbag", *OFFLINE, "--bind", "127.0.0.1", "--port", port, "."]
     with running(*command, cwd=checkout, stderr=subprocess.DEVNULL) as server:
         assert any("Serving HTTP" in line for line in server.stdout)
-        assert fetch(f"http://127.0.0.1:{port}/") == b"pygbag's page for lightplay"
+        assert fetch(f"http://127.0.0.1:{port}/") == b"pythons.js for lightplay"
         (checkout / "game" / "rng.py").write_text("EDITED = True")
         with zipfile.ZipFile(io.BytesIO(fetch(f"http://127.0.0.1:{port}/lightplay.apk"))) as apk:
             assert apk.read("assets/game/rng.py") == b"EDITED = True"
 
 
-def test_of_a_built_site_it_replaces_only_the_page(checkout, site):
-    out = shutil.copytree(site, checkout / "build" / "web")
-    pygbag(checkout)
-    assert {name for name, data in read_files(site).items() if (out / name).read_bytes() != data} == {
-        "index.html"
-    }
-
-
-def test_a_build_takes_the_folder_back_from_it_and_keeps_the_users_files(checkout, tmp_path):
+def test_it_and_a_build_share_a_folder_and_neither_loses_a_file(checkout, site):
     out = pygbag(checkout)
     (out / "CNAME").write_text("mine")
+    theirs, ours = read_files(out), read_files(site)
+    their_page = theirs.pop("index.html")
+
+    lightplay("build", cwd=checkout)
+    assert read_files(out) == theirs | ours | {"pygbag.html": their_page}
+
+    pygbag(checkout)
+    assert ours["play.html"] == ours["index.html"]
+    assert read_files(out).items() >= (ours | {"index.html": their_page}).items()
+
+
+def test_a_stock_build_may_replace_its_archives(checkout, tmp_path):
+    out = pygbag(checkout)
     env = {**os.environ, "LIGHTPLAY_CACHE": str(tmp_path / "cache")}
     lightplay("build", "--stock", "--pictures", make_album(tmp_path / "album"), cwd=checkout, env=env)
-    assert "Lightplay for pygbag" in (out / "index.html").read_text()
-    assert (out / "CNAME").read_text() == "mine"
+    assert "<title>Lightplay</title>" in (out / "index.html").read_text(encoding="utf-8")

@@ -25,7 +25,7 @@ def posters(files):
 def test_all_names_but_the_entry_points_carry_a_hash(site):
     unhashed = {name for name in read_files(site) if not re.search(r"\.[0-9a-f]{8,}\.\w+$", name)}
     licences = {name for name in unhashed if name.startswith("licences/")}
-    assert unhashed - licences == {"index.html", "lightplay.js", "lightplay.png", RECORD}
+    assert unhashed - licences == {"index.html", "play.html", "lightplay.js", "lightplay.png", RECORD}
     assert "licences/lightplay.txt" in licences
     assert any("pygame" in name.lower() for name in licences)
 

@@ -76,6 +76,7 @@ def build_site(content: Content, *, dev: bool = False, pruned: bool = True, kept
             **assets.files,
             **(_examples(published) if dev else {}),
             "lightplay.js": loader.encode(),
+            "play.html": page.encode(),  # for when `pygbag .`, or a site's own page, takes the other name
             "index.html": page.encode(),
         }
     return Site(files, described, downloads)

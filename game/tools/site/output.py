@@ -19,10 +19,16 @@ def read_files(folder: Path) -> dict[str, bytes]:
 
 def write_files(out: Path, files: Mapping[str, bytes]) -> None:
     """Makes `files` our files in `out`, in their order. Refuses, before any change, to replace another's."""
-    ours = _recorded(out) | _left_by_pygbag(out)
+    ours, pygbags = _recorded(out), _left_by_pygbag(out)
     changed = [name for name, data in files.items() if not _holds(out / name, data)]
     for name in changed:
-        _check_free(out, name, ours)
+        _check_free(out, name, ours | pygbags)
+    if (
+        "index.html" in pygbags
+        and "index.html" in changed
+        and b"pythons.js" in (out / "index.html").read_bytes()
+    ):
+        (out / "index.html").replace(out / "pygbag.html")
     # Recorded first, so that the next build can clear up after one that was interrupted.
     _record(out, ours | files.keys())
     for name in changed:
@@ -65,8 +71,8 @@ def _left_by_pygbag(out: Path) -> set[str]:
     if not (out.name == "web" and (out.parent / "web-cache").is_dir()):
         return set()
     app = out.resolve().parents[1].name.lower().replace(" ", ".")
-    names = {"index.html", "favicon.png", f"{app}.apk", f"{app}.tar.gz"}
-    return names if (out / f"{app}.apk").is_file() else set()
+    names = {"index.html", "favicon.png", "lightplay.png", f"{app}.apk", f"{app}.tar.gz"}
+    return {name for name in names if (out / name).is_file()} if (out / f"{app}.apk").is_file() else set()
 
 
 def _record(out: Path, names: Iterable[str]) -> None:
