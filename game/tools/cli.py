@@ -61,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     build.set_defaults(run=_build)
 
-    serve = commands.add_parser("serve", help="preview on pygbag's dev server; a reload shows edits")
+    serve = commands.add_parser("serve", help="preview on pygbag's dev server; a saved edit reloads the page")
     serve.add_argument("--port", type=_port, default=8000, metavar="N", help="0 takes any free port (8000)")
     serve.add_argument(
         "--bind", default="localhost", metavar="ADDRESS", help="0.0.0.0 lets a phone connect (localhost)"

@@ -1,8 +1,9 @@
 """pygbag's dev server, as a script of its own, because importing pygbag shadows other modules.
 
-Arguments: the folder to serve, the address and the port. It talks to `serve` in lines: it writes the
-port once it listens, then an empty line whenever a page load must wait for fresh files, and reads one
-when they are there. It ends with its standard input, so it never outlives `serve`.
+Arguments: the folder to serve, the package of sources, the address and the port. It talks to `serve` in
+lines: it writes the port once it listens, then an empty line whenever a page load must wait for fresh files,
+and reads one when they are there. Any other line is the news of a build, for preview.js in every open page.
+It ends with its standard input, so it never outlives `serve`.
 """
 
 import os
@@ -12,12 +13,15 @@ import sys
 import threading
 from argparse import Namespace
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any
+from pathlib import Path
+from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
 _to_serve = sys.stdout
 _asking = threading.Lock()
 _fresh = threading.Semaphore(0)
+_built = threading.Condition()
+_news: list[str] = []
 sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115 (pygbag chatters for as long as it runs)
 # Windows may list scripts as plain text, and pygbag warns where wasm is not listed.
 SimpleHTTPRequestHandler.extensions_map |= {".js": "text/javascript", ".wasm": "application/wasm"}
@@ -26,6 +30,34 @@ from pygbag import testserver  # noqa: E402
 
 
 class Handler(testserver.CodeHandler):  # type: ignore[misc]
+    package = ""
+
+    def do_GET(self) -> None:
+        if self.path == "/preview/builds":
+            self._stream_news()
+        else:
+            super().do_GET()
+
+    def _stream_news(self) -> NoReturn:
+        """The last news and all that follow, as server-sent events. A closed page ends it by an error."""
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream")
+        self.end_headers()
+        told = 0
+        while True:
+            with _built:
+                while told == len(_news):
+                    _built.wait()
+                told = len(_news)
+            self.wfile.write(f"retry: 500\ndata: {_news[told - 1]}\n".encode())
+
+    def translate_path(self, path: str) -> str:
+        """/preview/game/… is a Python source as it is now, for the lines around an error."""
+        file = Path(super().translate_path(path))
+        sources = Path(self.directory, "preview", "game")
+        is_source = file.is_relative_to(sources) and file.suffix == ".py"
+        return str(self.package / file.relative_to(sources) if is_source else file)
+
     def send_head(self) -> Any:
         del self.headers["If-Modified-Since"]  # whole seconds are too coarse for edits
         if urlsplit(self.path).path.endswith(("/", ".html", "/lightplay.js", "/lightplay.data")):
@@ -63,12 +95,18 @@ class Server(ThreadingHTTPServer):
 
 
 def _follow_serve() -> None:
-    for _ in sys.stdin:
-        _fresh.release()
+    for line in sys.stdin:
+        if line.isspace():
+            _fresh.release()
+        else:
+            with _built:
+                _news.append(line)
+                _built.notify_all()
     os._exit(0)
 
 
-def main(folder: str, bind: str, port: str) -> None:
+def main(folder: str, package: str, bind: str, port: str) -> None:
+    Handler.package = package
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for `serve`
     threading.Thread(target=_follow_serve, daemon=True).start()
     if ":" in bind:

@@ -1,27 +1,31 @@
 """`lightplay serve`: pygbag's dev server, on a site that is rebuilt whenever a source changes."""
 
 import contextlib
+import glob
+import json
+import os
 import subprocess
 import sys
 import tempfile
 import threading
+import time
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 
 from game.tools.errors import ToolError
-from game.tools.site import Content, app, build_site, write_files
-from game.tools.site.minify import PAGE_SOURCES
+from game.tools.site import Content, app, build_site, preview_bytecode, write_files
 
-WATCH_SECONDS = 0.5
+WATCH_SECONDS = 0.08
 
 
 class Preview:
-    """A folder that follows the sources."""
+    """A folder that follows the sources. After each build it calls `announce` with the error, if any."""
 
-    def __init__(self, folder: Path, content: Content) -> None:
-        self._folder = folder
-        self._content = content
+    def __init__(self, folder: Path, content: Content, announce: Callable[[str], None]) -> None:
+        self._folder, self._content, self._announce = folder, content, announce
         self._lock = threading.Lock()
+        self._bytecode = preview_bytecode()
         self._seen = self._look()
         self._build()
 
@@ -34,34 +38,30 @@ class Preview:
             try:
                 self._build()
             except Exception as error:  # a half-made edit must not end the preview
-                reason = (
-                    error
-                    if isinstance(error, ToolError)
-                    else "".join(traceback.format_exception_only(error)).strip()
-                )
+                reason = str(error) if isinstance(error, ToolError) else traceback.format_exc()
                 print(f"Still serving the last good build. {reason}", file=sys.stderr)
+                self._announce(reason)
             else:
-                print("Rebuilt. Reload the page.", file=sys.stderr)
+                print("Rebuilt.", file=sys.stderr)
 
     def watch(self, stop: threading.Event) -> None:
         while not stop.wait(WATCH_SECONDS):
             self.refresh()
 
     def _build(self) -> None:
-        write_files(self._folder, build_site(self._content, dev=True).files)
+        write_files(self._folder, build_site(self._content, preview=self._bytecode).files)
+        self._announce("")
 
-    def _look(self) -> dict[Path, tuple[int, int]]:
+    def _look(self) -> dict[str | Path, tuple[int, int]]:
         album, levels = self._content
-        paths = [path for _, path in app.sources(window=False)]
-        paths += [
-            *PAGE_SOURCES.rglob("*.*"),
-            *(album.rglob("*") if album else ()),
-            *([levels] if levels else ()),
-        ]
+        paths: list[str | Path] = [path for _, path in app.sources(window=False)]
+        for top in filter(None, (app.STATIC, album)):
+            # Not an editor's swap files and backups, which change while one types.
+            paths += glob.glob(os.path.join(glob.escape(str(top)), "**", "*.*[!~#]"), recursive=True)
         seen = {}
-        for path in paths:
+        for path in [*paths, *([levels] if levels else ())]:
             with contextlib.suppress(FileNotFoundError):  # editors save by renaming
-                status = path.stat()
+                status = os.stat(path)
                 seen[path] = (status.st_mtime_ns, status.st_size)
         return seen
 
@@ -79,7 +79,13 @@ def serve(content: Content, bind: str, port: int) -> None:
                 f"Cannot listen on {bind}, port {port}: {answer or 'the server did not start'}. "
                 "Choose another port with --port, or another address with --bind."
             )
-        preview = Preview(Path(folder), content)
+        lines = server.stdin
+
+        def tell(line: str) -> None:
+            lines.write(f"{line}\n")
+            lines.flush()
+
+        preview = Preview(Path(folder), content, lambda error: tell(json.dumps([time.time(), error])))
         print(f"Lightplay is at http://{_host(bind)}:{answer}/ (Ctrl+C stops it)", flush=True)
         print(f"Puzzles of an author's own: http://{_host(bind)}:{answer}/examples.html", flush=True)
         stop = threading.Event()
@@ -87,7 +93,7 @@ def serve(content: Content, bind: str, port: int) -> None:
         try:
             for _ in server.stdout:
                 preview.refresh()
-                print(file=server.stdin, flush=True)
+                tell("")
         finally:
             stop.set()
         raise ToolError("pygbag's dev server has stopped.")
@@ -96,7 +102,7 @@ def serve(content: Content, bind: str, port: int) -> None:
 def _start(folder: str, bind: str, port: int) -> "subprocess.Popen[str]":
     script = Path(__file__).with_name("pygbag_server.py")
     return subprocess.Popen(
-        [sys.executable, "-P", "-X", "utf8", script, folder, bind, str(port)],
+        [sys.executable, "-P", "-X", "utf8", script, folder, app.PACKAGE, bind, str(port)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         encoding="utf-8",

@@ -31,19 +31,56 @@ def append(path, text):
         file.write(text)
 
 
-def test_a_reload_shows_edits_to_python_and_styles(page, project):
+def test_a_saved_edit_reloads_the_page_with_new_python_and_styles(page, project):
     with serving(*SERVE, cwd=project) as address, page:
         page.goto(f"{address}?game=jigsaw&level=1&seed=7&timed=false")
         player = Player(page).ready()
         assert player.state["level"] == 1
 
-        (project / "game" / "fresh.py").write_text("LEVEL = 2\n")
-        append(project / "static" / "src" / "page" / "player.css", ":host { --edited: yes; }")
-        append(project / "game" / "options.py", FORCE_LEVEL)
-        page.reload()
-        assert player.ready().state["level"] == 2
-        assert player.evaluate("(game) => getComputedStyle(game).getPropertyValue('--edited')") == "yes"
-        player.win()
+        with page.expect_navigation():
+            append(project / "static" / "src" / "page" / "player.css", ":host { --edited: yes; }")
+        assert (
+            player.ready().evaluate("(game) => getComputedStyle(game).getPropertyValue('--edited')") == "yes"
+        )
+        with page.expect_navigation():
+            (project / "game" / "fresh.py").write_text("LEVEL = 2\n")
+            append(project / "game" / "options.py", FORCE_LEVEL)
+        page.wait_for_function("document.querySelector('lightplay-game')?.state?.level === 2")
+        player.ready().win()
+
+
+def test_an_error_shows_over_the_page_and_its_fix_leads_back_into_the_game(page, project, watch):
+    watch.allow("Lightplay: crash")
+    loop = project / "game" / "loop.py"
+    good = loop.read_text(encoding="utf-8")
+    line = good[: good.index("host.present(frame)")].count("\n") + 1
+    mistakes = {
+        "host.present(frame": "SyntaxError: '(' was never closed",
+        "host.present(frame if frame.state['game'] is None else 1 / 0)": "ZeroDivisionError: division by zero",
+        "host.present(frame, '<b>镜子</b>')": "TypeError: EmbedHost.present() takes 2",
+    }
+    with serving(*SERVE, cwd=project) as address, page:
+        page.goto(address)
+        player = Player(page).ready()
+        player.command("play:beam")
+        for mistake, message in mistakes.items():
+            loop.write_text(good.replace("host.present(frame)", mistake), encoding="utf-8")
+            expect(page.locator("lightplay-overlay .message")).to_contain_text(message)
+            expect(page.locator("lightplay-overlay .place")).to_have_text(f"game/loop.py:{line}")
+            expect(page.locator("lightplay-overlay mark")).to_contain_text(mistake)
+        page.keyboard.press("Escape")
+        expect(page.locator("lightplay-overlay")).to_have_count(0)
+
+        with page.expect_navigation():
+            loop.write_text(good, encoding="utf-8")
+        page.wait_for_function("document.querySelector('lightplay-game')?.state?.game === 'beam'")
+
+
+def test_a_release_has_nothing_of_the_preview(site):
+    scripts = [
+        path.read_text(encoding="utf-8") for path in site.rglob("*") if path.suffix in (".js", ".html")
+    ]
+    assert not [text for text in scripts if re.search("EventSource|lightplay-overlay|preview/", text)]
 
 
 def test_the_authors_examples_are_live_beside_their_lines(page):
@@ -76,11 +113,12 @@ def test_a_broken_edit_is_printed_and_does_not_end_the_preview(project, tmp_path
             assert re.search(cause, printed := log.read_text()) and "Rebuilt" not in printed
             (project / name).write_bytes(good)
             fetch(address)
-            assert log.read_text().endswith("Rebuilt. Reload the page.\n")
+            assert log.read_text().endswith("Rebuilt.\n")
         append(project / "game" / "rng.py", "MENDED = True\n")
         assert b"MENDED" in app_files(lambda name: fetch(address + name))["game/rng.py"]
-        with pytest.raises(HTTPError, match="404"):
-            fetch(f"{address}absent.js")
+        for name in ("absent.js", "preview/game/../../pyproject.toml", "preview/game/%2e%2e/main.py"):
+            with pytest.raises(HTTPError, match="404"):
+                fetch(address + name)
 
 
 def test_a_syntax_error_stops_a_build_with_its_place(project):

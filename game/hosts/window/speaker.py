@@ -38,7 +38,7 @@ class Speaker:
         try:
             if not pygame.mixer.get_init():
                 pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-            rate, _, channels = pygame.mixer.get_init()  # under pygbag, the browser chooses
+            rate, _, channels = pygame.mixer.get_init() or (RATE, -16, 1)  # pygbag lets the browser choose
             pygame.mixer.Sound(buffer=samples(sound, rate, channels)).play()
         except (pygame.error, NotImplementedError):
             self._works = False

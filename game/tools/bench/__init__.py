@@ -7,7 +7,19 @@ from typing import Any
 
 from game.tools.errors import ToolError
 
-PARTS = ("bytes", "start", "frames", "memory", "crowd", "saves", "thousand", "solver", "photos", "beside")
+PARTS = (
+    "bytes",
+    "start",
+    "edit",
+    "frames",
+    "memory",
+    "crowd",
+    "saves",
+    "thousand",
+    "solver",
+    "photos",
+    "beside",
+)
 
 
 def add_commands(subparsers: Any) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from game.tools import site
-from game.tools.bench import comparing, crowding, loading, photos, playing, saving, solving, thousand
+from game.tools.bench import comparing, crowding, editing, loading, photos, playing, saving, solving, thousand
 from game.tools.bench.lab import Lab, Row, launch
 from game.tools.bench.server import Server
 from game.tools.runtime.download import say
@@ -16,6 +16,7 @@ from game.tools.runtime.download import say
 _PARTS = {
     "bytes": loading.weigh,
     "start": loading.time_start,
+    "edit": editing.time_edits,
     "frames": playing.time_frames,
     "memory": playing.weigh_memory,
     "crowd": crowding.weigh_pages,

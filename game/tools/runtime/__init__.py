@@ -37,6 +37,12 @@ def precompile(app: Path) -> None:
         library.compile_app(app, app / BYTECODE)
 
 
+def cache_bytecode(app: Path) -> None:
+    """A wheel has no compiler for it, and nobody edits a wheel."""
+    if not BUNDLED.is_dir():
+        library.cache_app(app)
+
+
 def export(app: Path, out: Path) -> None:
     """Write all that `prepare` and `precompile` need, for a wheel to carry as game/bundled/runtime."""
     runtime = prepare(app)

@@ -1,5 +1,6 @@
 """The part of the standard library that the app needs, with pygame's Python files, as bytecode."""
 
+import functools
 import sys
 import tempfile
 from pathlib import Path
@@ -44,6 +45,12 @@ def compile_app(app: Path, out: Path) -> None:
     _run_bytecode("app", app, out)
 
 
+def cache_app(app: Path) -> None:
+    """Writes __pycache__ folders, whose files Python uses only while their source is unchanged."""
+    options = ("-q", "--invalidation-mode", "checked-hash", "-s", app, "-p", "/assets")
+    toolchain.run("python3", "-I", "-X", "no_debug_ranges", "-m", "compileall", *options, app)
+
+
 def app_imports(app: Path) -> set[str]:
     """The standard modules that the app's browser code imports anywhere, less what is always there."""
     found = set()
@@ -51,14 +58,18 @@ def app_imports(app: Path) -> set[str]:
         name = path.relative_to(app).as_posix()
         if name.startswith(NOT_IN_A_PAGE):
             continue
-        package = name.rpartition("/")[0].replace("/", ".")
-        for module in bytecode.imports(path.read_bytes(), package, lazy=True):
+        for module in _imports(path.read_bytes(), name.rpartition("/")[0].replace("/", ".")):
             top = module.partition(".")[0]
             if top not in sys.stdlib_module_names and top not in ("game", "pygame"):
                 raise ToolError(f"{name} imports {top}; a page has only the standard library and pygame.")
             if top not in ("game", "pygame") and _may_be_new(module):
                 found.add(module)
     return found
+
+
+@functools.cache  # a preview builds again after each edit
+def _imports(source: bytes, package: str) -> set[str]:
+    return set(bytecode.imports(source, package, lazy=True))
 
 
 def _may_be_new(module: str) -> bool:

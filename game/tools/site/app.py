@@ -1,5 +1,7 @@
 """The app as pygbag sees it: a staged copy of the game, and the archive that pygbag packs from it."""
 
+import functools
+import os
 import shutil
 import subprocess
 import sys
@@ -26,14 +28,15 @@ _RUN_PYGBAG = (
 
 def sources(*, window: bool) -> Iterator[tuple[str, Path]]:
     """Each file of the app, with its name there. Only pygbag's own runtime needs the window host."""
-    left_out = ("game/tools/", "game/bundled/", *(() if window else ("game/hosts/window/",)))
+    left_out = {"tools", "bundled", "__pycache__", *(() if window else ("window",))}
     yield "main.py", Path(data_path("main.py"))
-    for folder in (PACKAGE, Path(data_path("levels"))):
-        for path in sorted(folder.rglob("*")):
-            name = path.relative_to(folder.parent).as_posix()
-            is_source = path.suffix in (".py", ".txt", ".json", ".js") and not path.name.startswith(".")
-            if is_source and not name.startswith(left_out):
-                yield name, path
+    for top in (PACKAGE, Path(data_path("levels"))):
+        for folder, folders, files in os.walk(top):
+            folders[:] = sorted(set(folders) - left_out)
+            inside = Path(folder).relative_to(top.parent).as_posix()
+            for file in sorted(files):
+                if file.endswith((".py", ".txt", ".json", ".js")) and not file.startswith("."):
+                    yield f"{inside}/{file}", Path(folder, file)
 
 
 def static_files() -> dict[str, bytes]:
@@ -48,7 +51,7 @@ def stage(scratch: Path, pack: str | None = None, *, window: bool = False) -> Pa
         (app / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, app / name)
         if source.suffix == ".py":
-            _check_syntax(source, (app / name).read_bytes())
+            _check_syntax(name, (app / name).read_bytes())
     if pack is not None:
         shutil.rmtree(app / "levels" / "beam")
         (app / "levels" / "beam").mkdir()
@@ -56,7 +59,8 @@ def stage(scratch: Path, pack: str | None = None, *, window: bool = False) -> Pa
     return app
 
 
-def _check_syntax(path: Path, source: bytes) -> None:
+@functools.cache  # a preview builds again after each edit
+def _check_syntax(path: str, source: bytes) -> None:
     try:
         compile(source, path, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:  # the second is for a null byte
@@ -86,9 +90,15 @@ def run_pygbag(app: Path, template: Path) -> Path:
 
 
 def for_the_worker(archive: Path) -> bytes:
-    """pygbag's zip, compressed as a whole. If it holds bytecode, that takes the place of the sources."""
+    """pygbag's zip, compressed as a whole, with the bytecode that it holds in place of the sources."""
     files = archives.unzip(archive.read_bytes())
-    if bytecode := files.pop(f"assets/{BYTECODE}", None):
-        files = {name: data for name, data in files.items() if not name.endswith(".py")}
-        files |= archives.unzip(bytecode)
-    return archives.xz(archives.zipped(files), quickly=not bytecode)
+    bytecode = archives.unzip(files.pop(f"assets/{BYTECODE}"))
+    data = {name: content for name, content in files.items() if not name.endswith(".py")}
+    return archives.xz(archives.zipped(data | bytecode))
+
+
+def for_a_preview(files: dict[str, bytes]) -> bytes:
+    """The same, but quickly, and with the sources for a traceback to show."""
+    return archives.xz(
+        archives.zipped({f"assets/{name}": data for name, data in files.items()}), quickly=True
+    )

@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,31 +45,41 @@ class Site(NamedTuple):
     downloads: dict[str, str]  # what Python starts from: the files, by their part
 
 
-def build_site(content: Content, *, dev: bool = False, pruned: bool = True, kept: Kept | None = None) -> Site:
-    kept = kept or Kept()
+def build_site(
+    content: Content,
+    *,
+    pruned: bool = True,
+    kept: Kept | None = None,
+    preview: dict[str, bytes] | None = None,
+) -> Site:
+    """Given `preview_bytecode()` as `preview`, it builds for the dev server."""
+    kept, dev = kept or Kept(), preview is not None
     pack = content.checked_pack() or kept.pack
     assets = Assets(dev=dev)
-    with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch, ThreadPoolExecutor() as pool:
         album = Path(scratch, "album")
         album.mkdir()
         published = kept.publish(album) or pictures.publish(album, content.album)
         staged = app.stage(Path(scratch), pack)
         (staged / "pictures.json").write_text(json.dumps([picture._asdict() for picture in published]))
+        describing = pool.submit(games.describe, staged, album / published[0].url, assets.add)
         prepared = runtime.prepare(staged, pruned)
-        described = games.describe(staged, album / published[0].url, assets.add)
-        if not dev:
+        if preview is None:
             runtime.precompile(staged)
-        packed = app.run_pygbag(staged, PAGE_SOURCES / "index.html")
+            packed = app.for_the_worker(
+                app.run_pygbag(staged, PAGE_SOURCES / "index.html") / f"{app.NAME}.apk"
+            )
+        else:
+            packed = app.for_a_preview(read_files(staged) | preview)
+        described = describing.result()
 
         downloads = {
             path.stem: assets.add(f"runtime/{name}", path.read_bytes())
             for name, path in prepared.files.items()
         }
-        downloads["app"] = assets.add_source(
-            f"{app.NAME}.data", app.for_the_worker(packed / f"{app.NAME}.apk")
-        )
+        downloads["app"] = assets.add_source(f"{app.NAME}.data", packed)
         loader = _loader(assets, downloads, described, dev=dev)
-        page = _page(assets, (packed / "index.html").read_text(encoding="utf-8"))
+        page = _page(assets)
         files = {
             **app.static_files(),
             **read_files(album),
@@ -80,6 +91,14 @@ def build_site(content: Content, *, dev: bool = False, pruned: bool = True, kept
             "index.html": page.encode(),
         }
     return Site(files, described, downloads)
+
+
+def preview_bytecode() -> dict[str, bytes]:
+    """Files to put beside the sources, so that a page compiles only what is edited from now on."""
+    with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch:
+        staged = app.stage(Path(scratch))
+        runtime.cache_bytecode(staged)
+        return {name: data for name, data in read_files(staged).items() if name.endswith(".pyc")}
 
 
 def build_stock(content: Content) -> dict[str, bytes]:
@@ -112,10 +131,11 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Games, *
     assets.add_modules()
     player = assets.add_code("page/player.js")
     assets.define(LIGHTPLAY_PLAYER=player, LIGHTPLAY_ATTRIBUTES=games.attribute_names(described))
-    return assets.code("lightplay.js")
+    return assets.code("lightplay.js") + (assets.code("preview.js") if dev else "")
 
 
-def _page(assets: Assets, html: str) -> str:
+def _page(assets: Assets) -> str:
+    html = (PAGE_SOURCES / "index.html").read_text(encoding="utf-8")
     for name in ("standalone.js", "standalone.css"):
         html = html.replace(f"assets/{name}", assets.add_code(name))
     return html
