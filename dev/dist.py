@@ -12,6 +12,7 @@ from dev.needs import REPO
 from game import __version__
 from game.tools import packages, runtime
 from game.tools.errors import ToolError
+from game.tools.runtime import licences
 from game.tools.runtime.archives import write_tree, zipped
 from game.tools.site import Content, app, build_site
 from game.tools.site.minify import minified
@@ -47,9 +48,18 @@ def make_wheel(out: Path) -> Path:
         project = copy_project(Path(scratch, "project"))
         runtime.export(app.stage(Path(scratch)), project / "game" / "bundled" / "runtime")
         shutil.copytree(minified(), project / "game" / "bundled" / "minified")
+        _name_the_runtimes_licences(project / "pyproject.toml")
         build = [sys.executable, "-m", "build", "--quiet", "--wheel", "--outdir", str(out), str(project)]
         subprocess.run(build, stdout=sys.stderr, check=True)
     return out / f"lightplay-{__version__}-py3-none-any.whl"
+
+
+def _name_the_runtimes_licences(settings: Path) -> None:
+    """An install from source holds only our code, but this wheel carries the runtime."""
+    text = settings.read_text(encoding="utf-8")
+    text = text.replace('license = "MIT"', f'license = "{licences.EXPRESSION}"')
+    text = text.replace('["LICENSE"]', '["LICENSE", "game/bundled/runtime/licences/*.txt"]')
+    settings.write_text(text, encoding="utf-8")
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ PASTE_PROGRESS = "host:paste"  # a page puts a text field before its button; a w
 COPY = "host:copy:"  # followed by the text
 SHARE = "host:share:"  # followed by a result, to which a page adds its address
 COPY_LINK = "host:link:"  # followed by a board, rows joined by commas; the host knows the site's address
+LICENCES = "host:licences"  # opens the site's page of them
 
 MAX_TOOLS = 6  # at 44 px each, what the narrowest phone holds
 
@@ -43,8 +44,9 @@ class Stat(NamedTuple):
 class Section(NamedTuple):
     """`style` is row (side by side, wrapping), list (wide entries), tiles, trail (a level map, each command
     naming a `Thumbnail`), cards, pager (back, a caption and onward), calendar (seven to a row), gallery
-    (three to a row, each icon naming a `Thumbnail`; a note marks it with a tick) or shelf (pairs: a button
-    with a `Thumbnail`, and a small one for its corner). A button without a command is only its label."""
+    (three to a row, each icon naming a `Thumbnail`; a note marks it with a tick), shelf (pairs: a button
+    with a `Thumbnail`, and a small one for its corner) or footnote (small print).
+    A button without a command is only its label."""
 
     buttons: tuple[Button, ...]
     heading: str = ""

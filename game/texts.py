@@ -36,6 +36,7 @@ TEXTS: Texts = {
     "sound": ("Sound", "音效"),
     "games": ("Other game", "换个游戏"),
     "progress": ("Your progress", "游戏进度"),
+    "licences": ("Licences", "开源许可"),
     "export": ("Export", "导出"),
     "import": ("Import", "导入"),
     "transfer": ("Copy or paste", "复制或粘贴"),

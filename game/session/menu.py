@@ -1,7 +1,7 @@
 """The menu and the buttons that every scene has."""
 
 from game.game import Game
-from game.panel import FULLSCREEN, PICK_PROGRESS, Button, Dialog, Section
+from game.panel import FULLSCREEN, LICENCES, PICK_PROGRESS, Button, Dialog, Section
 from game.scene import Scene
 
 
@@ -31,7 +31,11 @@ def menu_dialog(scene: Scene) -> Dialog:
         scene.button("export"),
         Button(PICK_PROGRESS, scene.text("import"), "import"),
     )
-    sections = (Section(tuple(entries), style="list"), Section(progress, scene.text("progress"), "list"))
+    sections = (
+        Section(tuple(entries), style="list"),
+        Section(progress, scene.text("progress"), "list"),
+        Section((Button(LICENCES, scene.text("licences")),), style="footnote"),
+    )
     return Dialog(scene.text("menu"), sections=sections)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from game import __version__
 from game.files import data_path
+from game.tools.runtime import licences
 from game.tools.site import Site
 from game.tools.site.minify import PAGE_SOURCES
 from game.tools.site.output import read_files
@@ -55,7 +56,7 @@ def _package(
 ) -> bytes:
     """Neither it nor any of its dependencies has an install script."""
     shared = json.loads((PLUGIN / "package.json").read_bytes())
-    manifest = {"name": name, "version": __version__, "license": "MIT", **about}
+    manifest = {"name": name, "version": __version__, "license": licences.EXPRESSION, **about}
     manifest |= {key: shared[key] for key in ("type", "engines", "dependencies")}
     built = {**site.files, "forward.js": (PAGE_SOURCES / "forward.js").read_bytes()}
     installed = {

@@ -246,3 +246,13 @@ def test_the_index_page_offers_both_games_and_takes_attributes_from_its_query(pa
     page.goto(server.url("/games/index.html?game=beam&level=4&lang=zh&theme=dark"))
     Player(page).wait(game="beam", level=4)
     expect(page.get_by_role("button", name="提示")).to_be_visible()
+
+
+def test_the_menu_leads_to_the_licences_and_the_source_archive(phone, visit):
+    visit(phone, '<lightplay-game game="beam" load="eager"></lightplay-game>').ready().command("menu")
+    with phone.context.expect_page() as opened:
+        phone.get_by_role("button", name="Licences").tap()
+    expect(opened.value.get_by_role("row", name="pygame-ce 2")).to_contain_text("LGPL")
+    with opened.value.expect_download() as download:
+        opened.value.get_by_role("link", name="Our source archive").tap()
+    assert download.value.path().read_bytes().startswith(b"PK")

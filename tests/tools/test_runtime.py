@@ -1,18 +1,21 @@
 """What the runtime's files depend on, and how a wheel carries them."""
 
 import lzma
+import re
+import sys
 
 import pytest
 
 from game.tools import runtime
 from game.tools.errors import ToolError
-from game.tools.runtime import archives, library
+from game.tools.runtime import archives, library, licences, pins
 from game.tools.site.app import stage
+from tests.support.commands import run
 
 
 @pytest.fixture
 def app(tmp_path):
-    return stage(tmp_path / "staged", [], None)
+    return stage(tmp_path / "staged")
 
 
 def contents(files):
@@ -57,7 +60,7 @@ def test_a_package_that_no_page_has_is_refused_with_its_importer(app):
 def test_an_exported_runtime_gives_the_same_files_with_no_cache(app, tmp_path, monkeypatch):
     built = runtime.prepare(app)
     runtime.export(app, tmp_path / "bundled")
-    other = stage(tmp_path / "elsewhere", [], None)
+    other = stage(tmp_path / "elsewhere")
     runtime.precompile(other)
     bytecode = (other / runtime.BYTECODE).read_bytes()
     (other / runtime.BYTECODE).unlink()
@@ -73,9 +76,21 @@ def test_an_exported_runtime_gives_the_same_files_with_no_cache(app, tmp_path, m
 
 
 @pytest.mark.heavy
-def test_the_notice_names_every_licence(app):
+def test_the_page_links_every_licence(app):
     texts = contents(runtime.prepare(app).licences)
-    notice = texts.pop("runtime-notice.txt").decode()
-    assert all(name in notice and len(text) > 100 for name, text in texts.items())
+    page = texts.pop("index.html").decode()
+    assert all(f'href="{name}"' in page and len(text) > 100 for name, text in texts.items())
+    assert {part.text for part in licences.PARTS} == {name for name in texts if name.endswith(".txt")}
     assert b"Mozilla Public License" in texts["pyodide.txt"]
     assert b"LESSER GENERAL PUBLIC LICENSE" in texts["pygame-ce.txt"]
+
+
+def test_the_source_archive_alone_gives_the_sites_program_again(site, tmp_path):
+    archives.write_tree(tmp_path, archives.unzip((site / "licences" / licences.SOURCE_ARCHIVE).read_bytes()))
+    readme = (tmp_path / "README.txt").read_text(encoding="utf-8")
+    assert all(pin.filename in readme and pin.sha256 in readme for pin in (pins.PYGAME, pins.PYODIDE))
+    assert "+void lightplay_blend(" in (tmp_path / "changes.patch").read_text(encoding="utf-8")
+    # The cache is keyed by every input, so it answers only if the archive holds the very same ones.
+    run(sys.executable, *re.search(r"python (-m .*)", readme)[1].split(), cwd=tmp_path)
+    [published] = site.glob("assets/runtime/python.*")
+    assert (tmp_path / "python.data").read_bytes() == published.read_bytes()

@@ -41,7 +41,7 @@ def test_the_loader_is_small_and_its_manifest_is_true(site):
 
 def test_no_file_has_an_ending_that_download_managers_take(site):
     endings = {name.rpartition(".")[2] for name in read_files(site).keys() - {RECORD}}
-    assert endings <= {"html", "js", "css", "wasm", "data", "webp", "png", "txt"}
+    assert endings <= {"html", "js", "css", "wasm", "data", "webp", "png", "txt", "zip"}
 
 
 def test_the_app_holds_the_game_and_no_tools(site):

@@ -21,12 +21,13 @@ def prepare(app: Path, pruned: bool = True) -> Runtime:
     if pruned and BUNDLED.is_dir():
         return Runtime(_listing(BUNDLED / "files"), _listing(BUNDLED / "licences"))
     stdlib = library.build(app)
+    kept = stdlib.imported if pruned else None
     files = {
-        "python.data": linker.link(stdlib.imported if pruned else None),
+        "python.data": linker.link(kept),
         "library.data": stdlib.pack,
         "xz.wasm": decoder.module(),
     }
-    return Runtime(files, _listing(licences.collect()))
+    return Runtime(files, _listing(licences.collect(kept)))
 
 
 def precompile(app: Path) -> None:

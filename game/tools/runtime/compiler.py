@@ -1,5 +1,6 @@
 """Compiles SDL, pygame-ce and our launcher into one WebAssembly side module."""
 
+import difflib
 import os
 import re
 import shutil
@@ -108,6 +109,19 @@ def gather(work: Path, patches: Iterable[tuple[str, str, str]]) -> None:
         if not count:
             raise ToolError(f"The patch {pattern!r} no longer fits {name}.")
         (work / name).write_text(text, "utf-8")
+
+
+def changes() -> bytes:
+    """What PATCHES does, as a patch for people to read."""
+    with tempfile.TemporaryDirectory() as temporary:
+        for side, patches in (("a", ()), ("b", PATCHES)):
+            shutil.copytree(sdl.source(), Path(temporary, side, "sdl"))
+            gather(Path(temporary, side), patches)
+        lines: list[str] = []
+        for name in dict.fromkeys(name for name, _, _ in PATCHES):
+            old, new = (Path(temporary, side, name).read_text("utf-8").splitlines(True) for side in "ab")
+            lines += difflib.unified_diff(old, new, f"a/{name}", f"b/{name}")
+    return "".join(lines).encode()
 
 
 def compile_all(units_by_flags: dict[tuple[str, ...], list[str]], work: Path) -> None:

@@ -1,39 +1,88 @@
-"""The licences of all that the runtime's files hold, taken from the pinned packages themselves."""
+"""A site's licences/: the texts from the pinned packages, a page that lists them, and our source."""
 
+import zipfile
+from html import escape
 from pathlib import Path
+from string import Template
+from typing import NamedTuple
 
 from game.files import data_path
 from game.tools import cache
-from game.tools.runtime import archives, decoder, pins, sdl, toolchain
+from game.tools.runtime import archives, compiler, decoder, pins, sdl, toolchain
 from game.tools.runtime.download import fetch
 
-NOTICE = f"""\
-The games run on the files in assets/runtime, which are built from the parts below.
-
-Part               Licence                 Source
-CPython {pins.PYTHON}       python.txt              https://www.python.org/downloads/source/
-Pyodide, hiwire    pyodide.txt             https://github.com/pyodide/pyodide (npm: {pins.PYODIDE.filename})
-pygame-ce {pins.PYGAME_VERSION}    pygame-ce.txt           https://pypi.org/project/pygame-ce/{pins.PYGAME_VERSION}/
-SDL_gfx            sdl-gfx.txt             within pygame-ce
-SDL {pins.SDL_VERSION}         sdl.txt, yuv2rgb.txt    https://github.com/libsdl-org/SDL
-zlib               zlib.txt                https://zlib.net/
-Emscripten {pins.EMSCRIPTEN}   emscripten.txt          https://github.com/emscripten-core/emscripten
-musl               musl.txt                within Emscripten
-LLVM's libraries   llvm.txt                within Emscripten
-xz-decompress      xz.txt                  https://github.com/httptoolkit/xz-decompress
-
-The notices of the code that CPython incorporates are at https://docs.python.org/{pins.PYTHON}/license.html.
-
-These parts are altered. CPython and Pyodide have lost their unused code. SDL has dummy drivers only.
-pygame-ce has fewer modules, a shorter __init__.py, its SSE2 code turned on and another alpha blit.
-Lightplay's source makes every change (game/tools/runtime). From that source, `lightplay build` compiles
-and links it all again, and PATCHES in compiler.py is the place for changes of your own to pygame-ce.
-"""
+SOURCE_ARCHIVE = "runtime-source.zip"
+_PACKAGE = Path(__file__).parents[2]
+_PAGE = compiler.SOURCES / "licences.html"
 
 
-def collect() -> Path:
-    key = cache.fingerprint(Path(__file__), Path(pins.__file__))
-    return cache.entry(f"runtime/licences-{key}", lambda folder: archives.write_tree(folder, _texts()))
+class Part(NamedTuple):
+    name: str
+    licence: str  # as SPDX spells it
+    text: str
+    source: str = ""
+
+
+PARTS = (
+    Part("Lightplay", "MIT", "lightplay.txt"),
+    Part(f"pygame-ce {pins.PYGAME_VERSION}", "LGPL-2.1-or-later", "pygame-ce.txt",
+         f"https://pypi.org/project/pygame-ce/{pins.PYGAME_VERSION}/#files"),
+    Part("SDL_gfx, within pygame-ce", "Zlib", "sdl-gfx.txt"),
+    Part(f"SDL {pins.SDL_VERSION}", "Zlib", "sdl.txt", sdl.release_url()),
+    Part("yuv2rgb, within SDL", "BSD-3-Clause", "yuv2rgb.txt"),
+    Part(f"Pyodide {pins.PYODIDE_VERSION}, hiwire", "MPL-2.0", "pyodide.txt",
+         f"https://github.com/pyodide/pyodide/tree/{pins.PYODIDE_VERSION}"),
+    Part(f"CPython {pins.PYTHON}, within Pyodide", "Python-2.0", "python.txt",
+         f"https://docs.python.org/{pins.PYTHON}/license.html"),
+    Part("zlib, within Pyodide", "Zlib", "zlib.txt", "https://zlib.net/"),
+    Part(f"Emscripten {pins.EMSCRIPTEN}", "MIT", "emscripten.txt",
+         f"https://github.com/emscripten-core/emscripten/tree/{pins.EMSCRIPTEN}"),
+    Part("musl, within Emscripten", "MIT", "musl.txt"),
+    Part("LLVM's libraries, within Emscripten", "Apache-2.0 WITH LLVM-exception", "llvm.txt"),
+    Part("xz-decompress", "MIT", "xz.txt", "https://github.com/httptoolkit/xz-decompress"),
+)  # fmt: skip
+# For the metadata of a package that carries the runtime.
+EXPRESSION = " AND ".join(dict.fromkeys(part.licence for part in PARTS))
+
+
+def collect(imported: frozenset[str] | None) -> Path:
+    """For the program that `linker.link(imported)` makes."""
+    source = _source(imported)
+    key = cache.fingerprint(*source.values())
+
+    def write(folder: Path) -> None:
+        packed = archives.zipped(source | {"changes.patch": compiler.changes()}, zipfile.ZIP_DEFLATED)
+        archives.write_tree(folder, _texts() | {"index.html": _page(), SOURCE_ARCHIVE: packed})
+
+    return cache.entry(f"runtime/licences-{key}", write)
+
+
+def _source(imported: frozenset[str] | None) -> dict[str, bytes]:
+    """All of ours that it takes to make the same program again, as section 6 of the LGPL asks."""
+    shared = ("__init__.py", "files.py", "tools/__init__.py", "tools/cache.py", "tools/errors.py")
+    steps = [*Path(__file__).parent.glob("*.py"), *compiler.SOURCES.glob("*.*")]
+    paths = sorted([*(_PACKAGE / name for name in shared), *steps])
+    upstream = [f"{pin.filename}\n    SHA-256 {pin.sha256}" for pin in (pins.PYGAME, pins.PYODIDE)]
+    readme = Template((compiler.SOURCES / "README.txt").read_text(encoding="utf-8")).substitute(
+        pygame=upstream[0], pyodide=upstream[1], sdl=sdl.release_url(), sdl_digest=pins.SDL_DIGEST,
+        toolchain=" ".join(pins.TOOLCHAIN),
+    )  # fmt: skip
+    return {f"game/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes() for path in paths} | {
+        "README.txt": readme.encode(),
+        "LICENSE": Path(data_path("LICENSE")).read_bytes(),
+        "modules.txt": "\n".join(sorted(imported or ())).encode(),
+    }
+
+
+def _page() -> bytes:
+    rows = (
+        f'<tr><td>{escape(part.name)}<td><a href="{part.text}">{part.licence}</a><td>'
+        + (part.source and f'<a href="{part.source}">Source</a>')
+        for part in PARTS
+    )
+    return (
+        Template(_PAGE.read_text("utf-8")).substitute(rows="\n".join(rows), archive=SOURCE_ARCHIVE).encode()
+    )
 
 
 def _texts() -> dict[str, bytes]:
@@ -43,7 +92,7 @@ def _texts() -> dict[str, bytes]:
     mit = Path(data_path("LICENSE")).read_text(encoding="utf-8")
     return {
         "xz.txt": f"{decoder.notice()}\n{mit[mit.index('Permission is') :]}".encode(),
-        "runtime-notice.txt": NOTICE.encode(),
+        "lightplay.txt": mit.encode(),
         "python.txt": (toolchain.root() / f"lib/python{pins.PYTHON}/LICENSE.txt").read_bytes(),
         "pyodide.txt": next(text for name, text in pyodide.items() if name.endswith("licenses/LICENSE")),
         "pygame-ce.txt": pygame["docs/LGPL.txt"],

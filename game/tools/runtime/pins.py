@@ -2,8 +2,11 @@
 
 from game.tools.runtime.download import Pin, on_npm, on_pypi
 
+PYODIDE_VERSION = "0.29.5"
 PYODIDE = Pin(
-    "pyodide-0.29.5.tgz", "6749b10ee515a1458ecea36d860c8ce2a48366e85b3f92d749ad1840e4aff181", on_npm
+    f"pyodide-{PYODIDE_VERSION}.tgz",
+    "6749b10ee515a1458ecea36d860c8ce2a48366e85b3f92d749ad1840e4aff181",
+    on_npm,
 )
 PYGAME_VERSION = "2.5.8"
 PYGAME = Pin(

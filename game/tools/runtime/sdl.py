@@ -28,13 +28,16 @@ def source() -> Path:
     return cache.entry(f"downloads/sdl-{pins.SDL_DIGEST[:16]}", _obtain)
 
 
+def release_url() -> str:
+    return f"{RELEASES}/release-{pins.SDL_VERSION}/SDL2-{pins.SDL_VERSION}.tar.gz"
+
+
 def routes() -> list[tuple[str, str | None]]:
     """Each URL to try, with the archive's SHA-256 where we know it."""
     version = pins.SDL_VERSION
     in_pool = f"pool/main/libs/libsdl2/libsdl2_{version}%2Bdfsg.orig.tar.gz"
-    release = f"{RELEASES}/release-{version}/SDL2-{version}.tar.gz"
     debian = [(f"{archive}/{in_pool}", pins.SDL_DEBIAN_SHA256) for archive in mirrors.debian_archives()]
-    return [*debian, (release, None)]
+    return [*debian, (release_url(), None)]
 
 
 def digest(files: dict[str, bytes]) -> str:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import faults
-from game.files import data_path
 from game.tools import pictures, runtime
 from game.tools.levels import load_checked
 from game.tools.pictures import Picture
@@ -83,7 +82,7 @@ def build_site(
         files = {
             **app.static_files(),
             **read_files(album),
-            **_licences(prepared.licences),
+            **{f"licences/{name}": path.read_bytes() for name, path in prepared.licences.items()},
             **assets.files,
             **(_examples(published) if dev else {}),
             "lightplay.js": loader.encode(),
@@ -149,8 +148,3 @@ def _examples(published: list[Picture]) -> dict[str, bytes]:
         "album.json": json.dumps([picture.url for picture in published]).encode(),
         "examples.html": page.encode(),
     }
-
-
-def _licences(third_party: dict[str, Path]) -> dict[str, bytes]:
-    licences = {"lightplay": Path(data_path("LICENSE")), **third_party}
-    return {f"licences/{name.removesuffix('.txt')}.txt": path.read_bytes() for name, path in licences.items()}

@@ -33,6 +33,7 @@ export function connectControls(frame, game, signal) {
       else field.focus();
     },
     copy,
+    licences: () => open(new URL("licences/index.html", game.site.base), "_blank", "noopener"),
     share(result, button) {
       const text = game.withAddress(result);
       // A desktop's share sheet seldom offers the clipboard. Plain http has none at all.

@@ -9,7 +9,7 @@ from game.hosts.window.panel import bars, buttons
 from game.hosts.window.panel.fonts import Face
 from game.hosts.window.panel.marks import Control, Look, Part, Plate, Text
 from game.paint.theme import Colour
-from game.panel import COPY_LINK, Button, Dialog, Section
+from game.panel import COPY_LINK, LICENCES, Button, Dialog, Section
 
 _GAP, _PADDING, _MARGIN = 7, 16, 10
 _HEADS = {"sheet": 54, "cover": 64, "result": 33}
@@ -106,11 +106,13 @@ class _Body:
         self.parts.insert(index, Plate(box, self._look.theme.surface, radius=10))
 
     def _section(self, section: Section, height: float) -> None:
+        # These lead to a built site, which a window lacks.
+        shown = [button for button in section.buttons if not button.command.startswith((COPY_LINK, LICENCES))]
+        if not shown:
+            return
         if section.heading:
             self._words(section.heading, Face(12, bold=True), self._look.theme.muted, 0)
             self._y += 5
-        # A link would need the address of a site.
-        shown = [button for button in section.buttons if not button.command.startswith(COPY_LINK)]
         if section.style == "tiles":
             self._grid(shown, buttons.tile, 54 if self._area.w < 400 else 72, 56)
         elif section.style == "trail":
