@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dev.dist import copy_project
+from tests.support.browser import FILES_KEPT
 from tests.support.commands import LIGHTPLAY, eventually, lightplay, running, serving
 from tests.support.player import Player
 from tests.support.sites import app_files, fetch, make_album
@@ -36,6 +37,7 @@ def test_a_saved_edit_reloads_the_page_with_new_python_and_styles(page, project)
         page.goto(f"{address}?game=jigsaw&level=1&seed=7&timed=false")
         player = Player(page).ready()
         assert player.state["level"] == 1
+        eventually(lambda: any("snapshot" in key for key in page.evaluate(FILES_KEPT)))
 
         with page.expect_navigation():
             append(project / "static" / "src" / "page" / "player.css", ":host { --edited: yes; }")
@@ -46,6 +48,7 @@ def test_a_saved_edit_reloads_the_page_with_new_python_and_styles(page, project)
             (project / "game" / "fresh.py").write_text("LEVEL = 2\n")
             append(project / "game" / "options.py", FORCE_LEVEL)
         page.wait_for_function("document.querySelector('lightplay-game')?.state?.level === 2")
+        assert page.evaluate("Lightplay.diagnostics()")["isRestored"]
         player.ready().win()
 
 

@@ -56,12 +56,13 @@ export async function loadPython({ site, game, isRetry }, onProgress) {
   const isWholePack = (/** @type {Uint8Array} */ bytes) => bytes.length === site.files.levels.size;
   if (site.files.levels) files.levels = obtain("levels", async () => plainReader(isWholePack));
   files.python.then(openWayForApp, () => {});
-  const kept = site.dev || isRetry ? undefined : cache.get(snapshotKey);
+  const kept = isRetry ? undefined : cache.get(snapshotKey);
   const [parts, snapshot] = await Promise.all([assemble(files), kept, decoder]);
 
   /** @param {Uint8Array} [snapshot] */
   async function prepared(snapshot) {
     const python = await start(parts, snapshot);
+    if (site.dev && !snapshot) fresh.set(snapshotKey, python.snapshot()); // with nothing of the app in it
     const hasImported = JSON.parse(python.call(JSON.stringify({ do: "prepare", game })));
     if (!site.dev && (hasImported || !snapshot)) fresh.set(snapshotKey, python.snapshot());
     return { ...python, isRestored: !!snapshot };
