@@ -73,10 +73,11 @@
       document.head.append(
         make("link", { rel: "icon", href: "lightplay.png" }),
         make("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
-        // pygbag's loader keeps setting the canvas's own style.
+        // pygbag's loader keeps setting the canvas's own style. With #debug, its terminal needs room.
         make("style", {
-          textContent: `html { overflow: hidden } #canvas { position: fixed !important; inset: 0 !important;
-            width: 100% !important; height: 100% !important; outline: none; touch-action: none }`,
+          textContent: `#canvas { position: fixed !important; inset: 0 0 0 auto !important; margin: 0 !important;
+            width: ${location.hash.includes("debug") ? 50 : 100}% !important; height: 100% !important;
+            outline: none; touch-action: none } html { overflow: hidden }`,
         }),
       );
       onbeforeunload = null; // every move is saved, so there is nothing to confirm
