@@ -10,14 +10,22 @@ from game.tools.cache import entry, fingerprint
 POSTER_BYTES = 16_000
 
 
-def poster_file(drawn: Path) -> Path:
-    """A drawn poster as a WebP in the cache."""
+def small_poster(drawn: Path) -> bytes:
+    """A drawn poster as a WebP. It takes a while, so the cache keeps it."""
 
     def convert(folder: Path) -> None:
         with Image.open(drawn) as image:
             (folder / "poster.webp").write_bytes(_small_webp(image.convert("RGB")))
 
-    return entry(f"posters/{fingerprint(Path(__file__), drawn)}", convert) / "poster.webp"
+    return (entry(f"posters/{fingerprint(Path(__file__), drawn)}", convert) / "poster.webp").read_bytes()
+
+
+def quick_poster(drawn: Path) -> bytes:
+    """For a preview, where a change of colour is waited for and bytes do not count."""
+    buffer = io.BytesIO()
+    with Image.open(drawn) as image:
+        image.convert("RGB").save(buffer, "WEBP", method=0)
+    return buffer.getvalue()
 
 
 def _small_webp(image: Image.Image) -> bytes:

@@ -11,7 +11,7 @@ from game.tools import pictures, runtime
 from game.tools.levels import load_checked
 from game.tools.pictures import Picture
 from game.tools.runtime.archives import write_tree
-from game.tools.site import app, games
+from game.tools.site import app, artwork, games
 from game.tools.site.assets import Assets
 from game.tools.site.minify import PAGE_SOURCES
 from game.tools.site.output import read_files
@@ -55,13 +55,17 @@ def build_site(
     kept, dev = kept or Kept(), preview is not None
     pack = content.checked_pack() or kept.pack
     assets = Assets(dev=dev)
+
+    def add_poster(name: str, drawn: Path) -> str:
+        return assets.add(name, artwork.quick_poster(drawn) if dev else artwork.small_poster(drawn))
+
     with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch, ThreadPoolExecutor() as pool:
         album = Path(scratch, "album")
         album.mkdir()
         published = kept.publish(album) or pictures.publish(album, content.album)
         staged = app.stage(Path(scratch), pack)
         (staged / "pictures.json").write_text(json.dumps([picture._asdict() for picture in published]))
-        describing = pool.submit(games.describe, staged, album / published[0].url, assets.add)
+        describing = pool.submit(games.describe, staged, album / published[0].url, add_poster)
         prepared = runtime.prepare(staged, pruned)
         if preview is None:
             runtime.precompile(staged)

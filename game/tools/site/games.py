@@ -11,13 +11,12 @@ from typing import Any
 
 from game.attributes import shared
 from game.tools.errors import ToolError
-from game.tools.site.artwork import poster_file
 
 Games = dict[str, dict[str, Any]]
 
 
-def describe(app: Path, picture: Path, publish: Callable[[str, bytes], str]) -> Games:
-    """Of the staged app. `publish(name, content)` gives a poster its URL."""
+def describe(app: Path, picture: Path, publish: Callable[[str, Path], str]) -> Games:
+    """Of the staged app. `publish(name, drawn)` gives a poster its URL."""
     with tempfile.TemporaryDirectory(prefix="lightplay-") as folder:
         result = subprocess.run(
             [
@@ -43,7 +42,7 @@ def describe(app: Path, picture: Path, publish: Callable[[str, bytes], str]) -> 
                 (f"{name}-symbols", game.get("symbols", {}).get("sheets", {})),
             ):
                 for theme, path in drawn.items():
-                    drawn[theme] = publish(f"{label}-{theme}.webp", poster_file(Path(path)).read_bytes())
+                    drawn[theme] = publish(f"{label}-{theme}.webp", Path(path))
     return games
 
 
