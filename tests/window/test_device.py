@@ -68,13 +68,13 @@ def test_a_dropped_file_that_is_no_picture_is_explained(open_window, tmp_path):
 def test_a_packed_app_s_pictures_are_read_from_beside_it(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "ROOT", str(tmp_path))
     (folder := tmp_path / "levels" / "pictures").mkdir(parents=True)
-    for name in ("1.z.jpg", "2.a.jpg"):
-        quartered().save(folder / name)
-    assert Gallery().names() == ["z", "a"]
+    quartered().quantize().save(folder / "2.a.jpg", "PNG")  # with a palette
+    (folder / "1.b.jpg").mkdir()  # listed, but it cannot be read
+    assert Gallery().names() == ["b", "a"]
     surface = load_picture(Gallery(), LoadPicture(1, "builtin:a", 60)).surface
     assert surface.size == (60, 40) and is_upright(surface.size, surface.get_at)
     assert surface.get_at((30, 20)).a == 255
-    for source in ("builtin:b", "/img/a.png"):
+    for source in ("builtin:b", "builtin:c", "/img/a.png"):
         assert load_picture(Gallery(), LoadPicture(2, source, 60)) == PictureFailed(2, "missing")
     assert load_picture(Gallery(), LoadPicture(3, "data:,x", 60)) == PictureFailed(3, "unreadable")
 

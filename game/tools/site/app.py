@@ -28,12 +28,12 @@ _RUN_PYGBAG = (
 
 def sources(*, window: bool) -> Iterator[tuple[str, Path]]:
     """Each file of the app, with its name there. Only pygbag's own runtime needs the window host."""
-    left_out = {"tools", "bundled", "__pycache__", *(() if window else ("window",))}
+    left_out = ("game/tools", "game/bundled", *(() if window else ("game/hosts/window",)))
     yield "main.py", Path(data_path("main.py"))
     for top in (PACKAGE, Path(data_path("levels"))):
         for folder, folders, files in os.walk(top):
-            folders[:] = sorted(set(folders) - left_out)
             inside = Path(folder).relative_to(top.parent).as_posix()
+            folders[:] = sorted(name for name in folders if f"{inside}/{name}" not in left_out)
             for file in sorted(files):
                 if file.endswith((".py", ".txt", ".json", ".js")) and not file.startswith("."):
                     yield f"{inside}/{file}", Path(folder, file)

@@ -71,14 +71,14 @@ class Desktop:
         return await asyncio.to_thread(read_progress, path) if path else None
 
     async def paste(self) -> str:
-        with contextlib.suppress(pygame.error):
+        with contextlib.suppress(pygame.error, NotImplementedError):
             return pygame.scrap.get_text()
         return ""
 
     async def copy(self, text: str) -> None:
         try:
             pygame.scrap.put_text(text)
-        except pygame.error as error:
+        except (pygame.error, NotImplementedError) as error:
             raise DeviceError(translate("copy.failed", self.lang)) from error
 
     async def share(self, text: str) -> bool:
