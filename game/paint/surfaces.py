@@ -40,6 +40,13 @@ def premultiplied(colour: Colour, alpha: float) -> tuple[int, int, int, int]:
     return int(red * alpha), int(green * alpha), int(blue * alpha), int(255 * alpha)
 
 
+def from_alphas(alphas: bytes, size: tuple[int, int], colour: Colour) -> Surface:
+    """All in one colour, with a byte of opacity for each pixel."""
+    pixels = bytearray((*colour, 0)) * len(alphas)
+    pixels[3::4] = alphas
+    return pygame.image.frombytes(bytes(pixels), size, "RGBA")
+
+
 def glow(radius: float, colour: Colour, strength: float = 1.0) -> Surface:
     """A disc of light that fades to nothing at its rim. Worked out small, since it has no detail."""
     half = 16
@@ -48,7 +55,5 @@ def glow(radius: float, colour: Colour, strength: float = 1.0) -> Surface:
         for y in range(-half, half + 1)
         for x in range(-half, half + 1)
     )
-    pixels = bytearray((*colour, 0)) * (2 * half + 1) ** 2
-    pixels[3::4] = bytes(alphas)
-    small = pygame.image.frombytes(bytes(pixels), (2 * half + 1,) * 2, "RGBA")
+    small = from_alphas(bytes(alphas), (2 * half + 1,) * 2, colour)
     return pygame.transform.smoothscale(small, (max(1, round(2 * radius)),) * 2)

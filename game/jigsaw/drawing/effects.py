@@ -10,6 +10,7 @@ from game.jigsaw.drawing.sprites import Sprite
 from game.paint import ease_out, glow, mix
 from game.paint.compositor import Stamp, centred, stamp
 from game.paint.shapes import Pen
+from game.paint.surfaces import from_alphas
 from game.paint.theme import Colour, Theme
 from game.rng import Rng
 
@@ -90,10 +91,8 @@ def sheen(start: float, over: Rect, ratio: float) -> Effect:
         for y in range(side)
         for x in range(side)
     )
-    pixels = bytearray((255, 248, 220, 0)) * side**2
-    pixels[3::4] = bytes(alphas)
     size = max(1, round(over.width * 0.8)), over.height
-    small = pygame.image.frombytes(bytes(pixels), (side, side), "RGBA")
+    small = from_alphas(bytes(alphas), (side, side), (255, 248, 220))
     band = pygame.transform.scale(
         pygame.transform.smoothscale(small, [max(1, n / ratio) for n in size]), size
     )

@@ -7,6 +7,7 @@ import pygame
 
 from game.hosts.window.browser.page import Page
 from game.hosts.window.panel.fonts import Face
+from game.paint.surfaces import from_alphas
 from game.paint.theme import Colour
 
 
@@ -19,9 +20,7 @@ class PageTypesetter:
 
     def render(self, text: str, face: Face, colour: Colour) -> tuple[pygame.Surface, int]:
         width, height, ascent, alphas = self._call("typeset", text, _css(face), face.size)
-        pixels = bytearray((*colour, 0)) * (width * height)
-        pixels[3::4] = base64.b64decode(alphas)
-        return pygame.image.frombytes(bytes(pixels), (width, height), "RGBA"), ascent
+        return from_alphas(base64.b64decode(alphas), (width, height), colour), ascent
 
 
 def _css(face: Face) -> str:
