@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.beam.board import Board
-from game.beam.level_file import Level, read_levels
+from game.beam.level_file import Level, LevelError, read_levels
 from game.files import data_path
 
 
@@ -33,7 +33,11 @@ def load_campaign(folder: str) -> Campaign:
         stem, ending = os.path.splitext(os.path.basename(path))
         if ending == ".txt":
             first = len(campaign.levels) + 1
-            campaign.levels.extend(read_levels(_text(path)))
+            try:
+                campaign.levels.extend(read_levels(_text(path)))
+            except LevelError as error:
+                error.add_note(f"in levels/beam/{stem}{ending}")
+                raise
             name = stem.lstrip("0123456789-").replace("-", " ").capitalize()
             campaign.chapters.append(Chapter(name, range(first, len(campaign.levels) + 1)))
         elif stem + ending == "zh.json":
