@@ -55,10 +55,15 @@ class Thumbnail(NamedTuple):
 
 
 class FetchSaves(NamedTuple):
-    """Bring to hand entries that the storage lists but does not give. A page leaves photos on the disk."""
+    """Finish the writes that are under way, and read these entries, which the storage lists but does not
+    yet give. A page leaves photos on the disk until they are asked for."""
 
     ticket: int
     keys: tuple[str, ...]
+
+
+class ImportEnded(NamedTuple):
+    """The last `Import` will not be read from again."""
 
 
 class KeepStorage(NamedTuple):
@@ -75,6 +80,7 @@ Cue = (
     | Download
     | Thumbnail
     | FetchSaves
+    | ImportEnded
     | KeepStorage
 )
 

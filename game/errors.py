@@ -1,6 +1,6 @@
 """Errors that a page's author can mend."""
 
-from game.texts import translate
+from game.words.texts import translate
 
 
 class InputError(ValueError):

@@ -1,5 +1,6 @@
 """What a host tells the loop. Lengths are CSS px from the canvas's top left corner."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -19,7 +20,7 @@ class View(NamedTuple):
     reduced_motion: bool = False
     fullscreen: bool = False
     accent: str = ""  # an author's, as #rrggbb
-    in_page: bool = False  # one finger may scroll what is around it, and the host reads `game.planes`
+    in_page: bool = False  # one finger may scroll what is around it, and the host reads `state.planes`
 
     @property
     def ratio(self) -> float:
@@ -85,7 +86,7 @@ class PictureLoaded(NamedTuple):
 
 class PictureFailed(NamedTuple):
     """`reason` is refused (401 or 403), missing (another HTTP error), blocked (no CORS header, or no
-    network), slow, unreadable, or guarded (the browser will not let pixels be read)."""
+    network), slow, large, unreadable, or guarded (the browser will not let pixels be read)."""
 
     ticket: int
     reason: str
@@ -109,9 +110,15 @@ class Photo(NamedTuple):
 
 
 class Import(NamedTuple):
-    """What the reader chose or pasted as exported progress."""
+    """What the reader chose or pasted as exported progress.
+
+    A host reads no file of over 200 MB. One that is short of memory may put null in `text` for
+    an entry's value, and give that value from `read(key)` until the `ImportEnded` cue.
+    """
 
     text: str
+    is_too_large: bool = False
+    read: Callable[[str], str | None] | None = None
 
 
 class StorageFailed(NamedTuple):

@@ -1,7 +1,7 @@
 """What the loop needs from the place where it runs."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Protocol, runtime_checkable
+from typing import Any, NamedTuple, Protocol
 
 import pygame
 
@@ -52,16 +52,11 @@ class Host(Protocol):
     def today(self) -> str:
         """The reader's date, as YYYY-MM-DD."""
 
+    def day_left(self) -> float:
+        """Seconds until the reader's midnight."""
+
     async def wait(self, seconds: float | None) -> Sequence[Event]:
         """Sleep until there are events or `seconds` have passed: None is for ever,
         and `NEXT_FRAME` is until the display's next frame."""
 
     def present(self, frame: Frame) -> None: ...
-
-
-@runtime_checkable
-class KnowsTheHour(Protocol):
-    """A host that lacks this gets no countdown to the next daily puzzle."""
-
-    def day_left(self) -> float | None:
-        """Seconds until the reader's midnight."""

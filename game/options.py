@@ -1,92 +1,74 @@
-"""The element's attributes, checked at the door."""
+"""Reads an element's attributes."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
-from game import registry
-from game.attributes import MAX_LENGTH as MAX_LENGTH
-from game.attributes import Attribute, BadValueError, shared
-from game.errors import InputError
-from game.texts import TEXTS
+from game.element.attributes import DEAL, PAGE, PUZZLE, Options, shared
+from game.element.links import from_root, link_to
+from game.registry import GAMES
+from game.system.hashing import compact, digest
 
-GAMES = tuple(registry.GAMES)
-REWARD = "data-reward"  # the page adds it
-ORIGINALS = "data-originals"  # a site's build adds it: the URL of each copy, and then that of its original
-
-
-class Options(NamedTuple):
-    """What to play. Language and theme follow the page live, so they come with the view instead."""
-
-    game: str | None = None
-    level: int | None = None
-    seed: str | None = None
-    board: str | None = None
-    pictures: tuple[str, ...] = ()
-    timed: bool = True
-    others: tuple[tuple[str, str], ...] = ()  # the games' attributes that have no field here
-    is_daily: bool = False
-    caption: str = ""
-    reward: str = ""  # the name under which a win of this element's puzzle is kept
-    earlier_rewards: tuple[str, ...] = ()  # other names under which one counts
-    # Saves know a picture or an album by the URL that its author gave. These are fetched in their place.
-    copies: tuple[tuple[str, str], ...] = ()
-
-    def attribute(self, name: str) -> str | None:
-        return dict(self.others).get(name)
-
-
-def all_attributes() -> dict[str, Attribute]:
-    owned = (shared(registry.GAMES), *(about.attributes for about in registry.GAMES.values()))
-    return {attribute.name: attribute for attributes in owned for attribute in attributes}
-
-
-def read_attribute(attribute: Attribute, written: str) -> str:
-    """In its usual spelling. Raises InputError."""
-    try:
-        return attribute.read(written)
-    except BadValueError as error:
-        key, values = error.args
-        english, chinese = (
-            text.replace("{choices}", word.join(values.get("choices", ())))
-            for text, word in zip(TEXTS[key], TEXTS["or"], strict=True)
-        )
-        raise InputError(
-            (english, chinese), name=attribute.name, value=written.strip()[:40], **values
-        ) from None
+_OWNED = (shared(GAMES), *(about.attributes for about in GAMES.values()))
+ATTRIBUTES = {attribute.name: attribute for attributes in _OWNED for attribute in attributes}
 
 
 def named_game(given: Mapping[str, str]) -> str | None:
     owners = (
         owner
-        for owner, about in registry.GAMES.items()
+        for owner, about in GAMES.items()
         if any(attribute.names_game and attribute.name in given for attribute in about.attributes)
     )
     return given.get("game") or next(owners, None)
 
 
+def takes(game: str | None, name: str) -> bool:
+    owners = [owner for owner, about in GAMES.items() if ATTRIBUTES[name] in about.attributes]
+    return game is None or not owners or game in owners
+
+
 def parse_options(attributes: Mapping[str, str]) -> Options:
+    """Raises InputError. The page and a site's build add the attributes that begin with `data-`."""
     given = {
         name: value
-        for name, attribute in all_attributes().items()
-        if not attribute.for_page and (value := read_attribute(attribute, attributes.get(name, "")))
+        for name, attribute in ATTRIBUTES.items()
+        if attribute.affects != PAGE and (value := attribute.read(attributes.get(name, "")))
     }
-    game = named_game(given)
-    given.pop("game", None)
-    urls = attributes.get(ORIGINALS, "").split()
+    game, page = named_game(given), attributes.get("data-base", "")
+    given = {name: value for name, value in given.items() if takes(game, name)}
+    beaten = {other for name in given for other in ATTRIBUTES[name].beats}
+    urls = attributes.get("data-originals", "").split()
     originals = dict(zip(urls[::2], urls[1::2], strict=False))
-    given = {name: originals.get(value, value) for name, value in given.items()}
-    reward, *earlier_rewards = attributes.get(REWARD, "").split() or [""]
-    return Options(
+    values = {name: originals.get(value, value) for name, value in given.items() if name not in beaten}
+    options = Options(
         game=game,
-        level=int(given.pop("level", 0)) or None,
-        seed=given.pop("seed", None),
-        board=given.pop("board", None),
-        pictures=tuple(originals.get(url, url) for url in given.pop("pictures", "").split()),
-        timed=given.pop("timed", "") != "false",
-        is_daily=given.pop("mode", "") == "daily",
-        caption=" ".join(given.pop("caption", "").split()),
-        reward=reward,
-        earlier_rewards=tuple(earlier_rewards),
+        level=int(values.get("level", 0)) or None,
+        seed=values.get("seed"),
+        pictures=tuple(originals.get(url, url) for url in given.get("pictures", "").split()),
+        timed=values.get("timed") != "false",
+        is_daily=values.get("mode") == "daily",
+        caption=" ".join(values.get("caption", "").split()),
+        values=tuple(values.items()),
+        names_puzzle=any(ATTRIBUTES[name].affects == PUZZLE for name in values),
+        sets_puzzle=any(ATTRIBUTES[name].names_game for name in values),
+        rewards=tuple(attributes.get("data-reward", "").split()),
         copies=tuple((original, copy) for copy, original in originals.items()),
-        others=tuple(given.items()),
+        page=page,
+        was_changed="data-changed" in attributes and "name" in values,
     )
+    return _with_names(options, is_visit="data-visit" in attributes)
+
+
+def _with_names(options: Options, is_visit: bool) -> Options:
+    """A link from elsewhere is a visit: whatever it says, it shares no name and no reward with a post."""
+    values, copies = dict(options.values), dict(options.copies)
+    album = from_root(values["album"], options.page) if "album" in values else None
+    pictures = [link_to(url, copies.get(url), options.page).id for url in options.pictures] or album
+    puzzle = [value for value in options.values if ATTRIBUTES[value[0]].affects in (PUZZLE, DEAL)]
+    puzzle = [value for value in puzzle if value[0] != "game" and not ATTRIBUTES[value[0]].holds_urls]
+    name = digest(compact([is_visit, values.get("name") or [options.game, puzzle, pictures]]))
+    if is_visit or options.names_puzzle or "name" in values:
+        return options._replace(name=name, rewards=() if is_visit else options.rewards)
+    shared_names = tuple(
+        (game, digest(compact([puzzle, pictures if about.takes_photos else None])))
+        for game, about in GAMES.items()
+    )
+    return options._replace(name=name, shared_names=shared_names)

@@ -1,8 +1,10 @@
-"""The games. Each is a folder beside this file, whose about.py describes it."""
+"""The games. Each is a folder beside this file: its about.py describes it, and its game.py is the game."""
 
 from importlib import import_module
+from typing import Any
 
-from game.about import About
+from game.element.about import About
+from game.play.game import Game
 
 _FOLDERS = (
     "beam",
@@ -11,3 +13,13 @@ _FOLDERS = (
 
 GAMES: dict[str, About] = {name: import_module(f"game.{name}.about").ABOUT for name in _FOLDERS}
 COVER = "jigsaw"  # its poster stands for the chooser
+
+# By the name that saves know each screen by, its module.
+SCREENS = {name: f"game.{name}.game" for name in GAMES}
+SCREENS |= {f"{name}.draft": f"game.{name}.editor" for name, about in GAMES.items() if about.has_editor}
+
+
+def load(screen: str) -> Game[Any, Any, Any]:
+    """On demand, so that a reader waits only for the game that they play."""
+    game: Game[Any, Any, Any] = import_module(SCREENS[screen]).GAME
+    return game

@@ -97,4 +97,6 @@ export interface Installed {
   files: string[];
   runtime: Record<string, string>;
   games: Games;
+  attributes: AttributeTable;
+  rewardAttributes: string[];
 }

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.beam.board import Board
 from game.beam.level_file import Level, LevelError, read_levels
-from game.files import data_path
+from game.system.files import data_path
 
 
 class Chapter(NamedTuple):

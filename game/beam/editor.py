@@ -1,110 +1,47 @@
 """The editor: place pieces, see what the solver makes of them, then play or share the board."""
 
-from collections.abc import Callable
-from functools import cached_property
 from typing import Any
 
 import pygame
 
-from game.beam.board import MAX_SIDE, MAX_STOCK, Board
+from game.beam.board import MAX_SIDE, Board
+from game.beam.drafts import STARTER, Draft, DraftRules, Edit
 from game.beam.drawing.board_view import ZOOMS, BoardView
 from game.beam.drawing.palette import Palette
-from game.beam.drawing.poster import draw_board
 from game.beam.drawing.renderer import Pointers
 from game.beam.generator import MIN_SIDE
-from game.beam.moves import Move
-from game.beam.pieces import PIECES, Cell
+from game.beam.pieces import Cell
 from game.beam.play import dialogs, puzzles
-from game.beam.play.brushes import BRUSHES, brushed, restocked
-from game.beam.play.commands import ChooseBrush, EditorAction, LeaveFor, Resize, Restock, read_editor_command
-from game.beam.play.texts import TEXTS
+from game.beam.play.brushes import BRUSHES, STOCKED, brushed, restocked
 from game.beam.solver import Solution, solve
-from game.checks import expect
-from game.context import Context
+from game.beam.work import Work
 from game.events import Key, Pointer, Wheel
-from game.game import Game, Puzzle
 from game.panel import Button, Dialog, Panel, Section, Stat
-from game.saves import Record
+from game.play.context import Context
+from game.play.game import Game
+from game.play.view import Controls, GameView
+from game.saves.bookmarks import Bookmark
 
 _BRUSH_KEYS = dict(zip("1234567890", BRUSHES, strict=True))
-_STARTER = Board.empty(7, 7).put({(0, 5): ">", (3, 5): "\\", (3, 1): "/", (6, 1): "*"})
 
 
-def _parse_draft(text: str) -> Board:
-    """Unlike a level, a draft may lack a source, a target or a portal's twin."""
-    first, *rest = text.split(",")
-    stock, grid = (first.removeprefix("stock:"), rest) if first.startswith("stock:") else ("", [first, *rest])
-    regular = 0 < len(grid) <= MAX_SIDE and all(0 < len(row) == len(grid[0]) <= MAX_SIDE for row in grid)
-    is_stock = len(stock) <= MAX_STOCK and all(symbol in PIECES and PIECES[symbol].turned for symbol in stock)
-    if not (regular and is_stock and set("".join(grid)) <= set(PIECES)):
-        raise ValueError("not a board")
-    return Board.of(grid, stock)
+class Editor(GameView[Draft, Board, Edit]):
+    commands = ("undo", "redo")
 
-
-class Editor(Game[Board, tuple[str]]):
-    """A draft is a play that is never won. A move is the board that it leaves."""
-
-    name = "beam.draft"
-    texts = TEXTS
-    is_seeded = False
-
-    def __init__(self, context: Context, get_game: Callable[[], Game[Board, Move]]) -> None:
-        super().__init__(context)
-        self._get_game = get_game
-        self._view = BoardView(context, _STARTER)
-        self._palette = Palette(context.view, _STARTER)
+    def __init__(self, context: Context, controls: Controls[Draft, Board, Edit]) -> None:
+        super().__init__(context, controls)
+        self._view = BoardView(context, STARTER)
+        self._palette = Palette(context.view, STARTER)
         self._brush = "mirror"
         self._solution: Solution | None = None
 
-    @cached_property
-    def _game(self) -> Game[Board, Move]:
-        return self._get_game()
-
     @property
     def _board(self) -> Board:
-        return self.history.state
+        return self.play.state
 
     @property
     def _is_playable(self) -> bool:
         return not (self._board.fault() or self._view.sweep.light.won)
-
-    # A draft as a play
-
-    def open(self) -> None:
-        self._load(self.requested_puzzle(), resume=False)
-        self.take_up(lambda _: True)
-
-    def requested_puzzle(self) -> Puzzle:
-        return {"board": _STARTER.text}
-
-    def next_puzzle(self) -> None:
-        return None
-
-    def key(self, puzzle: Puzzle) -> str:
-        return "draft"
-
-    def deal(self, puzzle: Puzzle) -> Board:
-        return _parse_draft(expect(puzzle["board"], str))
-
-    def parse_move(self, data: Any) -> tuple[str]:
-        return (expect(data[0], str),)
-
-    def apply(self, state: Board, move: tuple[str]) -> Board:
-        return _parse_draft(move[0])
-
-    def is_solved(self, state: Board) -> bool:
-        return False
-
-    def record(self) -> Record:
-        return Record(0, None)
-
-    def summary(self) -> tuple[str, str]:
-        board = self._board
-        title = self.text("draft", cols=board.cols, rows=board.rows)
-        return title, self.text("draft.pieces", count=len(board.pieces()))
-
-    def draw_small(self, side: int, picture: pygame.Surface | None) -> pygame.Surface:
-        return draw_board(self._board, (side, side), self.context.theme)
 
     def on_begin(self) -> None:
         self._view.show(self._board, animate=False)
@@ -130,25 +67,21 @@ class Editor(Game[Board, tuple[str]]):
 
     def _change(self, board: Board) -> None:
         if board != self._board:
-            self.move((board.text,))
+            self.controls.move((board.text,))
 
     def _start_from(self, board: Board) -> None:
         """In a draft of its own, where Undo still leads to the board that was here."""
         if board != self._board:
-            self.begin({"board": self._board.text})
+            self.controls.deal(Draft(self._board.text))
             self._change(board)
 
     def _judge(self) -> None:
-        self._solution = None
-        self.stop_work()
-        if self._board.fault():
+        def search() -> Work[None]:
+            if not self._board.fault():
+                self._solution = yield from solve(self._board, count_paths=True)
             self.context.announce(self._verdict())
-        else:
-            self.start_work(solve(self._board, count_paths=True), self._judged)
 
-    def _judged(self, solution: Solution) -> None:
-        self._solution = solution
-        self.context.announce(self._verdict())
+        self._solution, self.job = None, search()
 
     def _verdict(self) -> str:
         if fault := self._board.fault():
@@ -200,45 +133,41 @@ class Editor(Game[Board, tuple[str]]):
             self._paint(cell, self._brush)
 
     def shortcut(self, key: Key) -> str | None:
-        if key.name in _BRUSH_KEYS:
-            return f"brush:{_BRUSH_KEYS[key.name]}"
-        return super().shortcut(key)
+        return f"brush:{_BRUSH_KEYS[key.name]}" if key.name in _BRUSH_KEYS else None
 
-    def on_command(self, name: str, argument: str) -> None:
-        context, board = self.context, self._board
-        match read_editor_command(name, argument):
-            case ChooseBrush(brush):
-                self._choose(brush)
-            case EditorAction.BRUSHES:
-                context.modal = self._brush_list
-            case EditorAction.UNDO | EditorAction.REDO:
-                super().on_command(name, argument)
-            case EditorAction.NEW:
-                self.begin(self.requested_puzzle())
-            case EditorAction.CLEAR:
+    def on_command(self, name: str, argument: str) -> bool:
+        context, board, here = self.context, self._board, self.controls.bookmark
+        game = here.back if here.back and here.back.screen == "beam" else context.saves.bookmark("beam")
+        match name:
+            case "brush" if argument in BRUSHES:
+                self._choose(argument)
+            case "brushes":
+                context.open_dialog(self._brush_list)
+            case "edit.new":
+                self.controls.deal(Draft(STARTER.text))
+            case "clear":
                 self._change(Board.empty(board.cols, board.rows))
-            case EditorAction.COPY_PUZZLE:
-                self._start_from(self._game.deal(self._game.puzzle))
-            case EditorAction.SIZE:
-                context.modal = self._size_dialog
-            case Resize(more_cols, more_rows):
-                self._resize(more_cols, more_rows)
-                context.modal = self._size_dialog
-            case Restock(kind, more):
-                self._change(restocked(board, kind, more))
-                context.modal = self._size_dialog
-            case EditorAction.SHARE if not board.fault():
-                context.modal = lambda: dialogs.share(self, board, (self._verdict(),))
-            case EditorAction.PLAY if self._is_playable:
-                self._game.begin(puzzles.as_saved(puzzles.OwnBoard("", board, is_draft=True)), resume=True)
-                self.successor = self._game
-            case EditorAction.LEAVE:
-                self.successor = self._game
-            case LeaveFor() as command:
-                self._game.on_command(*command)
-                self.successor = self._game
-            case None:
-                self._view.zoom(name)
+            case "edit.copy" if game.puzzle:
+                self._start_from(puzzles.parse(game.puzzle).board)
+            case "size" | "cols" | "rows":
+                step = 1 if argument == "more" else -1
+                self._resize(step * (name == "cols"), step * (name == "rows"))
+                context.open_dialog(self._size_dialog)
+            case _ if name.startswith("stock.") and (kind := name.removeprefix("stock.")) in STOCKED:
+                self._change(restocked(board, kind, argument != "fewer"))
+                context.open_dialog(self._size_dialog)
+            case "share" if not board.fault():
+                context.open_dialog(lambda: dialogs.share(self, board, (self._verdict(),)))
+            case "play" if self._is_playable:
+                test = puzzles.as_saved(puzzles.OwnBoard("", board))
+                context.go_to(Bookmark("beam", test, back=here))
+            case "edit.leave":
+                context.go_to(here.back or game)
+            case "level" | "daily" | "calendar" | "endless":
+                context.go_to(game, f"{name}:{argument}")
+            case _:
+                return self._view.zoom(name)
+        return True
 
     # Output
 
@@ -265,14 +194,8 @@ class Editor(Game[Board, tuple[str]]):
     def state(self) -> dict[str, Any]:
         solvable, par, _, _ = self._solution or (None,) * 4
         editor = {"brush": self._brush, "brushes": self._palette.centres(), "solvable": solvable}
-        mine = {
-            "game": "beam",
-            "level": None,
-            "mode": "editor",
-            "moves": self.history.done,
-            "phase": "playing",
-        }
-        return mine | self._view.state() | {"par": par, "hint": None, "editor": editor}
+        mine = {"game": "beam", "mode": "editor", "par": par, "hint": None, "editor": editor}
+        return self._view.state() | mine
 
     def panel(self) -> Panel:
         whole, par = not self._board.fault(), self._solution and self._solution.par
@@ -288,7 +211,7 @@ class Editor(Game[Board, tuple[str]]):
             self.text(f"brush.{self._brush}"),
             stats=(Stat(self.text("par"), "–" if par is None else str(par)),),
             tools=tools,
-            message=self._verdict() if self.started else self.text("lesson.editor"),
+            message=self._verdict() if self.play.started else self.text("lesson.editor"),
             description=self._view.words.description,
         )
 
@@ -310,3 +233,6 @@ class Editor(Game[Board, tuple[str]]):
             for name in BRUSHES
         )
         return Dialog(self.text("brushes"), sections=(Section(tuple(buttons)),))
+
+
+GAME = Game(DraftRules(), Editor)

@@ -8,10 +8,10 @@ from game.beam.drawing.renderer import Pointers
 from game.beam.moves import Move, destination
 from game.beam.pieces import EMPTY, PIECES, Cell
 from game.beam.play.hand import Drag, Hand
-from game.context import Context
 from game.events import Key, Pointer
 from game.host import Box
 from game.paint.compositor import Stamp
+from game.play.context import Context
 
 _DRAG_DISTANCE = 12  # CSS px
 

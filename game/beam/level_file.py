@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.beam.board import MAX_SIDE, MAX_STOCK, Board
 from game.beam.pieces import PIECES
 from game.errors import InputError
-from game.texts import Texts
+from game.words.texts import Texts
 
 MAX_BYTES = 1_000_000
 

@@ -5,49 +5,35 @@ from collections.abc import Iterator
 from game.beam.campaign import Campaign
 from game.beam.drawing.poster import Miniatures
 from game.beam.play import puzzles
-from game.context import Context
 from game.cues import Thumbnail
-from game.panel import Button, Dialog, Labels, Section
-from game.saves import Record
-from game.scene import WORK_SECONDS
+from game.panel import Button, Dialog, Section
+from game.play.context import Modal, Words
 
 _ONE_PAGE, _PAGE = 100, 60  # a campaign of more levels than the first has pages of the second
 _SIDE = 76  # CSS px of a board
 
 
-class LevelMap:
+class LevelMap(Modal):
     """`page` is that of the current level unless it is given."""
 
-    def __init__(
-        self,
-        context: Context,
-        labels: Labels,
-        campaign: Campaign,
-        records: dict[str, Record],
-        current: int | None,
-        page: int | None,
-    ) -> None:
-        self._context, self._labels, self._campaign, self._current = context, labels, campaign, current
-        self._records, self._won = records, puzzles.level_records(campaign, records)
+    def __init__(self, words: Words, campaign: Campaign, current: int | None, page: int | None) -> None:
+        super().__init__(self._dialog)
+        self._context, self._labels, self._campaign, self._current = words.context, words, campaign, current
+        self._records = words.context.saves.records("beam").best
+        self._won = puzzles.level_records(campaign, self._records)
         count = len(campaign.levels)
         size = count if count <= _ONE_PAGE else _PAGE
         self._pages = -(-count // size)
         self._page = min(((current or 1) - 1) // size if page is None else page, self._pages - 1)
         self._numbers = range(self._page * size + 1, min(count, (self._page + 1) * size) + 1)
         self._made: tuple[object, Dialog] | None = None
-        self._drawing = self._draw()
+        self.job = self._draw()
 
-    def dialog(self) -> Dialog:
-        made_for = self._context.view.lang, self._context.today()
+    def _dialog(self) -> Dialog:
+        made_for = self._context.view.lang, self._context.host.today()
         if not self._made or self._made[0] != made_for:
             self._made = made_for, self._make(*made_for)
         return self._made[1]
-
-    def work(self) -> bool:
-        """Draws some more boards, and says whether any are left."""
-        stopwatch = self._context.time_and_chance.stopwatch
-        deadline = stopwatch() + WORK_SECONDS
-        return any(stopwatch() > deadline for _ in self._drawing)
 
     def _draw(self) -> Iterator[None]:
         context = self._context

@@ -12,7 +12,7 @@ from typing import Any
 
 from game.beam.board import Board
 from game.beam.pieces import EMPTY, PIECES, Cell
-from game.checks import expect
+from game.saves.checks import expect
 
 Placement = tuple[int, int, str]
 Move = Cell | Placement | tuple[int, int, int, int]

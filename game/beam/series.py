@@ -1,20 +1,40 @@
 """An author's own boards: one, or a series."""
 
-from game.about import Doubt, Verdict
-from game.beam.level_file import Level, read_board, read_levels, write_levels
+from functools import lru_cache
+
+from game.beam.level_file import Level, LevelError, read_board, read_levels, write_levels
+from game.beam.play.puzzles import BeamPuzzle, OwnBoard
 from game.beam.solver import solve
 from game.beam.work import finish
-from game.options import Options
+from game.element.attributes import Options
+from game.errors import InputError
+from game.play.game import Doubt, Verdict
 
 
-def authors_levels(options: Options) -> list[Level]:
+def _authors_levels(options: Options) -> list[Level]:
     """Raises LevelError. `boards` beats `board`, and a board that is repeated counts once."""
-    written = options.attribute("boards") or options.board
+    written = options.attribute("boards") or options.attribute("board")
     if written is None:
         return []
     is_series = options.attribute("boards") and len(written.splitlines()) > 1
     first = {level.board: level for level in read_levels(written)[::-1]} if is_series else {}
     return sorted(first.values(), key=lambda level: level.line) or [read_board(written)]
+
+
+@lru_cache(maxsize=4)
+def authors_boards(options: Options) -> tuple[OwnBoard, ...]:
+    """Raises InputError, which names the attribute."""
+    try:
+        return tuple(OwnBoard(level.title, level.board) for level in _authors_levels(options))
+    except LevelError as error:
+        name = "boards" if options.attribute("boards") else "board"
+        raise InputError(("{name}: {en}.", "棋盘（{name}）{zh}。"), name=name, **error.messages) from error
+
+
+def number_in_series(options: Options, puzzle: BeamPuzzle) -> int:
+    """From 1; 0 if it is not the author's."""
+    numbers = (number for number, own in enumerate(authors_boards(options), 1) if own.board == puzzle.board)
+    return next(numbers, 0) if isinstance(puzzle, OwnBoard) else 0
 
 
 def _doubts_about(levels: list[Level]) -> tuple[Doubt, ...]:
@@ -36,7 +56,7 @@ def judge_pack(text: str) -> Verdict:
 
 
 def judge(options: Options) -> Verdict:
-    if not (levels := authors_levels(options)):
+    if not (levels := _authors_levels(options)):
         return Verdict()
     text, title, doubts = write_levels(levels).strip(), levels[0].title, _doubts_about(levels)
     if options.attribute("boards"):

@@ -4,7 +4,7 @@ from typing import Any
 
 from pygame import Surface
 
-from game import authoring
+from game.hosts import authoring
 
 _posters: list[Surface | None] = []  # the plugin reads the last one's pixels after the call
 

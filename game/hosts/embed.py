@@ -8,20 +8,18 @@ import gc
 import json
 import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
-from importlib import import_module
 from typing import Any
 
 import pygame
 
-from game import events, loop
+from game import events, loop, registry
 from game.cues import Cue, LoadPicture, Thumbnail
 from game.errors import InputError
 from game.events import Event, View
-from game.files import data_path
 from game.host import Frame
 from game.hosts.wire import Differ, plain
-from game.paint import layer
-from game.registry import GAMES
+from game.paint.surfaces import layer
+from game.system.files import data_path
 
 Message = dict[str, Any]
 
@@ -40,45 +38,32 @@ class MirroredStorage:
 
     def __init__(self) -> None:
         self.changes: dict[str, str | None] = {}
-        self._entries: dict[str, str | None] = {}  # None where the worker has the text
-        self._has_worker = False
+        self._keys: set[str] = set()
 
     def keys(self) -> Iterable[str]:
-        return self._entries.keys()
+        return self._keys
 
     def get(self, key: str) -> str | None:
-        if (text := self._entries.get(key)) is not None:
-            return text
-        try:
-            with open(_SAVES + json.dumps(key), "rb", buffering=0) as file:
-                return file.read().decode()
-        except OSError:
-            return None
+        return self.changes[key] if key in self.changes else _held_text(key)
 
     def put(self, key: str, text: str) -> None:
-        self._entries[key] = self.changes[key] = text
+        self._keys.add(key)
+        self.changes[key] = text
 
     def delete(self, key: str) -> None:
-        self._entries.pop(key, None)
+        self._keys.discard(key)
         self.changes[key] = None
 
-    def hand_over(self) -> dict[str, str | None]:
-        changes, self.changes = self.changes, {}
-        if self._has_worker:
-            self._entries.update((key, None) for key, text in changes.items() if text is not None)
-        return changes
-
     def follow(self, request: Message) -> None:
-        """`changes` has texts, or None for what is gone. `held` has keys whose texts the worker keeps."""
-        if request.get("whole"):
-            self._entries.clear()
-        self._has_worker |= "held" in request
-        self._entries.update(dict.fromkeys(request.get("held", ())))
-        for key, text in request["changes"].items():
-            if text is None:
-                self._entries.pop(key, None)
-            else:
-                self._entries[key] = text
+        self._keys = self._keys.difference(request["gone"]).union(request["held"])
+
+
+def _held_text(key: str) -> str | None:
+    try:
+        with open(_SAVES + json.dumps(key), "rb", buffering=0) as file:
+            return file.read().decode()
+    except OSError:
+        return None
 
 
 class _NextStep:
@@ -96,8 +81,7 @@ class EmbedHost:
         with open(data_path("pictures.json"), encoding="utf-8") as file:
             self._urls = {picture["name"]: picture["url"] for picture in json.load(file)}
         self.pictures = list(self._urls)
-        self._now, self._today = 0.0, ""
-        self._day_left: float | None = None
+        self._now, self._today, self._day_left = 0.0, "", 0.0
         self._shown: list[Cue] = []  # the worker reads their pixels after the step
         self._incoming: dict[int, pygame.Surface] = {}
         self._differ = Differ()
@@ -110,7 +94,7 @@ class EmbedHost:
     def today(self) -> str:
         return self._today
 
-    def day_left(self) -> float | None:
+    def day_left(self) -> float:
         return self._day_left
 
     async def wait(self, seconds: float | None) -> Sequence[Event]:
@@ -130,8 +114,7 @@ class EmbedHost:
 
     def step(self, request: Message) -> Message:
         """Run the loop until it sleeps again. The first step, which has no events, starts it."""
-        self._now, self._today = request["now"], request["today"]
-        self._day_left = request.get("dayLeft")
+        self._now, self._today, self._day_left = request["now"], request["today"], request["dayLeft"]
         self._reply = {}
         happened = [self._decode(**event) for event in request["events"]] if "events" in request else None
         try:
@@ -148,6 +131,8 @@ class EmbedHost:
     def _decode(self, type: str, **fields: Any) -> Event:
         if type == "PictureLoaded":
             return events.PictureLoaded(fields["ticket"], self._incoming.pop(fields["ticket"]))
+        if type == "Import" and (prefix := fields.pop("held", "")):
+            fields["read"] = lambda key: _held_text(prefix + key)
         return _EVENTS[type](**fields)
 
     def _encode(self, cue: Cue) -> Message:
@@ -180,7 +165,7 @@ def _step(request: Message) -> Message:
     if "closed" in reply:
         _hosts.pop(game, None)
     if _storage.changes:
-        reply["saves"] = _storage.hand_over()
+        reply["saves"], _storage.changes = _storage.changes, {}
     return reply
 
 
@@ -192,12 +177,11 @@ def _collect(_request: Message) -> Message:
 
 def _prepare(request: Message) -> bool:
     """Imports a game before anything of the reader's has come, for a snapshot. False if that was done."""
-    module = f"game.{request['game']}.game"
-    if request["game"] not in GAMES or module in sys.modules:
+    if request["game"] not in registry.GAMES or registry.SCREENS[request["game"]] in sys.modules:
         return False
     gc.disable()  # importing makes many objects and next to no garbage
     try:
-        getattr(import_module(module), "prepare", lambda: None)()
+        registry.load(request["game"])
     except Exception:  # it fails again as the game opens, and is reported there
         return False
     finally:

@@ -1,53 +1,35 @@
 """Jigsaw, for the registry."""
 
-from __future__ import annotations
+from game.element.about import About
+from game.element.attributes import DEAL, PICTURES, PLAY, PUZZLE, SWITCH, Attribute, whole_number
+from game.errors import InputError
+from game.jigsaw.levels import SIDES
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from game.about import About, Attribute
-from game.attributes import PICTURES, SWITCH
-from game.jigsaw.attributes import clean_size
-
-if TYPE_CHECKING:
-    from pygame import Surface
-
-    from game.context import Context
-    from game.jigsaw.game import JigsawGame
-    from game.paint.theme import Theme
+_TIMES = str.maketrans("X×*ｘＸ＊", "xxxxxx")
+_BAD_SIZE = (
+    'size must be N or COLSxROWS, with {least} to {most} a side, not "{value}".',
+    "size 要写成 N 或 列x行，每边 {least} 到 {most} 块，不能是“{value}”。",
+)
 
 
-def _new_game(context: Context) -> JigsawGame:
-    from game.jigsaw.game import JigsawGame
-
-    return JigsawGame(context)
-
-
-def _draw_poster(size: tuple[int, int], theme: Theme, picture: Callable[[], Surface]) -> Surface:
-    from game.jigsaw.drawing.poster import draw_poster
-
-    return draw_poster(size, theme, picture())
-
-
-def _count_levels() -> int:
-    from game.jigsaw.levels import campaign
-
-    return len(campaign())
+def _size(written: str) -> str:
+    sides = [whole_number(side) for side in written.translate(_TIMES).split("x")]
+    if len(sides) > 2 or not all(side in SIDES for side in sides):
+        raise InputError(_BAD_SIZE, least=SIDES[0], most=SIDES[-1], value=written[:40])
+    return "x".join(map(str, sides))
 
 
 ABOUT = About(
     title=("Jigsaw", "光影拼图"),
     pitch=("Piece the picture together", "拖动、旋转，拼出整幅画"),
-    icon="M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4z",
-    new_game=_new_game,
-    draw_poster=_draw_poster,
-    count_levels=_count_levels,
     attributes=(
         PICTURES,
-        Attribute("album", group="pictures"),
-        Attribute("size", names_game=True, clean=clean_size, group="puzzle"),
-        Attribute("rotate", SWITCH),
-        Attribute("guide", SWITCH),
+        Attribute("album", DEAL, group="pictures", holds_urls=True),
+        Attribute(
+            "size", PUZZLE, clean=_size, names_game=True, beats=("level",), group="puzzle", renames=False
+        ),
+        Attribute("rotate", PLAY, SWITCH),
+        Attribute("guide", PLAY, SWITCH),
     ),
     takes_photos=True,
 )

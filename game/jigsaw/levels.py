@@ -4,10 +4,11 @@ import json
 from functools import cache
 from typing import Any, NamedTuple
 
-from game.checks import expect
-from game.files import data_path
-from game.jigsaw.attributes import SIDES as SIDES
+from game.saves.checks import expect
+from game.system.files import data_path
+from game.system.hashing import digest
 
+SIDES = range(2, 41)
 _DAILY_SIDE = 5
 _COUNTS = (9, 16, 24, 36, 64, 100, 150, 300, 500, 1000, 1600)
 
@@ -27,7 +28,7 @@ def campaign() -> tuple[Level, ...]:
 
 
 class Plan(NamedTuple):
-    """All that decides a deal. It is saved as JSON."""
+    """A puzzle, with everything needed to deal its pieces. It is saved as JSON."""
 
     mode: str  # level, free or daily
     level: int | None
@@ -35,16 +36,26 @@ class Plan(NamedTuple):
     rows: int
     turning: bool
     seed: str  # a daily puzzle's is its date
-    picture: str  # see game.jigsaw.play.pictures
+    picture: str  # see game.saves.pictures
     size: str = ""  # the attribute, if an author set this puzzle; it then shows the whole picture
-    album: str = ""  # a digest of their album's URL
+    album: str = ""  # names the author's pictures that it was chosen from
+    is_seeded: bool = False  # the author gave the seed
 
     @property
     def key(self) -> str:
+        """Its level, date or grid."""
         if self.mode == "free":
-            own = f"-{':'.join(self.picture.split(':')[:2])}" if self.size else ""
-            return f"free-{self.cols}x{self.rows}{'-turning' if self.turning else ''}{own}"
+            return f"free-{self.cols}x{self.rows}{'-turning' if self.turning else ''}"
         return f"{self.mode}-{self.level or self.seed}"
+
+    @property
+    def text(self) -> str:
+        """Its canonical text. A level or a daily is the same puzzle whichever of its pictures is dealt."""
+        picture = ":".join(self.picture.split(":")[:2])
+        pictures = self.album or (picture.removeprefix("link:") if picture.startswith("link:") else "")
+        parts = [picture] if self.mode == "free" else [self.size, pictures]
+        seed = digest(self.seed) if self.is_seeded else ""
+        return f"{self.key}/{'-'.join(filter(None, (*parts, seed)))}"
 
     @property
     def deal_seed(self) -> str:
@@ -124,4 +135,5 @@ def parse_plan(data: dict[str, Any]) -> Plan:
     if not (in_campaign or (mode in ("free", "daily") and level is None)):
         raise ValueError("no such level")
     texts = data["seed"], data["picture"], data.get("size", ""), data.get("album", "")
-    return Plan(mode, level, cols, rows, turning, *(expect(text, str) for text in texts))
+    seed, picture, size, album = (expect(text, str) for text in texts)
+    return Plan(mode, level, cols, rows, turning, seed, picture, size, album, data.get("is_seeded") is True)

@@ -24,13 +24,9 @@ class Spot(NamedTuple):
     """Where a piece's centre is: on the table, in cells from the board's top left corner,
     or in the tray, in compartments from the middle of its own."""
 
-    bay: int  # the released name of `compartment`
+    compartment: int
     x: float = 0.0
     y: float = 0.0
-
-    @property
-    def compartment(self) -> int:
-        return self.bay
 
     @property
     def point(self) -> complex:
@@ -162,7 +158,9 @@ def _change(grid: Jigsaw, pieces: list[Piece], groups: tuple[Group, ...], move: 
     for index, piece in move.changes:
         if not 0 <= index < len(pieces) or pieces[index].fit == "locked":
             raise ValueError(f"piece {index} is not loose")
-        if piece.fit == "joined" and (not is_played or index == played or pieces[index].spot.bay != TABLE):
+        if piece.fit == "joined" and (
+            not is_played or index == played or pieces[index].spot.compartment != TABLE
+        ):
             raise ValueError(f"piece {index} cannot join")
     joined = []
     for index, piece in move.changes:
@@ -188,7 +186,7 @@ def _lay(cols: int, pieces: list[Piece], group: Group, index: int, piece: Piece)
     corner = complex(x, y) - complex(index % cols, index // cols) * turn
     first = group[0]
     old, at = pieces[first], corner + complex(first % cols, first // cols) * turn
-    if old[1:] == (turns, fit) and old.spot.bay == TABLE and abs(old.spot.point - at) < 1e-6:
+    if old[1:] == (turns, fit) and old.spot.compartment == TABLE and abs(old.spot.point - at) < 1e-6:
         return  # then so are the rest
     new = tuple.__new__  # a third of the constructors' time, which is most of a long game's replay
     for member in group:

@@ -1,7 +1,5 @@
 """Icons as SVG path data on a 24×24 grid, to be stroked 2 wide with round ends."""
 
-from game.registry import GAMES
-
 _RING = "M21 12a9 9 0 0 1-18 0a9 9 0 0 1 18 0z"
 
 ICONS = {
@@ -50,5 +48,6 @@ ICONS = {
     "windowed": "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
     "zoom-in": "M17 10.5a6.5 6.5 0 0 1-13 0a6.5 6.5 0 0 1 13 0zM15.5 15.5L20 20M8 10.5h5M10.5 8v5",
     "zoom-out": "M17 10.5a6.5 6.5 0 0 1-13 0a6.5 6.5 0 0 1 13 0zM15.5 15.5L20 20M8 10.5h5",
-    **{name: about.icon for name, about in GAMES.items()},
+    "beam": "M3 17h10V4M9 21l8-8M10 7l3-3l3 3",
+    "jigsaw": "M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4z",
 }

@@ -1,5 +1,7 @@
 """Surfaces in the screen's pixel format, and the quick ways to fill them."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Rect, Surface
 
@@ -49,11 +51,15 @@ def from_alphas(alphas: bytes, size: tuple[int, int], colour: Colour) -> Surface
 
 def glow(radius: float, colour: Colour, strength: float = 1.0) -> Surface:
     """A disc of light that fades to nothing at its rim. Worked out small, since it has no detail."""
+    return pygame.transform.smoothscale(_small_glow(colour, strength), (max(1, round(2 * radius)),) * 2)
+
+
+@lru_cache(maxsize=32)
+def _small_glow(colour: Colour, strength: float) -> Surface:
     half = 16
     alphas = (
         min(255, int(255 * strength * max(0.0, 1 - (x * x + y * y) / (half - 1) ** 2) ** 3))
         for y in range(-half, half + 1)
         for x in range(-half, half + 1)
     )
-    small = from_alphas(bytes(alphas), (2 * half + 1,) * 2, colour)
-    return pygame.transform.smoothscale(small, (max(1, round(2 * radius)),) * 2)
+    return from_alphas(bytes(alphas), (2 * half + 1,) * 2, colour)

@@ -1,1 +1,1 @@
-"""One attempt at one puzzle: its moves, its clock and its hints."""
+"""What a game builds on: its `Rules`, its `GameView`, and the one `Controller` between them."""

@@ -1,55 +1,66 @@
-"""All of a reader's progress as one text."""
+"""All of a reader's progress as one text. It holds the entries as the host stores them."""
 
 import json
-from typing import Any
+from collections.abc import Callable
 
+from game.element.links import is_on_site
+from game.events import Import
+from game.host import Storage
 from game.saves.pictures import LINKS
-from game.store import VERSION, Store, digest, name_of, stamp_of
+from game.saves.store import VERSION, name_of, stamp_of
+from game.system.hashing import digest
 
 FORMAT = "lightplay-progress"
-# An export names its format at its start. So a host reads no more than this of a file that does not.
-MAX_UNNAMED = 20_000_000
-NAMED_WITHIN = 1000
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
+Read = Callable[[str], str]
 
 
-class ImportRefusedError(ValueError):
+class ImportRefusedError(Exception):
     """The argument is the key of the text that says why."""
 
 
-def export(store: Store) -> tuple[str, bool]:
+def export(storage: Storage) -> tuple[str, bool]:
     """The text, and whether every entry could be read for it."""
-    keys = sorted(store.find(""))
-    entries = {key: text for key in keys if (text := store.storage.get(key)) is not None}
-    file = {"format": FORMAT, "version": VERSION, "check": _check(entries), "entries": entries}
-    return json.dumps(file, indent=1), len(entries) == len(keys)
+    keys = sorted(storage.keys())
+    entries = {key: text for key in keys if (text := storage.get(key)) is not None}
+    file = {"format": FORMAT, "version": VERSION, "check": _check(list(entries), entries.__getitem__)}
+    return json.dumps(file | {"entries": entries}, indent=1), len(entries) == len(keys)
 
 
-def merge(store: Store, exported: str) -> None:
-    """Adds the entries that are missing here, and replaces none. URLs are not taken from a file."""
-    entries, present = _read(exported), set(store.storage.keys())
-    for key, text in entries.items():
-        if key not in present and not name_of(key).startswith(LINKS):
-            store.storage.put(key, text)
-
-
-def _read(exported: str) -> dict[str, str]:
-    is_named = FORMAT in exported[:NAMED_WITHIN]
+def read_export(given: Import, page: str) -> tuple[list[str], Read]:
+    """Checks the whole file. Gives its keys and a way to read them, less any that would fetch from afar."""
+    if given.is_too_large:
+        raise ImportRefusedError("import.large")
+    is_ours = FORMAT in given.text[:1000]
     try:
-        file: Any = json.loads(exported.lstrip("\ufeff")) if is_named or len(exported) <= MAX_UNNAMED else {}
-        is_named = file["format"] == FORMAT
-        if is_named and file["version"] > VERSION:
+        file = json.loads(given.text.lstrip("\ufeff"))
+        is_ours = file["format"] == FORMAT
+        if is_ours and file["version"] > VERSION:
             raise ImportRefusedError("import.newer")
-        entries: dict[str, str] = file["entries"]
-        # A key without its time would sort as the newest for ever.
-        is_whole = all(name_of(key) and stamp_of(key) and type(text) is str for key, text in entries.items())
-        if is_named and is_whole and (file["version"] == 1 or file["check"] == _check(entries)):
-            return entries
-    except ImportRefusedError:
-        raise
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        entries = file["entries"]
+
+        def read(key: str) -> str:
+            text = given.read(key) if given.read and entries[key] is None else entries[key]
+            # A key without its time would sort as the newest for ever.
+            if type(text) is not str or not (name_of(key) and stamp_of(key)):
+                raise ValueError(key)
+            return text
+
+        check = _check(list(entries), read)
+        if is_ours and (file["version"] == 1 or file["check"] == check):  # the first format had no check
+            return [key for key in entries if _is_safe(key, read, page)], read
+    except _DAMAGE:
         pass
-    raise ImportRefusedError("import.damaged" if is_named else "import.foreign")
+    raise ImportRefusedError("import.damaged" if is_ours else "import.foreign")
 
 
-def _check(entries: dict[str, str]) -> str:
-    return digest("".join(digest(key) + digest(entries[key]) for key in sorted(entries)))
+def _is_safe(key: str, read: Read, page: str) -> bool:
+    try:
+        return LINKS not in key or is_on_site(json.loads(read(key))["data"], page)
+    except _DAMAGE:
+        return False
+
+
+def _check(keys: list[str], read: Read) -> str:
+    return digest("".join(digest(key) + digest(read(key)) for key in sorted(keys)))

@@ -1,28 +1,25 @@
-"""Keeps what a play's picture needs, for as long as any play uses it.
+"""Keeps what a play's picture needs.
 
-A picture's name is `builtin:NAME`, `photo/ID` for the reader's own, or `link:ID:SEED` for a URL of the
-`pictures` attribute. A play thus holds no URL, and an imported one cannot make the page fetch anything.
+A picture's name is `builtin:NAME`, `photo/ID` for the reader's own, or `link:ID:SEED` for one of an
+author's. A play thus holds no URL, and an imported one cannot make the page fetch anything.
 """
 
 from typing import Any
 
-from game.checks import expect
-from game.saves import version_1
-from game.saves.places import PLACES
+from game.saves.bookmarks import BOOKMARKS
+from game.saves.checks import expect
 from game.saves.plays import HEADS
-from game.store import Store, digest, name_of
+from game.saves.store import Store, name_of
+from game.system.hashing import digest
 
-# Version 1 deletes each `photo/` that none of its own plays uses, so these go by another name.
-PHOTOS, LINKS = "image/", "link/"
-SOLVED = "solved/"
+PHOTOS, LINKS, SOLVED = "image/", "link/", "solved/"
 _SOLVED_PHOTOS = 12  # the latest of them are kept for the gallery, though no play uses them
 
 
 def _parse_photo(data: Any) -> str:
-    url = expect(data, str)
-    if not url.startswith("data:image/"):
+    if not expect(data, str).startswith("data:image/"):
         raise ValueError("not a photo")
-    return url
+    return str(data)
 
 
 def _id_of(name: str) -> str:
@@ -36,19 +33,35 @@ def without_seed(name: str) -> str:
 class Pictures:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._in_play: dict[str, str] = {}  # one entry's data by its name, should the storage lose it
 
     def add_photo(self, data_url: str) -> str:
-        entry = PHOTOS + digest(data_url)
-        self.sweep()
-        self._store.replace(entry, data_url)
-        return f"photo/{_id_of(entry)}"
+        """Gives its name."""
+        self.erase_unused()
+        return f"photo/{_id_of(name_of(self._store.replace(PHOTOS + digest(data_url), data_url)))}"
 
     def photos(self) -> list[str]:
         """Their names, the newest first."""
-        self.sweep()
-        keys = self._store.find(PHOTOS, version_1.PHOTOS)
-        return list(dict.fromkeys(f"photo/{_id_of(name_of(key))}" for key in keys))
+        self.erase_unused()
+        return list(dict.fromkeys(f"photo/{_id_of(name_of(key))}" for key in self._store.find(PHOTOS)))
+
+    def photo_keys(self, name: str) -> list[str]:
+        return self._store.find(f"{PHOTOS}{_id_of(name)}#")
+
+    def photo(self, name: str) -> str | None:
+        return next((data for _, data in self._store.read(self.photo_keys(name), _parse_photo)), None)
+
+    def keep_photo(self, name: str, data_url: str) -> None:
+        if not self.photo_keys(name):
+            self._store.add(PHOTOS + _id_of(name), data_url)
+
+    def link(self, link_id: str) -> str | None:
+        found = self._store.newest(LINKS + link_id, lambda data: expect(data, str))
+        return found and found[1]
+
+    def keep_link(self, link_id: str, url: str) -> None:
+        """So that the play also opens in a post that does not list the picture."""
+        if self.link(link_id) != url:
+            self._store.replace(LINKS + link_id, url)
 
     def mark_solved(self, name: str) -> None:
         self._store.replace(SOLVED + without_seed(name), None)
@@ -60,37 +73,13 @@ class Pictures:
     def forget_solved_photos(self) -> None:
         self._store.remove(self._store.find(SOLVED + "photo/"))
 
-    def photo_keys(self, name: str) -> list[str]:
-        return self._store.find(*(f"{kind}{_id_of(name)}#" for kind in (PHOTOS, version_1.PHOTOS)))
-
-    def photo(self, name: str) -> str | None:
-        found = next(self._store.read(self.photo_keys(name), _parse_photo), None)
-        return found[1] if found else self._in_play.get(PHOTOS + _id_of(name))
-
-    def link(self, link_id: str) -> str | None:
-        found = self._store.newest(LINKS + link_id, lambda data: expect(data, str))
-        return found and found[1]
-
-    def hold_photo(self, name: str, data_url: str) -> None:
-        self._in_play = {PHOTOS + _id_of(name): data_url}
-
-    def hold_link(self, link_id: str, url: str) -> None:
-        """So that the play also opens in a post that does not list the URL."""
-        self._in_play = {LINKS + link_id: url}
-
-    def keep(self, name: str) -> None:
-        """Stores this picture, if it is the one held and is not stored."""
-        for entry, data in self._in_play.items():
-            if _id_of(entry) in name and not self._store.find(entry + "#"):
-                self._store.add(entry, data)
-
-    def sweep(self) -> None:
+    def erase_unused(self) -> None:
+        """The photos that no play or bookmark shows."""
         store = self._store
-        keys = store.find(PHOTOS, LINKS, version_1.PHOTOS)
-        users = store.find(HEADS, PLACES, version_1.PLAYS, version_1.PLACES) if keys else []
+        keys = store.find(PHOTOS)
         unused = {_id_of(name_of(key)) for key in keys}
         unused -= {_id_of(name_of(key)) for key in store.find(SOLVED + "photo/")[:_SOLVED_PHOTOS]}
-        for user in users:
+        for user in store.find(HEADS, BOOKMARKS) if unused else ():
             if (text := store.storage.get(user)) is None:  # there is no telling what it uses
                 return
             unused = {each for each in unused if each not in text}

@@ -3,32 +3,28 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from game import dates
-from game.checks import expect
-from game.play.play import Puzzle
-from game.saves import version_1
-from game.saves.doors import Door, parse_doors
-from game.store import Store, name_of, revision_of, stamp_of
+from game.saves.checks import Json, expect
+from game.saves.store import Store, name_of, revision_of
+from game.system import dates
 
 HEADS, PARTS, CLOCKS, MARKS = "play/", "log/", "clock/", "mark/"
-RESTARTED, DELETED, CARRIED = "restarted", "deleted", "carried"
-# How long an entry stays once it is marked so. A carried one is of version 1, and lives on as version 2.
-_DAYS_KEPT = {DELETED: 7, CARRIED: 30}
-_DAYS_UNLISTED = 7
+RESTARTED, DELETED = "restarted", "deleted"
+_WEEK = 7 * dates.DAY_SECONDS
 
 
 class SavedPlay(NamedTuple):
     """One revision of a play, less its moves."""
 
     key: str
-    owner: str  # the name of its game
+    screen: str
     id: str
-    label: str  # what marks and commands call this revision
-    puzzle: Puzzle
+    puzzle: Json
     date: str  # of the last move
     is_listed: bool  # it has a move or a hint in it
-    doors: tuple[Door, ...] = ()
-    variant: str | None = None  # of version 1, in place of doors
+
+    @property
+    def clock_name(self) -> str:
+        return f"{CLOCKS}{self.id}/{revision_of(self.key)}"
 
 
 class Part(NamedTuple):
@@ -41,34 +37,31 @@ class Plays:
         self.store = store
         self._read: dict[str, SavedPlay] = {}  # no entry ever changes
 
-    def head_keys(self, owner: str = "") -> list[str]:
-        return self.store.find(f"{HEADS}{owner}/" if owner else HEADS, *version_1.prefixes(owner))
-
-    def each(self, owner: str = "") -> Iterator[SavedPlay]:
+    def each(self, screen: str = "") -> Iterator[SavedPlay]:
         """Those whose head can be read, from the one last moved in."""
-        for key in self.head_keys(owner):
+        for key in self.store.find(f"{HEADS}{screen}/" if screen else HEADS):
             try:
                 yield self.head(key)
             except Exception as error:
                 self.store.report(key, error)
 
-    def unfinished(self, owner: str) -> Iterator[SavedPlay]:
-        """Those that a game may resume unasked."""
-        marked = self.marks()
-        return (saved for saved in self.each(owner) if saved.label not in marked)
-
-    def head(self, key: str) -> SavedPlay:
+    def head(self, key: str, just_written: Json | None = None) -> SavedPlay:
         if key not in self._read:
-            self._read[key] = _parse_head(key, self.store.data(key))
+            data = just_written or self.store.data(key)
+            _, screen, play = name_of(key).split("/")
+            if not dates.is_date(data["date"]):
+                raise ValueError("no such date")
+            is_listed = bool(data["moves"] or data["before"] or data["hints"])
+            self._read[key] = SavedPlay(
+                key, screen, play, expect(data["puzzle"], dict), data["date"], is_listed
+            )
         return self._read[key]
 
-    def contents(self, saved: SavedPlay) -> tuple[dict[str, Any], list[Part]]:
-        """What `Play.restore` takes, and the parts that its moves came from."""
+    def contents(self, saved: SavedPlay) -> tuple[Json, list[Part]]:
+        """The head with all its moves, and the parts that they came from."""
         data = self.store.data(saved.key)
-        if saved.variant is not None:
-            data = version_1.play(name_of(saved.key), data)[2]
         logs: dict[str, list[Any]] = {}
-        key = data.get("before")
+        key = data["before"]
         while key is not None:
             if key in logs:
                 raise ValueError("a log that goes in a circle")
@@ -79,67 +72,39 @@ class Plays:
         for key in reversed(logs):
             moves += logs[key]
             parts.append(Part(key, len(moves)))
-        clock = self.store.newest(clock_name(saved), lambda seconds: expect(seconds, float))
+        clock = self.store.newest(saved.clock_name, lambda seconds: expect(seconds, float))
         elapsed = clock[1] if clock else data["elapsed"]
         return {**data, "moves": moves + expect(data["moves"], list), "elapsed": elapsed}, parts
 
     # Marks are entries of their own, so that setting one makes no play newer, and forks none.
 
-    def marks(self) -> dict[str, set[str]]:
-        """By label."""
-        found: dict[str, set[str]] = {}
-        for key in self.store.find(*(MARKS + mark for mark in (RESTARTED, DELETED, CARRIED))):
-            mark, _, label = name_of(key).removeprefix(MARKS).partition("/")
-            found.setdefault(label, set()).add(mark)
-        return found
+    def marked(self, mark: str) -> dict[str, str]:
+        """The key of each such mark, by the revision of the head that bears it."""
+        return {name_of(key).rpartition("/")[2]: key for key in self.store.find(f"{MARKS}{mark}/")}
 
-    def mark(self, label: str, mark: str) -> None:
-        self.store.add(f"{MARKS}{mark}/{label}", None)
+    def mark(self, key: str, mark: str) -> None:
+        self.store.add(f"{MARKS}{mark}/{revision_of(key)}", None)
 
-    def unmark(self, label: str, mark: str) -> None:
-        self.store.remove(self.store.find(f"{MARKS}{mark}/{label}#"))
-
-    def end(self, saved: SavedPlay) -> None:
-        if saved.variant is None:
-            self.erase(saved.key)
-        else:
-            self.mark(saved.label, CARRIED)
+    def unmark(self, key: str, mark: str) -> None:
+        self.store.remove(self.store.find(f"{MARKS}{mark}/{revision_of(key)}#"))
 
     def erase(self, key: str) -> None:
         """Two tabs that moved at the same moment have left two heads on one log."""
-        store, name = self.store, name_of(key)
-        store.remove([key])
+        store, name, ending = self.store, name_of(key), f"/{revision_of(key)}#"
+        store.remove([key, *(each for each in store.find(CLOCKS, MARKS) if ending in each)])
         self._read.pop(key, None)
-        if name.startswith(HEADS) and not store.find(name + "#"):
+        if not store.find(name + "#"):
             play = name.rpartition("/")[2]
             store.remove(store.find(f"{PARTS}{play}#", f"{CLOCKS}{play}/"))
 
-    def label_of(self, key: str) -> str:
-        """Also of one that cannot be read."""
-        try:
-            return self.head(key).label
-        except Exception:
-            return revision_of(key)
-
-    def erase_marked(self, mark: str, days: float | None = None) -> None:
-        """All that are so marked, or those that have been for so many days."""
-        store = self.store
-        keys = store.find(f"{MARKS}{mark}/")
-        due = [key for key in keys if days is None or store.age(key) > days * dates.DAY_SECONDS]
-        labels = {name_of(key).rpartition("/")[2] for key in due}
-        for key in self.head_keys() if labels else ():
-            if self.label_of(key) in labels:
+    def erase_expired(self) -> None:
+        """What was deleted a week ago, and deals of that age in which no move was made."""
+        store, deleted = self.store, self.marked(DELETED)
+        unlisted = {saved.key for saved in self.each() if not saved.is_listed}
+        for key in store.find(HEADS):
+            since = key if key in unlisted else deleted.get(revision_of(key))
+            if since and store.age(since) > _WEEK:
                 self.erase(key)
-        store.remove(key for key in store.find(MARKS, CLOCKS) if name_of(key).rpartition("/")[2] in labels)
-
-    def sweep(self) -> None:
-        """Nothing goes here that the reader could miss, whatever the device's clock says."""
-        for mark, days in _DAYS_KEPT.items():
-            self.erase_marked(mark, days)
-        for saved in list(self.each()):
-            is_old = self.store.age(saved.key) > _DAYS_UNLISTED * dates.DAY_SECONDS
-            if is_old and not saved.is_listed and saved.variant is None:
-                self.erase(saved.key)
 
     def erase_outgrown(self) -> None:
         """An import may bring an earlier state of a play that is here, or a later one."""
@@ -147,7 +112,7 @@ class Plays:
         for saved in list(self.each()):
             if any(self._has_outgrown(other, saved) for other in later.get(saved.id, ())):
                 self.erase(saved.key)
-            elif saved.variant is None:
+            else:
                 later.setdefault(saved.id, []).append(saved)
 
     def _has_outgrown(self, later: SavedPlay, earlier: SavedPlay) -> bool:
@@ -156,22 +121,3 @@ class Plays:
             return bool(new["moves"][: len(old["moves"])] == old["moves"] and new["hints"] >= old["hints"])
         except Exception:
             return False
-
-
-def clock_name(saved: SavedPlay) -> str:
-    return f"{CLOCKS}{saved.id}/{saved.label}"
-
-
-def _parse_head(key: str, data: Any) -> SavedPlay:
-    name = name_of(key)
-    if name.startswith(HEADS):
-        owner, _, play = name.removeprefix(HEADS).rpartition("/")
-        if not dates.is_date(data["date"]):
-            raise ValueError("no such date")
-        puzzle, doors = expect(data["puzzle"], dict), parse_doors(data["doors"])
-        is_listed = bool(data["moves"] or data["before"] or data["hints"])
-        return SavedPlay(key, owner, play, revision_of(key), puzzle, data["date"], is_listed, doors)
-    owner, variant, data = version_1.play(name, data)
-    label, date = version_1.label(name, data), dates.date_of(stamp_of(key) // 1000 // dates.DAY_SECONDS)
-    is_listed = bool(data["moves"] or data["hints"]) or owner == version_1.DRAFTS_OWNER
-    return SavedPlay(key, owner, label, label, data["puzzle"], date, is_listed, variant=variant)

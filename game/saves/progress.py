@@ -1,44 +1,53 @@
-"""All that is kept for a reader: settings and records, and the way to their plays and pictures."""
+"""All that is kept for a reader, as one element sees it."""
 
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
-from game.checks import expect
-from game.saves import export
+from game.element.attributes import Options
+from game.element.links import Link
+from game.host import Storage
+from game.saves.bookmarks import Bookmark, Bookmarks
+from game.saves.checks import expect
+from game.saves.legacy import Upgraded
 from game.saves.pictures import Pictures
 from game.saves.plays import Plays
-from game.store import Store, name_of
+from game.saves.records import Records
+from game.saves.store import Store
+from game.system.time_and_chance import TimeAndChance
 
 REWARDS = "reward/"  # a page looks for these itself, before any game runs
+# The page names the reward of an element without a `name` by these values. Their order is part of the format.
+REWARD_ATTRIBUTES = ("game", "level", "mode", "seed", "size", "board", "boards", "pictures", "album")
 
 Setting = TypeVar("Setting", bool, int, str)
 
 
-class Record(NamedTuple):
-    """The best of a puzzle's wins. A lower score is better; None is a win that set no score."""
-
-    stars: int
-    score: float | None
-
-    def best_with(self, other: "Record") -> "Record":
-        scores = [score for score in (self.score, other.score) if score is not None]
-        return Record(max(self.stars, other.stars), min(scores, default=None))
-
-
-def _parse_record(data: Any) -> Record:
-    stars, score = expect(data["stars"], int), data["score"]
-    if not 0 <= stars <= 3:
-        raise ValueError(f"{stars} stars")
-    if score is not None:
-        expect(score, float)
-    return Record(stars, score)
-
-
 class Saves:
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.plays = Plays(store)
-        self.pictures = Pictures(store)
+    def __init__(
+        self,
+        storage: Storage,
+        options: Options,
+        links: Iterable[Link],
+        warn: Callable[[str], None],
+        time_and_chance: TimeAndChance,
+    ) -> None:
+        self._upgraded, self._rewards = Upgraded(storage, options, links), options.rewards
+        self.store = Store(self._upgraded, warn, time_and_chance)
+        self.plays, self.pictures = Plays(self.store), Pictures(self.store)
+        self.bookmarks = Bookmarks(self.store, options)
         self._settings: dict[str, Any] = {}
+
+    def reread(self) -> None:
+        """After entries have come from elsewhere."""
+        self._settings.clear()
+        self._upgraded.refresh()
+
+    def stored_as(self, keys: Iterable[str]) -> list[str]:
+        """The keys by which the host knows these entries."""
+        return [self._upgraded.stored_as(key) for key in keys]
+
+    def bookmark(self, screen: str) -> Bookmark:
+        return self.bookmarks.read(screen) or self._upgraded.bookmark(self.plays, screen) or Bookmark(screen)
 
     def setting(self, name: str, default: Setting) -> Setting:
         if name not in self._settings:
@@ -50,45 +59,13 @@ class Saves:
         self._settings[name] = value
         self.store.replace(f"setting/{name}", value)
 
-    def reread(self) -> None:
-        self._settings.clear()
+    def records(self, game: str) -> Records:
+        return Records(self.store, game)
 
-    def records(self, game: str) -> dict[str, Record]:
-        """By puzzle key. It reads the storage, so it is not for every frame."""
-        prefix = f"record/{game}/"
-        best: dict[str, Record] = {}
-        for key, record in self.store.read(self.store.find(prefix), _parse_record):
-            puzzle = name_of(key).removeprefix(prefix)
-            best[puzzle] = record.best_with(best.get(puzzle, record))
-        return best
-
-    def won_in_time(self, game: str) -> set[str]:
-        """The keys of the puzzles with a win that was not late."""
-        prefix = f"record/{game}/"
-        wins = self.store.read(self.store.find(prefix), lambda data: not data.get("late"))
-        return {name_of(key).removeprefix(prefix) for key, in_time in wins if in_time}
-
-    def add_record(self, game: str, puzzle: str, record: Record, late: bool = False) -> None:
-        """`late` is for a daily puzzle that is won after its day."""
-        best = self.records(game).get(puzzle)
-        if best is None or best.best_with(record) != best:
-            self.store.add(f"record/{game}/{puzzle}", record._asdict() | ({"late": True} if late else {}))
-
-    def has_reward(self, name: str) -> bool:
-        return bool(self.store.find(f"{REWARDS}{name}#"))
-
-    def add_reward(self, name: str) -> None:
-        if not self.has_reward(name):
-            self.store.add(REWARDS + name, None)
-
-    def add_photo(self, data_url: str) -> str:
-        """Keep a photo and return its name. Earlier photos go once no play or place uses them."""
-        return self.pictures.add_photo(data_url)
-
-    def photo(self, name: str) -> str | None:
-        return self.pictures.photo(name)
-
-    def merge(self, exported: str) -> None:
-        export.merge(self.store, exported)
-        self.plays.erase_outgrown()
-        self.reread()
+    def claim_reward(self, is_won: bool) -> bool:
+        """Whether the element's reward is due, for this win or an earlier one."""
+        names = [f"{REWARDS}{name}#" for name in self._rewards]
+        is_due = bool(names and (is_won or self.store.find(*names)))
+        if is_due and not self.store.find(names[0]):
+            self.store.add(names[0][:-1], None)
+        return is_due

@@ -1,246 +1,273 @@
-"""One game on one canvas: routes events to the scene and gathers each frame."""
+"""One element on one canvas: routes events to its screen and gathers each frame."""
 
-from game import events
-from game.context import Context
+from typing import Any
+
+from game import events, registry
+from game.cues import LoadAlbum
+from game.element.attributes import Options
 from game.events import Event, Input, Key, Pointer, View
 from game.host import NEXT_FRAME, Frame, Host
-from game.options import Options
-from game.paint import layer
-from game.panel import Button, Panel
-from game.registry import GAMES
-from game.scene import Scene
+from game.paint.surfaces import layer
+from game.panel import Button, Dialog, Panel
+from game.play.context import Context, Modal
+from game.play.controller import Controller
+from game.play.presenter import Presenter
+from game.play.screen import Screen
+from game.saves.bookmarks import CHOOSER, Bookmark
 from game.session import transfer
-from game.session.album import AwaitingAlbum
-from game.session.chooser import Chooser, open_game
-from game.session.menu import corner_buttons, help_dialog, menu_dialog, way_home
+from game.session.menu import corner_buttons, menu_dialog
+from game.session.pointers import Pointers
+from game.session.screens import AwaitingAlbum, Chooser
 from game.session.shelf import Shelf
-from game.time_and_chance import REAL, TimeAndChance
+from game.system.time_and_chance import REAL, TimeAndChance
+
+# Half a display frame, so that input and animation go on during a long job.
+_WORK_SECONDS = 0.008
+_BLANK_STATE = {"game": None, "level": None, "moves": 0, "phase": "playing", "busy": False, "board": None}
 
 
 class Session:
     def __init__(
         self, host: Host, options: Options, view: View, time_and_chance: TimeAndChance = REAL
     ) -> None:
-        self.context = Context(host, options, view, time_and_chance)
-        self.scene = self._first_scene()
-        self.scene.on_view()
-        self._surface = layer(view.pixels)
-        self._repaint = True
-        self._visible = True
-        self._down: dict[int, Pointer] = {}
-        self._shelf: Shelf | None = None
-        self._failure: events.StorageFailed | None = None
-
-    def _first_scene(self) -> Scene:
-        context = self.context
-        options, album = context.options, context.options.attribute("album")
-
-        def open_scene() -> Scene:
-            return open_game(options.game, context) if options.game else Chooser(context)
-
-        needs_album = not options.pictures and (not options.game or GAMES[options.game].takes_photos)
-        return AwaitingAlbum(context, album, open_scene) if album and needs_album else open_scene()
+        self.context = context = Context(host, options, view, time_and_chance)
+        self.screen: Screen = AwaitingAlbum(context)
+        self.controller: Controller[Any, Any, Any] | None = None
+        self._presenter: Presenter | None = None
+        self._surface, self._pointers = layer(view.pixels), Pointers()
+        self._repaint = self._visible = True
+        if (album := options.attribute("album")) and not options.pictures:
+            context.cues.append(LoadAlbum(dict(options.copies).get(album, album)))
+        else:
+            self._come_back(afresh=options.was_changed)
 
     def advance(self, now: float) -> None:
-        context = self.context
-        passed, context.now = now - context.now, now
-        if self._visible and not context.modal:
-            self.scene.spend(passed)
+        passed, self.context.now = now - self.context.now, now
+        if self.controller and self._visible and not self.context.modal:
+            self.controller.spend(passed)
         self._settle()
 
     def handle(self, event: Event) -> None:
-        context, scene = self.context, self.scene
+        context, screen = self.context, self.screen
         match event:
             case Pointer() | events.Wheel() | Key():
                 self._input(event)
-            case events.Command(text):
+            case events.Command(text) if not isinstance(screen, AwaitingAlbum):
                 self._command(text)
             case View() if event != context.view:
-                context.view = event
-                scene.on_view()
-                self._repaint = True
+                context.view, self._repaint = event, True
+                screen.on_view()
             case events.Focus(focused, visible):
                 context.keyboard = focused and visible
                 if not focused:
-                    self._cancel_pointers()
-            case events.Visibility(visible):
-                self._visible = visible
-                if not visible:
-                    self._leave()
-            case events.Close():
-                self._leave()
-            case events.PictureLoaded() | events.PictureFailed():
-                scene.on_picture(event)
-                if self._shelf:
-                    self._shelf.on_picture(event)
-            case events.AlbumLoaded() if isinstance(scene, AwaitingAlbum):
-                scene.on_album(event)
+                    self._pointers.cancel(screen)
+            case events.Visibility(True):
+                self._visible = True
+            case events.Visibility() | events.Close():
+                self._visible = False
+                self._save()
+            case events.PictureLoaded() | events.PictureFailed() | events.SavesFetched():
+                context.on_answer(event.ticket, event)
+            case events.AlbumLoaded(urls, failure, detail, copies) if isinstance(screen, AwaitingAlbum):
+                context.use_pictures(urls, dict(zip(urls, copies, strict=False)))
+                self._come_back(afresh=context.element.was_changed)
+                if failure:
+                    cause = screen.text(f"album.{failure}", detail=detail)
+                    context.notify(screen.text("album.instead", cause=cause))
             case events.Photo(data, failure):
-                self._take_photo(data, failure)
-            case events.Import(text):
-                self._import(text)
-            case events.StorageFailed():
-                self._on_failure(event)
+                context.modal = None
+                if not data:
+                    is_named = failure in ("guarded", "large")
+                    context.notify(screen.text(f"failure.{failure}" if is_named else "photo.unreadable"))
+                elif (about := registry.GAMES.get(self._bookmark.screen)) and about.takes_photos:
+                    screen.on_photo(context.saves.pictures.add_photo(data))
+            case events.Import():
+                transfer.take_in(context, event, self._on_new_saves)
+            case events.StorageFailed() if event != context.storage_failure:
+                context.storage_failure = event
+                context.announce(self._warning()[0])
             case events.StorageBack(late):
-                self._on_recovery(late)
-            case events.SavesFetched(ticket):
-                context.on_saves_fetched(ticket)
+                context.saves.reread()
+                self._save()
+                if context.storage_failure and not context.notice:
+                    context.notify(screen.text("save.back"))
+                context.storage_failure = None
+                if late:
+                    self._on_new_saves()
         self._settle()
 
     def frame(self) -> tuple[Frame, float | None]:
         """What to show now, and how long the loop may then sleep."""
         context = self.context
-        self.scene.work()
+        is_working = self._work(context.modal if context.modal and context.modal.job else self.screen)
         self._settle()
-        if context.now >= context.notice_ends or (context.notice_holds and not context.notice_holds()):
-            context.notice, context.notice_holds = "", None
-        sleeps = [context.notice_ends - context.now if context.notice else None]
-        scene = self.scene
-        is_working = (self._shelf and self._shelf.work()) or scene.working
-        sleeps += [scene.update(), NEXT_FRAME if is_working else None]
+        screen, presenter, notice = self.screen, self._presenter, context.notice
+        if notice and (context.now >= notice.ends or (notice.holds and not notice.holds())):
+            context.notice = notice = None
+        sleeps = [screen.update(), presenter.update() if presenter else None]
+        sleeps.append(notice.ends - context.now if notice else None)
+        sleeps.append(NEXT_FRAME if is_working or screen.job else None)
         if self._surface.get_size() != context.view.pixels:
             self._surface = layer(context.view.pixels)
-        dirty = scene.draw(self._surface, self._repaint)
-        self._repaint = False
-        panel, state = self._panel(), scene.state()
-        grabs, gestures = (scene.grabs(), scene.gestures()) if self._takes_input else ((), ())
+        dirty, self._repaint = screen.draw(self._surface, self._repaint), False
+        panel, state = self._panel(), _BLANK_STATE | (presenter.state() if presenter else {}) | screen.state()
+        grabs, gestures = (screen.grabs(), screen.gestures()) if self._takes_input else ((), ())
+        cursor = screen.cursor() if self._takes_input else "default"
         cues, context.cues = context.cues, []
         sleep = min((seconds for seconds in sleeps if seconds is not None), default=None)
         # Out of sight only a load goes on, so that a game mounted there still becomes ready.
-        awake = self._visible or state["phase"] == "loading"
+        is_awake = self._visible or state["phase"] == "loading"
         return Frame(
-            self._surface, dirty, panel, state, grabs, scene.cursor(), cues, gestures
-        ), sleep if awake else None
+            self._surface, dirty, panel, state, grabs, cursor, cues, gestures
+        ), sleep if is_awake else None
+
+    # Screens
+
+    @property
+    def _bookmark(self) -> Bookmark:
+        return self.controller.bookmark if self.controller else Bookmark(CHOOSER)
+
+    def _come_back(self, afresh: bool = False) -> None:
+        """An element that is only looked at writes nothing, so it cannot hide what another tab has done."""
+        saves, named = self.context.saves, self.context.element.game or CHOOSER
+        screen = saves.bookmarks.last_screen()
+        if screen is None or screen not in (*registry.SCREENS, CHOOSER):
+            screen = named
+        self._show(bookmark := Bookmark(named) if afresh else saves.bookmark(screen))
+        if self.controller and (afresh or bookmark.puzzle not in (None, self._bookmark.puzzle)):
+            self.controller.write_bookmark()
+
+    def _on_new_saves(self) -> None:
+        if not (
+            isinstance(self.screen, AwaitingAlbum) or (self.controller and self.controller.play.is_touched)
+        ):
+            self._come_back()
+
+    def _show(self, bookmark: Bookmark) -> None:
+        context, self._repaint = self.context, True
+        if context.notice and context.notice.holds:
+            context.notice = None
+        if bookmark.screen not in registry.SCREENS:
+            context.options, self.controller, self._presenter = context.element, None, None
+            self.screen = Chooser(context)
+            return
+        context.options = context.element.for_game(bookmark.screen)
+        self.controller = Controller(context, registry.load(bookmark.screen), bookmark)
+        self._presenter = Presenter(self.controller, registry.GAMES[bookmark.screen.partition(".")[0]].title)
+        self.screen = self.controller.view
+
+    def _settle(self) -> None:
+        """Lets go of pointers that can no longer act, and changes the screen if that was asked for."""
+        context = self.context
+        if not self._takes_input:
+            self._pointers.cancel(self.screen)
+        if context.destination:
+            (bookmark, command), context.destination = context.destination, None
+            self._save()
+            self._show(bookmark)
+            if self.controller:
+                self.controller.write_bookmark()
+            else:
+                context.saves.bookmarks.write(self._bookmark)
+            if command:
+                self._command(command)
+
+    def _save(self) -> None:
+        self._pointers.cancel(self.screen)
+        self.screen.save()
+        if self.controller:
+            self.controller.save()
+
+    def _work(self, owner: Screen | Modal) -> bool:
+        stopwatch = self.context.time_and_chance.stopwatch
+        deadline = stopwatch() + _WORK_SECONDS
+        while (job := owner.job) and stopwatch() < deadline:
+            if next(job, self) is self and owner.job is job:
+                owner.job = None
+        return owner.job is not None
+
+    # The panel
+
+    def _warning(self) -> tuple[str, Button | None]:
+        if self.context.storage_failure and self.context.storage_failure.full:
+            return self.screen.text("save.full"), Button("shelf", self.screen.text("save.make_room"), "shelf")
+        return self.screen.text("save.failed"), None
+
+    def _panel(self) -> Panel:
+        context, notice = self.context, self.context.notice
+        panel = (self._presenter or self.screen).panel()._replace(corner=corner_buttons(self.screen))
+        if context.modal:
+            panel = panel._replace(dialog=context.modal.make_dialog())
+        if notice:
+            # One that was there before the reader opened a menu has been seen.
+            is_hidden = panel.dialog and not notice.holds and context.modal in (None, notice.modal)
+            return panel._replace(
+                message=notice.text, action=notice.action, notice=notice.text * bool(is_hidden)
+            )
+        if context.storage_failure:
+            message, action = self._warning()
+            return panel._replace(message=message, action=action or panel.action)
+        return panel
+
+    # Input
 
     @property
     def _takes_input(self) -> bool:
-        return self.scene.takes_input and not self.context.modal
-
-    def _panel(self) -> Panel:
-        context = self.context
-        panel = self.scene.panel()
-        dialog = context.modal() if context.modal else panel.dialog
-        # One that was there before the reader opened a menu has been seen.
-        is_hidden = dialog and not context.notice_holds and context.modal in (None, context.notice_modal)
-        return panel._replace(
-            corner=corner_buttons(self.scene),
-            message=context.notice or panel.message,
-            action=context.notice_action if context.notice else panel.action or way_home(self.scene),
-            dialog=dialog,
-            notice=context.notice if is_hidden else "",
-        )
-
-    def _settle(self) -> None:
-        """Let go of pointers that can no longer act, and pass the screen on if the scene asks."""
-        if not self._takes_input:
-            self._cancel_pointers()
-        if successor := self.scene.successor:
-            self._leave()
-            if self.context.notice_holds:
-                self.context.notice = ""
-            self.scene.successor = None
-            self.scene = successor
-            successor.on_view()
-            self._repaint = True
-
-    def _leave(self) -> None:
-        self._cancel_pointers()
-        self.scene.save()
-
-    def _cancel_pointers(self) -> None:
-        while self._down:
-            self.scene.on_pointer(self._down.popitem()[1]._replace(action="cancel"))
+        return not self.context.modal and (not self.controller or self.controller.phase == "playing")
 
     def _input(self, event: Input) -> None:
-        context, scene = self.context, self.scene
+        context, screen = self.context, self.screen
         if isinstance(event, Key):
             context.keyboard = True
-            if context.modal:
-                if event.name == "Escape":
-                    self._command("close")
-            elif command := scene.shortcut(event):
+            command = screen.shortcut(event) or (self._presenter and self._presenter.shortcut(event))
+            if command := "close" * (event.name == "Escape") if context.modal else command:
                 self._command(command)
-            elif scene.takes_input:
-                scene.on_key(event)
-        elif self._takes_input:
-            if isinstance(event, Pointer):
-                self._pointer(event)
-            else:
-                scene.on_wheel(event)
-
-    def _pointer(self, pointer: Pointer) -> None:
-        if pointer.action == "down":
-            self.context.keyboard = False
-            if stale := self._down.get(pointer.id):
-                self.scene.on_pointer(stale._replace(action="cancel"))
-        elif pointer.action not in ("hover", "leave") and self._down.pop(pointer.id, None) is None:
-            return
-        if pointer.action in ("down", "move"):
-            self._down[pointer.id] = pointer
-        self.scene.on_pointer(pointer)
+            elif self._takes_input:
+                screen.on_key(event)
+        elif self._takes_input and isinstance(event, Pointer):
+            context.keyboard &= event.action != "down"
+            self._pointers.pass_on(event, screen)
+        elif self._takes_input and isinstance(event, events.Wheel):
+            screen.on_wheel(event)
 
     def _command(self, text: str) -> None:
-        context, scene = self.context, self.scene
+        """One that does not act leaves a dialog open, unless it is one of that dialog's own."""
+        context, modal = self.context, self.context.modal
         name, _, argument = text.partition(":")
-        if isinstance(scene, AwaitingAlbum):
+        self._pointers.cancel(self.screen)
+        if modal and modal.on_command(name, argument):
             return
-        self._cancel_pointers()
-        shelf, modal = self._shelf, context.modal
-        is_from_elsewhere = modal is not None and not modal().offers(text)
-        self._shelf, context.modal = None, None
+        context.modal = None
+        takers = (
+            self._on_command,
+            self.screen.on_command,
+            *([self.controller.on_command] if self.controller else []),
+        )
+        if (
+            not any(take(name, argument) for take in takers)
+            and modal
+            and not modal.make_dialog().offers(text)
+        ):
+            context.modal = modal
+
+    def _on_command(self, name: str, argument: str) -> bool:
+        context, screen, controller = self.context, self.screen, self.controller
         if name == "sound":
             context.saves.change_setting("sound", not context.saves.setting("sound", False))
             context.sound("lock")
         if name in ("menu", "sound"):
-            context.modal = lambda: menu_dialog(scene)
+            leads_home = bool(controller and controller.is_away and "home" in controller.view.commands)
+            is_other_game = self._bookmark.screen.partition(".")[0] not in (CHOOSER, context.element.game)
+            context.open_dialog(lambda: menu_dialog(screen, leads_home, is_other_game))
         elif name == "help":
-            context.modal = lambda: help_dialog(scene)
+            context.open_dialog(lambda: Dialog(screen.text("help"), screen.help()))
         elif name == "shelf":
-            shelf = shelf or Shelf(context, scene, is_full=bool(self._failure and self._failure.full))
-            if shelf.on_command(argument):
-                self._shelf, context.modal = shelf, shelf.dialog
+            self._save()
+            context.modal = Shelf(context, lambda: self._bookmark)
+            context.modal.on_command(name, argument)
         elif name in ("export", "transfer"):
-            scene.save()
+            self._save()
             (transfer.download if name == "export" else transfer.offer_text)(context)
         elif name == "games":
-            scene.successor = Chooser(context)
-        elif name != "close":
-            before = is_from_elsewhere and self._outward()
-            scene.on_command(name, argument)
-            if before and before == self._outward():
-                self._shelf, context.modal = shelf, modal
-
-    def _outward(self) -> object:
-        """All by which a command can be seen to have applied."""
-        context, scene = self.context, self.scene
-        return scene.state(), scene.panel(), scene.working, scene.successor, context.modal, len(context.cues)
-
-    def _take_photo(self, data: str, failure: str) -> None:
-        context = self.context
-        self._command("close")
-        if not data:
-            context.notify(context.text("failure.guarded" if failure == "guarded" else "photo.unreadable"))
-        elif (about := GAMES.get(self.scene.state()["game"])) and about.takes_photos:
-            self.scene.on_photo(context.saves.add_photo(data))
-
-    def _import(self, text: str) -> None:
-        self._command("close")
-        if transfer.take_in(self.context, text):
-            self.scene.on_import()
-
-    def _on_failure(self, failure: events.StorageFailed) -> None:
-        context = self.context
-        if failure != self._failure:
-            self._failure = failure
-            make_room = Button("shelf", context.text("save.make_room"), "shelf") if failure.full else None
-            context.notify(context.text("save.full" if failure.full else "save.failed"), make_room)
-
-    def _on_recovery(self, late: bool) -> None:
-        context = self.context
-        context.saves.reread()
-        self.scene.save()
-        if self._failure:
-            self._failure = None
-            context.notify(context.text("save.back"))
-        if late:
-            self.scene.on_import()
+            context.go_to(Bookmark(CHOOSER))
+        return name in ("menu", "sound", "help", "shelf", "export", "transfer", "games", "close")

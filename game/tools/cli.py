@@ -17,7 +17,6 @@ DEFAULT_OUT = Path("build", "web")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):  # not every console can show a Chinese file name
         sys.stdout.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv)

@@ -5,9 +5,10 @@ from pathlib import Path
 import pygame
 
 from game.hosts.window import Gallery
+from game.hosts.window.pictures import PhotoTooLargeError
 from game.tools.errors import ToolError
 from game.tools.pictures.paintings import painting_file
-from game.tools.pictures.photos import UnusablePhoto, read_photo
+from game.tools.pictures.photos import OversizedPhoto, UnusablePhoto, read_photo
 from game.tools.pictures.scenes import SCENES
 
 
@@ -24,6 +25,8 @@ class PaintedGallery(Gallery):
     def photo(self, path: Path) -> pygame.Surface | None:
         try:
             image = read_photo(path)
+        except OversizedPhoto as error:
+            raise PhotoTooLargeError from error
         except UnusablePhoto:
             return None
         return pygame.image.frombytes(image.tobytes(), image.size, "RGB")

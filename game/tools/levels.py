@@ -1,16 +1,15 @@
 """`lightplay levels`: trace, solve, check and generate Beam level files."""
 
 import argparse
-import codecs
 import json
 import re
 import secrets
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import chardet
 from tqdm import tqdm
 
 from game.beam import moves, sparse
@@ -25,13 +24,7 @@ from game.beam.work import finish
 from game.rng import Rng
 from game.tools.errors import ToolError
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252")
 _UNKNOWN = "unknown: the search budget ran out"
 
 
@@ -81,24 +74,10 @@ def load_checked(path: Path) -> str:
 
 
 def decode(data: bytes) -> str:
-    """Text in whichever encoding an editor chose. Raises UnicodeDecodeError.
-
-    Level files are too short for chardet and charset-normalizer, which both misread some that this reads:
-    UTF-16 without a mark, and GBK with a rare character. It is for level files alone; do not copy it.
-    """
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if b"\0" in data:
-        return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8")
-    with suppress(UnicodeDecodeError):
-        text = data.decode("gb18030")
-        # In "Crème", è and m also make a GBK character, but a rare one and in the middle of a word.
-        if not (text.encode("gb2312", "ignore").isascii() and re.search(r"[A-Za-z][^\0-\x7f]", text)):
-            return text
-    return data.decode("cp1252")
+    """Raises UnicodeDecodeError."""
+    return data.decode(
+        chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"] or "utf-8"
+    )
 
 
 def _read(path: Path) -> list[Level]:
@@ -111,7 +90,7 @@ def _read(path: Path) -> list[Level]:
     except OSError as error:
         raise ToolError(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
-        raise ToolError(f"{path}: this is not text in UTF-8, UTF-16 or GBK") from error
+        raise ToolError(f"{path}: this cannot be read as text: save it as UTF-8") from error
     except LevelError as error:
         raise ToolError(f"{path}: {error}") from error
 

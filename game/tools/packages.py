@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from game import __version__
-from game.files import data_path
+from game.element.attributes import DEAL, PUZZLE
+from game.saves.progress import REWARD_ATTRIBUTES
+from game.system.files import data_path
 from game.tools.runtime import licences
 from game.tools.site import Site
 from game.tools.site.minify import PAGE_SOURCES
@@ -58,12 +60,17 @@ def _package(
     shared = json.loads((PLUGIN / "package.json").read_bytes())
     manifest = {"name": name, "version": __version__, "license": licences.EXPRESSION, **about}
     manifest |= {key: shared[key] for key in ("type", "engines", "dependencies")}
-    built = {**site.files, "forward.js": (PAGE_SOURCES / "forward.js").read_bytes()}
+    names = json.dumps(site.described.names(PUZZLE, DEAL))
+    forward = (
+        (PAGE_SOURCES / "forward.js").read_text(encoding="utf-8").replace("LIGHTPLAY_ATTRIBUTE_NAMES", names)
+    )
+    built = {**site.files, "forward.js": forward.encode()}
     installed = {
         "files": sorted(built),
         "options": options or [],
         "runtime": site.downloads,
-        "games": site.games,
+        **site.described._asdict(),
+        "rewardAttributes": REWARD_ATTRIBUTES,
     }
     files = {
         "package.json": json.dumps(manifest, indent=2).encode(),

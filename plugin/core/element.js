@@ -12,7 +12,12 @@ import { encodePath } from "./text.js";
 /** @typedef {Omit<import("./pictures.js").Asker, "warn"> & import("../types").Author
  *            & {warn(text: string, line?: number): void}} Context */
 
-export const NAMES_FILES = ["pictures", "album", "poster", "poster-light"];
+/** @param {(attribute: AttributeTable[string]) => boolean} suits */
+const attributesThat = (suits) =>
+  Object.keys(INSTALLED.attributes).filter((name) => suits(INSTALLED.attributes[name]));
+export const NAMES_FILES = attributesThat(({ holdsUrls }) => holdsUrls);
+const OF_THE_PUZZLE = attributesThat(({ affects }) => affects === "puzzle");
+const OF_THE_DEAL = attributesThat(({ affects }) => affects === "deal").filter((name) => name !== "game");
 // What any element may have, or a framework may add.
 const NOT_OURS =
   /^(id|class|style|title|hidden|slot|part|tabindex|role|dir|inert|translate|on.+)$|^(?!poster).*[-_:]/;
@@ -23,7 +28,8 @@ export const FROM_ROOT = { places: (/** @type {string} */ name) => [name], isTag
 
 /**
  * @param {Tools} tools @param {Attributes} written @param {Context} context
- * @returns {Promise<{attributes: Attributes, puzzle: string}>} `puzzle` is the same for the same puzzle
+ * @returns {Promise<{attributes: Attributes, puzzle: string, isAuthors: boolean}>} `puzzle` is the same for the
+ *   same puzzle; `isAuthors` unless the element leaves the puzzle to the reader
  */
 export async function finishElement(tools, written, context) {
   const given = Object.fromEntries(
@@ -74,16 +80,18 @@ export async function finishElement(tools, written, context) {
     ...(!attributes.poster && (await drawnPosters(tools, attributes, context.from))),
     "data-preview": files.pictures?.[0]?.preview,
     "data-originals": copied.flatMap(({ url, original }) => [url, original]).join(" "),
-    "data-unnamed-reward": given.name ? "" : rewardHash((name) => formerly[name]),
+    "data-unnamed-reward": given.name ? "" : rewardHash((name) => formerly[name], INSTALLED.rewardAttributes),
   };
-  const { level, mode, seed, board, boards } = attributes;
-  const grids = (boards ?? board)?.replace(/title:[^\n,]*,?|\s/gi, "");
-  const { pictures, album } = listed("id");
+  const known = { ...attributes, ...listed("id") };
+  const values = [...OF_THE_PUZZLE, ...OF_THE_DEAL]
+    .filter((name) => known[name] && INSTALLED.attributes[name].renames)
+    .map((name) => [name, known[name].replace(/title:[^\n,]*,?|\s/gi, "")]);
   return {
     attributes: /** @type {Attributes} */ (
       Object.fromEntries(Object.entries(finished).filter(([, value]) => value))
     ),
-    puzzle: JSON.stringify([game, level, mode, seed, grids, pictures ?? album]),
+    puzzle: JSON.stringify([game, values]),
+    isAuthors: OF_THE_PUZZLE.some((name) => attributes[name]) || OF_THE_DEAL.some((name) => given[name]),
   };
 }
 
@@ -142,6 +150,6 @@ export function stillOf({ pictures }, attributes, from) {
   const photo = game?.takesPhotos
     ? attributes.pictures?.split(" ").find((url) => !BLANK.test(url))
     : undefined;
-  const stock = (game ?? Object.values(INSTALLED.games).find(({ isCover }) => isCover)).posters.dark;
-  return attributes.poster ?? attributes["data-preview"] ?? photo ?? pictures.address(stock, from);
+  const builtIn = (game ?? Object.values(INSTALLED.games).find(({ isCover }) => isCover)).posters.dark;
+  return attributes.poster ?? attributes["data-preview"] ?? photo ?? pictures.address(builtIn, from);
 }

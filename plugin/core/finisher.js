@@ -17,7 +17,7 @@ import { decodeText, edited, lineAt } from "./text.js";
 
 /** @typedef {import("../types").Page} Page */
 /** @typedef {import("../types").Game} Game */
-/** @typedef {{attributes: Attributes, puzzle: string} | {mistake: string}} Result */
+/** @typedef {{attributes: Attributes, puzzle: string, isAuthors: boolean} | {mistake: string}} Result */
 /** One game as its author wrote it, on however many pages it is shown.
  * @typedef {{name?: string, where: string, hasReward: boolean}} Identity */
 
@@ -152,8 +152,8 @@ export class Finisher {
   }
 
   /** The name follows from the puzzle, less its size and its words, so it outlives a move and a small edit.
-   * @param {{attributes: Attributes, puzzle: string}} result @param {Identity} identity @returns {Result} */
-  #named({ attributes, puzzle }, identity) {
+   * @param {{attributes: Attributes, puzzle: string, isAuthors: boolean}} result @param {Identity} identity @returns {Result} */
+  #named({ attributes, puzzle, isAuthors }, identity) {
     for (let count = 1; !identity.name; count++) {
       const name = attributes.name ?? digest(puzzle) + (count > 1 ? `-${count}` : "");
       const owner = once(this.#byName, name, () => identity);
@@ -163,7 +163,9 @@ export class Finisher {
         return { mistake: identity.where.replace("{}", () => cause) };
       }
     }
-    return { attributes: { ...attributes, name: identity.name }, puzzle };
+    // Without a `name` an element shares the site's bookmark, and this one is only its reward's.
+    const key = isAuthors || attributes.name ? "name" : "data-name";
+    return { attributes: { ...attributes, [key]: identity.name }, puzzle, isAuthors };
   }
 
   /** @param {Game} game */

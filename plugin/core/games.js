@@ -24,12 +24,12 @@ export function gameFiles(levels) {
   if (!levels) return files;
   // The player lists what Python starts from, and the loader names the player by its content.
   const pack = { url: `assets/levels.${digest(levels)}.txt`, size: Buffer.byteLength(levels) };
-  const stock = String(INSTALLED.files.find((name) => name.startsWith("assets/page/player.")));
-  const player = String(readBuilt(stock)).replace('"files":{', `$&"levels":${JSON.stringify(pack)},`);
+  const built = String(INSTALLED.files.find((name) => name.startsWith("assets/page/player.")));
+  const player = String(readBuilt(built)).replace('"files":{', `$&"levels":${JSON.stringify(pack)},`);
   const own = `assets/page/player.${digest(player)}.js`;
-  files.delete(stock);
+  files.delete(built);
   files.set(pack.url, { data: levels }).set(own, { data: player });
-  return files.set("lightplay.js", { data: String(readBuilt("lightplay.js")).replace(stock, own) });
+  return files.set("lightplay.js", { data: String(readBuilt("lightplay.js")).replace(built, own) });
 }
 
 /** For a site's own page at the games' address, so that share links and iframes go on to `play.html`.

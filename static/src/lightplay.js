@@ -5,9 +5,9 @@
   // Not `window.Lightplay`: a heading with that id would answer to the name.
   if (customElements.get(TAG)) return;
 
-  const ATTRIBUTES = LIGHTPLAY_ATTRIBUTES;
+  const ATTRIBUTES = LIGHTPLAY_ATTRIBUTE_NAMES;
+  const PLAYER = LIGHTPLAY_PLAYER;
   const FAULTS = LIGHTPLAY_LOADER_FAULTS;
-  const STALL_MS = 15000;
   // The host's pseudo-element gives a width where a container shrinks to fit. The room's gives a height
   // that follows the width; an author's height is no valid `content`, and so removes it.
   const RESERVE_ROOM =
@@ -36,9 +36,9 @@
   function loadLibrary() {
     if (!library) {
       // A browser remembers a failed import, so each retry needs an address of its own.
-      const url = new URL(LIGHTPLAY_PLAYER + (attempts++ ? "?" + attempts : ""), base);
+      const url = new URL(PLAYER + (attempts++ ? "?" + attempts : ""), base);
       library = new Promise((resolve, reject) => {
-        const timer = setTimeout(reject, STALL_MS);
+        const timer = setTimeout(reject, LIGHTPLAY_STALL_MS);
         import(url.href).then(resolve, reject).then(() => clearTimeout(timer));
       });
       library.catch(() => (library = undefined));
@@ -118,9 +118,7 @@
     attributeChangedCallback(name, before, after) {
       const player = this._life._player;
       // Until there is a player, nothing has read the attributes.
-      if (!player || before === after) return;
-      if (/^(lang|theme|load|poster|permalink)/.test(name)) player.refresh();
-      else this._restart(player.wanted);
+      if (player && before !== after && !player.follow(name)) this._restart(player.wanted);
     }
 
     /** @param {boolean} atOnce */
@@ -182,12 +180,18 @@
 
     /** @param {string} message */
     _fail(message) {
-      // After the site is updated, a cached loader names files that are gone. A reload then gets the new one.
-      fetch(base, { cache: "no-cache" })
-        .then((response) => response.text())
-        .catch(ignore);
-      this._life.state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));
-      this._life.reject(new Error(message));
+      const life = this._life;
+      // After the site is updated, this loader names files that are gone. Asking also renews the cached one.
+      if (!FAULTS.updated.includes(message))
+        fetch(base, { cache: "no-cache" })
+          .then(async (response) => {
+            if (!response.ok || (await response.text()).includes(PLAYER) || life !== this._life) return;
+            if (life._player) life._player.fail({ kind: "updated", detail: "" });
+            else this._refuse(FAULTS.updated, () => location.reload());
+          })
+          .catch(ignore);
+      life.state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));
+      life.reject(new Error(message));
       this.dispatchEvent(
         new CustomEvent("lightplay:error", { bubbles: true, composed: true, detail: { message } }),
       );
@@ -241,7 +245,7 @@
       if (value == null) continue;
       element.setAttribute(
         name,
-        Array.isArray(value) ? value.join({ board: ",", boards: "\n\n" }[name] || " ") : String(value),
+        Array.isArray(value) ? value.join(LIGHTPLAY_SEPARATORS[name] || " ") : String(value),
       );
     }
     const present = [...parent.children].filter((child) => child instanceof GameElement);

@@ -1,7 +1,6 @@
 // Only `lightplay serve` adds this to the loader: it reloads the page after an edit, and shows errors over it.
 (() => {
   const address = new URL("preview/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-  const SHOWN = "lightplay-preview";
   const LINES_AROUND = 3;
   const STYLES = `
     :host { all: initial; }
@@ -72,19 +71,6 @@
     }
   };
 
-  // An element that names no game would come back to the chooser.
-  /** @type {(string | null)[]} */
-  const shown = JSON.parse(sessionStorage.getItem(SHOWN) ?? "[]");
-  sessionStorage.removeItem(SHOWN);
-  const hasPlayed = new WeakSet();
-  addEventListener("lightplay:change", (event) => {
-    const element = /** @type {any} */ (event.target);
-    const index = [...document.querySelectorAll("lightplay-game")].indexOf(element);
-    if (element.state.game) hasPlayed.add(element);
-    if (hasPlayed.has(element)) shown[index] = element.state.game;
-    else if (shown[index]) element.command(`play:${shown[index]}`);
-  });
-
   // A hidden tab lets go of its connection, since a browser allows a server only six.
   /** @type {EventSource | undefined} */
   let builds;
@@ -96,10 +82,7 @@
     builds.onmessage = ({ data }) => {
       const [build, error] = JSON.parse(data);
       if (error) show(error);
-      else if (loaded && build !== loaded) {
-        sessionStorage.setItem(SHOWN, JSON.stringify(shown));
-        location.reload();
-      }
+      else if (loaded && build !== loaded) location.reload();
       loaded = build;
     };
   }

@@ -1,13 +1,70 @@
 // index.html: one game that fills the window, with the query's parameters as its attributes.
 (() => {
+  const ATTRIBUTES = LIGHTPLAY_ATTRIBUTES;
+  const TEXTS = LIGHTPLAY_LINK_TEXTS;
   const query = new URLSearchParams(location.search);
-  const game = document.createElement("lightplay-game");
-  for (const name of LIGHTPLAY_ATTRIBUTES) {
-    const value = query.get(name);
-    if (value !== null) game.setAttribute(name, value);
-  }
-  const page = document.documentElement;
   const isChinese = /^zh/i.test(query.get("lang") || navigator.language);
+  const text = (/** @type {string} */ key) => TEXTS[key][+isChinese];
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const game = document.createElement("lightplay-game");
+  const given = Object.keys(ATTRIBUTES).filter((name) => query.has(name));
+  for (const name of given) game.setAttribute(name, String(query.get(name)));
+  const choosesPuzzle = (/** @type {string} */ name) => ["puzzle", "deal"].includes(ATTRIBUTES[name].affects);
+  if (given.some((name) => name === "name" || (name !== "game" && choosesPuzzle(name))))
+    game.dataset.visit = "";
+
+  /** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
+  function make(tag, properties, ...children) {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  }
+
+  /** The other sites that an attribute could make the page fetch from. @param {string} name */
+  function foreignHosts(name) {
+    const value = ATTRIBUTES[name].holdsUrls ? String(query.get(name)) : "";
+    // eslint-disable-next-line no-control-regex -- Python parts a list at these too
+    const parts = value.split(/[\s\x1c-\x1f\x85，]+/).map((part) => part.replace(/^,+/, ""));
+    return [value, ...parts]
+      .map((url) => /** @type {HTMLAnchorElement} */ (make("a", { href: url.replace(/{\w+}/g, "0") })))
+      .filter(({ host, origin }) => host && origin !== location.origin)
+      .map(({ host }) => host);
+  }
+
+  /** Anyone can write a link to this page. An iframe's address is its author's. */
+  function askBeforeFetching() {
+    const foreign = window === top ? given.filter((name) => foreignHosts(name).length) : [];
+    if (!foreign.length) return main.append(game);
+    const hosts = [...new Set(foreign.flatMap(foreignHosts))].join(", ");
+    const answer = (/** @type {string} */ key, /** @type {string[]} */ dropped) => {
+      const onclick = () => {
+        for (const name of dropped) game.removeAttribute(name);
+        question.replaceWith(game);
+      };
+      return make("button", { onclick, className: key }, text(key));
+    };
+    const [before, after] = text("foreign").split("{}");
+    const line = make("p", {}, before, make("strong", {}, hosts), after);
+    const question = make(
+      "section",
+      { className: "question" },
+      line,
+      answer("allow", []),
+      answer("refuse", foreign),
+    );
+    main.append(question);
+  }
+
+  /** Safari keeps what another site's frame stores only until it quits. */
+  function offerOwnPage() {
+    if (window === top || !navigator.vendor.startsWith("Apple")) return;
+    // eslint-disable-next-line compat/compat -- every Safari has it
+    const framer = String([...location.ancestorOrigins].pop());
+    const [theirs, ours] = [framer.replace(/^.*\/\/(www\.)?|:\d+$/g, ""), location.hostname];
+    if (`.${ours}`.endsWith(`.${theirs}`) || `.${theirs}`.endsWith(`.${ours}`)) return;
+    const link = make("a", { href: location.href, target: "_blank" }, text("leave"));
+    main.before(make("p", { className: "framed" }, text("framed"), " ", link));
+  }
 
   // A shared board's link ends by naming its game, so one that does not may have been cut short.
   const [board, named] = [query.get("board"), query.get("game") ?? ""];
@@ -18,9 +75,9 @@
       const [message, retry] = fault?.children ?? [];
       if (!retry) return;
       console.error(message.textContent);
-      message.textContent = LIGHTPLAY_LINK_FAULT[+isChinese];
+      message.textContent = text("cut");
       const wayIn = /** @type {HTMLElement} */ (retry.cloneNode());
-      wayIn.textContent = isChinese ? "玩光路解谜" : "Play Beam";
+      wayIn.textContent = text("beam");
       wayIn.onclick = () => {
         query.delete("board");
         query.set("game", "beam");
@@ -31,10 +88,10 @@
   }
 
   if (isChinese) {
-    page.lang = "zh";
+    document.documentElement.lang = "zh";
     document.title = "光影游戏";
   }
-  if (game.hasAttribute("theme")) page.dataset.theme = String(query.get("theme"));
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  main.appendChild(game);
+  if (query.has("theme")) document.documentElement.dataset.theme = String(query.get("theme"));
+  offerOwnPage();
+  askBeforeFetching();
 })();

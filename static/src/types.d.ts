@@ -13,7 +13,8 @@ type Games = Record<
   {
     title: [english: string, chinese: string];
     levels: number;
-    attributes: Record<string, { namesGame: boolean }>;
+    /** An element that has one of these attributes needs no `game`. */
+    namedBy: string[];
     takesPhotos: boolean;
     /** Whether its poster stands for the chooser. */
     isCover: boolean;
@@ -24,14 +25,27 @@ type Games = Record<
   }
 >;
 
+/** See `Attribute` in game/element/attributes.py. */
+type AttributeTable = Record<
+  string,
+  { affects: "puzzle" | "deal" | "play" | "page"; holdsUrls: boolean; renames: boolean; separator: string }
+>;
+
 // The build puts values in the place of these names.
 declare const LIGHTPLAY_PLAYER: string;
 declare const LIGHTPLAY_MANIFEST: Manifest;
 declare const LIGHTPLAY_GAMES: Games;
-declare const LIGHTPLAY_ATTRIBUTES: string[];
+declare const LIGHTPLAY_ATTRIBUTES: AttributeTable;
+declare const LIGHTPLAY_ATTRIBUTE_NAMES: string[];
+declare const LIGHTPLAY_SEPARATORS: Record<string, string>;
+declare const LIGHTPLAY_REWARD_ATTRIBUTES: string[];
+declare const LIGHTPLAY_HEAVY_SAVES: string[];
+declare const LIGHTPLAY_MAX_PICTURE_PIXELS: number;
+declare const LIGHTPLAY_MAX_IMPORT_BYTES: number;
+declare const LIGHTPLAY_STALL_MS: number;
 declare const LIGHTPLAY_FAULTS: Record<string, [english: string, chinese: string]>;
 declare const LIGHTPLAY_LOADER_FAULTS: typeof LIGHTPLAY_FAULTS;
-declare const LIGHTPLAY_LINK_FAULT: (typeof LIGHTPLAY_FAULTS)[string];
+declare const LIGHTPLAY_LINK_TEXTS: typeof LIGHTPLAY_FAULTS;
 declare const LIGHTPLAY_COVER_STYLES: string;
 declare const LIGHTPLAY_PANEL_STYLES: string;
 
@@ -45,12 +59,12 @@ type GameState = Readonly<{ game: string | null; phase: string } & Record<string
 /** An event of game/events.py or a cue of game/cues.py: its class's name, and its fields. */
 type Signal = { type: string } & Record<string, any>;
 type Box = [x: number, y: number, width: number, height: number];
-/** See game/planes.py. */
+/** See game/jigsaw/play/planes.py. */
 type Plane = [x: number, y: number, scale: number, window: Box];
 type PlaneItem = { plane: string; holds?: boolean; x: number; y: number; size: number; visible: boolean };
 /** New texts by key; null deletes, and false is an entry whose text is not at hand. */
 type SaveChanges = Record<string, string | false | null>;
-/** Why a game cannot run: a key of game/faults.py, and what the console is told. */
+/** Why a game cannot run: a key of game/words/faults.py, and what the console is told. */
 type Fault = { kind: string; detail: string };
 
 // The panel model of game/panel.py.

@@ -73,7 +73,7 @@ def test_check_names_every_board_that_is_no_puzzle(file):
     ("data", "cause"),
     [
         (b">*\n" * 400_000, "over 1 MB"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0", "not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0", "save it as UTF-8"),
         (b">.?", "line 1, column 3"),
     ],
     ids=["huge", "binary", "unknown"],

@@ -5,7 +5,7 @@ from game.beam.board import Board
 from game.beam.drawing.poster import draw_poster
 from game.beam.pieces import PIECES
 from game.events import Command, Key, Pointer, View
-from game.paint import layer
+from game.paint.surfaces import layer
 from game.paint.theme import THEMES
 from tests.support.beam import BeamDriver
 from tests.support.driver import FRAME
@@ -27,7 +27,7 @@ class Screen(BeamDriver):
         for area in frame.dirty:
             self.shown.blit(frame.surface, area, area)
         whole = layer(self.shown.get_size())
-        self.session.scene.draw(whole, True)
+        self.screen.draw(whole, True)
         assert pixels(self.shown) == pixels(whole)
 
 
@@ -80,7 +80,7 @@ def test_idle_time_draws_most_sprites_of_a_sweep_ahead(level):
     def drawn_in_the_first_sweep(idle_seconds):
         game = BeamDriver(level=level)
         game.run(idle_seconds)
-        view = game.session.scene._view
+        view = game.screen.board_view
         before = len(view._renderer.art._sprites)
         game.start_turn(next(cell for cell in view.sweep.light.lit if game.board.piece(cell).turned))
         while game.state["busy"]:

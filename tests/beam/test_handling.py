@@ -4,11 +4,10 @@ import sys
 
 import pytest
 
-from game.beam import game as beam_game
-from game.beam.campaign import load_campaign
 from game.cues import Thumbnail
 from game.events import Command, Pointer, View, Wheel
 from game.panel import FULLSCREEN
+from game.system import files
 from tests.support.beam import BeamDriver
 
 LARGE = ",".join([">" + "." * 23 + "/", *["." * 25] * 23, "." * 24 + "*"])
@@ -94,10 +93,10 @@ def test_the_map_shows_each_board_and_the_levels_with_a_stock_are_open():
 
 
 def calls_to_open_the_map(levels, folder, monkeypatch):
-    folder.mkdir()
+    (folder / "levels" / "beam").mkdir(parents=True)
     boards = (f">/\n.*\n{'#.'[number % 2]}." + "\n.." * (number % 3) for number in range(levels))
-    (folder / "pack.txt").write_text("\n\n".join(boards))
-    monkeypatch.setattr(beam_game, "site_campaign", lambda: load_campaign(str(folder)))
+    (folder / "levels" / "beam" / "pack.txt").write_text("\n\n".join(boards))
+    monkeypatch.setattr(files, "ROOT", str(folder))
     game, calls = BeamDriver(), []
     sys.setprofile(lambda *_: calls.append(1))
     game.send(Command("levels"))

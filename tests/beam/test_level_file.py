@@ -43,7 +43,7 @@ def test_a_file_reads_the_same_however_it_was_saved(form):
     assert [(level.title, level.board.grid) for level in read_levels(decode(SAVED[form]))] == EXPECTED
 
 
-@pytest.mark.parametrize("title", ["Café", "Crème brûlée", "“Über” – größer", "鏡", "Lv光x"])
+@pytest.mark.parametrize("title", ["Café", "Crème brûlée", "“Über” – größer", "镜子迷宫", "Lv光x"])
 def test_western_and_chinese_windows_titles_are_told_apart(title):
     encoding = "gbk" if max(title) > "\u3000" else "cp1252"
     assert read_levels(decode(f"title: {title}\n>*".encode(encoding)))[0].title == title

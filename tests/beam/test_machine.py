@@ -82,7 +82,7 @@ class Player(RuleBasedStateMachine):
     def no_piece_is_made_or_lost(self):
         game = self.game
         if game.state["mode"] != "editor":
-            boards = game.board, game.session.scene.deal(game.session.scene.puzzle)
+            boards = game.board, game.play.puzzle.board
             now, dealt = (sorted(PIECES[it].kind for it in each.symbols if it != ".") for each in boards)
             assert now == dealt
 
@@ -115,7 +115,7 @@ class Player(RuleBasedStateMachine):
     )
     def change_view(self, width, theme, lang):
         grid = self.game.state["grid"]
-        making = self.game.session.scene.working
+        making = self.game.screen.job is not None
         self.game.change_view(width=width, theme=theme, lang=lang)
         assert making or self.game.state["grid"] == grid
 

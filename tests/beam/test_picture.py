@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.authoring import review
 from game.cues import LoadPicture
 from game.events import PictureFailed, PictureLoaded, View
-from game.paint import layer
+from game.hosts.authoring import review
+from game.paint.surfaces import layer
 from tests.support.beam import BeamDriver
 
 BOARD = ">../.,.....,...\\*,.....,....."

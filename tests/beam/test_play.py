@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from game import files
 from game.beam.campaign import site_campaign
 from game.beam.play import puzzles
 from game.cues import SOUNDS
 from game.errors import InputError
 from game.events import Command, Photo, Pointer, View
+from game.system import files
 from tests.support.beam import BeamDriver
 from tests.support.beam_boards import scatter
 
@@ -158,7 +158,7 @@ def test_board_beats_level():
 
 def test_hints_mark_then_turn_from_wherever_the_player_stands():
     game = BeamDriver(level=30)
-    game.turn(*game.session.scene.history.state.turnable()[:5])
+    game.turn(*game.play.history.state.turnable()[:5])
     for left in reversed(range(len(game.solution))):
         moves = game.state["moves"]
         game.command("hint")
@@ -166,7 +166,7 @@ def test_hints_mark_then_turn_from_wherever_the_player_stands():
         game.command("hint")
         assert (game.state["hint"], len(game.solution)) == (None, left)
     assert game.state["phase"] == "won"
-    assert game.session.context.saves.records("beam").popitem()[1] == (0, None)
+    assert game.session.context.saves.records("beam").best.popitem()[1] == (0, None)
     assert "no record" in game.panel.dialog.lines[0]
 
 
@@ -216,7 +216,7 @@ def test_the_keyboard_alone_wins_and_is_told_each_step(game):
     assert (game.announced[-1], game.state["moves"]) == ("That does not turn.", 1)
     game.key("n", shift=True)
     game.key(" ")
-    assert (game.state["phase"], game.announced[-1]) == ("won", "Perfect! 2 moves, par 2.")
+    assert (game.state["phase"], game.announced[-1]) == ("won", "Perfect! 2 moves, par 2. 3 of 3 stars")
 
 
 def test_sounds_are_off_until_asked_for(game):
@@ -260,6 +260,7 @@ def test_the_map_shows_stars_and_opens_levels_as_they_are_won():
 def test_an_authors_pack_replaces_the_campaign_and_inherits_no_stars(tmp_path, monkeypatch):
     game = BeamDriver()
     game.win()
+    game.command("next")
     (tmp_path / "levels" / "beam").mkdir(parents=True)
     first = "\n".join(site_campaign().levels[0].board.grid)
     (tmp_path / "levels" / "beam" / "levels.txt").write_text(f">/\n.*\n\n*.\n/<\n\n{first}")
@@ -275,7 +276,7 @@ def test_after_the_last_level_next_offers_endless_play():
     game.win()
     game.command("next")
     game.send(Command("endless:expert"))
-    assert (game.state["phase"], game.panel.message, game.sleep) == ("won", "Making a puzzle…", 0)
+    assert (game.state["phase"], game.panel.message, game.sleep) == ("loading", "Making a puzzle…", 0)
     game.settle()
     assert (game.state["mode"], game.state["phase"], game.state["board"]["cols"]) == ("endless", "playing", 9)
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.faults import OF_THE_PAGE
+from game.words.faults import OF_THE_PAGE
 from tests.support.browser import DESKTOP, launch, post
 from tests.support.commands import REPO, eventually
 from tests.support.player import Player

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game import texts as shared
 from game.beam.play import texts as beam
 from game.jigsaw.play import texts as jigsaw
+from game.words import texts as shared
 from tests.support.browser import PHONE
 
 GAME = '<lightplay-game game="jigsaw" load="eager" {}></lightplay-game>'

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from dev.dist import copy_project
-from game.texts import TEXTS
+from game.words.texts import TEXTS
 from tests.support import pygbag
 from tests.support.browser import PHONE
 from tests.support.commands import lightplay, run

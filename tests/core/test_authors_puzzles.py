@@ -7,7 +7,7 @@ from game.cues import LoadAlbum, LoadPicture, ShowReward
 from game.errors import InputError
 from game.events import AlbumLoaded, Import, View
 from game.options import parse_options
-from game.paint import layer
+from game.paint.surfaces import layer
 from game.panel import SHARE
 from tests.support.beam import BeamDriver
 from tests.support.driver import Driver, sample_picture

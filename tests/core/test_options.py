@@ -4,21 +4,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.about import Attribute
+from game.element.attributes import DEAL, PUZZLE, Attribute
+from game.element.links import from_root, is_on_site
 from game.errors import InputError
 from game.events import View
-from game.options import Options, parse_options
-from game.registry import GAMES
+from game.options import ATTRIBUTES, parse_options
+from game.saves.progress import REWARD_ATTRIBUTES
 from tests.support.driver import Driver
 
 
 def test_attributes_as_people_type_them():
     typed = {"game": " Jigsaw ", "level": "３", "timed": "FALSE", "pictures": " a.jpg\n b.jpg ", "seed": "0"}
-    assert parse_options(typed) == Options("jigsaw", 3, "0", None, ("a.jpg", "b.jpg"), False)
+    assert parse_options(typed)[:5] == ("jigsaw", 3, "0", ("a.jpg", "b.jpg"), False)
 
 
 def test_empty_attributes_count_as_absent():
-    assert parse_options(dict.fromkeys(Options._fields, "")) == Options()
+    assert parse_options(dict.fromkeys(ATTRIBUTES, "")) == parse_options({})
 
 
 def test_a_board_alone_means_beam():
@@ -53,7 +54,7 @@ def test_a_bad_attribute_is_named(attributes, cause):
 @given(
     st.sampled_from(["beam", "jigsaw", ""]),
     st.dictionaries(
-        st.sampled_from(Options._fields[1:]),
+        st.sampled_from(["level", "seed", "board", "pictures", "timed", "caption", "name", "mode", "size"]),
         st.text(st.characters(), max_size=12) | st.text("0123456789", max_size=2) | st.text("{}seed/:.>*,\\"),
         max_size=2,
     ),
@@ -65,7 +66,30 @@ def test_any_attributes_give_a_game_or_a_clear_error(game, attributes):
         assert str(error)
 
 
-def test_a_games_own_attribute_is_read_in_any_case(monkeypatch):
-    about = GAMES["beam"]._replace(attributes=(Attribute("shape", choices=("disc", "star")),))
-    monkeypatch.setitem(GAMES, "beam", about)
-    assert parse_options({"shape": "Star"}).attribute("shape") == "star"
+def test_a_games_own_attribute_is_read_in_any_case():
+    assert Attribute("shape", choices=("disc", "star")).read(" Star") == "star"
+
+
+def test_a_reward_without_a_name_goes_by_every_attribute_that_decides_the_puzzle():
+    deciding = {name for name, attribute in ATTRIBUTES.items() if attribute.affects in (PUZZLE, DEAL)}
+    assert set(REWARD_ATTRIBUTES) == deciding
+
+
+@pytest.mark.parametrize(
+    ("url", "from_the_root", "is_ours"),
+    [
+        ("dusk.jpg", "/2026/trip/dusk.jpg", True),
+        ("./../../../a.jpg?u=http://x//y", "/a.jpg?u=http://x//y", True),
+        ("https://blog.example/a.jpg", "/a.jpg", True),
+        ("https://blog.example//other.example/a.jpg", None, False),
+        ("https://blog.example.org/a.jpg", None, False),
+        ("//other.example/a.jpg", None, False),
+        ("/\\other.example/a.jpg", None, False),
+        ("/\t/other.example/a.jpg", None, False),
+        ("/{seed}/other.example/a.jpg", None, False),
+        ("data:image/png;base64,AAAA", None, False),
+    ],
+)
+def test_an_address_on_the_site_is_known_in_any_spelling(url, from_the_root, is_ours):
+    page = "https://blog.example/2026/trip/index.html?from=a/b#c/d"
+    assert (from_root(url, page), is_on_site(url, page)) == (from_the_root or url, is_ours)

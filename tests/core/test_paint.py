@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.paint import layer
 from game.paint.compositor import Compositor, Stamp, centred
 from game.paint.shapes import Pen, rounded_box
+from game.paint.surfaces import layer
 
 NIGHT, RED, BLUE = (20, 20, 40), (200, 30, 30), (30, 30, 200)
 

@@ -21,8 +21,9 @@ def page_texts():
 
 
 TABLES = [
-    "game.texts:TEXTS",
-    "game.faults:OF_THE_PAGE",
+    "game.words.texts:TEXTS",
+    "game.words.faults:OF_THE_PAGE",
+    "game.words.faults:OF_A_LINK",
     "game.beam.play.texts:TEXTS",
     "game.beam.level_file:CAUSES",
     "game.jigsaw.play.texts:TEXTS",

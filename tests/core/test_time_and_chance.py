@@ -3,8 +3,8 @@
 import pytest
 
 from game.events import Command
-from game.store import Store
-from game.time_and_chance import REAL
+from game.saves.store import Store
+from game.system.time_and_chance import REAL
 from tests.support.driver import NOON, Driver, MemoryStorage, repeatable
 from tests.support.plays import make_move
 
@@ -27,7 +27,7 @@ def test_the_same_luck_gives_the_same_play_and_the_same_saves_and_other_luck_doe
 
 def test_a_long_job_is_shared_out_by_the_stopwatch():
     driver, steps = Driver(game="beam"), []
-    driver.session.scene.start_work((steps.append(step) for step in range(100)), lambda _: None)
+    driver.screen.job = (steps.append(step) for step in range(100))
     driver.send(Command("close"))
     assert 6 <= len(steps) <= 8  # a millisecond each, of a frame's eight
     driver.settle()

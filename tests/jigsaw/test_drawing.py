@@ -11,8 +11,8 @@ from game.events import Command, Key, Pointer, View
 from game.jigsaw.cut import Cut
 from game.jigsaw.drawing.sprites import Look, draw_piece
 from game.jigsaw.drawing.stand_in import coloured_picture
-from game.paint import layer
 from game.paint.artwork import Artwork
+from game.paint.surfaces import layer
 from game.paint.theme import THEMES
 from tests.support.driver import FRAME, sample_picture
 from tests.support.jigsaw import JigsawDriver, repaint_matches
@@ -81,8 +81,8 @@ def test_a_finished_level_frees_its_surfaces_at_once():
     """wasm memory never shrinks, so it must not wait for the cycle collector."""
     game = JigsawDriver()
     game.command("hint")
-    display = game.session.scene.display
-    held = [weakref.ref(each) for each in (display, display.renderer, game.session.scene.picture.surface)]
+    display = game.screen.display
+    held = [weakref.ref(each) for each in (display, display.renderer, game.screen.picture.surface)]
     del display
     gc.disable()
     try:

@@ -41,7 +41,7 @@ def test_the_daily_puzzle_is_the_same_for_everyone_on_a_date():
     def daily(date, seed):
         game = JigsawDriver(date=date, seed=seed)
         game.command("daily")
-        return game.pieces, game.session.scene.plan.picture
+        return game.pieces, game.play.puzzle.picture
 
     assert daily("2026-03-14", None) == daily("2026-03-14", 5)
     assert all(a != b for a, b in zip(daily("2026-03-14", None), daily("2026-03-15", None), strict=True))
@@ -60,7 +60,7 @@ def test_a_photo_gets_a_grid_that_suits_it_and_is_there_after_a_reload(level):
     ]
     assert (back.state["phase"], back.loose) == ("playing", game.loose)
     back.win()
-    assert JigsawDriver(game.view, game.storage, level=level).state["level"] == (level or None)
+    assert JigsawDriver(game.view, game.storage, level=level).state["mode"] == "free"
 
 
 def test_the_same_photo_again_gets_the_same_grid():
@@ -162,12 +162,12 @@ def long_game():
 )
 def test_a_long_game_that_a_fresh_deal_replaced_can_be_taken_back(slip):
     game = long_game()
-    before, plan = game.state, game.session.scene.plan
+    before, plan = game.state, game.play.puzzle
     game.send(slip)
     game.command("another")
     assert (game.state["moves"], game.panel.message) == (0, "This is a new deal.")
     game.command(game.panel.action.command)
-    assert (game.state, game.session.scene.plan, game.panel.action) == (before, plan, None)
+    assert (game.state, game.play.puzzle, game.panel.action) == (before, plan, None)
     game.close()
     back = JigsawDriver(game.view, game.storage)
     assert back.state == before

@@ -200,18 +200,18 @@ def test_a_long_history_keeps_few_states_and_goes_anywhere():
 
 def test_a_long_game_resumes_in_runs_of_moves_and_undoes_through_them():
     game, rng = Host().opened("jigsaw", size="6x6", rotate="false", seed="runs"), Rng("runs")
-    states = [game.history.state]
+    states = [game.play.history.state]
     while len(states) < 80:
         piece = rng.choice(states[-1].loose)
         row, col = divmod(piece, 6)
         off = 0 if len(states) % 9 == 0 else rng.choice((0.6, -0.6))
-        game.select(piece)
-        game.drop(piece, on_table(complex(col + 0.5 + off, row + 0.5 + off)))
-        states[game.history.done :] = [game.history.state]
+        game.view.handling.select(piece)
+        game.view.handling.drop(piece, on_table(complex(col + 0.5 + off, row + 0.5 + off)))
+        states[game.play.history.done :] = [game.play.history.state]
     assert states[-1].groups and 0 < len(states[-1].loose) < 36
 
     history = History(states[0], rules.apply)
-    history.extend(game.history.moves, game.apply_all)
+    history.extend(game.play.history.moves, rules.apply_all)
     assert len(history._states) == 4
     for state in reversed(states):
         assert history.state == state

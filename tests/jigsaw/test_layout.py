@@ -7,7 +7,7 @@ import pytest
 from game.jigsaw import rules
 from game.jigsaw.cut import TAB, Cut
 from game.jigsaw.play.layout import lay_out
-from game.jigsaw.play.lookout import Lookout
+from game.jigsaw.play.viewport import Viewport
 from game.jigsaw.play.workspace import Workspace
 from game.paint.box import square
 
@@ -31,7 +31,7 @@ def test_at_the_deal_no_piece_is_cut_off_or_overlaps_anything(canvas, ratio, col
     workspace = Workspace(rules.deal(cols, rows, True, "seed"), Cut(cols, rows, ""), layout, not free)
     whole = workspace.tray.order[: layout.tray.cols * layout.tray.rows]
     poses = map(workspace.pose, whole)
-    boxes = [workspace.lookout.board, *(square(centre, size * (0.5 + TAB)) for centre, size, _ in poses)]
+    boxes = [workspace.viewport.board, *(square(centre, size * (0.5 + TAB)) for centre, size, _ in poses)]
     assert free or len(whole) == cols * rows
     assert not free or layout.tray.size >= 44
     assert all(within(box, layout.canvas) for box in boxes)
@@ -48,6 +48,6 @@ def test_the_tray_is_below_in_portrait_and_beside_in_landscape():
 
 @pytest.mark.parametrize(("cell", "pixels"), [(40, 20), (60, 30), (100, 30), (150, 30), (250, 50)])
 def test_the_snap_distance_is_30_px_within_a_fifth_and_half_a_cell(cell, pixels):
-    assert Lookout(lay_out(800, 500, 1, 3, 3, False)._replace(cell=cell), True).snap * cell == pytest.approx(
+    assert Viewport(lay_out(800, 500, 1, 3, 3, False)._replace(cell=cell), True).snap * cell == pytest.approx(
         pixels
     )

@@ -1,6 +1,6 @@
 """Whatever a player does, no piece is lost, the screen is right, and the game can still be won."""
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -27,7 +27,7 @@ def picture():
 
 def unreachable(workspace):
     jigsaw = workspace.jigsaw
-    workspace.lookout.fit(at for piece, at in workspace.table.at.items() if jigsaw.is_free(piece))
+    workspace.fit_view()
     reached = set()
     for piece in jigsaw.loose:
         if piece in workspace.tray.order:
@@ -72,21 +72,22 @@ class Play(RuleBasedStateMachine):
     @rule(piece=PIECES, to=POINTS)
     def join(self, piece, to):
         """Lays a piece down, and its neighbour beside it."""
-        game, scene = self.game, self.game.session.scene
+        game, scene = self.game, self.game.screen
         first = piece % self.count
-        second = next(scene.history.state.neighbours(first))
-        if scene.takes_input and {first, second} <= set(game.loose):
-            scene.drop(first, on_table(scene.workspace.lookout.camera.place(complex(*to))))
+        second = next(scene.play.history.state.neighbours(first))
+        if game.state["phase"] == "playing" and {first, second} <= set(game.loose):
+            scene.handling.drop(first, on_table(scene.workspace.viewport.camera.place(complex(*to))))
             for _ in range(3):
-                if game.session.scene.history.state.is_free(second) and (
-                    scene.history.state.pieces[first].turns != scene.history.state.pieces[second].turns
+                if game.play.history.state.is_free(second) and (
+                    scene.play.history.state.pieces[first].turns
+                    != scene.play.history.state.pieces[second].turns
                 ):
-                    scene.select(second)
-                    scene.turn()
-            jigsaw = scene.history.state
+                    scene.handling.select(second)
+                    scene.handling.turn()
+            jigsaw = scene.play.history.state
             if jigsaw.is_free(second) and (places := mates(jigsaw, second, jigsaw.pieces[second].turns)):
-                scene.select(second)
-                scene.drop(second, on_table(next(iter(places.values()))))
+                scene.handling.select(second)
+                scene.handling.drop(second, on_table(next(iter(places.values()))))
             game.send()
 
     @rule(first=POINTS, second=POINTS, to=POINTS)
@@ -127,10 +128,10 @@ class Play(RuleBasedStateMachine):
     def reload(self):
         old = self.game
         if old.state["phase"] != "won":
-            jigsaw = old.session.scene.history.state
+            jigsaw = old.play.history.state
             old.close()
             self.game = JigsawDriver(old.view, old.storage, picture=picture)
-            assert self.game.session.scene.history.state == jigsaw
+            assert self.game.play.history.state == jigsaw
             self.game.send(Command("resume"))
 
     @invariant()
@@ -138,8 +139,8 @@ class Play(RuleBasedStateMachine):
         game = self.game
         assert len(game.pieces) == self.count
         # Only a draft, which stands in during a pinch or for a few frames, is not drawn alike twice.
-        assert repaint_matches(game) or not game.session.scene.display.renderer.is_sharp
-        jigsaw = game.session.scene.history.state
+        assert repaint_matches(game) or not game.screen.display.renderer.is_sharp
+        jigsaw = game.play.history.state
         for piece, (spot, turns, fit) in enumerate(jigsaw.pieces):
             lead = jigsaw.group(piece)[0]
             assert piece in jigsaw.group(lead) and (fit == "locked") != (piece in jigsaw.loose)
@@ -151,16 +152,19 @@ class Play(RuleBasedStateMachine):
     @invariant()
     def no_piece_is_out_of_reach(self):
         """Fit and the tray's pages bring each group into view, where a press takes it."""
-        scene = self.game.session.scene
+        scene = self.game.screen
         if not scene.workspace.lift:
             assert not unreachable(
                 Workspace(
-                    scene.history.state, scene.new_cut(), scene.workspace.layout, scene.plan.is_campaign
+                    scene.play.history.state,
+                    scene.workspace.cut,
+                    scene.workspace.layout,
+                    scene.play.puzzle.is_campaign,
                 )
             )
             assert scene.workspace.table.at.keys() == {
                 piece
-                for piece, each in enumerate(scene.history.state.pieces)
+                for piece, each in enumerate(scene.play.history.state.pieces)
                 if each.spot.compartment == TABLE
             }
 
@@ -182,5 +186,6 @@ TestPlay.settings = settings(
     derandomize=True,
     deadline=None,
     database=None,
+    phases=[Phase.generate],  # shrinking a failure takes many minutes
     suppress_health_check=list(HealthCheck),
 )

@@ -6,7 +6,7 @@ import pytest
 
 from game.cues import LoadPicture
 from game.events import PictureFailed, PictureLoaded
-from game.faults import OF_A_GAME
+from game.words.faults import OF_A_GAME
 from tests.support.driver import sample_picture
 from tests.support.jigsaw import JigsawDriver
 

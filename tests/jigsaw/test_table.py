@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.events import Command, Key, Pointer, View, Wheel
-from game.paint import layer
+from game.paint.surfaces import layer
 from tests.support.driver import FRAME
 from tests.support.jigsaw import JigsawDriver, repaint_matches
 
@@ -280,7 +280,7 @@ def test_undo_is_one_tap_in_full_screen_and_a_large_puzzle_invites_it():
 def test_a_thousand_pieces_are_solved_by_pointer_events():
     """Half the picture grows as loose islands, which are then carried home."""
     game = puzzle("40x25", View(640, 480, reduced_motion=True))
-    workspace = game.session.scene.workspace
+    workspace = game.screen.workspace
 
     def drag(start, end):
         game.send(Pointer("down", *start), Pointer("move", *end), Pointer("up", *end))

@@ -239,8 +239,8 @@ def test_each_unusable_file_is_named_with_its_cause(album, capsys):
     (album / os.fsdecode("网页.png".encode("gbk"))).write_text("<html>")
     (album / "gone.jpg").symlink_to(album / "nowhere")
     quartered((1, 1)).save(album / "dot.gif")
-    (album / "huge.png").write_bytes(png(20_000, 10_001))  # no pixels: decoding would call it damaged
-    (album / "large.png").write_bytes(png(20_000, 10_000))
+    (album / "huge.png").write_bytes(png(21_000, 10_001))  # no pixels: decoding would call it damaged
+    (album / "large.png").write_bytes(png(21_000, 10_000))
     assert only(album).size == (120, 80)
     output = capsys.readouterr()
     assert output.out == ""
@@ -249,7 +249,7 @@ def test_each_unusable_file_is_named_with_its_cause(album, capsys):
         "Skipped 网页.png: it is not a picture",
         "Skipped gone.jpg: it cannot be read",
         "Skipped dot.gif: at 1×1 it is too small",
-        "Skipped huge.png: at 20000×10001 it is over the limit of 200 megapixels.",
+        "Skipped huge.png: at 21000×10001 it is over the limit of 210 megapixels.",
         "Skipped large.png: it is damaged",
     ):
         assert line in output.err

@@ -4,9 +4,10 @@ import datetime
 
 import pytest
 
-from game import dates
-from game.cues import LoadPicture
+from game.events import AlbumLoaded
+from game.system import dates
 from tests.support.driver import Driver, MemoryStorage
+from tests.support.jigsaw import JigsawDriver
 from tests.support.plays import make_move, position, win
 from tests.support.shelf import buttons, cards, english
 
@@ -116,11 +117,30 @@ def test_at_midnight_todays_is_offered_beside_the_one_in_play(game):
     assert reader.panel.subtitle == "2026-03-15"
 
 
-def test_a_daily_that_was_begun_stays_the_same_when_the_album_changes():
-    def asked(driver):
-        return [cue.source for cue in driver.cues if isinstance(cue, LoadPicture)][-1]
+def daily_post(storage=None, **options):
+    return JigsawDriver(storage=storage, seed=None, mode="daily", **options)
 
-    reader = daily("jigsaw", "2026-03-14", pictures="a.jpg b.jpg")
-    make_move(reader)
-    back = daily("jigsaw", "2026-03-14", reader.storage, pictures="x.jpg y.jpg z.jpg")
-    assert (position(back.state), asked(back)) == (position(reader.state), asked(reader))
+
+def test_a_daily_from_a_photo_posts_menu_is_not_the_albums():
+    photo_post = JigsawDriver(seed=None, size=3, pictures="/a.jpg")
+    photo_post.command("daily")
+    make_move(photo_post)
+    reader = daily_post(photo_post.storage, album="/list.json")
+    reader.send(AlbumLoaded(["/a.jpg", "/b.jpg"]))
+    assert reader.state["moves"] == 0
+
+
+def test_dailies_of_two_sizes_have_their_own_records_and_one_streak():
+    (small := daily_post(size=2)).win()
+    large = daily_post(small.storage, size=8)
+    assert large.panel.dialog is None
+    large.command("calendar")
+    assert large.panel.dialog.lines == ("Streak: 1 day · next in 12 h 0 min",)
+    assert daily_post(small.storage, size=2).panel.dialog.lines[0].startswith("Today’s is won")
+
+
+def test_a_daily_post_that_was_left_for_a_level_opens_the_next_days_puzzle():
+    reader = daily_post(size=2)
+    reader.command("level:2")
+    assert daily_post(reader.storage, size=2).state["level"] == 2
+    assert daily_post(reader.storage, size=2, date="2026-03-15").panel.subtitle == "2026-03-15"

@@ -3,7 +3,7 @@
 import errno
 from collections import Counter
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -69,8 +69,10 @@ def visit(disk, date, **post):
 
 def as_it_stands(driver):
     """With its undo history, its hints and its picture."""
-    game = driver.session.scene
-    return repr((position(driver.state), game.puzzle, game.history.moves, game.history.done, game.hints_used))
+    if driver.state["game"] is None:
+        return "the chooser"
+    play = driver.play
+    return repr((position(driver.state), play.puzzle, play.history.moves, play.history.done, play.hints_used))
 
 
 class Readers(RuleBasedStateMachine):
@@ -87,6 +89,9 @@ class Readers(RuleBasedStateMachine):
     def act(self, tab, action):
         driver = self.tabs[tab]
         driver.command("resume")
+        if driver.state["game"] is None:
+            driver.command("play:beam")
+        driver.command("edit.leave")
         if driver.state["phase"] != "playing":
             return None
         before = as_it_stands(driver)
@@ -131,6 +136,15 @@ class Readers(RuleBasedStateMachine):
         self.posts[tab] = post or self.posts[tab]
         self.tabs[tab] = visit(self.disk, self.date, **self.posts[tab])
 
+    @rule(tab=TABS, command=st.sampled_from([*DEALS, "restart", "edit", "games", "move"]))
+    def a_reload_shows_what_the_element_last_showed(self, tab, command):
+        """A step that writes nothing may leave the last word with the other tab, which can share the bookmark."""
+        driver, before = self.tabs[tab], dict(self.disk)
+        self.act(tab, make_move) if command == "move" else driver.command(command)
+        if self.disk != before and driver.state["phase"] in ("playing", "paused"):
+            shown = as_it_stands(driver)
+            assert as_it_stands(visit(self.disk, self.date, **self.posts[tab])) == shown
+
     @rule(tab=TABS, changes=st.integers(0, 3))
     def kill_in_mid_write(self, tab, changes):
         """The one move may be lost, and no more."""
@@ -167,7 +181,7 @@ class Readers(RuleBasedStateMachine):
             driver.command(card.command)
             if delete:
                 self.owed -= Counter([as_it_stands(driver)])
-                for command in ("shelf", bin_of(card), "shelf:empty"):
+                for command in ("shelf", bin_of(card), "shelf:empty", "shelf:erase"):
                     driver.command(command)
                 assert card.command not in buttons(driver)
         driver.send(Command("close"))
@@ -200,5 +214,6 @@ TestReaders.settings = settings(
     derandomize=True,
     deadline=None,
     database=None,
+    phases=[Phase.generate],  # shrinking a failure takes many minutes
     suppress_health_check=list(HealthCheck),
 )

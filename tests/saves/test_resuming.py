@@ -2,11 +2,11 @@
 
 import pytest
 
-from game import files
 from game.beam.campaign import site_campaign
-from game.cues import LoadPicture
+from game.cues import LoadPicture, ShowReward
 from game.events import Photo, View, Visibility
-from game.faults import OF_A_GAME
+from game.system import files
+from game.words.faults import OF_A_GAME
 from tests.support.beam import BeamDriver
 from tests.support.driver import Driver, MemoryStorage
 from tests.support.jigsaw import JigsawDriver
@@ -121,7 +121,11 @@ def test_a_restart_can_be_taken_back_at_once_or_after_a_reload(game):
     reader.command("restart")
     assert reader.state["moves"] == 0
     reader.command(reader.panel.action.command)
-    assert position(reader.state) == reached == position(Driver(storage=reader.storage, game=game).state)
+    assert (
+        position(reader.state)
+        == reached
+        == position(Driver(storage=reader.storage, game=game, level=9).state)
+    )
 
     reader.command("restart")
     reader = Driver(storage=reader.storage, game=game, level=9)
@@ -144,18 +148,134 @@ def test_a_photo_stays_while_any_play_uses_it():
     assert not any(B in text for text in (cards(back) and reader.storage).values())
 
 
-def test_the_campaign_begun_from_a_share_link_goes_on_in_the_plain_site():
-    reader = BeamDriver(board=BOARD)
-    make_move(reader)
-    assert BeamDriver(storage=reader.storage).state["level"] == 1
+def back_in(reader, **post):
+    back = Driver(storage=reader.storage, **post)
+    back.settle()
+    return back
+
+
+@both_games
+def test_a_post_comes_back_to_the_next_level_before_any_move_in_it(game):
+    win(reader := Driver(game=game, level=3))
+    assert back_in(reader, game=game, level=3).state["level"] == 3
+    reader.command("next")
+    assert position(back_in(reader, game=game, level=3).state) == position(reader.state)
+
+
+def test_the_campaign_goes_on_from_the_last_win_and_not_from_an_older_play():
+    reader = BeamDriver()
+    reader.command("level:61")
+    reader.turn((0, 0))
+    assert reader.state["moves"] == 1
+    for command in ("level:1", "next", "next"):
+        reader.command(command)
+        reader.win()
+    assert back_in(reader, game="beam").state["level"] == 4
+
+
+@both_games
+def test_an_element_without_a_game_comes_back_to_the_one_chosen_and_shares_its_campaign(game):
+    reader = Driver()
+    reader.command(f"play:{game}")
+    assert position(back_in(reader).state) == position(reader.state)
     reader.command("level:9")
     reached = moved(reader)
-    assert position(BeamDriver(storage=reader.storage).state) == reached
+    assert position(back_in(reader).state) == position(back_in(reader, game=game).state) == reached
+    reader.command("games")
+    assert (back_in(reader).state["game"], back_in(reader, game=game).state["level"]) == (None, 9)
+
+
+def test_a_deal_is_there_after_a_reload_before_any_move():
+    reader = Driver(game="jigsaw", level=6)
+    assert position(back_in(reader, game="jigsaw", level=6).state) == position(reader.state)
+    reader.send(Photo(A))
+    reader.command("free:5")
+    back = back_in(reader, game="jigsaw", level=6)
+    assert (position(back.state), asked(back)) == (position(reader.state), [A])
+
+
+@pytest.mark.parametrize("post", [{"game": "beam"}, {"board": BOARD}])
+def test_a_beam_post_comes_back_to_a_jigsaw_from_the_shelf_or_to_a_draft(post):
+    reached = moved(jigsaw := JigsawDriver(level=3))
+    reader = back_in(jigsaw, **post)
+    reader.command(cards(reader)[0].command)
+    reader = back_in(reader, **post)
+    assert position(reader.state) == reached
+    for command in ("games", "play:beam", "edit", "clear"):
+        reader.command(command)
+    assert back_in(reader, **post).state["grid"] == ["......."] * 7
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_test_play_leads_back_to_its_own_draft_and_that_to_where_the_reader_came_from(reloads):
+    reader = BeamDriver(level=9)
+    came_from = moved(reader)
+    reader.command("edit")
+    reader.place("wall", (0, 0))
+    older = reader.state["grid"]
+    reader.command("edit.new")
+    reader.place("wall", (1, 0))
+    reader.command("edit.leave")
+    reader.command(cards(reader)[1].command)
+    seen = []
+    for command in ("play", "edit", "edit.leave"):
+        reader.command(command)
+        reader = back_in(reader, game="beam", level=9) if reloads else reader
+        seen.append((reader.state["mode"], reader.state["grid"]))
+    assert seen == [("board", older), ("editor", older), ("level", came_from[3])]
+
+
+def built(original, copy="/games/photos/c0ffee.11.webp", **attributes):
+    """As a site's build writes an element."""
+    return {
+        "name": "dusk",
+        "pictures": copy,
+        "data-originals": f"{copy} {original}",
+        "data-reward": "ab",
+    } | attributes
+
+
+def test_game_photo_and_reward_stay_when_the_post_moves_and_its_size_changes():
+    reached = moved(reader := Driver(**built("/old/dusk.jpg", size=2)))
+    larger = "/games/photos/c0ffee.22.webp"
+    back = JigsawDriver(storage=reader.storage, seed=None, **built("/new/dusk.jpg", larger, size=3))
+    assert (position(back.state), asked(back)) == (reached, [larger])
+    back.win()
+    assert any(isinstance(cue, ShowReward) for cue in back.cues)
+    assert len(back_in(back, **built("/new/dusk.jpg", larger, size=3)).state["pieces"]) == 9
+
+
+def test_a_game_stays_and_takes_the_mended_title_of_its_board():
+    reached = moved(reader := BeamDriver(board="title: Frist," + BOARD))
+    back = back_in(reader, board="title: First," + BOARD)
+    assert (position(back.state), back.panel.subtitle) == (reached, "First")
+
+
+@pytest.mark.parametrize(
+    "link", [{"level": 3}, {"name": "mine"}, {"mode": "daily", "pictures": "//x.example/a"}]
+)
+def test_a_visit_from_a_link_changes_no_post(link):
+    post = (
+        {"game": "jigsaw", "name": "mine"} if "name" in link else {"game": "jigsaw", **link, "pictures": ""}
+    )
+    before = (reader := Driver(**post)).state, asked(reader)
+    visitor = back_in(reader, game="jigsaw", **link, **{"data-visit": ""})
+    visitor.command("daily" if "mode" in link else "level:9")
+    reached = moved(visitor)
+    back = back_in(reader, **post)
+    assert (position(back.state), asked(back)) == (position(before[0]), before[1])
+    assert position(back_in(reader, game="jigsaw", **link, **{"data-visit": ""}).state) == reached
+
+
+def test_a_script_that_changes_a_named_elements_puzzle_gets_the_new_one():
+    moved(reader := BeamDriver(level=9, name="mine"))
+    assert back_in(reader, game="beam", level=10, name="mine").state["level"] == 9
+    assert back_in(reader, game="beam", level=10, name="mine", **{"data-changed": ""}).state["level"] == 10
 
 
 @pytest.mark.parametrize(
     "edited",
-    [{"pictures": "c.jpg a.jpg b.jpg"}, {"timed": "false"}, {"level": ""}, {"lang": "zh", "new": "thing"}],
+    [{"pictures": "c.jpg a.jpg b.jpg"}, {"timed": "false"}, {"lang": "zh", "new": "thing"}],
 )
 def test_the_game_goes_on_when_the_author_edits_the_tag(edited):
     tag = {"level": 3, "pictures": "a.jpg b.jpg", "seed": None}
@@ -219,10 +339,10 @@ def test_no_play_is_dropped_however_many_there_are_and_whatever_the_clock_says()
     reader = BeamDriver(storage=storage, level=10)
     tap = reader.solution[0]
     for _ in range(105):
-        reader.session.scene.restart()
-        reader.session.scene.move(tap)
+        reader.session.controller.on_command("restart", "")
+        reader.session.controller.move(tap)
     reader.send()
-    assert position(BeamDriver(storage=storage).state) == position(reader.state)
+    assert position(BeamDriver(storage=storage, level=10).state) == position(reader.state)
     assert position(BeamDriver(storage=storage, level=9).state) == reached
     cards(Driver(View(200, 260, density=0.2), storage))
     assert len(entries(storage, "play/")) == 106
@@ -250,6 +370,7 @@ def test_a_hint_before_any_move_counts_and_its_cost_is_shown(game):
     assert "star" in reader.panel.message
     reader.command("level:1")
     back = Driver(storage=reader.storage, game=game, level=3)
+    back.command("home")
     win(back)
     back.run(10)
     assert back.panel.dialog.stars == {"beam": None, "jigsaw": 2}[game]
@@ -275,4 +396,4 @@ def test_every_draft_is_kept():
     reader.command("undo")
     assert reader.state["grid"][0].startswith("#.")
     reader.command("edit.leave")
-    assert (reader.state["game"], reader.state["level"]) == ("beam", 1)
+    assert (reader.state["game"], reader.state["level"]) == ("jigsaw", 1)

@@ -92,8 +92,24 @@ def test_a_deletion_can_be_taken_back(reload):
         assert reader.state["moves"] == 0 and cards(reader)
         assert reader.panel.dialog.sections[0].heading == english("shelf.deleted.heading")
     reader.command(bin_of(card))
-    reader.command(card.command)
+    if reload:
+        reader.command(card.command)
     assert position(reader.state) == reached
+
+
+def test_a_deletion_moves_no_button_and_erasing_asks():
+    reader = played(game="beam", level=9)
+    [card] = cards(reader)
+    before = list(buttons(reader))
+    reader.command(bin_of(card))
+    assert list(buttons(reader)) == before
+    reader.command("shelf:erase")
+    for _ in range(2):
+        reader.command("shelf:empty")
+    reader.command("shelf:empty")
+    assert list(buttons(reader)) == ["shelf", "shelf:erase"] and entries(reader.storage, "play/")
+    reader.command("shelf")
+    assert list(buttons(reader)) == before
 
 
 @pytest.mark.parametrize("how", ["by the reader", "after a week"])
@@ -110,11 +126,12 @@ def test_a_deleted_play_is_erased_with_its_log_and_its_photo(how):
     assert len(cards(reader)) == 1 and entries(reader.storage, "log/") and entries(reader.storage, "image/")
     if how == "by the reader":
         reader.command("shelf:empty")
+        reader.command("shelf:erase")
     else:
         reader.storage.visits += 2 * DAY
         reader = Driver(storage=reader.storage)
     assert cards(reader) == []
-    assert {key.partition("/")[0] for key in reader.storage} == {"setting", "left"}
+    assert {key.partition("/")[0] for key in reader.storage} == {"setting", "bookmark"}
 
 
 def test_only_the_page_in_view_is_drawn():
@@ -140,6 +157,7 @@ def test_when_room_runs_out_the_reader_is_led_to_the_shelf_and_nothing_is_delete
     reader = played(game="beam", level=9)
     before = dict(reader.storage)
     reader.send(StorageFailed(full=True))
+    reader.run(60)
     assert reader.panel.message == english("save.full")
     reader.command(reader.panel.action.command)
     assert (reader.panel.dialog.lines, reader.storage) == ((english("shelf.full"),), before)
@@ -152,7 +170,12 @@ def test_lasting_storage_is_asked_for_once_a_play_is_long():
     reader = BeamDriver(level=20)
     counts = []
     for _ in range(40):
-        reader.session.scene.move(reader.session.scene.history.state.turnable()[0])
+        reader.session.controller.move(reader.play.history.state.turnable()[0])
         reader.send()
         counts.append(sum(isinstance(cue, KeepStorage) for cue in reader.cues))
     assert (counts[9], counts[-1]) == (0, 1)
+
+
+def test_lasting_storage_is_asked_for_at_the_first_win():
+    (reader := BeamDriver(mode="daily")).win()
+    assert KeepStorage in map(type, reader.cues)

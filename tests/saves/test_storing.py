@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from game.cues import LoadPicture
 from game.events import Command, Photo, StorageBack, StorageFailed, View, Visibility
 from game.jigsaw import rules
-from game.saves import Record, Saves
-from game.store import Store
+from game.saves.pictures import Pictures
+from game.saves.records import Record, Records
+from game.saves.store import Store
 from tests.support.driver import Driver, MemoryStorage, repeatable
 from tests.support.jigsaw import JigsawDriver
 from tests.support.plays import make_move, position, win
@@ -64,7 +65,9 @@ def test_a_hidden_game_sleeps_with_its_clock_stopped_and_its_phase_unchanged():
 
 @both_games
 def test_without_a_level_the_player_returns_to_where_they_left_off(options):
-    first = played(options)
+    first = Driver(game=options["game"])
+    first.command(f"level:{options['level']}")
+    make_move(first)
     Driver(storage=first.storage, game=options["game"], level=1).close()  # only looked at
     assert position(Driver(storage=first.storage, game=options["game"]).state) == position(first.state)
     win(first)
@@ -100,21 +103,22 @@ def test_two_tabs_on_one_puzzle_each_keep_their_own_save():
     one, two = Driver(storage=storage, **GAMES[1]), Driver(storage=storage, **GAMES[1])
     make_move(one)
     win(two)
-    assert position(Driver(storage=storage, **GAMES[1]).state) == position(one.state)
+    (back := Driver(storage=storage, **GAMES[1])).command("level:3")
+    assert position(back.state) == position(one.state)
 
 
 def test_records_only_improve_whatever_the_order_of_writing():
     storage, luck = MemoryStorage(), repeatable()
     for record in [Record(2, 40), Record(3, 55), Record(0, None), Record(1, 90)]:
-        Saves(Store(storage, pytest.fail, luck)).add_record("jigsaw", "level-1", record)
-    assert Saves(Store(storage, pytest.fail, luck)).records("jigsaw") == {"level-1": Record(3, 40)}
+        Records(Store(storage, pytest.fail, luck), "jigsaw").add("level-1", record)
+    assert Records(Store(storage, pytest.fail, luck), "jigsaw").best == {"level-1": Record(3, 40)}
 
 
 def shuffle(driver, count):
     """Drags of one piece, as the rules get them."""
     for step in range(count):
         spot = rules.Spot(rules.TABLE, 0.123 + step % 7 / 3, 0.456 + step % 5 / 7)
-        driver.session.scene.move(rules.Move("drop", ((0, rules.Piece(spot, 1)),)))
+        driver.session.controller.move(rules.Move("drop", ((0, rules.Piece(spot, 1)),)))
     driver.send()
 
 
@@ -143,7 +147,7 @@ def test_a_move_writes_as_little_late_in_a_play_as_early_also_after_an_undo_or_a
     shuffle(fork, 1)
     assert max(early, late, cost(fork)) < min(2000, 1.3 * early)
     back = JigsawDriver(storage=reader.storage, level=9, timed="false")
-    assert back.session.scene.history.moves == fork.session.scene.history.moves
+    assert back.play.history.moves == fork.play.history.moves
 
 
 def test_a_new_move_after_many_undos_replaces_the_end_of_the_log():
@@ -153,7 +157,7 @@ def test_a_new_move_after_many_undos_replaces_the_end_of_the_log():
         reader.command("undo")
     make_move(reader)
     back = JigsawDriver(storage=reader.storage, level=9, timed="false")
-    assert back.session.scene.history.moves == reader.session.scene.history.moves
+    assert back.play.history.moves == reader.play.history.moves
 
 
 def test_after_the_storage_is_cleared_the_next_move_saves_the_whole_play_and_its_photo():
@@ -185,9 +189,9 @@ def test_a_game_that_began_without_its_storage_resumes_when_that_opens():
 
 def test_a_saved_photo_is_never_an_address():
     warnings = []
-    saves = Saves(Store(MemoryStorage(), warnings.append, repeatable()))
-    saves.store.add("image/1", "https://example.com/seen")
-    assert (saves.photo("photo/1"), warnings) == (None, ["save.damaged"])
+    store = Store(MemoryStorage(), warnings.append, repeatable())
+    store.add("image/1", "https://example.com/seen")
+    assert (Pictures(store).photo("photo/1"), warnings) == (None, ["save.damaged"])
 
 
 @both_games
@@ -205,6 +209,7 @@ def test_a_damaged_save_is_left_as_it_is_and_mentioned_once(options, damage):
     assert (card.label, card.enabled) == (english("shelf.unreadable"), False)
     driver.command(bin_of(card))
     driver.command("shelf:empty")
+    driver.command("shelf:erase")
     assert key not in storage
 
 
@@ -213,11 +218,11 @@ def test_an_entry_that_cannot_be_read_now_hides_no_other_and_opens_later():
     storage, newer = older.storage, played({"game": "beam", "level": 20}, older.storage)
     key = max(entries(storage, "play/"), key=lambda key: key.partition("#")[2])
     text, storage[key] = storage[key], None
-    driver = Driver(storage=storage, game="beam")
+    driver = Driver(storage=storage, **GAMES[0])
     assert (position(driver.state), driver.panel.message) == (position(older.state), english("save.unread"))
     assert key not in exported(driver) and driver.panel.message == english("export.partial")
     storage[key] = text
-    assert position(Driver(storage=storage, game="beam").state) == position(newer.state)
+    assert position(Driver(storage=storage, game="beam", level=20).state) == position(newer.state)
 
 
 @pytest.mark.parametrize("bug", [NameError, ValueError])
@@ -238,7 +243,7 @@ def test_a_save_that_a_bug_of_ours_fails_on_opens_once_that_is_fixed(monkeypatch
 def test_a_save_from_a_newer_version_is_left_alone(options):
     storage = played(options).storage
     for key in storage:
-        storage[key] = '{"version":3,"data":"from the future"}'
+        storage[key] = '{"version":4,"data":"from the future"}'
     future = dict(storage)
     driver = Driver(storage=storage, **options)
     win(driver)
@@ -247,13 +252,15 @@ def test_a_save_from_a_newer_version_is_left_alone(options):
     assert future.items() <= storage.items()
 
 
-def test_failing_storage_is_mentioned_once():
+def test_failing_storage_is_shown_while_it_lasts_and_spoken_once():
     driver = Driver(**GAMES[0])
     driver.send(StorageFailed())
     assert driver.panel.message == english("save.failed")
     driver.run(30)
     driver.send(StorageFailed())
-    assert driver.panel.message != english("save.failed")
+    assert (driver.panel.message, driver.announced) == (english("save.failed"), [english("save.failed")])
+    driver.send(StorageBack())
+    assert driver.panel.message == english("save.back")
 
 
 JSON = st.recursive(

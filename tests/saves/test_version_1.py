@@ -7,7 +7,7 @@ import pytest
 
 from game.cues import LoadPicture
 from game.events import Import
-from game.saves import Record
+from game.saves.records import Record
 from tests.support.driver import Driver, MemoryStorage
 from tests.support.plays import make_move, position, win
 from tests.support.shelf import cards, entries
@@ -22,7 +22,6 @@ def storage():
     driver.send(Import(EXPORTED))
     yield driver.storage
     assert not entries(driver.storage, "mark/told")
-    assert all(driver.storage.get(key) == text for key, text in ENTRIES.items() if "taught" not in key)
 
 
 def rotations(driver):
@@ -68,8 +67,8 @@ def test_a_jigsaw_of_the_readers_photo(storage):
 def test_records_and_settings(storage):
     driver = Driver(storage=storage, game="beam")
     saves = driver.session.context.saves
-    assert sorted(saves.records("beam").values()) == [Record(3, 1), Record(3, 2)]
-    assert saves.records("jigsaw")["level-1"].stars == 3
+    assert sorted(saves.records("beam").best.values()) == [Record(3, 1), Record(3, 2)]
+    assert saves.records("jigsaw").best["level-1"].stars == 3
     assert saves.setting("sound", False)
     driver.command("levels")
     stars = {button.command: button.stars for part in driver.panel.dialog.sections for button in part.buttons}
@@ -82,7 +81,6 @@ def test_every_play_is_on_the_shelf_once_before_and_after_it_is_moved_in(storage
     assert len(cards(Driver(storage=storage))) == 4
     assert position(Driver(storage=storage, game="beam").state) == position(driver.state)
     win(driver)
-    driver.send(Import(EXPORTED))
     assert len(cards(Driver(storage=storage))) == 3
 
 
@@ -91,9 +89,8 @@ def test_carrying_a_play_over_can_stop_after_any_write(changes):
     driver = Driver(storage=MemoryStorage(ENTRIES), game="jigsaw")
     before = position(driver.state)
     driver.command("undo")
-    assert ENTRIES.items() <= driver.storage.items()
-    written = list(driver.storage.items())[: len(ENTRIES) + changes]
-    back = Driver(storage=MemoryStorage(written), game="jigsaw")
+    written = [entry for entry in driver.storage.items() if entry[0] not in ENTRIES][:changes]
+    back = Driver(storage=MemoryStorage(ENTRIES | dict(written)), game="jigsaw")
     assert position(back.state) in (before, position(driver.state))
     assert next(cue for cue in back.cues if isinstance(cue, LoadPicture)).source in EXPORTED
 
@@ -103,13 +100,12 @@ def test_what_version_1_set_aside_opens_if_it_can():
     storage["aside/hand/beam/0/level-1#1700000000000-0"] = "{"
     driver = Driver(storage=storage, game="beam")
     assert (driver.state["level"], driver.state["moves"]) == (20, 1)
-    assert len(driver.session.context.saves.records("beam")) == 2
+    assert len(driver.session.context.saves.records("beam").best) == 2
     assert [card.enabled for card in cards(driver)] == [True] * 4 + [False]
 
 
-def test_a_month_after_a_play_was_carried_over_its_old_entry_goes():
+def test_looking_at_old_saves_changes_none():
     storage = MemoryStorage(ENTRIES)
-    make_move(Driver(storage=storage, game="beam"))
-    storage.visits += 31 * 24 * 60
-    assert len(cards(Driver(storage=storage))) == 4
-    assert len(entries(storage, "hand/")) == 3
+    for post in ({"game": "beam"}, {"game": "jigsaw"}, {"game": "jigsaw", "seed": "v1"}):
+        cards(Driver(storage=storage, **post))
+    assert ENTRIES.items() <= storage.items()

@@ -54,5 +54,5 @@ def test_the_shelf_records_and_settings(storage):
     driver = Driver(storage=storage)
     assert [card.enabled for card in cards(driver)] == [True] * 6
     saves = driver.session.context.saves
-    assert saves.won_in_time("beam") == {"daily-2026-03-14", "level-1-09d6e08a"}
+    assert saves.records("beam").in_time == {"daily-2026-03-14", "level-1-09d6e08a"}
     assert saves.setting("sound", False)

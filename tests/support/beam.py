@@ -14,7 +14,7 @@ class BeamDriver(Driver):
 
     @property
     def solution(self):
-        dealt = self.session.scene.deal(self.session.scene.puzzle)
+        dealt = self.play.puzzle.board
         return finish(solve(self.board, placed=moves.placed_cells(dealt, self.board))).taps
 
     @property
@@ -27,7 +27,7 @@ class BeamDriver(Driver):
     def make(self, move):
         """By taps alone."""
         x, y, what = (*move, "turn")[:3]
-        if self.panel.message == self.session.scene.text("take.which"):
+        if self.panel.message == self.screen.text("take.which"):
             self.command("take")
         if what == "take":
             self.command("take")

@@ -7,11 +7,14 @@ import pygame
 from game import loop
 from game.cues import Announce, FetchSaves, LoadPicture
 from game.events import Close, Command, Key, PictureLoaded, Pointer, SavesFetched, View
-from game.paint import layer
+from game.options import parse_options
+from game.paint.surfaces import layer
 from game.rng import Rng
-from game.time_and_chance import TimeAndChance
+from game.session import Session
+from game.system.time_and_chance import TimeAndChance
 
 FRAME = 1 / 60
+SLOW_FRAME = 1 / 4  # animations go by the time that has passed, so a test that only waits draws few frames
 NOON = 1_773_489_600  # of 2026-03-14, in UTC
 
 
@@ -64,7 +67,8 @@ class Driver:
         self.cues = []
         self.storage.visits += 1
         attributes = {name: str(value) for name, value in attributes.items()}
-        self._loop = loop.run(self, attributes, self.view, repeatable(self.storage.visits))
+        self.session = Session(self, parse_options(attributes), self.view, repeatable(self.storage.visits))
+        self._loop = loop.drive(self, self.session)
         self._loop.send(None)
         self._answer_pictures()
 
@@ -80,8 +84,7 @@ class Driver:
         return (12 * 3600 - self.time) % (24 * 3600)
 
     async def wait(self, seconds):
-        self.sleep = seconds
-        self._due = None if seconds is None else self.time + max(seconds, FRAME)
+        self.sleep, self._slept_at = seconds, self.time
         return await _Sleep()
 
     def present(self, frame):
@@ -91,8 +94,12 @@ class Driver:
     # The player
 
     @property
-    def session(self):
-        return self._loop.cr_frame.f_locals["session"]
+    def play(self):
+        return self.session.controller.play
+
+    @property
+    def screen(self):
+        return self.session.screen
 
     @property
     def announced(self):
@@ -111,9 +118,9 @@ class Driver:
 
     def run(self, seconds):
         """Let time pass, waking the loop whenever it asked to be woken."""
-        end = self.time + seconds
-        while self._due is not None and self._due <= end:
-            self.time = max(self.time, self._due)
+        end, frame = self.time + seconds, SLOW_FRAME if seconds >= 1 else FRAME
+        while self.sleep is not None and (due := self._slept_at + max(self.sleep, frame)) <= end:
+            self.time = max(self.time, due)
             self.send()
         self.time = end
 
@@ -122,7 +129,8 @@ class Driver:
         for _ in range(20_000):
             if self.sleep != 0:
                 return
-            self.run(FRAME)
+            self.time += FRAME if self.screen.job or self.session.context.modal else SLOW_FRAME
+            self.send()
         raise AssertionError("the loop never went to sleep")
 
     def tap(self, x, y, **fields):

@@ -9,7 +9,7 @@ def repaint_matches(game):
     """Whether the screen, painted bit by bit, is what painting all of it would give."""
     whole = game.frame.surface.copy()
     whole.fill("magenta")
-    game.session.scene.draw(whole, True)
+    game.screen.draw(whole, True)
     return pygame.image.tobytes(whole, "RGBA") == pygame.image.tobytes(game.frame.surface, "RGBA")
 
 

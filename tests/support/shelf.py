@@ -1,7 +1,7 @@
 """Works the shelf, and export, for a `Driver`."""
 
 from game.cues import Download
-from game.texts import TEXTS
+from game.words.texts import TEXTS
 
 
 def english(key, **values):

@@ -13,6 +13,18 @@ from game.tools.gallery import PaintedGallery
 from tests.support.driver import repeatable
 
 
+class Hurried(Desktop):
+    """Its clock can be moved on, and it does not wait for the display."""
+
+    skipped = 0.0
+
+    def now(self):
+        return super().now() + self.skipped
+
+    async def pause(self, seconds):
+        await super().pause(min(seconds, 0.001))
+
+
 class Window:
     """Offers what `tests.support.plays` needs. Positions are the board's, unless a name says otherwise."""
 
@@ -20,7 +32,8 @@ class Window:
         self.touch = touch
         self._runner = asyncio.Runner()
         options, gallery = {"lang": "en", **options}, gallery or PaintedGallery()
-        self.host = WindowHost(Desktop(options, gallery), options, gallery, repeatable(visit))
+        self._device = Hurried(options, gallery)
+        self.host = WindowHost(self._device, options, gallery, repeatable(visit))
         # A test's clicks come faster than a person's, and are not meant as double.
         self.host.panel.taps = DoubleTaps(itertools.count().__next__)
         self._task = self._runner.get_loop().create_task(self.host.play())
@@ -52,14 +65,19 @@ class Window:
             while not condition():
                 assert not self._task.done(), self._task.result()
                 assert time.monotonic() < deadline, "the condition was never met"
-                await asyncio.sleep(0.002)
+                await asyncio.sleep(0.001)
 
         self._runner.run(watch())
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
         self.until(lambda: not pygame.event.peek(kind, pump=False))
+        if self.state["busy"]:
+            self.skip(0.3)
         self.until(lambda: not self.state["busy"])
+
+    def skip(self, seconds):
+        self._device.skipped += seconds
 
     def close(self):
         if not self._task.done():

@@ -8,14 +8,16 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game import files
 from game.cues import SOUNDS, LoadPicture, Sound
-from game.events import PictureFailed
+from game.events import Photo, PictureFailed
 from game.hosts.window import Gallery, speaker
+from game.hosts.window.opening import dropped
 from game.hosts.window.pictures import load_picture, take_photo
-from game.texts import TEXTS
+from game.system import files
+from game.system.limits import MAX_IMPORT_BYTES
 from game.tools.gallery import PaintedGallery
-from tests.support.photos import is_upright, quartered, save_as_camera
+from game.words.texts import TEXTS
+from tests.support.photos import is_upright, png, quartered, save_as_camera
 from tests.support.plays import make_move, position
 
 
@@ -24,7 +26,7 @@ from tests.support.plays import make_move, position
     ("gallery", "ending"), [(Gallery, "jpg"), (PaintedGallery, "jpg"), (PaintedGallery, "heic")]
 )
 def test_a_photo_is_upright_and_loses_its_metadata(tmp_path, gallery, ending, orientation):
-    photo = take_photo(gallery(), save_as_camera(tmp_path / f"照片.{ending}", orientation))
+    photo = take_photo(gallery(), save_as_camera(tmp_path / f"照片.{ending}", orientation)).data
     surface = load_picture(gallery(), LoadPicture(1, photo, 1600)).surface
     assert surface.size == (120, 80) and is_upright(surface.size, surface.get_at)
     assert b"Secret" not in base64.b64decode(photo.partition(",")[2])
@@ -32,7 +34,7 @@ def test_a_photo_is_upright_and_loses_its_metadata(tmp_path, gallery, ending, or
 
 @pytest.mark.parametrize("gallery", [Gallery, PaintedGallery])
 def test_a_48_megapixel_photo_is_shrunk(tmp_path, gallery):
-    photo = take_photo(gallery(), save_as_camera(tmp_path / "large.jpg", size=(8000, 6000)))
+    photo = take_photo(gallery(), save_as_camera(tmp_path / "large.jpg", size=(8000, 6000))).data
     assert pygame.image.load(BytesIO(base64.b64decode(photo.partition(",")[2]))).size == (1600, 1200)
 
 
@@ -40,7 +42,15 @@ def test_a_48_megapixel_photo_is_shrunk(tmp_path, gallery):
 def test_what_is_no_photo_gives_none(tmp_path, gallery):
     (tmp_path / "notes.jpg").write_bytes(b"Exif\0\0II")
     for path in (tmp_path / "notes.jpg", tmp_path / "gone.jpg", tmp_path):
-        assert take_photo(gallery(), path) == ""
+        assert take_photo(gallery(), path) == Photo("", "unreadable")
+
+
+def test_past_a_limit_a_file_is_refused_unread(tmp_path):
+    (tmp_path / "vast.png").write_bytes(png(22_000, 22_000))
+    with (tmp_path / "vast.json").open("wb") as file:
+        file.truncate(MAX_IMPORT_BYTES + 1)
+    assert dropped(PaintedGallery(), tmp_path / "vast.png") == Photo("", "large")
+    assert dropped(PaintedGallery(), tmp_path / "vast.json").is_too_large
 
 
 def test_a_dropped_photo_becomes_the_puzzle_and_is_there_next_time(open_window, tmp_path):

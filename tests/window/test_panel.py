@@ -10,7 +10,7 @@ from game.events import Pointer
 from game.hosts.window import texts
 from game.hosts.window.desktop import typesetter
 from game.hosts.window.desktop.screen import MINIMUM_SIZE
-from game.hosts.window.panel.fonts import Face, Fonts
+from game.hosts.window.fonts import Face, Fonts
 from game.hosts.window.panel.marks import Text
 from game.hosts.window.panel.taps import DoubleTaps
 from game.paint.icons import ICONS

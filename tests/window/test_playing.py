@@ -1,7 +1,5 @@
 """Both games in the window, by mouse, touch and keys."""
 
-import asyncio
-import sys
 import time
 
 import pygame
@@ -28,7 +26,7 @@ def test_a_new_window_resumes_with_its_undo_history(open_window, game):
     window = open_window(game=game, level="5", timed="false")
     make_move(window)
     left = position(window.state)
-    window = open_window(game=game, timed="false")
+    window = open_window(game=game, level="5", timed="false")
     assert position(window.state) == left and window.state["moves"] > 0
     window.key(pygame.K_z, mod=pygame.KMOD_LCTRL)
     assert position(window.state) != left
@@ -149,14 +147,10 @@ def test_painting_only_what_changed_equals_painting_all(open_window):
 
 
 def test_between_frames_it_rests(open_window, monkeypatch):
-    sleeps, sleep = [], asyncio.sleep
-
-    def noting(seconds):
-        if sys._getframe(1).f_globals["__name__"] == Desktop.__module__:
-            sleeps.append(seconds)
-        return sleep(seconds)
-
-    monkeypatch.setattr(asyncio, "sleep", noting)
+    sleeps, pause = [], Desktop.pause
+    monkeypatch.setattr(
+        Desktop, "pause", lambda device, seconds: sleeps.append(seconds) or pause(device, seconds)
+    )
     window = open_window(game="beam")
     win(window)
     window.until(lambda: len(sleeps) > 30)

@@ -11,9 +11,9 @@ from game.events import StorageBack, StorageFailed
 from game.hosts.window.desktop.device import data_folder
 from game.hosts.window.desktop.folder import Folder
 from game.hosts.window.storage import PatientStorage
-from game.saves import Record, Saves
-from game.store import Store
-from game.texts import TEXTS
+from game.saves.records import Record, Records
+from game.saves.store import Store
+from game.words.texts import TEXTS
 from tests.support.commands import REPO
 from tests.support.driver import repeatable
 from tests.support.plays import make_move, position, win
@@ -34,11 +34,12 @@ def test_any_key_is_one_file_inside_the_folder(tmp_path):
 
 
 def test_two_windows_keep_each_other_s_progress(tmp_path):
-    first, second = (Saves(Store(storage_in(tmp_path), pytest.fail, repeatable(n))) for n in range(2))
-    first.add_record("beam", "1", Record(3, 5))
-    second.add_record("beam", "2", Record(1, 9))
-    second.add_record("beam", "1", Record(1, 9))
-    assert first.records("beam") == second.records("beam") == {"1": Record(3, 5), "2": Record(1, 9)}
+    stores = [Store(storage_in(tmp_path), pytest.fail, repeatable(n)) for n in range(2)]
+    first, second = (Records(store, "beam") for store in stores)
+    first.add("1", Record(3, 5))
+    second.add("2", Record(1, 9))
+    second.add("1", Record(1, 9))
+    assert [Records(store, "beam").best for store in stores] == [{"1": Record(3, 5), "2": Record(1, 9)}] * 2
 
 
 def test_when_a_write_fails_the_last_good_save_stays(tmp_path):

@@ -19,13 +19,13 @@ from game.beam.pieces import Cell
 from game.beam.play.controls import PRESS_KEYS, Taps, moved_cursor
 from game.beam.play.picture import Picture
 from game.beam.play.words import Words
-from game.context import Context
 from game.events import Key, Pointer, Wheel
 from game.host import NEXT_FRAME
 from game.paint.compositor import Stamp, centred
 from game.paint.prints import Print
 from game.paint.surfaces import block
 from game.paint.theme import Theme
+from game.play.context import Context
 
 _ZOOM_KEYS = {"+": "zoom-in", "=": "zoom-in", "-": "zoom-out"}
 ZOOMS = {"zoom-in": 1.6, "zoom-out": 1 / 1.6, "fit": 0.01}
@@ -136,9 +136,10 @@ class BoardView:
         if self.zooms:
             self._zoom.turn_wheel(wheel)
 
-    def zoom(self, command: str) -> None:
-        if self.zooms and command in ZOOMS:
+    def zoom(self, command: str) -> bool:
+        if applies := self.zooms and command in ZOOMS:
             self._zoom.by(ZOOMS[command])
+        return applies
 
     def press(self, key: Key) -> Cell | None:
         """Moves the cursor or the view, or returns the cursor's cell if the key acts on it."""
@@ -153,6 +154,8 @@ class BoardView:
 
     def draw_ahead(self) -> bool:
         """A little each idle frame, once for each size and theme. True while there is more."""
+        if self._context.view.reduced_motion:
+            return False
         if (look := (self.geometry.cell, self.theme)) != self._rehearsed:
             self._rehearsed, self._rehearsal = look, rehearse(self._renderer, self.sweep)
             return True  # this frame has yet to be drawn

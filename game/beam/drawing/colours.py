@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.beam.board import Board
 from game.beam.pieces import BLUE, GREEN, RED, WHITE
-from game.paint import mix
 from game.paint.theme import THEMES, Colour, Theme
+from game.paint.tween import mix
 
 PAPER: Colour = (255, 255, 255)
 INK: Colour = (10, 10, 26)

@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 from game.beam.drawing.art import Art
 from game.beam.drawing.geometry import Geometry
 from game.beam.pieces import Cell
-from game.paint import layer, mix
 from game.paint.artwork import Artwork
 from game.paint.cache import Cache
 from game.paint.shapes import rounded_box
-from game.paint.surfaces import block, opaque
+from game.paint.surfaces import block, layer, opaque
+from game.paint.tween import mix
 
 DARK, FLOODED = 0, -1  # a tile's shade is one of these, or the colour of the light on it
 _ROOM = 2_500_000  # pixels of a picture's tiles

@@ -9,9 +9,9 @@ from game.beam.drawing.art import Art
 from game.beam.drawing.colours import PAPER
 from game.beam.drawing.pieces import emblem
 from game.beam.pieces import DIRECTIONS, Direction
-from game.paint import glow, layer, mix
-from game.paint.surfaces import premultiplied
+from game.paint.surfaces import glow, layer, premultiplied
 from game.paint.theme import Colour
+from game.paint.tween import mix
 
 # The colour of the light between a cell's centre and each of its sides, in the order of DIRECTIONS.
 Arms = tuple[int, ...]

@@ -4,9 +4,8 @@ import pygame
 
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import INK, PAPER, material
-from game.paint import layer
 from game.paint.shapes import polar
-from game.paint.surfaces import premultiplied
+from game.paint.surfaces import layer, premultiplied
 from game.paint.theme import Colour
 
 

@@ -9,10 +9,10 @@ import pygame
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import INK, PAPER, Colours, Material, material
 from game.beam.pieces import BLUE, GREEN, PIECES, RED, WHITE, primaries
-from game.paint import layer, mix
 from game.paint.shapes import Pen, polar
-from game.paint.surfaces import faded
+from game.paint.surfaces import faded, layer
 from game.paint.theme import Colour
+from game.paint.tween import mix
 
 
 def target_colour(colours: Colours, wanted: int) -> Colour:

@@ -9,7 +9,9 @@ from game.beam.drawing.renderer import Pointers, Renderer
 from game.beam.drawing.sweep import Sweep
 from game.beam.level_file import read_board
 from game.beam.pieces import PIECES
-from game.paint import layer
+from game.beam.series import authors_boards
+from game.element.attributes import Options
+from game.paint.surfaces import layer
 from game.paint.theme import Theme
 
 _SYMBOL_SIDE = 64  # px
@@ -26,8 +28,13 @@ _BOARD = read_board(
 ).board
 
 
-def draw_poster(size: tuple[int, int], theme: Theme) -> pygame.Surface:
+def draw_poster(size: tuple[int, int], theme: Theme, _picture: object = None) -> pygame.Surface:
     return draw_board(_BOARD, size, theme)
+
+
+def draw_own_poster(options: Options, size: tuple[int, int], theme: Theme) -> pygame.Surface | None:
+    boards = authors_boards(options)
+    return draw_board(boards[0].board, size, theme, seen_at=400) if boards else None
 
 
 def draw_board(board: Board, size: tuple[int, int], theme: Theme, seen_at: int = 640) -> pygame.Surface:

@@ -10,10 +10,11 @@ from game.beam.pieces import WHITE
 from game.beam.play.hand import Slot
 from game.events import View
 from game.host import Box
-from game.paint import layer, mix
 from game.paint.compositor import Stamp
 from game.paint.shapes import polar, rounded_box
+from game.paint.surfaces import layer
 from game.paint.theme import Theme
+from game.paint.tween import mix
 
 _SIDE = 58  # CSS px of a slot, where there is room
 

@@ -16,12 +16,12 @@ from game.beam.drawing.sweep import Sweep
 from game.beam.moves import Move, Placement
 from game.beam.pieces import DIRECTIONS, PRIMARIES, WHITE, Cell, Direction, Piece, Ray
 from game.beam.tracer import ahead
-from game.paint import ease_out, mix
 from game.paint.artwork import Artwork
 from game.paint.compositor import Compositor, Stamp, centred
 from game.paint.shapes import polar
 from game.paint.surfaces import block
 from game.paint.theme import Colour, Theme
+from game.paint.tween import ease_out, mix
 
 _OPPOSITE = {direction: DIRECTIONS.index((-direction[0], -direction[1])) for direction in DIRECTIONS}
 _SPARKLES = 18

@@ -3,12 +3,11 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.context import Context
-from game.paint import layer
 from game.paint.compositor import Stamp, stamp
 from game.paint.shapes import rounded_box
-from game.paint.surfaces import block, opaque
+from game.paint.surfaces import block, layer, opaque
 from game.panel import result_overlap
+from game.play.context import Context
 
 _SECONDS = 0.4
 _RADIUS, _MARGIN = 12, 10  # CSS px

@@ -34,9 +34,15 @@ def titles(labels: Labels, campaign: Campaign, puzzle: BeamPuzzle, lang: str) ->
 
 
 def result(
-    labels: Labels, campaign: Campaign, puzzle: BeamPuzzle, win: Win, share: Button, goes_on: bool
+    labels: Labels,
+    campaign: Campaign,
+    puzzle: BeamPuzzle,
+    win: Win,
+    share: Button,
+    goes_on: bool,
+    is_test: bool,
 ) -> Dialog:
-    """`goes_on` if an author's series has another board."""
+    """`goes_on` if an author's series has another board; `is_test` if the editor led here."""
     is_last = isinstance(puzzle, CampaignLevel) and puzzle.level == len(campaign.levels)
     line = labels.text("won.one" if win.moves == 1 else "won.moves", moves=win.moves)
     if win.stars is None:
@@ -54,7 +60,7 @@ def result(
         buttons += [share, Button("next", labels.text(onward), "next", primary=True)]
     elif isinstance(puzzle, Daily):
         buttons += [share, labels.button("calendar", primary=True)]
-    elif puzzle.is_draft:
+    elif is_test:
         buttons += [share, labels.button("edit", primary=True)]
     else:
         buttons += [share._replace(primary=True)]

@@ -2,7 +2,7 @@
 
 from game.beam.board import Board
 from game.beam.pieces import PIECES, primaries
-from game.saves import Saves
+from game.saves.progress import Saves
 
 LESSONS = (
     "mirror",

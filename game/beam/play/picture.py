@@ -1,10 +1,11 @@
 """The author's picture that lies under a board."""
 
+from collections.abc import Callable
+
 from pygame import Surface
 
-from game.context import Context
 from game.events import PictureFailed, PictureLoaded
-from game.links import filled
+from game.play.context import Context
 
 _LONGEST = 1280  # px
 
@@ -13,25 +14,24 @@ class Picture:
     """The board does not wait for it."""
 
     def __init__(self, context: Context) -> None:
-        self._context, self._url = context, ""
-        self._ticket: int | None = None
+        self._context, self._source = context, ""
+        self.is_expected = False
         self.surface: Surface | None = None
 
-    @property
-    def is_expected(self) -> bool:
-        return self.surface is not None or self._ticket is not None
+    def change_to(self, number: int, seed: str, then: Callable[[str], None]) -> None:
+        """Boards take the pictures in turn, counting from 1. `then` is told why one failed, or ""."""
+        context, options = self._context, self._context.options
+        names = context.pictures if options.pictures and options.game == "beam" else []
+        name = f"{names[(number - 1) % len(names)]}:{options.seed or seed}" if names else ""
+        source = context.picture_source(name)
 
-    def change_to(self, number: int, seed: str) -> None:
-        """Boards take the pictures in turn, counting from 1."""
-        options = self._context.options
-        urls = [self._context.copies.get(url, url) for url in options.pictures if options.game == "beam"]
-        url = filled(urls[(number - 1) % len(urls)], options.seed or seed) if urls else ""
-        if url != self._url or not self.is_expected:
-            self._url, self.surface = url, None
-            self._ticket = self._context.load_picture(url, _LONGEST) if url else None
+        def take(answer: PictureLoaded | PictureFailed) -> None:
+            if source == self._source:
+                self.surface = answer.surface if isinstance(answer, PictureLoaded) else None
+                self.is_expected = self.surface is not None
+                then(answer.reason if isinstance(answer, PictureFailed) else "")
 
-    def take(self, answer: PictureLoaded | PictureFailed) -> bool:
-        if answer.ticket != self._ticket:
-            return False
-        self._ticket, self.surface = None, answer.surface if isinstance(answer, PictureLoaded) else None
-        return True
+        if source != self._source or not self.is_expected:
+            self._source, self.surface, self.is_expected = source, None, bool(source)
+            if source:
+                context.load_picture(name, _LONGEST, take)

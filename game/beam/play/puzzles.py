@@ -10,11 +10,11 @@ from game.beam.campaign import Campaign, digest
 from game.beam.generator import DIFFICULTIES, generate_at
 from game.beam.level_file import read_board
 from game.beam.work import Work
-from game.checks import expect
-from game.play.play import Puzzle
 from game.rng import Rng
-from game.saves import Record
+from game.saves.checks import Json, expect
+from game.saves.records import Record
 
+DRAFT = "beam.draft"  # the editor's screen
 ENDLESS = (*DIFFICULTIES, *sparse.DIFFICULTIES)
 _SPARE_LEVELS = 2  # open in each chapter beyond those won, so one hard level blocks nobody
 
@@ -27,7 +27,6 @@ class CampaignLevel(NamedTuple):
 class OwnBoard(NamedTuple):
     title: str
     board: Board
-    is_draft: bool = False  # played from the editor
 
 
 class Daily(NamedTuple):
@@ -75,12 +74,11 @@ def endless(difficulty: str, seed: str, number: int) -> Work[Endless]:
     return Endless(difficulty, seed, number, board)
 
 
-def as_saved(puzzle: BeamPuzzle) -> Puzzle:
-    fields = {name: value for name, value in puzzle._asdict().items() if value is not False}
-    return {"mode": MODES[type(puzzle)], **fields, "board": puzzle.board.text}
+def as_saved(puzzle: BeamPuzzle) -> Json:
+    return {"mode": MODES[type(puzzle)], **puzzle._asdict(), "board": puzzle.board.text}
 
 
-def parse(saved: Puzzle) -> BeamPuzzle:
+def parse(saved: Json) -> BeamPuzzle:
     """Raises ValueError for a damaged puzzle."""
     field = saved.get
     board = read_board(expect(field("board"), str)).board
@@ -88,7 +86,7 @@ def parse(saved: Puzzle) -> BeamPuzzle:
         case "level":
             return CampaignLevel(expect(field("level"), int), board)
         case "board":
-            return OwnBoard(expect(field("title"), str), board, field("is_draft") is True)
+            return OwnBoard(expect(field("title"), str), board)
         case "daily":
             return Daily(expect(field("date"), str), board)
         case "endless" if (difficulty := expect(field("difficulty"), str)) in ENDLESS:

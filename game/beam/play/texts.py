@@ -1,6 +1,7 @@
 """Beam's words, as (English, Chinese)."""
 
-from game.texts import Texts
+from game.beam.about import ABOUT
+from game.words.texts import Texts
 
 # By symbol.
 PIECE_NAMES: Texts = {
@@ -34,6 +35,7 @@ PIECE_NAMES: Texts = {
 
 TEXTS: Texts = {
     # Play
+    "beam": ABOUT.title,
     "par": ("Par", "最少"),
     "daily": ("Daily puzzle", "每日一题"),
     "daily.short": ("Daily", "每日一题"),
@@ -47,9 +49,7 @@ TEXTS: Texts = {
     "stock-hard": ("Placing, hard", "摆放·困难"),
     "another": ("Next", "下一题"),
     "again": ("Again", "再玩一次"),
-    "making": ("Making a puzzle…", "正在出题……"),
     "levels.stars": ("{stars} of {most} stars", "已得 {stars} 颗星，共 {most} 颗"),
-    "won": ("Solved!", "过关！"),
     "won.par": ("Perfect!", "完美过关！"),
     "won.last": ("Last level won!", "最后一关也过了！"),
     "won.one": ("1 move", "用了 1 步"),
@@ -179,8 +179,8 @@ TEXTS: Texts = {
     "edit": ("Editor", "编辑器"),
     "edit.leave": ("Back", "返回"),
     "edit.new": ("New board", "新建棋盘"),
-    "draft": ("Draft · {cols}×{rows}", "草稿 · {cols}×{rows}"),
-    "draft.pieces": ("Pieces: {count}", "{count} 个棋子"),
+    "draft": ("Draft", "草稿"),
+    "draft.pieces": ("{cols}×{rows}, pieces: {count}", "{cols}×{rows}，{count} 个棋子"),
     "edit.copy": ("Edit this level", "改编本关"),
     "play": ("Play", "试玩"),
     "clear": ("Clear the board", "清空棋盘"),

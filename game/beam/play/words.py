@@ -6,7 +6,7 @@ from game.beam.board import Board
 from game.beam.pieces import EMPTY, Cell, Ray
 from game.beam.play.texts import PIECE_NAMES, TEXTS
 from game.beam.tracer import Trace, ahead
-from game.texts import translate
+from game.words.texts import translate
 
 _LONGEST_LIST = 80  # beyond this many pieces, a listener is better served by the cursor
 

@@ -7,7 +7,8 @@ from typing import Protocol, TypeVar
 from pygame import Surface
 
 from game.cues import Download
-from game.hosts.window.panel.fonts import Typesetter
+from game.events import Import, Photo
+from game.hosts.window.fonts import Typesetter
 from game.hosts.window.storage import Medium
 
 IN_BROWSER = sys.platform == "emscripten"
@@ -65,13 +66,12 @@ class Device(Protocol):
 
     async def in_background(self, job: Callable[[], T]) -> T: ...
 
-    async def choose_photo(self) -> str | None:
-        """As a data URL; empty if the file is no picture, None if the player cancelled."""
+    async def choose_photo(self) -> Photo | None:
+        """None if the player cancelled."""
 
-    async def choose_progress(self) -> str | None:
-        """The text of a file; None if the player cancelled."""
+    async def choose_progress(self) -> Import | None: ...
 
-    async def paste(self) -> str | None: ...
+    async def paste(self) -> Import | None: ...
 
     async def copy(self, text: str) -> None: ...
 

@@ -14,16 +14,16 @@ from game.cues import Cue, Download, FetchSaves, LoadAlbum, LoadPicture, Sound, 
 from game.events import Command, Event, Key, View
 from game.host import Frame
 from game.hosts.window.device import Device, DeviceError
+from game.hosts.window.fonts import Fonts
 from game.hosts.window.input import InputReader
 from game.hosts.window.opening import dropped
-from game.hosts.window.panel.fonts import Fonts
 from game.hosts.window.panel.view import PanelView
 from game.hosts.window.pictures import Gallery, load_picture
 from game.hosts.window.speaker import Speaker
 from game.hosts.window.storage import PatientStorage
 from game.hosts.window.texts import translate
 from game.panel import COPY, FULLSCREEN, PASTE_PROGRESS, PICK_PHOTO, PICK_PROGRESS, SHARE
-from game.time_and_chance import REAL, TimeAndChance
+from game.system.time_and_chance import REAL, TimeAndChance
 
 FRAME_SECONDS = 1 / 60
 _DOZE_SECONDS = 1 / 15  # between looks at the event queue, once nothing has happened for a while
@@ -170,11 +170,11 @@ class WindowHost:
         if text == FULLSCREEN:
             self.screen.toggle_fullscreen()
         elif text == PICK_PHOTO:
-            self._start(self._ask(self._device.choose_photo, events.Photo))
+            self._start(self._ask(self._device.choose_photo))
         elif text == PICK_PROGRESS:
-            self._start(self._ask(self._device.choose_progress, events.Import))
+            self._start(self._ask(self._device.choose_progress))
         elif text == PASTE_PROGRESS:
-            self._start(self._ask(self._device.paste, events.Import))
+            self._start(self._ask(self._device.paste))
         elif text.startswith((COPY, SHARE)):
             self._start(self._copy(text.split(":", 2)[2], share=text.startswith(SHARE)))
         else:
@@ -202,9 +202,9 @@ class WindowHost:
         event = await self._device.in_background(slow)
         self._events.append(event)
 
-    async def _ask(self, ask: Callable[[], Awaitable[str | None]], as_event: Callable[[str], Event]) -> None:
-        if (answer := await ask()) is not None:
-            self._events.append(as_event(answer))
+    async def _ask(self, ask: Callable[[], Awaitable[Event | None]]) -> None:
+        if answer := await ask():
+            self._events.append(answer)
 
     async def _copy(self, text: str, share: bool) -> None:
         if not (share and await self._device.share(text)):

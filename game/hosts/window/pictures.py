@@ -9,12 +9,12 @@ from pathlib import Path
 import pygame
 
 from game.cues import LoadPicture
-from game.events import PictureFailed, PictureLoaded
-from game.files import data_path
+from game.events import Photo, PictureFailed, PictureLoaded
 from game.hosts.window.device import IN_BROWSER
 from game.paint.surfaces import layer, opaque
 from game.paint.theme import Theme
-from game.registry import GAMES
+from game.registry import load
+from game.system.files import data_path
 
 PHOTO_SIDE = 1600
 # For each EXIF orientation: whether to mirror, and then how far to turn anticlockwise.
@@ -28,6 +28,10 @@ _UPRIGHT = {
     8: (False, 90),
 }
 _ORIENTATION_TAG = 0x0112
+
+
+class PhotoTooLargeError(Exception):
+    """A gallery that can read a photo's header has found it over `MAX_PICTURE_PIXELS`."""
 
 
 class Gallery:
@@ -61,7 +65,8 @@ class Gallery:
             return pygame.image.load(self.file(self.names()[0])).convert(layer((1, 1)))
 
         try:
-            return GAMES[game].draw_poster((side, side), theme, first_picture)
+            draw = load(game).draw_poster
+            return draw((side, side), theme, first_picture) if draw else None
         except (OSError, IndexError):
             return None
 
@@ -92,14 +97,16 @@ def load_picture(gallery: Gallery, cue: LoadPicture) -> PictureLoaded | PictureF
         return PictureFailed(cue.ticket, "unreadable")
 
 
-def take_photo(gallery: Gallery, path: Path) -> str:
-    """As a data URL, which is empty if the file is no picture."""
-    surface = gallery.photo(path)
+def take_photo(gallery: Gallery, path: Path) -> Photo:
+    try:
+        surface = gallery.photo(path)
+    except PhotoTooLargeError:
+        return Photo("", "large")
     if surface is None:
-        return ""
+        return Photo("", "unreadable")
     encoded = BytesIO()
     pygame.image.save(_flattened(surface, PHOTO_SIDE), encoded, "photo.jpg")
-    return "data:image/jpeg;base64," + base64.b64encode(encoded.getvalue()).decode()
+    return Photo("data:image/jpeg;base64," + base64.b64encode(encoded.getvalue()).decode())
 
 
 def _flattened(picture: pygame.Surface, longest: int) -> pygame.Surface:

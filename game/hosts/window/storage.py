@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.events import StorageBack, StorageFailed
-from game.store import name_of
+from game.saves.store import name_of
 
 
 class Medium(Protocol):

@@ -1,6 +1,6 @@
 """Words that only the window needs."""
 
-from game import texts
+from game.words import texts
 
 TEXTS: texts.Texts = {
     "exported": ("Progress saved to {path}", "进度已保存到 {path}"),

@@ -7,12 +7,12 @@ import pygame
 from pygame import Rect, Surface
 
 from game.jigsaw.play.layout import Layout
-from game.paint import layer, mix
 from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.shapes import Pen, rounded_box
-from game.paint.surfaces import block
+from game.paint.surfaces import block, layer
 from game.paint.theme import Colour, Theme
+from game.paint.tween import mix
 
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 

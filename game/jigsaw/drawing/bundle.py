@@ -4,11 +4,12 @@ from math import ceil, floor
 
 from pygame import Rect, Surface
 
+from game.jigsaw.drawing import tiles
+from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.drawing.sprites import Look, Sprite, transformed
-from game.jigsaw.drawing.stock import Stock
-from game.paint import layer, tiles
 from game.paint.box import Box, around
 from game.paint.compositor import Stamp, stamp
+from game.paint.surfaces import layer
 
 _WHOLE = 1_200_000  # pixels; a larger bundle is drawn in tiles, as they come into view
 _SUPPLE = 400_000  # and only one smaller than this can turn or grow in a frame
@@ -18,13 +19,13 @@ _SMOOTH_SIDE = 160  # filtering a larger sprite in motion would cost the frame r
 class Bundle:
     """`places` are in cells from the piece by which it is held."""
 
-    def __init__(self, stock: Stock, looks: list[Look], places: dict[int, complex]) -> None:
-        self._stock, self._looks, self._places = stock, looks, places
+    def __init__(self, cache: SpriteCache, looks: list[Look], places: dict[int, complex]) -> None:
+        self._cache, self._looks, self._places = cache, looks, places
         self.side = side = looks[0].side
-        x, y, width, height = around(place * side for place in places.values()).inset(-stock.reach(side))
+        x, y, width, height = around(place * side for place in places.values()).inset(-cache.reach(side))
         self._bounds = Rect(floor(x), floor(y), ceil(width) + 1, ceil(height) + 1)
         self._pixels = self._bounds.width * self._bounds.height
-        self._whole = stock.sprite(looks[0]) if len(looks) == 1 else None
+        self._whole = cache.sprite(looks[0]) if len(looks) == 1 else None
         self._tiles: dict[tiles.Key, Surface | None] = {}
 
     def stamps(
@@ -49,10 +50,10 @@ class Bundle:
         ]
 
     def _tile(self, key: tiles.Key) -> Surface | None:
-        near = Box(*tiles.rect_of(key)).inset(-self._stock.reach(self.side))
+        near = Box(*tiles.rect_of(key)).inset(-self._cache.reach(self.side))
         looks = [look for look in self._looks if near.holds(self._places[look.piece] * self.side)]
         return self._painted(tiles.rect_of(key), looks) if looks else None
 
     def _painted(self, area: Rect, looks: list[Look]) -> Surface:
-        self._stock.lay(surface := layer(area.size), looks, self._places, -complex(*area.topleft))
+        self._cache.lay(surface := layer(area.size), looks, self._places, -complex(*area.topleft))
         return surface

@@ -2,7 +2,6 @@
 
 from pygame import Rect, Surface
 
-from game.context import Context
 from game.host import NEXT_FRAME
 from game.jigsaw.drawing.backdrop import paint_empty
 from game.jigsaw.drawing.finale import LANDING_SECONDS, RESULT_SECONDS, Finale
@@ -10,6 +9,7 @@ from game.jigsaw.drawing.mat import matted, without_copy
 from game.jigsaw.drawing.renderer import Renderer
 from game.jigsaw.play.workspace import Workspace
 from game.paint.artwork import Artwork
+from game.play.context import Context
 
 _PATIENCE = 0.15  # seconds; a picture that comes this soon is not worth an empty board before it
 
@@ -59,7 +59,7 @@ class Display:
             self._drop_renderer()
             self._finale = Finale(
                 layout,
-                self._workspace.lookout.board,
+                self._workspace.viewport.board,
                 self.artwork,
                 context.theme,
                 start,

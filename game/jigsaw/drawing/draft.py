@@ -9,10 +9,10 @@ from game.jigsaw.cut import QUARTER_TURNS
 from game.jigsaw.drawing.backdrop import Ground
 from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import Jigsaw
-from game.paint import layer
 from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.prints import Print
+from game.paint.surfaces import layer
 
 _PIXELS = 1_000_000
 _MOST_CHANGES = 40  # more than this are painted as one

@@ -7,11 +7,11 @@ import pygame
 from pygame import Rect, Surface
 
 from game.jigsaw.drawing.sprites import Sprite
-from game.paint import ease_out, glow, mix
 from game.paint.compositor import Stamp, centred, stamp
 from game.paint.shapes import Pen
-from game.paint.surfaces import from_alphas
+from game.paint.surfaces import from_alphas, glow
 from game.paint.theme import Colour, Theme
+from game.paint.tween import ease_out, mix
 from game.rng import Rng
 
 INK, _WHITE = (26, 26, 46), (255, 255, 255)

@@ -7,12 +7,12 @@ from game.host import NEXT_FRAME
 from game.jigsaw.drawing import effects
 from game.jigsaw.drawing.backdrop import in_pixels
 from game.jigsaw.play.layout import Layout
-from game.paint import ease_out
 from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.compositor import Compositor, Stamp
 from game.paint.surfaces import opaque
 from game.paint.theme import Theme
+from game.paint.tween import ease_out
 from game.panel import result_overlap
 
 LANDING_SECONDS = 0.35  # for the last piece to lock, before this begins

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.jigsaw.drawing.bundle import Bundle
 from game.jigsaw.drawing.motion import Glide
-from game.jigsaw.drawing.stock import Stock
+from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.play.workspace import Pose, Rest, Workspace
 from game.jigsaw.rules import Jigsaw
 from game.paint.compositor import Stamp
@@ -18,8 +18,8 @@ _LARGEST_GLIDE = 30  # pieces; a larger group lands at once
 class Flights:
     """Each is known by one piece of what flies."""
 
-    def __init__(self, workspace: Workspace, stock: Stock, animated: bool) -> None:
-        self._workspace, self._stock, self._animated = workspace, stock, animated
+    def __init__(self, workspace: Workspace, cache: SpriteCache, animated: bool) -> None:
+        self._workspace, self._cache, self._animated = workspace, cache, animated
         self.glides: dict[int, Glide] = {}
         self._drawn: dict[int, Pose] = {}
         self._bundles: dict[int, Bundle] = {}
@@ -107,6 +107,6 @@ class Flights:
         places = (
             workspace.carried if is_lifted else {each: at.get(each, 0) - at.get(piece, 0j) for each in group}
         )
-        looks = self._stock.looks(workspace.table.stacked(places), side, is_lifted)
-        self._bundles[piece] = Bundle(self._stock, looks, places)
+        looks = self._cache.looks(workspace.table.stacked(places), side, is_lifted)
+        self._bundles[piece] = Bundle(self._cache, looks, places)
         return self._bundles[piece]

@@ -9,9 +9,9 @@ from game.jigsaw.drawing.backdrop import in_pixels
 from game.jigsaw.drawing.effects import INK, Effect, badge
 from game.jigsaw.drawing.sprites import Look, Sprite, draw_socket
 from game.jigsaw.play.workspace import Pose, Workspace
-from game.paint import glow
 from game.paint.compositor import Stamp, centred, stamp
 from game.paint.numerals import numeral
+from game.paint.surfaces import glow
 from game.paint.theme import Colour, Theme
 
 _SECONDS = 2.0
@@ -32,7 +32,7 @@ def outlined(workspace: Workspace, pieces: Iterable[int], middle: int, pose: Pos
 
 def highlight(start: float, workspace: Workspace, piece: int, theme: Theme, animated: bool) -> Effect:
     layout, ratio, pose = workspace.layout, workspace.layout.ratio, workspace.pose(piece)
-    camera = workspace.lookout.camera
+    camera = workspace.viewport.camera
     centre, slot = pose.centre * ratio, camera.point(workspace.jigsaw.home(piece)) * ratio
     group = workspace.jigsaw.group(piece)
     on_piece = outlined(workspace, group, piece, pose, theme.gold)

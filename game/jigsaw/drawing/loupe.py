@@ -3,8 +3,8 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.paint import layer
 from game.paint.shapes import rounded_box
+from game.paint.surfaces import layer
 from game.paint.theme import Theme
 
 HIDDEN = 34  # CSS px; a piece smaller than this is lost under a fingertip

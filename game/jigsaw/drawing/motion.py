@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.jigsaw.play.workspace import Pose
-from game.paint import ease_out
+from game.paint.tween import ease_out
 
 GLIDE_SECONDS = 0.17
 

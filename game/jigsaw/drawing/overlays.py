@@ -1,4 +1,4 @@
-"""What lies over the table: the peeked picture, the lid, and the frame of a sweep."""
+"""What lies over the table: the peeked picture, the lid, and the marquee that selects pieces."""
 
 import pygame
 from pygame import Rect
@@ -6,12 +6,11 @@ from pygame import Rect
 from game.jigsaw.drawing.backdrop import in_pixels, part_of_board
 from game.jigsaw.drawing.effects import INK, badge
 from game.jigsaw.play.workspace import Workspace
-from game.paint import layer
 from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.compositor import Stamp
 from game.paint.shapes import rounded_box
-from game.paint.surfaces import block, faded, opaque
+from game.paint.surfaces import block, faded, layer, opaque
 from game.paint.theme import Theme
 
 _CARD = (255, 253, 248)
@@ -19,7 +18,7 @@ _CARD = (255, 253, 248)
 
 def peek(workspace: Workspace, artwork: Artwork) -> list[Stamp]:
     ratio = workspace.layout.ratio
-    board = in_pixels(workspace.lookout.board, ratio)
+    board = in_pixels(workspace.viewport.board, ratio)
     area = board.clip(in_pixels(workspace.layout.table, ratio))
     return [Stamp(part_of_board(area, board, artwork), *area.topleft)] if area else []
 
@@ -44,7 +43,7 @@ def lid(box: Box, is_open: bool, artwork: Artwork, ratio: float) -> Stamp:
     return Stamp(surface, *card.topleft)
 
 
-def sweep(box: Box, theme: Theme, ratio: float) -> list[Stamp]:
+def marquee(box: Box, theme: Theme, ratio: float) -> list[Stamp]:
     area = in_pixels(box, ratio)
     surface, line = layer(area.size), round(1.5 * ratio)
     block(surface, (*theme.gold, 255))

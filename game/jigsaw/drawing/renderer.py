@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 from pygame import Rect, Surface
 
-from game.context import Context
 from game.host import NEXT_FRAME
 from game.jigsaw.drawing import effects, overlays
 from game.jigsaw.drawing.backdrop import Ground, in_pixels
@@ -13,13 +12,14 @@ from game.jigsaw.drawing.flights import Flights
 from game.jigsaw.drawing.hint import highlight, outlined
 from game.jigsaw.drawing.loupe import HIDDEN, Loupe
 from game.jigsaw.drawing.motion import GLIDE_SECONDS
-from game.jigsaw.drawing.stock import Stock
+from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.drawing.table_view import TableView
 from game.jigsaw.drawing.tray_view import TrayView
 from game.jigsaw.play.workspace import Rest, Workspace
 from game.paint.artwork import Artwork
 from game.paint.box import around, square
 from game.paint.compositor import Compositor, Stamp
+from game.play.context import Context
 
 _DEAL_SECONDS = 0.25
 # Of a frame, for drawing sharp what is still a draft: while something moves, and at rest.
@@ -33,16 +33,16 @@ class Renderer:
     def __init__(self, context: Context, workspace: Workspace, artwork: Artwork) -> None:
         self._workspace, self._artwork, self._theme = workspace, artwork, context.theme
         self._animated, self._stopwatch = not context.view.reduced_motion, context.time_and_chance.stopwatch
-        layout, camera = workspace.layout, workspace.lookout.camera
-        self._ratio, stock = layout.ratio, Stock(workspace, artwork, self._theme)
+        layout, camera = workspace.layout, workspace.viewport.camera
+        self._ratio, cache = layout.ratio, SpriteCache(workspace, artwork, self._theme)
         ground = Ground(layout.cols, layout.rows, self._theme, artwork, has_guide=layout.lid is None)
         if workspace.is_fixed:  # there a piece may overhang the tray
             ground = ground._replace(felt=camera.places(layout.tray.box.inset(-3)))
         else:
             ground = ground._replace(world=camera.world)
-        self._table = TableView(workspace, stock, ground, artwork)
-        self._tray = TrayView(workspace, stock, self._theme)
-        self._flights = Flights(workspace, stock, self._animated)
+        self._table = TableView(workspace, cache, ground, artwork)
+        self._tray = TrayView(workspace, cache, self._theme)
+        self._flights = Flights(workspace, cache, self._animated)
         self._compositor, self._loupe = Compositor(), Loupe(self._theme, self._ratio)
         workspace.take_changed("renderer")
         self._jigsaw, self._scroll = workspace.jigsaw, workspace.tray.scroll
@@ -77,7 +77,7 @@ class Renderer:
         self._is_ready &= not (has_moved or is_scrolling)
         if not self._table.catch_up(has_time) or is_lively:
             return NEXT_FRAME
-        if not (self._is_ready or workspace.is_fixed or workspace.lift or workspace.sweep):
+        if not (self._is_ready or workspace.is_fixed or workspace.lift or workspace.marquee):
             if has_moved or is_scrolling:
                 return _BUSY_SECONDS * 40  # to see whether it has stopped
             self._is_ready = self._tray.prepare(has_time) and self._table.prepare(has_time)
@@ -90,7 +90,7 @@ class Renderer:
         moving = self._flights.stamps(surface.get_rect(), now)
         for effect in (*self._effects, self._hint):
             moving += effect.at(now) if effect else []
-        moving += overlays.sweep(workspace.sweep, self._theme, self._ratio) if workspace.sweep else []
+        moving += overlays.marquee(workspace.marquee, self._theme, self._ratio) if workspace.marquee else []
 
         def paint_floor(area: Rect) -> None:
             table.paint(surface, area)
@@ -99,7 +99,7 @@ class Renderer:
 
         damage, table.damage = [surface.get_rect()] if everything else table.damage, []
         dirty = self._compositor.paint_over(surface, paint_floor, damage, moving, self._lay_still())
-        lift, is_small = workspace.lift, workspace.lookout.camera.cell < HIDDEN and not workspace.is_fixed
+        lift, is_small = workspace.lift, workspace.viewport.camera.cell < HIDDEN and not workspace.is_fixed
         if lift and lift.is_by_touch and is_small and len(workspace.carried) == 1:
             table.damage.append(glass := self._loupe.paint(surface, lift.point * self._ratio))
             dirty.append(glass)
@@ -168,7 +168,7 @@ class Renderer:
         workspace, artwork, lid = self._workspace, self._artwork, self._workspace.lid
         makers: dict[str, tuple[object, Callable[[], list[Stamp]]]] = {
             "peek": (
-                workspace.peeking and workspace.lookout.camera,
+                workspace.peeking and workspace.viewport.camera,
                 lambda: overlays.peek(workspace, artwork) if workspace.peeking else [],
             ),
             "lid": (

@@ -4,17 +4,18 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
+from game.jigsaw.drawing import tiles
 from game.jigsaw.drawing.backdrop import Ground, in_pixels
 from game.jigsaw.drawing.draft import Draft
+from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.drawing.sprites import Look
-from game.jigsaw.drawing.stock import Stock
+from game.jigsaw.drawing.tiles import Key, Tiles
 from game.jigsaw.play.workspace import Workspace
-from game.paint import layer, merged, tiles
 from game.paint.artwork import Artwork
 from game.paint.box import Box
+from game.paint.compositor import merged
 from game.paint.prints import Print
-from game.paint.surfaces import block
-from game.paint.tiles import Key, Tiles
+from game.paint.surfaces import block, layer
 
 _AT_ONCE = 150  # sprites; a change that needs more is drawn over several frames
 
@@ -24,9 +25,9 @@ HasTime = Callable[[], bool]
 class TableView:
     """Lengths are device px. `damage` gathers where the canvas has to be painted again."""
 
-    def __init__(self, workspace: Workspace, stock: Stock, ground: Ground, artwork: Artwork) -> None:
-        self._workspace, self._stock, self._ground, self._artwork = workspace, stock, ground, artwork
-        self._camera = camera = workspace.lookout.camera
+    def __init__(self, workspace: Workspace, cache: SpriteCache, ground: Ground, artwork: Artwork) -> None:
+        self._workspace, self._cache, self._ground, self._artwork = workspace, cache, ground, artwork
+        self._camera = camera = workspace.viewport.camera
         self._window = in_pixels(camera.window, camera.ratio)
         self._tiles, self._side = Tiles(), round(camera.cell * camera.ratio)
         self._draft: Draft | None = None
@@ -56,7 +57,7 @@ class TableView:
 
     def follow(self) -> bool:
         """Whether the camera has moved."""
-        camera = self._workspace.lookout.camera
+        camera = self._workspace.viewport.camera
         if camera == self._camera:
             return False
         if camera.cell != self._camera.cell and self.is_complete:
@@ -70,7 +71,7 @@ class TableView:
 
     def touch(self, centres: Box) -> None:
         """Pieces with their centres here, in cells, have come, gone or changed."""
-        places = centres.inset(-self._stock.reach(self._side) / self._side)
+        places = centres.inset(-self._cache.reach(self._side) / self._side)
         self._tiles.touch(in_pixels(places, self._side).inflate(2, 2))
         if self._draft:
             self._draft.touch(places)
@@ -144,15 +145,15 @@ class TableView:
     def _paint(self, key: Key, area: Rect, may_cut: HasTime) -> bool:
         """False if it had to stop before it had all the sprites."""
         looks, known, corner = self._looks_in(area), self._tiles, tiles.rect_of(key)
-        for look in filter(self._stock.lacks, looks):
-            self._stock.sprite(look)
+        for look in filter(self._cache.lacks, looks):
+            self._cache.sprite(look)
             if not may_cut():
                 return False
         tile = known.painted.get(key) or layer(corner.size)
         tile.set_alpha(255)
         tile.set_clip(area.move(-corner.x, -corner.y))
         self._ground.paint(tile, -complex(*corner.topleft), self._side, self._camera.ratio)
-        self._stock.lay(tile, looks, self._workspace.table.at, -complex(*corner.topleft))
+        self._cache.lay(tile, looks, self._workspace.table.at, -complex(*corner.topleft))
         tile.set_alpha(None)  # so that blitting it is a plain copy
         known.painted[key] = tile
         known.stale.pop(key, None)
@@ -161,8 +162,8 @@ class TableView:
 
     def _looks_in(self, area: Rect) -> list[Look]:
         table, side = self._workspace.table, self._side
-        near = table.within(Box(*(length / side for length in area)).inset(-self._stock.reach(side) / side))
-        return self._stock.looks(table.stacked(piece for piece in near if piece not in self.hidden), side)
+        near = table.within(Box(*(length / side for length in area)).inset(-self._cache.reach(side) / side))
+        return self._cache.looks(table.stacked(piece for piece in near if piece not in self.hidden), side)
 
     def _note(self, area: Rect) -> None:
         self.damage.append(area.move(self._origin).clip(self._window))

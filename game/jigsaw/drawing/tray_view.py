@@ -6,21 +6,21 @@ from pygame import Rect, Surface
 
 from game.jigsaw.drawing.backdrop import felt_colour, in_pixels, paint_felt
 from game.jigsaw.drawing.motion import GLIDE_SECONDS
-from game.jigsaw.drawing.stock import Stock
+from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.play.tray import Strip
 from game.jigsaw.play.workspace import Workspace
-from game.paint import ease_out, layer, mix
 from game.paint.compositor import Stamp, stamp
 from game.paint.shapes import rounded_box
-from game.paint.surfaces import block
+from game.paint.surfaces import block, layer
 from game.paint.theme import Theme
+from game.paint.tween import ease_out, mix
 
 _THUMB = 4  # px wide
 
 
 class TrayView:
-    def __init__(self, workspace: Workspace, stock: Stock, theme: Theme) -> None:
-        self._workspace, self._stock, self._theme = workspace, stock, theme
+    def __init__(self, workspace: Workspace, cache: SpriteCache, theme: Theme) -> None:
+        self._workspace, self._cache, self._theme = workspace, cache, theme
         layout = workspace.layout
         self._ratio, self._side = layout.ratio, round(layout.tray.size * layout.ratio)
         whole, table = in_pixels(layout.canvas, layout.ratio), in_pixels(layout.table, layout.ratio)
@@ -52,10 +52,10 @@ class TrayView:
         tray, ratio, lag = self._workspace.tray, self._ratio, self.lag(now)
         pieces = [piece for piece in tray.near_view(abs(lag)) if piece not in hidden]
         stamps = []
-        for look in self._stock.looks(pieces, self._side):
+        for look in self._cache.looks(pieces, self._side):
             centre = (tray.point(look.piece) or 0j) + tray.offset + lag * tray.way
             if tray.box.inset(-tray.size).holds(centre):
-                sprite, anchor = self._stock.sprite(look)
+                sprite, anchor = self._cache.sprite(look)
                 stamps.append(stamp(sprite, centre * ratio - anchor))
         if not isinstance(tray, Strip):
             return stamps
@@ -67,8 +67,8 @@ class TrayView:
         tray = self._workspace.tray
         ahead = tray.near_view(tray.length) if isinstance(tray, Strip) else []
         return all(
-            has_time() and self._stock.sprite(look)
-            for look in filter(self._stock.lacks, self._stock.looks(ahead, self._side))
+            has_time() and self._cache.sprite(look)
+            for look in filter(self._cache.lacks, self._cache.looks(ahead, self._side))
         )
 
     def _bar(self, strip: Strip) -> list[Stamp]:

@@ -9,7 +9,7 @@ from game.jigsaw.rules import TABLE, Move, Piece, Spot, on_table
 
 def landing(workspace: Workspace, piece: int) -> Spot:
     """Where a dragged piece comes to lie: always within reach."""
-    layout, camera = workspace.layout, workspace.lookout.camera
+    layout, camera = workspace.layout, workspace.viewport.camera
     centre = layout.canvas.clamp(workspace.pose(piece).centre)
     if not layout.table.holds(centre):
         return workspace.tray.spot(workspace.jigsaw, centre)
@@ -68,7 +68,7 @@ def tidy(workspace: Workspace) -> Move | None:
 def _single(kind: Kind, workspace: Workspace, piece: int, spot: Spot, turns: int) -> Move:
     if spot.compartment != TABLE:
         return _completed(workspace, Move(kind, ((piece, Piece(spot, turns)),)))
-    snap, may_join = workspace.lookout.snap, not workspace.is_fixed
+    snap, may_join = workspace.viewport.snap, not workspace.is_fixed
     return _completed(workspace, moves.lay(kind, workspace.table, piece, spot.point, turns, snap, may_join))
 
 

@@ -16,7 +16,9 @@ _RIVALS = 6  # of the pieces under a finger, only the nearest have their shapes 
 
 def piece_at(workspace: Workspace, point: complex, forgiving: bool = True) -> int | None:
     layout, table = workspace.layout, workspace.table
-    near = workspace.loose_within(square(point, max(workspace.lookout.camera.cell, layout.tray.size, FINGER)))
+    near = workspace.loose_within(
+        square(point, max(workspace.viewport.camera.cell, layout.tray.size, FINGER))
+    )
     if not workspace.is_fixed:  # the tray hides the table
         near = [piece for piece in near if (piece in table.at) == layout.table.holds(point)]
     poses = {piece: workspace.pose(piece) for piece in reversed(near)}
@@ -56,7 +58,7 @@ def joining_place(workspace: Workspace, piece: int, place: complex) -> complex |
 
 def tapped_place(workspace: Workspace, point: complex) -> complex | None:
     """Where a tap sends the selected piece: beside a neighbour, or to a free slot."""
-    piece, place = workspace.selected, workspace.lookout.camera.place(point)
+    piece, place = workspace.selected, workspace.viewport.camera.place(point)
     if piece is None or not workspace.layout.table.holds(point):
         return None
     if (beside := joining_place(workspace, piece, place)) is not None:
@@ -67,7 +69,7 @@ def tapped_place(workspace: Workspace, point: complex) -> complex | None:
 
 def easiest(workspace: Workspace) -> int:
     """The piece for a hint: of those in view, if there are any."""
-    jigsaw, camera = workspace.jigsaw, workspace.lookout.camera
+    jigsaw, camera = workspace.jigsaw, workspace.viewport.camera
 
     def effort(piece: int) -> float:
         centre, _, turns = workspace.pose(piece)

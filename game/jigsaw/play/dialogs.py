@@ -10,14 +10,18 @@ from game.jigsaw.play.workspace import Filter, Workspace
 from game.jigsaw.rules import Jigsaw, Move
 from game.panel import Button, Dialog, Labels, Section
 from game.play.play import Play
-from game.saves import Record
+from game.saves.records import Record
 
 
 def level_map(labels: Labels, records: dict[str, Record], current: int | None) -> Dialog:
-    tiles = []
+    """A level counts as won with any pictures and any seed."""
+    tiles, best = [], dict[str, Record]()
+    for key, won in records.items():
+        name = key.partition("/")[0]
+        best[name] = won.best_with(best.get(name, won))
     for number, level in enumerate(levels.campaign(), 1):
-        record = records.get(f"level-{number}")
-        reached = number in (1, current) or record or f"level-{number - 1}" in records
+        record = best.get(f"level-{number}")
+        reached = number in (1, current) or record or f"level-{number - 1}" in best
         tiles.append(
             Button(
                 f"level:{number}",
@@ -78,11 +82,9 @@ def filters(labels: Labels, workspace: Workspace, colours: dict[str, Family], na
     return Dialog(labels.text("filter.title"), sections=sections)
 
 
-def result(
-    labels: Labels, plan: Plan, play: Play[Jigsaw, Move], best: Record | None, share: Button, has_more: bool
-) -> Dialog:
+def result(labels: Labels, play: Play[Plan, Jigsaw, Move], share: Button, has_more: bool) -> Dialog:
     """`has_more` unless the author gave only this picture."""
-    jigsaw = play.history.state
+    plan, jigsaw, best = play.puzzle, play.state, play.previous_best
     if play.ending == "lost":
         ways = (labels.button("levels"), Button("restart", labels.text("retry"), "restart", primary=True))
         return Dialog(

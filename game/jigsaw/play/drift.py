@@ -52,18 +52,18 @@ class EdgePan:
         self._from = now + _DWELL_SECONDS if self._from is None else self._from
         if now <= self._from:
             return self._from - now
-        workspace.lookout.pan(-way * _PAN_SPEED * min(now - self._from, 0.1))
+        workspace.viewport.pan(-way * _PAN_SPEED * min(now - self._from, 0.1))
         self._from = now
         return NEXT_FRAME
 
 
 def _way(workspace: Workspace) -> complex:
     """Toward the edge that a dragged piece is near, up to 1 each way."""
-    lift, table, camera = workspace.lift, workspace.layout.table, workspace.lookout.camera
+    lift, table, camera = workspace.lift, workspace.layout.table, workspace.viewport.camera
     if workspace.is_fixed or not lift or lift.place is not None or not table.holds(lift.point):
         return 0j
     # Over the board it goes no further than the board does, or edge pieces would be hard to place.
-    board, world = workspace.lookout.board, camera.world.inset(-1)
+    board, world = workspace.viewport.board, camera.world.inset(-1)
     first, last = board.corner, board.far_corner
     if not board.inset(-camera.cell / 2).holds(lift.point):
         first, last = camera.point(world.corner), camera.point(world.far_corner)

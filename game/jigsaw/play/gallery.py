@@ -1,14 +1,17 @@
 """The pictures to choose from, a screenful at a time, so that only those in view are loaded."""
 
+from functools import partial
+
 import pygame
 
-from game.context import Context
 from game.cues import Thumbnail
 from game.events import PictureFailed, PictureLoaded
+from game.jigsaw.levels import Plan
 from game.jigsaw.play import pictures
 from game.jigsaw.play.panels import photo_button
 from game.paint.surfaces import opaque
-from game.panel import Button, Dialog, Labels, Section
+from game.panel import Button, Dialog, Section
+from game.play.context import Modal, Words
 from game.saves.pictures import without_seed
 
 _COLUMNS = 3
@@ -16,17 +19,18 @@ _SIDE = 150  # CSS px of a picture, at most
 _WIDEST, _AROUND = 500, 110  # CSS px of a row, and of the canvas's height that the rest of the dialog takes
 
 
-class Gallery:
+class Gallery(Modal):
     """The reader's photos come first, then the site's pictures."""
 
-    def __init__(self, context: Context, labels: Labels, current: str) -> None:
-        self._context, self._labels, self._current = context, labels, without_seed(current)
+    def __init__(self, words: Words, plan: Plan) -> None:
+        super().__init__(self._dialog)
+        self._labels, self._current = words, without_seed(plan.picture)
+        self._context = context = words.context
         self._photos, self._solved = context.saves.pictures.photos(), context.saves.pictures.solved()
-        self._count = len(self._photos) + len(context.links or context.pictures)
-        view, self._seed = context.view, context.options.seed or context.fresh_seed()
+        self._count = len(self._photos) + len(context.pictures)
+        view, self._seed = context.view, plan.seed
         rows = (view.height - _AROUND) // (min(view.width - 40, _WIDEST) / _COLUMNS)
         self._page_size = _COLUMNS * min(max(int(rows), 1), 5)
-        self._awaiting: dict[int, str] = {}
         self._failed: set[str] = set()
         self._page = 0
 
@@ -40,14 +44,12 @@ class Gallery:
         )
 
     def turn_to(self, page: int) -> None:
-        context, self._page = self._context, min(page, self._last_page)
-        self._awaiting = {
-            context.load_picture(pictures.source(context, name), 2 * self._side, in_play=False): name
-            for name in self._shown().values()
-        }
+        self._page = min(page, self._last_page)
+        for name in self._shown().values():
+            self._context.load_picture(name, 2 * self._side, partial(self._on_picture, name))
 
-    def on_picture(self, answer: PictureLoaded | PictureFailed) -> None:
-        if not (name := self._awaiting.pop(answer.ticket, None)):
+    def _on_picture(self, name: str, answer: PictureLoaded | PictureFailed) -> None:
+        if self._context.modal is not self:
             return
         if isinstance(answer, PictureFailed):
             self._failed.add(name)
@@ -56,7 +58,7 @@ class Gallery:
         middle = answer.surface.subsurface(pygame.Rect(0, 0, 1, 1).fit(whole))
         self._context.cues.append(Thumbnail(name, opaque(pygame.transform.smoothscale(middle, (side, side)))))
 
-    def dialog(self) -> Dialog:
+    def _dialog(self) -> Dialog:
         text, page = self._labels.text, self._page
         tiles = tuple(
             Button(

@@ -1,14 +1,15 @@
 """The hints of one play: how many are left, and the rest that follows each."""
 
-from game.context import Context
+from game.jigsaw.levels import Plan
 from game.jigsaw.rules import Jigsaw, Move
+from game.play.context import Context
 from game.play.play import Play
 
 _COOLDOWN = 3.0  # seconds
 
 
 class Hints:
-    def __init__(self, context: Context, play: Play[Jigsaw, Move], allowed: int) -> None:
+    def __init__(self, context: Context, play: Play[Plan, Jigsaw, Move], allowed: int) -> None:
         self._context, self._play, self._allowed = context, play, allowed
         self._ready_at, self._piece = context.now, 0
 
@@ -20,6 +21,10 @@ class Hints:
     def cooling(self) -> float | None:
         """The seconds until another may be given, if that is not now."""
         return max(0.0, self._ready_at - self._context.now) or None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.left > 0 and not self.cooling
 
     @property
     def recent(self) -> int | None:

@@ -25,7 +25,7 @@ def press_key(key: Key, workspace: Workspace, player: Player) -> None:
         player.turn()
     elif key.name == "Escape":
         workspace.selected = workspace.selected if lift and lift.place is not None else None
-        workspace.lift, workspace.peeking, workspace.is_sweeping = None, False, False
+        workspace.lift, workspace.peeking, workspace.is_selecting = None, False, False
     elif key.name in _ARROWS or key.name in ("Enter", " ", "Home", "End"):
         workspace.peeking = False
         if lift is None:
@@ -50,12 +50,12 @@ def _choose(key: Key, workspace: Workspace, player: Player) -> None:
         step = int(way.real * across + way.imag * down)
         onward = in_order[(in_order.index(jigsaw.group(piece)[0]) + step) % len(in_order)]
     else:
-        workspace.is_sweeping = False
+        workspace.is_selecting = False
         player.carry(piece, _start(workspace, piece))
         return
     earlier = set(workspace.chosen)
     player.select(onward)
-    if not workspace.is_fixed and (key.shift or workspace.is_sweeping):
+    if not workspace.is_fixed and (key.shift or workspace.is_selecting):
         player.gather(earlier | workspace.chosen)
 
 
@@ -63,7 +63,7 @@ def _start(workspace: Workspace, piece: int) -> complex:
     """Over the cell where it lies, or from the tray, over the first free slot."""
     jigsaw, at = workspace.jigsaw, workspace.table.at.get(piece)
     if at is None or (workspace.is_fixed and aim.slot_at(workspace, at) is None):
-        seen = workspace.lookout.camera.places(workspace.layout.table)
+        seen = workspace.viewport.camera.places(workspace.layout.table)
         in_view = (slot for slot in jigsaw.loose if seen.holds(jigsaw.home(slot)))
         return jigsaw.home(min(in_view, default=min(jigsaw.loose)))
     return complex(floor(at.real) + 0.5, floor(at.imag) + 0.5)

@@ -2,12 +2,12 @@
 
 from math import floor
 
-from game.context import Context
 from game.jigsaw.play import aim
 from game.jigsaw.play.workspace import Filter, Workspace
 from game.jigsaw.rules import Jigsaw, Move
 from game.paint.box import square
-from game.panel import Dialog, Labels
+from game.panel import Labels
+from game.play.context import Context
 
 _JOIN_LESSON_MOVES = 12  # a player may well finish without joining anything
 
@@ -92,10 +92,6 @@ class Narrator:
         word = self._text(f"colour.{hue}")
         return self._text(f"colour.{shade}", colour=word.lower()) if shade else word
 
-    def ended(self, result: Dialog) -> None:
-        stars = [self._text("stars", count=result.stars)] if result.stars else []
-        self._context.announce(" ".join(filter(None, [result.title, result.caption, *result.lines, *stars])))
-
     def hint(self, piece: int) -> str:
         needed = -self._workspace.jigsaw.pieces[piece].turns % 4
         return self._text(f"hint.{needed}", **self._place(piece))
@@ -106,7 +102,7 @@ class Narrator:
         piece = None if workspace.selected is None else workspace.jigsaw.pieces[workspace.selected]
         if workspace.tray.scroll:
             self.learn("scroll")
-        if workspace.lookout.camera != workspace.lookout.home:
+        if workspace.viewport.camera != workspace.viewport.home:
             self.learn("camera")
         if workspace.jigsaw.moves > _JOIN_LESSON_MOVES and not workspace.is_fixed:
             self.learn("join")

@@ -4,7 +4,7 @@ from math import ceil
 
 from game.jigsaw.levels import Plan
 from game.jigsaw.play.narration import Narrator
-from game.jigsaw.play.standing import Standing
+from game.jigsaw.play.status import Status
 from game.jigsaw.play.toolbar import offer_tools
 from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import Jigsaw
@@ -30,20 +30,23 @@ def titles(labels: Labels, plan: Plan) -> tuple[str, str]:
     return title, plan.seed if plan.mode == "daily" else f"{plan.cols}×{plan.rows}"
 
 
-def panel(labels: Labels, standing: Standing, workspace: Workspace, narrator: Narrator) -> Panel:
-    plan, left, text, counts = standing.plan, standing.seconds_left, labels.text, progress(workspace.jigsaw)
+def panel(labels: Labels, status: Status, workspace: Workspace, narrator: Narrator) -> Panel:
+    plan, left, text, counts = (
+        status.play.puzzle,
+        status.play.seconds_left,
+        labels.text,
+        progress(workspace.jigsaw),
+    )
     if left is None:
         first = Stat(text("moves"), str(workspace.jigsaw.moves))
     else:
-        first = Stat(
-            text("time"), clock(ceil(left)), urgent=left <= URGENT_SECONDS and standing.phase != "won"
-        )
+        first = Stat(text("time"), clock(ceil(left)), urgent=left <= URGENT_SECONDS and status.phase != "won")
     board = text("say.board", rows=plan.rows, cols=plan.cols, **counts)
-    message, action = _line(labels, standing, workspace, narrator)
+    message, action = _line(labels, status, workspace, narrator)
     return Panel(
         *titles(labels, plan),
         stats=(first, Stat(text("placed"), "{placed}/{count}".format(**counts))),
-        tools=offer_tools(labels, standing, workspace)[0],
+        tools=offer_tools(labels, status, workspace)[0],
         message=message,
         action=action,
         description=f"{board} {text('keys.choose')}",
@@ -51,7 +54,7 @@ def panel(labels: Labels, standing: Standing, workspace: Workspace, narrator: Na
 
 
 def menu(
-    labels: Labels, standing: Standing, workspace: Workspace, square_cut: bool, may_guide: bool
+    labels: Labels, status: Status, workspace: Workspace, square_cut: bool, may_guide: bool
 ) -> tuple[Button, ...]:
     guide = labels.button("guide", "photo", pressed=workspace.layout.lid is None)
     return (
@@ -62,7 +65,7 @@ def menu(
         labels.button("gallery"),
         photo_button(labels),
         labels.button("restart"),
-        *offer_tools(labels, standing, workspace)[1],
+        *offer_tools(labels, status, workspace)[1],
         labels.button("square", "jigsaw", pressed=square_cut),
         *[guide] * may_guide,
     )
@@ -73,43 +76,41 @@ def photo_button(labels: Labels) -> Button:
 
 
 def _line(
-    labels: Labels, standing: Standing, workspace: Workspace, narrator: Narrator
+    labels: Labels, status: Status, workspace: Workspace, narrator: Narrator
 ) -> tuple[str, Button | None]:
     """The message, and the button beside it."""
-    text, failure = labels.text, standing.picture_failure
-    if standing.awaits_picture:
+    text, failure = labels.text, status.picture.failure
+    if status.picture.waiting:
         return text("loading"), None
-    if standing.phase in ("won", "lost"):
+    if status.phase in ("won", "lost"):
         return "", None
-    if standing.can_take_back:
-        return text("replaced") if standing.phase == "playing" else "", labels.button("take-back", "undo")
-    action = labels.button("reload", "restart") if failure not in ("", "gone") else standing.todays_offer
-    if standing.phase != "playing":
+    action = labels.button("reload", "restart") if failure not in ("", "gone") else None
+    if status.phase != "playing":
         return "", action
-    if standing.hinted is not None:
-        return text("hint.costs", hint=narrator.hint(standing.hinted)), action
-    if line := _sorting_line(labels, standing, workspace, narrator):
+    if status.hints.recent is not None:
+        return text("hint.costs", hint=narrator.hint(status.hints.recent)), action
+    if line := _sorting_line(labels, status, workspace, narrator):
         return line
     if failure:
         return text(f"failure.{failure}"), action
-    if standing.keyboard:
+    if status.keyboard:
         return text("keys.carry" if workspace.lift else "keys.choose"), action
-    is_cramped = workspace.tray.way and workspace.lookout.home.cell < _CRAMPED_CELL
-    if is_cramped and not (action or standing.view.fullscreen) and workspace.jigsaw.moves < 3:
+    is_cramped = workspace.tray.way and workspace.viewport.home.cell < _CRAMPED_CELL
+    if is_cramped and not (action or status.view.fullscreen) and workspace.jigsaw.moves < 3:
         return text("invitation"), Button(FULLSCREEN, text("invitation.go"), "fullscreen")
-    return narrator.lesson(standing.clock_waits), action
+    return narrator.lesson(status.play.time_limit is not None and not status.play.started), action
 
 
 def _sorting_line(
-    labels: Labels, standing: Standing, workspace: Workspace, narrator: Narrator
+    labels: Labels, status: Status, workspace: Workspace, narrator: Narrator
 ) -> tuple[str, Button | None] | None:
     if workspace.has_several and not workspace.lift:
         table = workspace.table
         can_go = any(piece in table.at and table.is_alone(piece) for piece in workspace.chosen)
         put_back = Button("tidy", labels.text("put-back"), "tidy") if can_go else None
         return labels.text("gathered", count=len(workspace.chosen)), put_back
-    if workspace.is_sweeping:
-        return labels.text("sweep.keys" if standing.keyboard else "sweep.how"), None
+    if workspace.is_selecting:
+        return labels.text("sweep.keys" if status.keyboard else "sweep.how"), None
     if line := narrator.filter_line():
         return line, labels.button("unfilter", "close")
     return None

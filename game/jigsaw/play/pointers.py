@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from game.context import Context
 from game.events import Pointer, Wheel
 from game.host import NEXT_FRAME
 from game.jigsaw.cut import QUARTER_TURNS
@@ -15,6 +14,7 @@ from game.jigsaw.rules import Spot, on_table
 from game.paint.box import around
 from game.paint.camera import wheel_zoom
 from game.paint.fingers import Fingers
+from game.play.context import Context
 
 _DRAG_DISTANCE = 15  # px; outside the campaign, less for a small piece
 _WHEEL_SCROLL = 110  # px for a notch
@@ -38,7 +38,7 @@ class _Stroke(Enum):
     SCROLL = auto()
     SCRUB = auto()
     PAN = auto()
-    SWEEP = auto()
+    MARQUEE = auto()
     NOTHING = auto()
 
 
@@ -75,9 +75,9 @@ class PointerControls:
         self._momentum.stop()
 
     def handle(self, pointer: Pointer) -> None:
-        point, fingers, lookout = complex(pointer.x, pointer.y), self._fingers, self._workspace.lookout
+        point, fingers, viewport = complex(pointer.x, pointer.y), self._fingers, self._workspace.viewport
         if pointer.action == "down":
-            fingers.press(pointer.id, point, lookout.camera)
+            fingers.press(pointer.id, point, viewport.camera)
             self._down(point, pointer)
         elif pointer.id in fingers.at and pointer.action in ("move", "up", "cancel"):
             if pointer.action != "cancel":
@@ -86,8 +86,8 @@ class PointerControls:
                 self._up(self._press)
             if pointer.action != "move":
                 self._let_go()
-                lookout.aim(lookout.camera.settled())
-                fingers.lift(pointer.id, lookout.camera)
+                viewport.aim(viewport.camera.settled())
+                fingers.lift(pointer.id, viewport.camera)
         if pointer.action in ("hover", "up") and not pointer.touch:
             piece, place = self._target(point)
             is_button = place is not None or self._is_on_lid(point)
@@ -97,9 +97,9 @@ class PointerControls:
         workspace, point = self._workspace, complex(wheel.x, wheel.y)
         if workspace.layout.table.holds(point):
             if abs(wheel.sideways) > abs(wheel.notches):
-                workspace.lookout.pan(-wheel.sideways * _WHEEL_SCROLL)
+                workspace.viewport.pan(-wheel.sideways * _WHEEL_SCROLL)
             elif wheel.notches:
-                workspace.lookout.zoom(wheel_zoom(wheel.notches), point)
+                workspace.viewport.zoom(wheel_zoom(wheel.notches), point)
         elif isinstance(strip := workspace.tray, Strip):
             self.stop()
             strip.scroll_to(strip.scroll + (wheel.sideways - wheel.notches) * _WHEEL_SCROLL)
@@ -123,7 +123,7 @@ class PointerControls:
         """The piece at a point, and the place there if the selected piece could go to it."""
         if self._is_on_lid(point):
             return None, None
-        place = None if self._workspace.is_sweeping else aim.tapped_place(self._workspace, point)
+        place = None if self._workspace.is_selecting else aim.tapped_place(self._workspace, point)
         return aim.piece_at(self._workspace, point, forgiving=place is None), place
 
     def _down(self, point: complex, pointer: Pointer) -> None:
@@ -149,7 +149,7 @@ class PointerControls:
         self._press = self._take(
             press._replace(was_selected=piece in workspace.chosen and not was_coasting), piece
         )
-        if pointer.secondary and not workspace.is_sweeping:
+        if pointer.secondary and not workspace.is_selecting:
             self._press = None
             self._player.turn()
 
@@ -158,7 +158,7 @@ class PointerControls:
         centre, size, turns = workspace.pose(piece)
         grip = (press.start - centre) / size / QUARTER_TURNS[int(turns)]
         press = press._replace(piece=piece, grip=grip, scroll=workspace.tray.scroll)
-        if not workspace.is_sweeping:
+        if not workspace.is_selecting:
             self._player.select(piece, press.pointer.touch)
         return press
 
@@ -173,7 +173,7 @@ class PointerControls:
         workspace, fingers, press = self._workspace, self._fingers, self._press
         step, fingers.at[finger] = point - fingers.at[finger], point
         if camera := fingers.pinched():
-            workspace.lookout.aim(camera)
+            workspace.viewport.aim(camera)
         if press is None:
             return
         if (
@@ -189,13 +189,13 @@ class PointerControls:
         if (press.stroke, stroke) == (_Stroke.SCROLL, _Stroke.DRAG):
             strip.scroll = press.scroll  # it was no scroll after all
         if stroke is _Stroke.DRAG and press.piece is not None and press.piece in workspace.chosen:
-            workspace.is_sweeping, workspace.selected = False, press.piece
+            workspace.is_selecting, workspace.selected = False, press.piece
             point = workspace.layout.canvas.clamp(point)
             workspace.lift = Lift(press.piece, point, press.grip, is_by_touch=press.pointer.touch)
         elif stroke is _Stroke.PAN:
-            workspace.lookout.pan(step)
-        elif stroke is _Stroke.SWEEP:
-            workspace.sweep = around((press.start, workspace.layout.canvas.clamp(point)))
+            workspace.viewport.pan(step)
+        elif stroke is _Stroke.MARQUEE:
+            workspace.marquee = around((press.start, workspace.layout.canvas.clamp(point)))
         elif stroke is _Stroke.SCROLL and isinstance(strip, Strip):
             strip.scroll_to(strip.scroll - strip.along(step))
             self._momentum.push(-strip.along(step), self._context.now)
@@ -211,9 +211,9 @@ class PointerControls:
             return _Stroke.DRAG  # a slanting pull out of the tray
         if press.stroke is not _Stroke.TAP or abs(way) <= self._wobble(press):
             return press.stroke
-        is_sweep = workspace.is_sweeping or (press.pointer.secondary and not workspace.is_fixed)
-        if is_sweep and press.piece not in workspace.chosen:
-            return _Stroke.SWEEP
+        is_marquee = workspace.is_selecting or (press.pointer.secondary and not workspace.is_fixed)
+        if is_marquee and press.piece not in workspace.chosen:
+            return _Stroke.MARQUEE
         if (
             isinstance(strip := workspace.tray, Strip)
             and strip.furthest
@@ -236,10 +236,10 @@ class PointerControls:
         workspace, player = self._workspace, self._player
         if lift := workspace.lift:
             player.drop(lift.piece, acts.landing(workspace, lift.piece))
-        elif workspace.sweep:
-            swept = set(workspace.loose_within(workspace.sweep))
-            earlier = workspace.chosen if workspace.is_sweeping else ()
-            workspace.is_sweeping = False
+        elif workspace.marquee:
+            swept = set(workspace.loose_within(workspace.marquee))
+            earlier = workspace.chosen if workspace.is_selecting else ()
+            workspace.is_selecting = False
             player.gather(swept.union(earlier))
         elif press.stroke is _Stroke.SCROLL:
             workspace.selected = None if press.piece is not None else workspace.selected
@@ -252,8 +252,8 @@ class PointerControls:
         workspace, player, piece = self._workspace, self._player, press.piece
         if self._is_on_lid(press.start):
             workspace.is_lid_open = not workspace.is_lid_open
-        elif workspace.is_sweeping:
-            workspace.is_sweeping = piece is not None
+        elif workspace.is_selecting:
+            workspace.is_selecting = piece is not None
             player.gather(set(workspace.chosen) ^ set(() if piece is None else workspace.jigsaw.group(piece)))
         elif piece is not None and workspace.has_several:
             workspace.choose((), piece)
@@ -269,5 +269,5 @@ class PointerControls:
     def _let_go(self) -> None:
         """A piece that is still in the air goes back to where it lay, and no move is made."""
         if self._press:
-            self._workspace.lift = self._workspace.sweep = None
+            self._workspace.lift = self._workspace.marquee = None
         self._press = None

@@ -4,13 +4,13 @@ from typing import Any
 
 from game.events import View
 from game.jigsaw.play import aim
+from game.jigsaw.play.planes import Item, Plane, project
 from game.jigsaw.play.workspace import Workspace
 from game.paint.box import Box, around
-from game.planes import Item, Plane, project
 
 
 class Report:
-    """Only the entries of pieces that have changed are made anew. See `game.planes`."""
+    """Only the entries of pieces that have changed are made anew. See `game.jigsaw.play.planes`."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
@@ -23,11 +23,11 @@ class Report:
 
     def state(self, in_page: bool) -> dict[str, Any]:
         workspace = self._workspace
-        (x, y, _, _), jigsaw = workspace.lookout.board, workspace.jigsaw
+        (x, y, _, _), jigsaw = workspace.viewport.board, workspace.jigsaw
         board = {
             "x": x,
             "y": y,
-            "cell": workspace.lookout.camera.cell,
+            "cell": workspace.viewport.camera.cell,
             "cols": jigsaw.cols,
             "rows": jigsaw.rows,
         }
@@ -46,13 +46,13 @@ class Report:
     def grabs(self, view: View) -> list[Box]:
         workspace = self._workspace
         layout, lids = workspace.layout, [workspace.lid] if workspace.lid else []
-        if not workspace.is_fixed and (view.fullscreen or workspace.is_sweeping):
+        if not workspace.is_fixed and (view.fullscreen or workspace.is_selecting):
             return [layout.canvas]
         if workspace.tray.way:
             lids.append(around((layout.tray.box.inset(-4).corner, layout.canvas.far_corner)))
         if view.in_page and not workspace.is_fixed:  # the page finds the pieces by their `holds`
             return lids
-        made_for = workspace.jigsaw, workspace.lookout.camera, workspace.filter, workspace.cut
+        made_for = workspace.jigsaw, workspace.viewport.camera, workspace.filter, workspace.cut
         if workspace.lift is None and made_for != self._grabs_for:
             self._grabs_for = made_for
             self._grabs = [box for piece in workspace.shown for box in aim.grips(workspace, piece)]
@@ -71,7 +71,7 @@ class Report:
 
     def _lay_planes(self) -> dict[str, Plane]:
         workspace = self._workspace
-        camera, tray, lift = workspace.lookout.camera, workspace.tray, workspace.lift
+        camera, tray, lift = workspace.viewport.camera, workspace.tray, workspace.lift
         hand = workspace.pose(lift.piece).centre if lift else 0j
         return {
             "table": Plane(camera.origin.real, camera.origin.imag, camera.cell, camera.window),

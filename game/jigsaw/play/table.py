@@ -25,7 +25,7 @@ class Table:
         room = self.room.inset(-1e-3)
         for piece in changed:
             spot, _, fit = jigsaw.pieces[piece]
-            point = complex(spot.x, spot.y) if spot.bay == TABLE else None
+            point = complex(spot.x, spot.y) if spot.compartment == TABLE else None
             if point is not None and fit != "locked" and not room.holds(point) and self.is_alone(piece):
                 self._strays.add(piece)
                 point = None

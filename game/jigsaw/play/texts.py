@@ -1,8 +1,10 @@
 """Jigsaw's words, each (English, Chinese)."""
 
-from game.texts import Texts
+from game.jigsaw.about import ABOUT
+from game.words.texts import Texts
 
 TEXTS: Texts = {
+    "jigsaw": ABOUT.title,
     "time": ("Time", "时间"),
     "placed": ("Placed", "已拼"),
     "turn": ("Turn", "旋转"),

@@ -4,7 +4,7 @@ from game.jigsaw import rules
 from game.jigsaw.play import acts
 from game.jigsaw.play.commands import Tool
 from game.jigsaw.play.narration import Narrator
-from game.jigsaw.play.standing import Standing
+from game.jigsaw.play.status import Status
 from game.jigsaw.play.tray import Strip
 from game.jigsaw.play.workspace import Filter, Workspace
 from game.panel import MAX_TOOLS, Button, Labels
@@ -18,20 +18,20 @@ _ORDER = (
 
 
 def offer_tools(
-    labels: Labels, standing: Standing, workspace: Workspace
+    labels: Labels, status: Status, workspace: Workspace
 ) -> tuple[tuple[Button, ...], tuple[Button, ...]]:
     """Those that fit the toolbar, and the less needed ones, which go in the menu."""
-    plan, view, playing = standing.plan, standing.view, standing.phase == "playing"
-    camera, (undo, redo) = workspace.lookout.camera, standing.history_buttons
+    plan, view, playing = status.play.puzzle, status.view, status.phase == "playing"
+    camera, (undo, redo) = workspace.viewport.camera, status.history_buttons
 
     def tool(name: str, icon: str = "", enabled: bool = True, pressed: bool | None = None) -> Button:
         return labels.button(name, icon, enabled=playing and enabled, pressed=pressed)
 
-    tools = [labels.button("hint", enabled=standing.can_hint, note=str(standing.hints_left))]
+    tools = [labels.button("hint", enabled=playing and status.hints.is_ready, note=str(status.hints.left))]
     tools += [tool("turn", enabled=workspace.selected is not None)] if plan.turning else []
     tools += [undo, tool("peek", pressed=workspace.peeking)]
     pause, tidy = tool("pause"), tool("tidy")
-    usual = [tidy, redo, pause] if standing.seconds_left is None else [pause, redo, tidy]
+    usual = [tidy, redo, pause] if status.play.seconds_left is None else [pause, redo, tidy]
     room = max(MAX_TOOLS, int(view.width // _WIDE_TOOL)) if view.height >= 400 else MAX_TOOLS
     if workspace.is_fixed:
         tools += usual
@@ -39,7 +39,7 @@ def offer_tools(
     else:
         sorting = [
             tool("filter", pressed=workspace.filter != Filter()),
-            tool("sweep", pressed=workspace.is_sweeping),
+            tool("sweep", pressed=workspace.is_selecting),
         ]
         zooms = [
             tool("zoom-in", enabled=camera.cell < camera.cells[1] - 1),
@@ -56,7 +56,7 @@ def offer_tools(
 
 def use_tool(tool: Tool, workspace: Workspace, narrator: Narrator) -> rules.Move | None:
     """Gives the move to make, if the tool makes one."""
-    lookout, jigsaw = workspace.lookout, workspace.jigsaw
+    viewport = workspace.viewport
     match tool:
         case Tool.PEEK:
             workspace.peeking = not workspace.peeking
@@ -75,12 +75,12 @@ def use_tool(tool: Tool, workspace: Workspace, narrator: Narrator) -> rules.Move
             narrator.scrolled()
         case Tool.ZOOM_IN | Tool.ZOOM_OUT:
             lift = workspace.lift
-            about = lookout.camera.point(lift.place) if lift and lift.place is not None else None
-            lookout.zoom(_ZOOM_STEP if tool is Tool.ZOOM_IN else 1 / _ZOOM_STEP, about)
+            about = viewport.camera.point(lift.place) if lift and lift.place is not None else None
+            viewport.zoom(_ZOOM_STEP if tool is Tool.ZOOM_IN else 1 / _ZOOM_STEP, about)
         case Tool.FIT:
-            lookout.fit(at for piece, at in workspace.table.at.items() if jigsaw.is_free(piece))
-        case Tool.SWEEP if not workspace.is_fixed:
-            workspace.lift, workspace.is_sweeping = None, not workspace.is_sweeping
-            if workspace.is_sweeping and not workspace.has_several and not narrator.is_by_keys:
+            workspace.fit_view()
+        case Tool.SELECT:
+            workspace.lift, workspace.is_selecting = None, not workspace.is_selecting
+            if workspace.is_selecting and not workspace.has_several and not narrator.is_by_keys:
                 workspace.selected = None
     return None

@@ -84,7 +84,11 @@ class Compartments(Contents):
         return Spot(row * self.cols + col, round(x - col - 0.5, 4), round(y - row - 0.5, 4))
 
     def vacancies(self, jigsaw: Jigsaw) -> Iterable[int]:
-        taken = {spot.bay % (self.cols * self.rows) for spot, _, _ in jigsaw.pieces if spot.bay != TABLE}
+        taken = {
+            spot.compartment % (self.cols * self.rows)
+            for spot, _, _ in jigsaw.pieces
+            if spot.compartment != TABLE
+        }
         return filterfalse(taken.__contains__, count())
 
     def consequences(self, jigsaw: Jigsaw, move: Move) -> Changes:
@@ -161,10 +165,14 @@ class Strip(Contents):
 
     def show(self, jigsaw: Jigsaw, changed: set[int]) -> Iterable[int]:
         def place(piece: int) -> tuple[int, int]:
-            return jigsaw.pieces[piece].spot.bay, piece
+            return jigsaw.pieces[piece].spot.compartment, piece
 
         before, self.order = self.order, list(filterfalse(changed.__contains__, self.order))
-        come = [piece for piece in changed if jigsaw.pieces[piece].spot.bay != TABLE and self._admits(piece)]
+        come = [
+            piece
+            for piece in changed
+            if jigsaw.pieces[piece].spot.compartment != TABLE and self._admits(piece)
+        ]
         if len(come) > len(self.order) // 8:
             self.order = sorted(self.order + come, key=place)
         else:
@@ -198,7 +206,7 @@ class Strip(Contents):
         return Spot(next(iter(self.vacancies(jigsaw))))
 
     def vacancies(self, jigsaw: Jigsaw) -> Iterable[int]:
-        return count(max(spot.bay for spot, _, _ in jigsaw.pieces) + 1)
+        return count(max(spot.compartment for spot, _, _ in jigsaw.pieces) + 1)
 
     def consequences(self, jigsaw: Jigsaw, move: Move) -> Changes:
         def moved(piece: int, compartment: int) -> Piece:

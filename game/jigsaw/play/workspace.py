@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from game.jigsaw.cut import Cut
 from game.jigsaw.play.layout import COMPARTMENT, Layout
-from game.jigsaw.play.lookout import Lookout
 from game.jigsaw.play.table import Table
 from game.jigsaw.play.tray import Strip, contents_of
+from game.jigsaw.play.viewport import Viewport
 from game.jigsaw.rules import Jigsaw
 from game.paint.box import Box, around
 
@@ -53,15 +53,15 @@ class Workspace:
 
     def __init__(self, jigsaw: Jigsaw, cut: Cut, layout: Layout, is_fixed: bool) -> None:
         self.jigsaw, self.cut, self.is_fixed = jigsaw, cut, is_fixed
-        self.peeking = self.is_lid_open = self.is_sweeping = False
-        self.sweep: Box | None = None
+        self.peeking = self.is_lid_open = self.is_selecting = False
+        self.marquee: Box | None = None
         self.filter = Filter()
         self.chosen: frozenset[int] = frozenset()  # the selected piece's group, and any swept up with it
         self.carried: dict[int, complex] = {}  # all that is in the air, in cells from the lifted piece
         self._selected: int | None = None
         self._lift: Lift | None = None
         self._changed: dict[str, set[int]] = {}
-        self.lookout = Lookout(layout, is_fixed)
+        self.viewport = Viewport(layout, is_fixed)
         self._furnish(layout)
 
     # Where things are
@@ -75,14 +75,14 @@ class Workspace:
         return None if point is None else Rest(False, point, turns)
 
     def seen(self, rest: Rest) -> Pose:
-        camera = self.lookout.camera
+        camera = self.viewport.camera
         if rest.is_on_table:
             return Pose(camera.point(rest.point), camera.cell, rest.turns)
         return Pose(rest.point + self.tray.offset, self.tray.size, rest.turns)
 
     def pose(self, piece: int) -> Pose:
         """Where a piece is, or will be once it has stopped moving."""
-        turns, lift, camera = self.jigsaw.pieces[piece].turns, self._lift, self.lookout.camera
+        turns, lift, camera = self.jigsaw.pieces[piece].turns, self._lift, self.viewport.camera
         if lift and piece in self.carried:
             held = lift.pose(camera.cell, self.jigsaw.pieces[lift.piece].turns).centre
             centre = held if lift.place is None else camera.point(lift.place)
@@ -90,12 +90,12 @@ class Workspace:
         return self.seen(self.rest(piece) or Rest(False, self.tray.box.corner, turns))
 
     def is_in_view(self, rest: Rest | None) -> bool:
-        window = self.lookout.camera.window if rest and rest.is_on_table else self.tray.box
+        window = self.viewport.camera.window if rest and rest.is_on_table else self.tray.box
         return rest is not None and window.holds(self.seen(rest).centre)
 
     def loose_within(self, box: Box) -> list[int]:
         """Those with their centres in this part of the canvas, from the lowest up."""
-        camera, is_free = self.lookout.camera, self.jigsaw.is_free
+        camera, is_free = self.viewport.camera, self.jigsaw.is_free
         seen = around((camera.window.clamp(box.corner), camera.window.clamp(box.far_corner)))
         on_table = self.table.within(camera.places(seen)) if seen.width and seen.height else []
         in_tray = (piece for piece in self.tray.near_view() if box.holds(self.pose(piece).centre))
@@ -200,7 +200,7 @@ class Workspace:
         if layout == self.layout:
             return
         first = next(iter(self.tray.near_view()), None)
-        self.lookout.resize(layout)
+        self.viewport.resize(layout)
         self._furnish(layout)
         if isinstance(self.tray, Strip) and first is not None:
             self.tray.scroll_to(self.tray.furthest)
@@ -208,17 +208,20 @@ class Workspace:
         if self._lift:
             self._lift = self._lift._replace(point=layout.canvas.clamp(self._lift.point))
 
+    def fit_view(self) -> None:
+        self.viewport.fit(at for piece, at in self.table.at.items() if self.jigsaw.is_free(piece))
+
     def reveal(self, piece: int) -> None:
         if self.rest(piece) is None:
             self.sift(Filter())
         if piece in self.table.at:
-            self.lookout.bring_into_view(self.table.at[piece])
+            self.viewport.bring_into_view(self.table.at[piece])
         elif isinstance(self.tray, Strip):
             self.tray.reveal(piece)
 
     def _furnish(self, layout: Layout) -> None:
         self.layout = layout
-        self.table = Table(self.jigsaw, self.lookout.camera.world)
+        self.table = Table(self.jigsaw, self.viewport.camera.world)
         self.tray = contents_of(layout.tray, layout.ratio, self._admits)
         self.tray.show(self.jigsaw, set(range(len(self.jigsaw.pieces))))
         self._changed.clear()

@@ -8,7 +8,9 @@ from typing import Any
 
 from PIL import Image
 
-from game.jigsaw import rules
+from game.beam.board import Board
+from game.beam.play.puzzles import OwnBoard
+from game.jigsaw import levels, rules
 from game.registry import GAMES
 from game.rng import Rng
 from game.tools.bench.lab import LOADER, Lab, Row, element
@@ -36,21 +38,12 @@ def weigh_saves(lab: Lab) -> Iterator[Row]:
 
 
 def _free_play(game: Any, picture: str, seed: str, moves: int) -> None:
-    game.begin(
-        {
-            **game.puzzle,
-            "mode": "free",
-            "level": None,
-            "cols": 10,
-            "rows": 10,
-            "seed": seed,
-            "picture": picture,
-        }
-    )
+    game.deal(levels.free_plan((10, 10), True, seed, picture))
     rng = Rng("bench", seed)
     for _ in range(moves):
         spot = rules.Spot(rules.TABLE, rng.below(9000) / 1000 + 0.5, rng.below(9000) / 1000 + 0.5)
-        game.current_play.move(rules.Move("drop", ((rng.below(10), rules.Piece(spot, 1)),)))
+        game.play.history.push(rules.Move("drop", ((rng.below(10), rules.Piece(spot, 1)),)))
+    game.play.started = True
     game.use_hint()
 
 
@@ -59,11 +52,16 @@ def _full_shelf() -> dict[str, str]:
     host = Host()
     jigsaw, beam = host.opened("jigsaw"), host.opened("beam")
     for number in range(_PLAYS // 2):
-        picture = jigsaw.context.saves.add_photo(_photo(number)) if number < _PHOTOS else "builtin:koi-pond"
+        picture = (
+            jigsaw.view.context.saves.pictures.add_photo(_photo(number))
+            if number < _PHOTOS
+            else "builtin:koi-pond"
+        )
         _free_play(jigsaw, picture, str(number), _MOVES_EACH)
-        beam.begin({"mode": "board", "title": str(number), "board": ">./.,....,../*"})
+        beam.deal(OwnBoard(str(number), Board.of([">./.", "....", "../*"])))
         for _ in range(_MOVES_EACH):
-            beam.current_play.move((2, 2))
+            beam.play.history.push((2, 2))
+        beam.play.started = True
         beam.use_hint()
     return host.entries
 
@@ -85,7 +83,7 @@ def _start(lab: Lab, game: str, database: str, entries: dict[str, str]) -> tuple
 
 def _bytes_a_move(lab: Lab, moves_before: int) -> float:
     host = Host()
-    _free_play(host.opened("jigsaw", seed="bench"), "builtin:koi-pond", "bench", moves_before - 1)
+    _free_play(host.opened("jigsaw"), "builtin:koi-pond", "bench", moves_before - 1)
     with lab.phone("") as phone:
         visit(lab, phone, host.entries, LOADER + element("jigsaw", load="eager"))
         phone.until(f"state.moves === {moves_before - 1}")

@@ -1,15 +1,14 @@
 """Makes saves with the games' own code, and opens a post that finds them."""
 
 import json
-from typing import Any
+from typing import Any, cast
 
 from playwright.sync_api import Page
 
-from game.context import Context
 from game.events import View
-from game.hosts.embed import EmbedHost, MirroredStorage
+from game.hosts.embed import MirroredStorage
 from game.options import parse_options
-from game.registry import GAMES
+from game.session import Session
 from game.tools.bench.lab import Lab, Phone
 
 DATABASE = "lightplay-saves"
@@ -24,19 +23,27 @@ _FILL = """([database, json]) => new Promise((resolve) => {
 })"""
 
 
-class Host(EmbedHost):
+class Host:
+    """It keeps the saves of a game that is played without a screen."""
+
+    pictures = ("koi-pond",)
+
     def __init__(self) -> None:
-        self.storage, self.pictures = MirroredStorage(), []
-        self._now, self._today, self._day_left = 0.0, "2026-03-14", None
+        self.storage = MirroredStorage()
+
+    def now(self) -> float:
+        return 0.0
+
+    def today(self) -> str:
+        return "2026-03-14"
 
     @property
     def entries(self) -> dict[str, str]:
         return {key: text for key, text in self.storage.changes.items() if text}
 
     def opened(self, name: str, **attributes: str) -> Any:
-        game = GAMES[name].new_game(Context(self, parse_options({"game": name} | attributes), View(374, 500)))
-        game.open()
-        return game
+        """Gives the game's controller."""
+        return Session(cast(Any, self), parse_options({"game": name} | attributes), View(374, 500)).controller
 
 
 def store(page: Page, entries: dict[str, str], database: str = DATABASE) -> None:

@@ -62,8 +62,8 @@ def _attributes(grid: Grid) -> dict[str, str]:
 def _staged(grid: Grid, is_half_out: bool, moves: int = 0) -> dict[str, str]:
     """A fifth of the pieces are one group, a little off its place. Half of all may lie loose around it."""
     host, rng, (cols, rows) = Host(), Rng("bench"), grid
-    game = host.opened("jigsaw", seed="bench", **_attributes(grid))
-    jigsaw = game.history.state
+    game = host.opened("jigsaw", **_attributes(grid))
+    jigsaw = game.play.state
     group = [piece for piece in range(cols * rows) if piece % cols < cols / 2 and piece // cols < rows * 0.4]
     loose = rng.shuffled(set(range(cols * rows)).difference(group))[: cols * rows // 2 * is_half_out]
 
@@ -71,15 +71,17 @@ def _staged(grid: Grid, is_half_out: bool, moves: int = 0) -> dict[str, str]:
         return complex(cols * rng.uniform(-0.2, 1.2), rows * rng.uniform(-0.3, 1.3))
 
     for piece in (*group, *loose):
-        game.select(piece)
-        while piece in group and game.history.state.pieces[piece].turns:
-            game.turn()
-        game.drop(piece, on_table(jigsaw.home(piece) + 2.3 + 2.3j if piece in group else anywhere()))
-    while game.history.state.moves < moves:
+        game.view.handling.select(piece)
+        while piece in group and game.play.state.pieces[piece].turns:
+            game.view.handling.turn()
+        game.view.handling.drop(
+            piece, on_table(jigsaw.home(piece) + 2.3 + 2.3j if piece in group else anywhere())
+        )
+    while game.play.state.moves < moves:
         piece = 0 if rng.below(20) == 0 else rng.choice(loose)
-        if game.history.state.is_free(piece):
-            game.select(piece)
-            game.drop(piece, on_table(anywhere()))
+        if game.play.state.is_free(piece):
+            game.view.handling.select(piece)
+            game.view.handling.drop(piece, on_table(anywhere()))
     return host.entries
 
 

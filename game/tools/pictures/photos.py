@@ -9,8 +9,9 @@ import numpy as np
 from PIL import ExifTags, Image, ImageCms, ImageStat, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
+from game.system.limits import MAX_PICTURE_PIXELS
+
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "TIFF", "BMP")
-MAX_PIXELS = 200_000_000
 MIN_SIDE = 16
 # The board crops a picture, so it is the short side that must stay sharp.
 SHORT_SIDE, LONG_SIDE = 1200, 2400
@@ -35,6 +36,10 @@ class UnusablePhoto(Exception):
     """The message says why, as the end of a sentence that starts with the file's name."""
 
 
+class OversizedPhoto(UnusablePhoto):
+    pass
+
+
 def read_photo(path: Path) -> Image.Image:
     try:
         with Image.open(path, formats=FORMATS) as photo:
@@ -47,8 +52,9 @@ def read_photo(path: Path) -> Image.Image:
 
 
 def _check_size(width: int, height: int) -> None:
-    if width * height > MAX_PIXELS:
-        raise UnusablePhoto(f"at {width}×{height} it is over the limit of {MAX_PIXELS // 10**6} megapixels")
+    if width * height > MAX_PICTURE_PIXELS:
+        limit = MAX_PICTURE_PIXELS // 10**6
+        raise OversizedPhoto(f"at {width}×{height} it is over the limit of {limit} megapixels")
     if min(_web_size(width, height)) < MIN_SIDE:
         raise UnusablePhoto(f"at {width}×{height} it is too small or too narrow to cut into pieces")
 

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files import data_path
+from game.system.files import data_path
 from game.tools.runtime import decoder, library, licences, linker
 
 BUNDLED = Path(data_path("runtime"))

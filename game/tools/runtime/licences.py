@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from game.files import data_path
+from game.system.files import data_path
 from game.tools import cache
 from game.tools.runtime import archives, compiler, decoder, pins, sdl, toolchain
 from game.tools.runtime.download import fetch
@@ -40,6 +40,7 @@ PARTS = (
     Part("musl, within Emscripten", "MIT", "musl.txt"),
     Part("LLVM's libraries, within Emscripten", "Apache-2.0 WITH LLVM-exception", "llvm.txt"),
     Part("xz-decompress", "MIT", "xz.txt", "https://github.com/httptoolkit/xz-decompress"),
+    Part("image-dimensions", "MIT", "image-dimensions.txt", "https://github.com/sindresorhus/image-dimensions"),
 )  # fmt: skip
 # For the metadata of a package that carries the runtime.
 EXPRESSION = " AND ".join(dict.fromkeys(part.licence for part in PARTS))
@@ -59,7 +60,14 @@ def collect(imported: frozenset[str] | None) -> Path:
 
 def _source(imported: frozenset[str] | None) -> dict[str, bytes]:
     """All of ours that it takes to make the same program again, as section 6 of the LGPL asks."""
-    shared = ("__init__.py", "files.py", "tools/__init__.py", "tools/cache.py", "tools/errors.py")
+    shared = (
+        "__init__.py",
+        "system/__init__.py",
+        "system/files.py",
+        "tools/__init__.py",
+        "tools/cache.py",
+        "tools/errors.py",
+    )
     steps = [*Path(__file__).parent.glob("*.py"), *compiler.SOURCES.glob("*.*")]
     paths = sorted([*(_PACKAGE / name for name in shared), *steps])
     upstream = [f"{pin.filename}\n    SHA-256 {pin.sha256}" for pin in (pins.PYGAME, pins.PYODIDE)]
@@ -92,6 +100,7 @@ def _texts() -> dict[str, bytes]:
     mit = Path(data_path("LICENSE")).read_text(encoding="utf-8")
     return {
         "xz.txt": f"{decoder.notice()}\n{mit[mit.index('Permission is') :]}".encode(),
+        "image-dimensions.txt": archives.member(pins.IMAGE_DIMENSIONS, "license"),
         "lightplay.txt": mit.encode(),
         "python.txt": (toolchain.root() / f"lib/python{pins.PYTHON}/LICENSE.txt").read_bytes(),
         "pyodide.txt": next(text for name, text in pyodide.items() if name.endswith("licenses/LICENSE")),

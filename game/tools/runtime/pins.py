@@ -24,6 +24,10 @@ XZ = Pin(
     "xz-decompress-0.2.3.tgz", "b590b7ea774bd82e812d74c572d6c9fcd4abef4da752c974e8d335439f63e69c", on_npm
 )
 
+IMAGE_DIMENSIONS = Pin(
+    "image-dimensions-2.6.0.tgz", "cef85c891e5fe1c7ff33fe676e3dbda9064dacd81215baf8f93fa4b59b400906", on_npm
+)
+
 SDL_VERSION = "2.26.5"
 SDL_DEBIAN_SHA256 = "b3f2c822151804125d08db94c65852f711c2e5df2145a59da120748dc32eb9c3"
 # Of the files that we compile, whichever archive they come from: see sdl.digest.

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import game
-from game.files import data_path
+from game.system.files import data_path
 from game.tools.errors import ToolError
 from game.tools.runtime import BYTECODE, archives
 from game.tools.site.output import read_files

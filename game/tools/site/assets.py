@@ -5,7 +5,7 @@ import posixpath
 import re
 
 from game.tools.cache import fingerprint
-from game.tools.site.minify import PAGE_SOURCES, minified
+from game.tools.site.minify import LIBRARY, PAGE_SOURCES, minified
 
 _MODULE_FOLDERS = ("page", "shared", "worker")
 _PLACEHOLDER = re.compile(r"\bLIGHTPLAY_[A-Z_]+\b")
@@ -31,6 +31,8 @@ class Assets:
         for folder in _MODULE_FOLDERS if self._dev else ():
             for module in (PAGE_SOURCES / folder).glob("*.js"):
                 self.add_code(f"{folder}/{module.name}")
+        if self._dev:
+            self._publish(LIBRARY, (minified() / LIBRARY).read_bytes())
 
     def add(self, name: str, data: bytes) -> str:
         """Publishes bytes under a hashed name, and gives their URL from the site's root."""

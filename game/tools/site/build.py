@@ -6,7 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from game import faults
+from game.saves.legacy import HEAVY
+from game.saves.progress import REWARD_ATTRIBUTES
+from game.system.limits import MAX_IMPORT_BYTES, MAX_PICTURE_PIXELS
 from game.tools import pictures, runtime
 from game.tools.levels import load_checked
 from game.tools.pictures import Picture
@@ -15,6 +17,7 @@ from game.tools.site import app, artwork, games
 from game.tools.site.assets import Assets
 from game.tools.site.minify import PAGE_SOURCES
 from game.tools.site.output import read_files
+from game.words import faults
 
 
 class Content(NamedTuple):
@@ -40,7 +43,7 @@ class Kept(NamedTuple):
 
 class Site(NamedTuple):
     files: dict[str, bytes]  # by name; the entry points come last, after all that they load
-    games: games.Games
+    described: games.Described
     downloads: dict[str, str]  # what Python starts from: the files, by their part
 
 
@@ -50,11 +53,14 @@ def build_site(
     pruned: bool = True,
     kept: Kept | None = None,
     preview: dict[str, bytes] | None = None,
+    stall_seconds: float = 15,
 ) -> Site:
-    """Given `preview_bytecode()` as `preview`, it builds for the dev server."""
+    """Given `preview_bytecode()` as `preview`, it builds for the dev server.
+    A page gives up on a download that has been silent for `stall_seconds`."""
     kept, dev = kept or Kept(), preview is not None
     pack = content.checked_pack() or kept.pack
     assets = Assets(dev=dev)
+    assets.define(LIGHTPLAY_STALL_MS=round(1000 * stall_seconds))
 
     def add_poster(name: str, drawn: Path) -> str:
         return assets.add(name, artwork.quick_poster(drawn) if dev else artwork.small_poster(drawn))
@@ -114,13 +120,24 @@ def build_stock(content: Content) -> dict[str, bytes]:
         return folder | app.static_files() | read_files(app.run_pygbag(staged, PAGE_SOURCES / "stock.tmpl"))
 
 
-def _loader(assets: Assets, downloads: dict[str, str], described: games.Games, *, dev: bool) -> str:
+def _loader(assets: Assets, downloads: dict[str, str], described: games.Described, *, dev: bool) -> str:
     # As little as can be goes in the loader, which every page of a blog carries.
     assets.define(
-        LIGHTPLAY_GAMES=described,
+        LIGHTPLAY_GAMES=described.games,
+        LIGHTPLAY_ATTRIBUTES=described.attributes,
+        LIGHTPLAY_ATTRIBUTE_NAMES=list(described.attributes),
+        LIGHTPLAY_SEPARATORS={
+            name: each["separator"] for name, each in described.attributes.items() if each["separator"] != " "
+        },
+        LIGHTPLAY_REWARD_ATTRIBUTES=REWARD_ATTRIBUTES,
+        LIGHTPLAY_HEAVY_SAVES=HEAVY,
+        LIGHTPLAY_MAX_PICTURE_PIXELS=MAX_PICTURE_PIXELS,
+        LIGHTPLAY_MAX_IMPORT_BYTES=MAX_IMPORT_BYTES,
         LIGHTPLAY_FAULTS=faults.OF_THE_PAGE,
-        LIGHTPLAY_LOADER_FAULTS={kind: faults.OF_THE_PAGE[kind] for kind in ("old", "unreachable")},
-        LIGHTPLAY_LINK_FAULT=faults.OF_THE_PAGE["link"],
+        LIGHTPLAY_LOADER_FAULTS={
+            kind: faults.OF_THE_PAGE[kind] for kind in ("old", "unreachable", "updated")
+        },
+        LIGHTPLAY_LINK_TEXTS=faults.OF_A_LINK,
         LIGHTPLAY_COVER_STYLES=assets.code("page/player.css"),
         LIGHTPLAY_PANEL_STYLES=assets.code("page/live.css"),
     )
@@ -133,7 +150,7 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Games, *
     assets.define(LIGHTPLAY_MANIFEST=manifest)
     assets.add_modules()
     player = assets.add_code("page/player.js")
-    assets.define(LIGHTPLAY_PLAYER=player, LIGHTPLAY_ATTRIBUTES=games.attribute_names(described))
+    assets.define(LIGHTPLAY_PLAYER=player)
     return assets.code("lightplay.js") + (assets.code("preview.js") if dev else "")
 
 

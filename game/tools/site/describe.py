@@ -11,9 +11,10 @@ from pathlib import Path
 
 import pygame
 
-from game.paint import layer
+from game.options import ATTRIBUTES
+from game.paint.surfaces import layer
 from game.paint.theme import THEMES
-from game.registry import COVER, GAMES
+from game.registry import COVER, GAMES, load
 
 POSTER_SIZE = (640, 640)
 
@@ -24,26 +25,35 @@ def main(picture: str, folder: str) -> None:
 
     games = {}
     for name, about in GAMES.items():
+        game = load(name)
+        assert game.draw_poster, f"{name} draws no poster"
         posters = {theme: Path(folder, f"{name}-{theme}.tga") for theme in THEMES}
         for theme, path in posters.items():
-            pygame.image.save(about.draw_poster(POSTER_SIZE, THEMES[theme], load_picture), path)
+            pygame.image.save(game.draw_poster(POSTER_SIZE, THEMES[theme], load_picture), path)
         games[name] = {
             "title": about.title,
-            "levels": about.count_levels(),
-            "attributes": {
-                attribute.name: {"namesGame": attribute.names_game} for attribute in about.attributes
-            },
+            "levels": game.rules.level_count(),
+            "namedBy": [attribute.name for attribute in about.attributes if attribute.names_game],
             "takesPhotos": about.takes_photos,
             "isCover": name == COVER,
             "posters": {theme: str(path) for theme, path in posters.items()},
         }
-        if about.draw_symbols:
+        if game.draw_symbols:
             sheets = {theme: str(Path(folder, f"{name}-symbols-{theme}.tga")) for theme in THEMES}
             for theme, sheet in sheets.items():
-                order, row = about.draw_symbols(THEMES[theme])
+                order, row = game.draw_symbols(THEMES[theme])
                 pygame.image.save(row, sheet)
             games[name]["symbols"] = {"order": order, "sheets": sheets}
-    Path(folder, "games.json").write_text(json.dumps(games), encoding="utf-8")
+    attributes = {
+        name: {
+            "affects": each.affects,
+            "holdsUrls": each.holds_urls,
+            "renames": each.renames,
+            "separator": each.separator,
+        }
+        for name, each in ATTRIBUTES.items()
+    }
+    Path(folder, "games.json").write_text(json.dumps([games, attributes]), encoding="utf-8")
 
 
 if __name__ == "__main__":

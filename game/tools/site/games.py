@@ -1,4 +1,4 @@
-"""What the build tells the page and the plugin about the games: the `Games` of static/src/types.d.ts."""
+"""What the build tells the page and the plugin about the games and their attributes."""
 
 import json
 import os
@@ -7,15 +7,22 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.attributes import shared
 from game.tools.errors import ToolError
 
-Games = dict[str, dict[str, Any]]
+Table = dict[str, dict[str, Any]]
 
 
-def describe(app: Path, picture: Path, publish: Callable[[str, Path], str]) -> Games:
+class Described(NamedTuple):
+    games: Table
+    attributes: Table
+
+    def names(self, *affects: str) -> list[str]:
+        return [name for name, attribute in self.attributes.items() if attribute["affects"] in affects]
+
+
+def describe(app: Path, picture: Path, publish: Callable[[str, Path], str]) -> Described:
     """Of the staged app. `publish(name, drawn)` gives a poster its URL."""
     with tempfile.TemporaryDirectory(prefix="lightplay-") as folder:
         result = subprocess.run(
@@ -35,7 +42,7 @@ def describe(app: Path, picture: Path, publish: Callable[[str, Path], str]) -> G
         )
         if result.returncode:
             raise ToolError(f"A game failed:\n{result.stderr.replace(str(app) + os.sep, '').rstrip()}")
-        games: Games = json.loads(Path(folder, "games.json").read_bytes())
+        games, attributes = json.loads(Path(folder, "games.json").read_bytes())
         for name, game in games.items():
             for label, drawn in (
                 (name, game["posters"]),
@@ -43,15 +50,4 @@ def describe(app: Path, picture: Path, publish: Callable[[str, Path], str]) -> G
             ):
                 for theme, path in drawn.items():
                     drawn[theme] = publish(f"{label}-{theme}.webp", Path(path))
-    return games
-
-
-def attribute_names(games: Games) -> list[str]:
-    return list(
-        dict.fromkeys(
-            [
-                *(each.name for each in shared(games)),
-                *(name for game in games.values() for name in game["attributes"]),
-            ]
-        )
-    )
+    return Described(games, attributes)

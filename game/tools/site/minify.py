@@ -3,11 +3,13 @@
 One file, because a browser remembers a failed import: Retry could not mend a module's missing dependency.
 """
 
+import shutil
+import tempfile
 from pathlib import Path
 
-from game.files import data_path
+from game.system.files import data_path
 from game.tools import cache
-from game.tools.runtime import archives, toolchain
+from game.tools.runtime import archives, pins, toolchain
 from game.tools.runtime.download import Pin, on_npm
 
 PAGE_SOURCES = Path(data_path("static", "src"))
@@ -20,6 +22,8 @@ ESBUILD = Pin(
 
 OLDEST_BROWSERS = ("chrome99", "firefox114", "safari16.4")  # as in package.json, for the linters
 
+LIBRARY = "worker/image-dimensions.js"  # it comes from npm, and is not among the sources
+
 _GROUPS = {
     # Old syntax, so that a browser which cannot play can still say so. ASCII, for pages in any encoding.
     ("lightplay.js", "standalone.js"): (
@@ -31,6 +35,7 @@ _GROUPS = {
         "page/player.js",
         "page/live.js",
         "worker/main.js",
+        LIBRARY,
         "page/player.css",
         "page/live.css",
         "standalone.css",
@@ -48,7 +53,9 @@ def minified() -> Path:
     if BUNDLED.is_dir():
         return BUNDLED
     sources = sorted(path for path in PAGE_SOURCES.rglob("*") if path.suffix in (".js", ".css"))
-    return cache.entry(f"minified/{cache.fingerprint(Path(__file__), *sources)}", _run_esbuild)
+    return cache.entry(
+        f"minified/{cache.fingerprint(Path(__file__), Path(pins.__file__), *sources)}", _run_esbuild
+    )
 
 
 def _run_esbuild(out: Path) -> None:
@@ -57,5 +64,9 @@ def _run_esbuild(out: Path) -> None:
 
     program = cache.entry(f"esbuild/{ESBUILD.sha256[:16]}", unpack) / "bin" / "esbuild"
     common = ("--minify", "--log-level=warning", "--outbase=.", f"--outdir={out}")
-    for entries, options in _GROUPS.items():
-        toolchain.run("node", program, *entries, *options, *common, cwd=PAGE_SOURCES)
+    with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch:
+        sources = Path(shutil.copytree(PAGE_SOURCES, Path(scratch, "src")))
+        archives.write_tree(sources / "library", archives.members(pins.IMAGE_DIMENSIONS, ""))
+        (sources / LIBRARY).write_text('export { imageDimensionsFromData } from "../library/index.js";')
+        for entries, options in _GROUPS.items():
+            toolchain.run("node", program, *entries, *options, *common, cwd=sources)

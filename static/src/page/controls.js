@@ -1,35 +1,24 @@
 // The panel's buttons and dropped files: passes commands to Python, or does what only the page can.
 
-import { copyText, pickFile, readText } from "./device.js";
+import { copyText, pickFile } from "./device.js";
 import { requestedGame } from "./games.js";
 
-// As in game/saves/export.py: a large file is read only if its start names our format.
-const FORMAT = "lightplay-progress";
-const UNNAMED_BYTES = 20_000_000;
-const NAMED_WITHIN = 1000;
-
-/** @typedef {{site: Site, send(event: Signal): void, sendPhoto(file: File): void, takesPhotos(): boolean,
+/** @typedef {{site: Site, send(event: Signal): void, sendFile(kind: "photo" | "progress", file: Blob): void, takesPhotos(): boolean,
  *             withAddress(result: string): string, toggleFullscreen(): void, onCopied(button: HTMLElement): void}} Controlled */
 
 /** @param {HTMLElement} frame @param {Controlled} game @param {AbortSignal} signal */
 export function connectControls(frame, game, signal) {
   /** @param {string} text @param {HTMLElement} button */
   const copy = async (text, button) => (await copyText(frame, text)) && game.onCopied(button);
-  /** @param {File} file */
-  async function importProgress(file) {
-    const start = await readText(file.slice(0, NAMED_WITHIN));
-    const isWorthReading = file.size <= UNNAMED_BYTES || start.includes(FORMAT);
-    game.send({ type: "Import", text: isWorthReading ? await readText(file) : start });
-  }
 
   /** The `host:` commands of game/panel.py. @type {Record<string, (argument: string, button: HTMLElement) => void>} */
   const own = {
     fullscreen: game.toggleFullscreen,
-    photo: () => pickFile(frame, "image/*", game.sendPhoto),
-    import: () => pickFile(frame, ".json,application/json", importProgress),
+    photo: () => pickFile(frame, "image/*", (file) => game.sendFile("photo", file)),
+    import: () => pickFile(frame, ".json,application/json", (file) => game.sendFile("progress", file)),
     paste() {
       const field = /** @type {HTMLTextAreaElement} */ (frame.querySelector(".body textarea"));
-      if (field.value.trim()) game.send({ type: "Import", text: field.value });
+      if (field.value.trim()) game.sendFile("progress", new Blob([field.value]));
       else field.focus();
     },
     copy,
@@ -68,7 +57,7 @@ export function connectControls(frame, game, signal) {
     if (!game.takesPhotos() || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    if (event.type === "drop" && file) game.sendPhoto(file);
+    if (event.type === "drop" && file) game.sendFile("photo", file);
   }
 
   frame.addEventListener("click", click, { signal });

@@ -72,10 +72,9 @@ export class Cover {
   /** @param {Fault} fault @param {() => void} onRetry */
   fault({ kind, detail }, onRetry) {
     this.#setStatus((lang) => {
-      const button = make("button", "retry primary", [
-        pageText(lang, kind === "crash" ? "restart" : "retry"),
-      ]);
-      button.onclick = onRetry;
+      const label = { crash: "restart", updated: "reload" }[kind] ?? "retry";
+      const button = make("button", "retry primary", [pageText(lang, label)]);
+      button.onclick = kind === "updated" ? () => location.reload() : onRetry;
       const message = make("p", "", [pageText(lang, kind, detail)], { role: "alert" });
       this.#status.replaceChildren(
         make("div", "fault", [message, kind !== "old" && button], { "data-kind": kind }),

@@ -60,14 +60,6 @@ export function pickFile(parent, accept, onFile) {
   input.click();
 }
 
-/** Reads UTF-8, or the UTF-16 that Notepad may have saved. @param {Blob} file @returns {Promise<string>} */
-export const readText = (file) =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result ?? ""));
-    reader.readAsText(file);
-  });
-
 /** @param {HTMLElement} parent @param {string} text @returns {Promise<boolean>} whether it worked */
 export async function copyText(parent, text) {
   try {

@@ -1,8 +1,9 @@
 // The page's end of the shared worker: starts it, keeps it warm, and ends it.
 
+import { SAVES_DATABASE, Table } from "../shared/database.js";
 import { STALL_MS } from "../shared/faults.js";
 import { isRuntimeKept, keepFiles } from "./files.js";
-import { SaveKeeper } from "./saves.js";
+import { SaveMirror } from "./saves.js";
 import { Watchdog } from "./watchdog.js";
 
 const WARM_MS = 60000;
@@ -36,7 +37,8 @@ export class Engine {
   #askers = [];
   /** Saves, held until Python can take them. @type {SaveChanges[]} */
   #earlySaves = [];
-  #saves = new SaveKeeper(
+  #saves = new SaveMirror(
+    (onLost) => new Table(SAVES_DATABASE, onLost),
     (changes) => this.#followSaves(changes),
     (event) => this.#clients.forEach((client) => client.onStorage(event)),
   );
@@ -177,9 +179,9 @@ export class Engine {
     this.#worker?.postMessage({ type: "event", game, event });
   }
 
-  /** @param {number} game @param {Blob} file */
-  sendPhoto(game, file) {
-    this.#worker?.postMessage({ type: "photo", game, file });
+  /** @param {number} game @param {"photo" | "progress"} kind @param {Blob} file */
+  sendFile(game, kind, file) {
+    this.#worker?.postMessage({ type: kind, game, file });
   }
 
   /** @param {number} game */

@@ -8,8 +8,7 @@ export const gameNamed = (name) => Object.entries(GAMES).find(([known]) => known
 
 /** The game that an element asks for; empty for the chooser. @param {(name: string) => unknown} attribute */
 export function requestedGame(attribute) {
-  const isNamed = (/** @type {string} */ game) =>
-    Object.entries(GAMES[game].attributes).some(([name, { namesGame }]) => namesGame && attribute(name));
+  const isNamed = (/** @type {string} */ game) => GAMES[game].namedBy.some((name) => attribute(name));
   return String(attribute("game") || (Object.keys(GAMES).find(isNamed) ?? ""));
 }
 

@@ -114,6 +114,7 @@ export class BoardInput {
     const name = isLetter ? (inPlace || event.key).toLowerCase() : event.key;
     const control = event.ctrlKey || event.metaKey;
     if (event.altKey || event.isComposing || !(isLetter || NAMED_KEYS.test(name))) return;
+    if (event.target instanceof HTMLTextAreaElement && name !== "Escape") return event.stopPropagation();
     if (control && name !== "z" && name !== "y") return;
     // On a button, only shortcuts are the game's: the other keys press it or scroll its dialog.
     if (event.target !== this.#canvas && !(isLetter ? name !== " " : name === "Escape")) return;

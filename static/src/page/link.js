@@ -41,9 +41,9 @@ export class Link {
     this.#engine.send(this.#game, event);
   }
 
-  /** @param {Blob} file */
-  sendPhoto(file) {
-    if (this.isOpen) this.#engine.sendPhoto(this.#game, file);
+  /** @param {"photo" | "progress"} kind @param {Blob} file */
+  sendFile(kind, file) {
+    if (this.isOpen) this.#engine.sendFile(this.#game, kind, file);
   }
 
   /** Resolves when Python has handled all that was sent so far, or to false if it never will.

@@ -8,7 +8,7 @@ import { adopt, styleSheet } from "./dom.js";
 import { Fullscreen } from "./fullscreen.js";
 import { BoardInput } from "./input.js";
 import { Panel } from "./panel.js";
-import { StateKeeper } from "./state.js";
+import { StateCopy } from "./state.js";
 import { guardDoubleTaps } from "./taps.js";
 import { drawVector } from "./vector.js";
 
@@ -18,7 +18,7 @@ const STYLES = styleSheet(LIGHTPLAY_PANEL_STYLES);
 
 export class LiveGame {
   panel;
-  #keeper = new StateKeeper();
+  #copy = new StateCopy();
   #speaker = new Speaker();
   #sentView = "";
   #seat;
@@ -32,11 +32,11 @@ export class LiveGame {
     adopt(frame, STYLES);
     this.panel = new Panel(seat);
     this.#fullscreen = new Fullscreen(frame, () => this.refresh(), signal);
-    this.#input = new BoardInput(canvas, frame, send, (x, y) => this.#keeper.holds(x, y), signal);
+    this.#input = new BoardInput(canvas, frame, send, (x, y) => this.#copy.holds(x, y), signal);
     const game = {
       site: seat.site,
       send,
-      sendPhoto: (/** @type {File} */ file) => link.sendPhoto(file),
+      sendFile: link.sendFile.bind(link),
       takesPhotos: () => !!seat.gameNamed(this.state.game)?.takesPhotos,
       withAddress: (/** @type {string} */ result) => this.#withAddress(result),
       toggleFullscreen: () => this.#fullscreen.toggle(),
@@ -53,7 +53,7 @@ export class LiveGame {
   }
 
   get state() {
-    return this.#keeper.state;
+    return this.#copy.state;
   }
 
   /** Tells Python of a new size, theme or language. */
@@ -126,6 +126,6 @@ export class LiveGame {
     }
     for (const fields of [changes.state, changes.values])
       if (fields?.share) Object.assign(fields, { share: this.#withAddress(String(fields.share)) });
-    this.#keeper.take(changes);
+    this.#copy.take(changes);
   }
 }

@@ -26,6 +26,8 @@ const STYLES = styleSheet(LIGHTPLAY_COVER_STYLES);
 const PASSING_FAULTS = ["unreachable", "cut", "stopped"];
 const RECOVERIES = 2;
 const RECOVERY_PAUSE_MS = 600;
+/** Elements whose puzzle a script has changed, until the new one has opened. @type {WeakSet<Element>} */
+const changed = new WeakSet();
 
 export class Player {
   /** Whether loading has been asked for. */
@@ -61,7 +63,7 @@ export class Player {
     adopt(mount.room, STYLES);
     mount.room.replaceChildren(this.#frame);
     const obstacle = engineObstacle();
-    if (obstacle) this.#fail({ kind: obstacle, detail: "" });
+    if (obstacle) this.fail({ kind: obstacle, detail: "" });
     else this.#show(atOnce);
   }
 
@@ -110,6 +112,14 @@ export class Player {
     this.#frame.lang = look.lang;
     this.#frame.setAttribute("aria-label", look.text("lightplay"));
     if (this.#cover.root.parentNode) this.#cover.dress(requestedGame(this.#attribute), look);
+  }
+
+  /** Whether the game can go on after a change to this attribute. @param {string} name */
+  follow(name) {
+    const { affects } = LIGHTPLAY_ATTRIBUTES[name];
+    if (affects === "page") this.refresh();
+    else if (affects !== "play") changed.add(this.#mount.element);
+    return affects === "page";
   }
 
   /** Follows the page's theme, language and size, and loads the game if it is time to. */
@@ -162,6 +172,8 @@ export class Player {
       attributes: () => ({
         ...Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
         "data-reward": rewardNames(element).join(" "),
+        "data-base": document.baseURI,
+        ...(changed.delete(element) && { "data-changed": "" }),
       }),
       onProgress: (percent) => this.#cover.progress(percent),
       onOpen: () => this.#isVisible || this.#run?.link.send({ type: "Visibility", visible: false }),
@@ -221,7 +233,7 @@ export class Player {
     console[fault.kind === "crash" ? "error" : "warn"](`Lightplay: ${fault.kind}: ${fault.detail}`);
     const now = performance.now();
     const recent = this.#recoveries.filter((time) => now - time < 60000);
-    if (!PASSING_FAULTS.includes(fault.kind) || recent.length >= RECOVERIES) return this.#fail(fault);
+    if (!PASSING_FAULTS.includes(fault.kind) || recent.length >= RECOVERIES) return this.fail(fault);
     this.#recoveries = [...recent, now];
     this.#pause = setTimeout(() => {
       this.#pause = 0;
@@ -231,7 +243,7 @@ export class Player {
   }
 
   /** @param {Fault} fault */
-  #fail(fault) {
+  fail(fault) {
     this.close();
     this.#keepFocus();
     this.#layout.remove();

@@ -4,16 +4,17 @@ import { make } from "./dom.js";
 import { gameNamed } from "./games.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const MOST_PIXELS = 30_000_000; // a larger picture is decoded only once, by the game
 const MOST_CUTS = 12; // a side; more would only darken the photo
 
 /** @param {string} game @param {Look} look */
 export function posterOn(game, look) {
   const { attribute } = look;
-  const stock = () => make("img", "", [], { loading: "lazy", alt: "", src: look.poster(game) });
+  const builtIn = () => make("img", "", [], { loading: "lazy", alt: "", src: look.poster(game) });
   const own = (look.theme === "light" && attribute("poster-light")) || attribute("poster");
   const first = attribute("data-preview") || attribute("pictures").split(/,*\s|，/)[0];
   const photo = gameNamed(game)?.takesPhotos && first;
-  if (!own && (!photo || /{\w+}/.test(photo))) return sketch(game, look) ?? stock();
+  if (!own && (!photo || /{\w+}/.test(photo))) return sketch(game, look) ?? builtIn();
   // Asked for as the game will ask, so that the browser's copy serves both.
   /** @type {Attributes} */
   const asTheGameDoes = own ? {} : { crossorigin: "anonymous", referrerpolicy: "same-origin" };
@@ -23,8 +24,14 @@ export function posterOn(game, look) {
     ...asTheGameDoes,
     src: own || String(photo),
   });
-  image.onerror = () => image.replaceWith(stock());
-  if (!own) image.onload = () => image.after(cuts(image, attribute("size")));
+  image.onerror = () => image.replaceWith(builtIn());
+  // A browser decodes a picture only to paint it, and by then knows its size.
+  image.style.visibility = "hidden";
+  image.onload = () => {
+    if (image.naturalWidth * image.naturalHeight > MOST_PIXELS) return image.replaceWith(builtIn());
+    image.style.visibility = "";
+    if (!own) image.after(cuts(image, attribute("size")));
+  };
   return image;
 }
 

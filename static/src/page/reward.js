@@ -10,7 +10,10 @@ const LAZY_SOURCES = ["data-src", "data-lazy-src", "data-original"];
 /** A win is kept under the first. One from before the build named the element is under the second.
  * @param {HTMLElement} element */
 export const rewardNames = (element) =>
-  [rewardHash((name) => element.getAttribute(name)), element.dataset.unnamedReward].filter(Boolean);
+  [
+    rewardHash((name) => element.getAttribute(name), LIGHTPLAY_REWARD_ATTRIBUTES),
+    element.dataset.unnamedReward,
+  ].filter(Boolean);
 
 /** A theme's scripts ran when the page loaded, and did not see the reward. @param {HTMLElement} box */
 function wake(box) {

@@ -1,9 +1,9 @@
 // Keeps Python's saves in the browser, and the worker's copy of them in step with other tabs.
 
-import { SAVES_DATABASE, Table } from "../shared/database.js";
+import { SAVES_DATABASE } from "../shared/database.js";
 
 // Photos stay on the disk until a play asks for one. These are the prefixes of their keys, in order.
-const HEAVY = ["aside/photo/", "image/", "photo/"];
+const HEAVY = LIGHTPLAY_HEAVY_SAVES;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30000;
 
@@ -15,19 +15,21 @@ function lightRanges() {
   return [...HEAVY, "\uffff"].map((start, index) => IDBKeyRange.bound(ends[index - 1] ?? "", start));
 }
 
-export class SaveKeeper {
+export class SaveMirror {
   /** The event that a game is to get as it opens, while storage fails. @type {Signal | undefined} */
   failure;
-  #table = new Table(SAVES_DATABASE, () => this.#recoverIn(0));
+  #table;
   /** @type {BroadcastChannel | undefined} */
   #tabs;
   /** Changes that the database has not confirmed. Each write repeats them, so none can overtake another.
    * @type {Map<string, string | null>} */
-  #owed = new Map();
+  #unwritten = new Map();
   /** The keys that the worker has. @type {Set<string>} */
   #known = new Set();
   /** While a read is under way, the keys that have changed since it began. @type {Set<string>[]} */
   #overtaken = [];
+  /** @type {Promise<unknown>} */
+  #lastWrite = Promise.resolve();
   #hasRead = false;
   #isOpen = false;
   #timer = 0;
@@ -35,8 +37,10 @@ export class SaveKeeper {
   #onChanges;
   #onEvent;
 
-  /** @param {(changes: SaveChanges) => void} onChanges for the worker @param {(event: Signal) => void} onEvent */
-  constructor(onChanges, onEvent) {
+  /** @param {(onLost: () => void) => import("../shared/database.js").Table} openTable
+   * @param {(changes: SaveChanges) => void} onChanges for the worker @param {(event: Signal) => void} onEvent */
+  constructor(openTable, onChanges, onEvent) {
+    this.#table = openTable(() => this.#recoverIn(0));
     this.#onChanges = onChanges;
     this.#onEvent = onEvent;
   }
@@ -56,15 +60,16 @@ export class SaveKeeper {
   /** @param {SaveChanges} changes */
   write(changes) {
     this.#note(changes);
-    for (const [key, text] of Object.entries(changes)) this.#owed.set(key, text || null);
-    this.#pay().then(
+    for (const [key, text] of Object.entries(changes)) this.#unwritten.set(key, text || null);
+    this.#lastWrite = this.#flush().then(
       () => this.failure && this.#recoverIn(0),
       (error) => this.#fail(error),
     );
   }
 
-  /** @param {string[]} keys */
+  /** It waits for the writes so far, so Python hears of their failure first. @param {string[]} keys */
   async fetch(keys) {
+    await this.#lastWrite;
     const entries = await this.#readEach(keys);
     this.#pass(Object.fromEntries(entries.filter(([key]) => this.#known.has(key))));
   }
@@ -93,7 +98,7 @@ export class SaveKeeper {
   }
 
   async #read() {
-    const overtaken = new Set(this.#owed.keys());
+    const overtaken = new Set(this.#unwritten.keys());
     this.#overtaken.push(overtaken);
     try {
       const { keys, entries } = await this.#table.entries(lightRanges()).catch(async () => {
@@ -119,17 +124,17 @@ export class SaveKeeper {
     return keys.flatMap((key, index) => (texts[index] === undefined ? [] : [[key, String(texts[index])]]));
   }
 
-  async #pay() {
+  async #flush() {
     try {
-      await this.#commit([...this.#owed]);
+      await this.#commit([...this.#unwritten]);
     } catch (error) {
       if (!isFull(error)) throw error;
       // A browser counts room as free only once a deletion has gone through on its own.
-      // What an owed entry replaces is the last good save, and stays.
-      const owed = [...this.#owed];
-      const replaced = new Set(owed.filter(([, text]) => text).map(([key]) => nameOf(key)));
-      await this.#commit(owed.filter(([key, text]) => !text && !replaced.has(nameOf(key))));
-      await this.#commit([...this.#owed]);
+      // What an unwritten entry replaces is the last good save, and stays.
+      const unwritten = [...this.#unwritten];
+      const replaced = new Set(unwritten.filter(([, text]) => text).map(([key]) => nameOf(key)));
+      await this.#commit(unwritten.filter(([key, text]) => !text && !replaced.has(nameOf(key))));
+      await this.#commit([...this.#unwritten]);
     }
   }
 
@@ -138,7 +143,7 @@ export class SaveKeeper {
     if (!entries.length) return;
     const changes = Object.fromEntries(entries);
     await this.#table.write(changes);
-    for (const [key, text] of entries) if (this.#owed.get(key) === text) this.#owed.delete(key);
+    for (const [key, text] of entries) if (this.#unwritten.get(key) === text) this.#unwritten.delete(key);
     this.#tabs?.postMessage(changes);
   }
 
@@ -160,7 +165,7 @@ export class SaveKeeper {
     const late = !this.#hasRead;
     try {
       if (late) await this.#read();
-      await this.#pay();
+      await this.#flush();
       if (!late) await this.#read();
     } catch (error) {
       if (late && this.#hasRead) this.#onEvent({ type: "StorageBack", late });

@@ -10,7 +10,7 @@ function frozen(value) {
   return value;
 }
 
-/** As `project` in game/planes.py. @param {PlaneItem} item @param {Record<string, Plane>} planes */
+/** As `project` in game/jigsaw/play/planes.py. @param {PlaneItem} item @param {Record<string, Plane>} planes */
 function project({ plane, ...item }, planes) {
   delete item.holds;
   const [left, top, scale, [x, y, width, height]] = planes[plane];
@@ -22,7 +22,7 @@ function project({ plane, ...item }, planes) {
   return Object.freeze(item);
 }
 
-export class StateKeeper {
+export class StateCopy {
   /** The same object until something changes. @type {GameState} */
   state = { game: null, phase: "loading" };
   /** As Python sent it. @type {Record<string, any>} */

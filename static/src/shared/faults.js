@@ -1,6 +1,6 @@
-// Why a game cannot run. game/faults.py has the words for each kind; the detail is for the console.
+// Why a game cannot run. game/words/faults.py has the words for each kind; the detail is for the console.
 
-export const STALL_MS = 15000;
+export const STALL_MS = LIGHTPLAY_STALL_MS;
 
 export class LoadError extends Error {
   /** @param {string} kind @param {string} detail */

@@ -35,7 +35,7 @@ const handlers = {
     const loaded = await loadPython(request, (percent) => postMessage({ type: "progress", percent }));
     const { call, heap } = loaded;
     ({ saves: texts, isRestored } = loaded);
-    python = { heap, ask: (request) => JSON.parse(call(JSON.stringify(request))) };
+    python = { heap, texts, ask: (request) => JSON.parse(call(JSON.stringify(request))) };
     keepOnce = () => {
       keepOnce = () => {};
       setTimeout(() => postMessage({ type: "keep", files: loaded.filesToKeep() }));
@@ -46,8 +46,10 @@ const handlers = {
   saves({ changes }) {
     keepTexts(changes);
     const keys = Object.keys(changes);
-    const gone = Object.fromEntries(keys.filter((key) => changes[key] === null).map((key) => [key, null]));
-    python.ask({ do: "saves", changes: gone, held: keys.filter((key) => changes[key] !== null) });
+    const [gone, held] = [true, false].map((isGone) =>
+      keys.filter((key) => (changes[key] === null) === isGone),
+    );
+    python.ask({ do: "saves", gone, held });
   },
   open(opening) {
     const { game } = opening;
@@ -62,6 +64,7 @@ const handlers = {
   },
   event: ({ game, event }) => runners.get(game)?.receive(event),
   photo: ({ game, file }) => runners.get(game)?.receivePhoto(file),
+  progress: ({ game, file }) => runners.get(game)?.receiveProgress(file),
   diagnostics() {
     const figures = { pythonObjects: collectGarbage(), wasmBytes: python.heap().length, games: runners.size };
     postMessage({ type: "diagnostics", figures: { ...figures, ...activity, isRestored } });

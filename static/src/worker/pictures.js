@@ -1,9 +1,11 @@
 // Decodes pictures, which the browser does better than pygame, EXIF orientation included.
 
 import { STALL_MS } from "../shared/faults.js";
+import { imageDimensionsFromData } from "./image-dimensions.js";
 
 const PHOTO_SIDE = 1600;
 const SAMPLE_SIDE = 96;
+const HEADER_BYTES = 4_000_000; // a JPEG gives its size after its metadata
 
 export class PictureError extends Error {}
 
@@ -46,7 +48,7 @@ async function pictureBlob(url, signal) {
   throw new PictureError(status === 401 || status === 403 ? "refused" : "missing");
 }
 
-/** What shows through transparency: dark behind light lines, else white. @param {ImageBitmap} bitmap */
+/** What shows through transparency: dark behind light lines, else white. @param {OffscreenCanvas} bitmap */
 function paperFor(bitmap) {
   const context = new OffscreenCanvas(SAMPLE_SIDE, SAMPLE_SIDE).getContext("2d", {
     willReadFrequently: true,
@@ -63,6 +65,9 @@ function paperFor(bitmap) {
 
 /** An opaque copy whose longer side is at most `longest`. @param {Blob | ImageData} source @param {number} longest */
 async function shrunk(source, longest, isOpaque = false) {
+  const header = source instanceof Blob && (await source.slice(0, HEADER_BYTES).arrayBuffer());
+  const size = header && imageDimensionsFromData(new Uint8Array(header));
+  if (size && size.width * size.height > LIGHTPLAY_MAX_PICTURE_PIXELS) throw new PictureError("large");
   // The check runs while another thread decodes.
   const [bitmap, isHonest] = await Promise.all([createImageBitmap(source), isCanvasHonest()]);
   if (!isHonest) throw new PictureError("guarded");
@@ -70,13 +75,16 @@ async function shrunk(source, longest, isOpaque = false) {
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new PictureError("unreadable");
-  if (!isOpaque) {
-    context.fillStyle = paperFor(bitmap);
-    context.fillRect(0, 0, width, height);
-  }
   context.imageSmoothingQuality = "medium";
   context.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
+  if (!isOpaque) {
+    Object.assign(context, {
+      fillStyle: paperFor(context.canvas),
+      globalCompositeOperation: "destination-over",
+    });
+    context.fillRect(0, 0, width, height);
+  }
   return context;
 }
 

@@ -2,13 +2,14 @@
 
 import { IS_GPU_UNSAFE } from "../shared/canvas.js";
 import { loadAlbum } from "./album.js";
+import { HeldImport } from "./import.js";
 import { PictureError, photoData, picturePixels, sitePicturePixels } from "./pictures.js";
 
 // A canvas that is not on screen gets no animation frames.
 const FRAME_FALLBACK_MS = 100;
 const QUICK = ["Pointer", "Wheel", "Focus", "Visibility"];
 
-/** @typedef {{ask(request: object): any, heap(): Uint8Array}} Python */
+/** @typedef {{ask(request: object): any, heap(): Uint8Array, texts: Map<string, string>}} Python */
 /** @typedef {{game: number, canvas: OffscreenCanvas, attributes: Attributes, view: object, pageUrl: string}} Opening */
 
 export const activity = { steps: 0, frames: 0 };
@@ -31,6 +32,8 @@ export class Runner {
   #pending = [];
   /** Who waits for the page to draw a picture, by ticket. @type {Map<number, (image: ImageData | null) => void>} */
   #drawing = new Map();
+  /** @type {HeldImport | undefined} */
+  #import;
   #batches = 0;
   #timer = 0;
   #frame = 0;
@@ -77,6 +80,19 @@ export class Runner {
     this.#deliver({ type: "Photo", ...(await photoData(file).then((data) => ({ data }), refused)) });
   }
 
+  /** One at a time. @param {Blob} file */
+  receiveProgress(file) {
+    if (this.#import) return;
+    postMessage({ type: "busy" });
+    this.#import = new HeldImport(this.#python.texts, `import ${this.#opening.game} `);
+    this.#deliver(this.#import.read(file));
+  }
+
+  #endImport() {
+    this.#import?.release();
+    this.#import = undefined;
+  }
+
   /** @param {Signal} event */
   #deliver(event) {
     if (this.#life.signal.aborted) return;
@@ -108,6 +124,7 @@ export class Runner {
       ...localDay(),
       ...request,
     });
+    this.#import?.release(Object.keys(report.saves ?? {}));
     if (pixels) this.#paint(pixels);
     if (report.closed) this.#close();
     if (sleep === 0) {
@@ -123,6 +140,7 @@ export class Runner {
         loadAlbum(cue.url, this.#opening.pageUrl).then((album) =>
           this.#deliver({ type: "AlbumLoaded", ...album }),
         );
+      if (cue.type === "ImportEnded") this.#endImport();
       if (cue.type === "Thumbnail") cue.image = this.#copied(cue.address, cue.size);
     }
     this.#report({ ...report, handled: this.#batches });
@@ -130,6 +148,7 @@ export class Runner {
 
   #close() {
     this.#life.abort();
+    this.#endImport();
     // The collector is in no hurry to free a canvas's pixels.
     Object.assign(this.#opening.canvas, { width: 1, height: 1 });
   }

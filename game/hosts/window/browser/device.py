@@ -10,13 +10,14 @@ import pygame
 
 from game.cues import Download
 from game.errors import InputError
+from game.events import Import, Photo
 from game.hosts.window.browser.canvas import CanvasScreen
 from game.hosts.window.browser.page import Page
 from game.hosts.window.browser.typesetter import PageTypesetter
 from game.hosts.window.device import DeviceError, T
 from game.hosts.window.pictures import PHOTO_SIDE
 from game.hosts.window.texts import translate
-from game.saves.export import FORMAT, MAX_UNNAMED, NAMED_WITHIN
+from game.system.limits import MAX_IMPORT_BYTES, MAX_PICTURE_PIXELS
 
 _PREFIX = "lightplay/"
 
@@ -49,17 +50,17 @@ class Browser:
     async def in_background(self, job: Callable[[], T]) -> T:
         return job()
 
-    async def choose_photo(self) -> str | None:
-        photo: str | None = await self._page.ask("choosePhoto", PHOTO_SIDE)
-        return photo
+    async def choose_photo(self) -> Photo | None:
+        fields = await self._page.ask("choosePhoto", PHOTO_SIDE, MAX_PICTURE_PIXELS)
+        return Photo(*fields) if fields else None
 
-    async def choose_progress(self) -> str | None:
-        text: str | None = await self._page.ask("chooseProgress", FORMAT, NAMED_WITHIN, MAX_UNNAMED)
-        return text
+    async def choose_progress(self) -> Import | None:
+        fields = await self._page.ask("chooseProgress", MAX_IMPORT_BYTES)
+        return Import(*fields) if fields else None
 
-    async def paste(self) -> str | None:
-        text: str | None = await self._page.ask("paste", translate("paste.prompt", self.lang))
-        return text
+    async def paste(self) -> Import | None:
+        text = await self._page.ask("paste", translate("paste.prompt", self.lang))
+        return None if text is None else Import(text)
 
     async def copy(self, text: str) -> None:
         if not await self._page.ask("copy", text):

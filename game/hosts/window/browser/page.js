@@ -126,27 +126,27 @@
       make("a", { href, download: filename }).click();
       setTimeout(() => URL.revokeObjectURL(href), 10000);
     },
-    async chooseProgress(format, namedWithin, mostUnnamed) {
+    async chooseProgress(mostBytes) {
       const file = await pick("");
       if (!file) return null;
-      const start = await readText(file.slice(0, namedWithin));
-      return start.includes(format) || file.size <= mostUnnamed ? readText(file) : start;
+      return file.size > mostBytes ? ["", true] : [await readText(file)];
     },
     // The browser turns it upright, and drawing it leaves its metadata behind.
-    async choosePhoto(side) {
+    async choosePhoto(side, mostPixels) {
       const file = await pick("image/*");
       if (!file) return null;
       const image = make("img", { src: URL.createObjectURL(file) });
       await new Promise((resolve) => (image.onload = image.onerror = resolve));
       URL.revokeObjectURL(image.src);
-      if (!image.width) return "";
+      if (!image.width) return ["", "unreadable"];
+      if (image.width * image.height > mostPixels) return ["", "large"];
       const scale = Math.min(1, side / Math.max(image.width, image.height));
       const [width, height] = [image.width, image.height].map((length) => Math.ceil(length * scale));
       const context = contextOf(make("canvas", { width, height }));
       Object.assign(context, { fillStyle: "white", imageSmoothingQuality: "high" });
       context.fillRect(0, 0, width, height);
       context.drawImage(image, 0, 0, width, height);
-      return context.canvas.toDataURL("image/jpeg", 0.85);
+      return [context.canvas.toDataURL("image/jpeg", 0.85)];
     },
 
     // A page on plain http, such as a preview on a phone, has no clipboard API.

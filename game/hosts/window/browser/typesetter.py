@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.hosts.window.browser.page import Page
-from game.hosts.window.panel.fonts import Face
+from game.hosts.window.fonts import Face
 from game.paint.surfaces import from_alphas
 from game.paint.theme import Colour
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import pygame
 
 from game.cues import Download
+from game.events import Import, Photo
 from game.hosts.window.desktop.folder import Folder
 from game.hosts.window.desktop.screen import WindowScreen
 from game.hosts.window.desktop.typesetter import SystemTypesetter
@@ -62,18 +63,18 @@ class Desktop:
     async def in_background(self, job: Callable[[], T]) -> T:
         return await asyncio.to_thread(job)
 
-    async def choose_photo(self) -> str | None:
+    async def choose_photo(self) -> Photo | None:
         path = await self._choose_file("choose.photo")
         return await asyncio.to_thread(take_photo, self._gallery, path) if path else None
 
-    async def choose_progress(self) -> str | None:
+    async def choose_progress(self) -> Import | None:
         path = await self._choose_file("choose.progress")
         return await asyncio.to_thread(read_progress, path) if path else None
 
-    async def paste(self) -> str:
+    async def paste(self) -> Import:
         with contextlib.suppress(pygame.error, NotImplementedError):
-            return pygame.scrap.get_text()
-        return ""
+            return Import(pygame.scrap.get_text())
+        return Import("")
 
     async def copy(self, text: str) -> None:
         try:

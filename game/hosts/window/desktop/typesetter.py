@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.hosts.window.panel.fonts import HAN, Face
+from game.hosts.window.fonts import HAN, Face
 from game.paint.theme import Colour
 
 LATIN = "segoeui,helveticaneue,inter,notosans,cantarell,ubuntu,roboto,liberationsans,arial,dejavusans"

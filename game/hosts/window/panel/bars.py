@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
+from game.hosts.window.fonts import Face
 from game.hosts.window.panel import buttons
-from game.hosts.window.panel.fonts import Face
 from game.hosts.window.panel.marks import Look, Part, Plate, Text
 from game.panel import Button, Panel
 

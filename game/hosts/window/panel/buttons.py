@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.hosts.window.panel.fonts import Face
+from game.hosts.window.fonts import Face
 from game.hosts.window.panel.marks import (
     ON_ACCENT,
     Control,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.hosts.window.fonts import Face
 from game.hosts.window.panel import bars, buttons
-from game.hosts.window.panel.fonts import Face
 from game.hosts.window.panel.marks import Control, Look, Part, Plate, Text
 from game.paint.theme import Colour
 from game.panel import COPY_LINK, LICENCES, Button, Dialog, Section

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.hosts.window.panel.fonts import Face, Fonts
+from game.hosts.window.fonts import Face, Fonts
 from game.paint.theme import Colour, Theme
 from game.panel import Button
 

@@ -8,9 +8,9 @@ from pygame import FRect, Rect, Surface
 
 from game.hosts.window.panel.marks import Icon, Look, Mark, Plate, Poster, Small, Text
 from game.hosts.window.pictures import Gallery, decode
-from game.paint import mix
 from game.paint.icons import ICONS
 from game.paint.theme import THEMES, Colour
+from game.paint.tween import mix
 
 
 def _ink(colour: Colour | None) -> str:
@@ -89,7 +89,7 @@ class Pen:
         image = Surface(size, pygame.SRCALPHA)
         image.fill(mix(theme.background, theme.grid, 0.12))
         picture = self._poster(poster.game, side)
-        picture = picture or _svg((side // 2, side // 2), (24, 24), _path(poster.game, self._look.highlight))
+        picture = picture or _svg((side // 2, side // 2), (24, 24), _path("play", self._look.highlight))
         image.blit(picture, picture.get_rect(center=image.get_rect().center))
         return self._rounded(image, poster.box)
 

@@ -9,16 +9,16 @@ from game.cues import Thumbnail
 from game.events import Command, Event, Input, Key, Pointer, Wheel
 from game.host import Frame
 from game.hosts.window.device import Screen
+from game.hosts.window.fonts import Face, Fonts
 from game.hosts.window.panel import bars, dialogs
 from game.hosts.window.panel.controls import SCROLL_STEP, Controls
-from game.hosts.window.panel.fonts import Face, Fonts
 from game.hosts.window.panel.marks import Control, Look, Part, Plate
 from game.hosts.window.panel.pen import Pen
 from game.hosts.window.panel.taps import DoubleTaps
 from game.hosts.window.pictures import Gallery
 from game.hosts.window.texts import translate
-from game.paint import mix
 from game.paint.theme import THEMES
+from game.paint.tween import mix
 from game.panel import Button, Panel
 
 

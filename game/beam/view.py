@@ -1,0 +1,260 @@
+"""Beam in play."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pygame
+
+from game.beam import moves
+from game.beam.adviser import Adviser
+from game.beam.board import Board
+from game.beam.campaign import site_campaign
+from game.beam.drawing.board_view import ZOOMS, BoardView
+from game.beam.drawing.renderer import Pointers
+from game.beam.handling import Handling
+from game.beam.level_map import LevelMap
+from game.beam.moves import TAKE, TURN, Move
+from game.beam.pieces import PIECES
+from game.beam.play import dialogs, puzzles, toolbar
+from game.beam.play.brushes import STOCKED
+from game.beam.play.hand import Hand
+from game.beam.play.lessons import LESSONS, mark_taught, new_lessons
+from game.beam.play.puzzles import DRAFT, ENDLESS, BeamPuzzle, CampaignLevel, Endless
+from game.beam.rules import move_count
+from game.beam.series import authors_boards, number_in_series
+from game.beam.solver import Solution
+from game.element.attributes import whole_number
+from game.events import Key, Pointer, Wheel
+from game.host import NEXT_FRAME, Box
+from game.panel import FULLSCREEN, Button, Dialog, Panel, Stat
+from game.play.context import Context
+from game.play.view import Controls, GameView
+from game.saves.bookmarks import Bookmark
+
+_PIECE_KEYS = {"1": "piece:mirror", "2": "piece:splitter"}
+
+
+class BeamView(GameView[BeamPuzzle, Board, Move]):
+    def __init__(self, context: Context, controls: Controls[BeamPuzzle, Board, Move]) -> None:
+        super().__init__(context, controls)
+        self.board_view = BoardView(context, Board.empty(1, 1))
+        self._series = authors_boards(context.options)
+
+    def on_begin(self) -> None:
+        puzzle, view, board = self.play.puzzle, self.board_view, self.play.state
+        self._level = puzzle.level if isinstance(puzzle, CampaignLevel) else None
+        self._number = number_in_series(self.context.options, puzzle)
+        self._draft = self.controls.bookmark.back  # which this is a test of
+        self._hand = hand = Hand(puzzle.board)
+        hand.board = board
+        view.show(board, animate=False)
+        self._handling = Handling(self.context, view, hand, self._make_move, self._refuse)
+        lit = view.sweep.light.lit
+        wanted = (cell for cell in lit if board.piece(cell).turned or (board.stock and hand.tap(cell)))
+        view.cursor = next(wanted, (0, 0))
+        number = puzzle.number if isinstance(puzzle, Endless) else self._level or self._number
+        view.picture.change_to(number or 1, puzzles.key(puzzle), self._on_picture)
+        self._lessons = new_lessons(puzzle.board, self.context.saves)
+        self._adviser = Adviser(self, self.play, puzzle.board)
+
+    def on_change(self, before: Board, cause: str) -> None:
+        view, history, board = self.board_view, self.play.history, self.play.state
+        self._hand.board, self._hand.is_taking = board, False
+        view.show(board, animate=True)
+        move = history.last_undone if cause == "undo" else history.last_done
+        view.point_at((move[0], move[1]) if cause == "undo" else moves.destination(move))
+        if not self.play.ending:
+            words, has_moved = view.words, before.stock != board.stock or len(move) == 4
+            self.context.sound("lock" if view.sweep.newly_lit else "drop" if has_moved else "turn")
+            said = words.piece(view.cursor), words.route(), words.status(), words.stock() * has_moved
+            self.context.announce(words.sentences(*said))
+
+    def on_end(self) -> None:
+        self.board_view.unveil()
+        mark_taught(self._lessons[: self.play.history.done], self.context.saves)
+
+    def _on_picture(self, failure: str) -> None:
+        if failure:
+            self.remark(
+                self.text(f"failure.{failure}" if failure in ("guarded", "large") else "picture.failed")
+            )
+        elif self.play.ending:
+            self.board_view.unveil()
+
+    # Input
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._handling.on_pointer(pointer)
+
+    def on_wheel(self, wheel: Wheel) -> None:
+        self.board_view.turn_wheel(wheel)
+
+    def on_key(self, key: Key) -> None:
+        self._handling.on_key(key)
+
+    def shortcut(self, key: Key) -> str | None:
+        return _PIECE_KEYS.get(key.name)
+
+    def on_command(self, name: str, argument: str) -> bool:
+        context, controls, hand, campaign = self.context, self.controls, self._hand, site_campaign()
+        playing, number, puzzle = controls.phase == "playing", whole_number(argument), self.play.puzzle
+        match name:
+            case "hint" if playing and self.board_view.hint:
+                self._make_move(self.board_view.hint)
+            case "hint" if playing:
+                self._adviser.ask(self.play.state, hand.placed, self._show_hint)
+            case "take" if playing and hand.placed:
+                hand.is_taking, self.board_view.hint = not hand.is_taking, None
+                context.announce(self._message())
+            case "piece" if playing and argument in STOCKED and moves.first_of(argument, hand.board.stock):
+                hand.choose(argument)
+                context.announce(self.text(f"chosen.{argument}"))
+            case "levels":
+                context.modal = LevelMap(self, campaign, self._level, number)
+            case "level" if number and number <= len(campaign.levels):
+                controls.choose(puzzles.level(campaign, number))
+            case "endless" if argument in ENDLESS:
+                controls.choose(puzzles.endless(argument, context.options.seed or context.fresh_seed(), 1))
+            case "endless" | "next" if name == "endless" or controls.rules.after(context, puzzle) is None:
+                context.open_dialog(lambda: dialogs.difficulties(self))
+            case "share":
+                context.open_dialog(lambda: dialogs.share(self, puzzle.board))
+            case "edit" if controls.phase != "loading":
+                context.go_to(self._draft or Bookmark(DRAFT, back=controls.bookmark))
+            case _:
+                return self.board_view.zoom(name)
+        return True
+
+    def _make_move(self, move: Move) -> None:
+        """A turn straight after its placing is part of it."""
+        history = self.play.history
+        last = history.last_done if history.done else None
+        if move[-1] == TURN and last and len(last) == 3 and last[:2] == move[:2] and last[2] in PIECES:
+            self.controls.move((move[0], move[1], PIECES[last[2]].turned or last[2]), amends_last=True)
+        else:
+            self.controls.move(move)
+
+    def _refuse(self, why: str) -> None:
+        if why != "cannot_turn":
+            self.remark(self.text(why))
+        elif self.context.keyboard:
+            self.context.announce(self.text(why))
+
+    def _show_hint(self, board: Board, solution: Solution) -> None:
+        view = self.board_view
+        if board != self.play.state or self.play.ending:
+            return
+        if solution.taps:
+            view.hint, self._hand.is_taking = (hint := solution.taps[0]), False
+            view.point_at((hint[0], hint[1]))
+            self.controls.use_hint()
+            self.context.sound("hint")
+            self.context.announce(view.words.sentences(view.words.piece(view.cursor), self._message()))
+        else:
+            why = {None: "hint.unknown", False: "verdict.unsolvable", True: "verdict.solved"}
+            self.remark(self.text(why[solution.solvable]))
+
+    # Output
+
+    @property
+    def is_celebrating(self) -> bool:
+        return self.board_view.moving
+
+    def on_view(self) -> None:
+        self._handling.lay_out()
+
+    def update(self) -> float | None:
+        return NEXT_FRAME if self.board_view.moving or self.board_view.draw_ahead() else None
+
+    def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
+        pointers = self._handling.pointers() if self.controls.phase == "playing" else Pointers()
+        return self.board_view.draw(surface, everything, pointers, self._handling.stamps())
+
+    def grabs(self) -> Sequence[Box]:
+        return self._handling.grabs()
+
+    def cursor(self) -> str:
+        return self._handling.cursor()
+
+    def state(self) -> dict[str, Any]:
+        hint = self.board_view.hint
+        return self.board_view.state() | {
+            "level": self._level,
+            "moves": move_count(self.play),
+            "mode": puzzles.MODES[type(self.play.puzzle)],
+            "par": self.play.par,
+            "hint": hint and list(hint[:2]),
+            "rack": self._handling.rack.centres(self._hand.slots),
+        }
+
+    def titles(self) -> tuple[str, str]:
+        """The author may have mended a board's title since its play was saved."""
+        number, count = self._number, len(self._series)
+        title, subtitle = self.controls.rules.titles(
+            self, self._series[number - 1] if number else self.play.puzzle
+        )
+        return title, " · ".join(filter(None, (f"{number} / {count}" * (number > 0 and count > 1), subtitle)))
+
+    def panel(self) -> Panel:
+        par, action = self.play.par, None
+        if self._draft:
+            action = Button("edit", self.text("edit.back"), "back")
+        elif self._offers_zoom and not self.board_view.zooms:
+            action = Button(FULLSCREEN, self.text("fullscreen"), "fullscreen")
+        moved = Stat(self.text("moves"), str(move_count(self.play)))
+        stats = moved, Stat(self.text("par"), "–" if par is None else str(par))
+        return Panel(
+            *self.titles(),
+            stats,
+            self._tools()[0],
+            self._message(),
+            action,
+            self.board_view.words.description,
+        )
+
+    def result(self, share: Button) -> Dialog:
+        play, best = self.play, self.play.previous_best
+        stars = None if play.hints_used else self.controls.rules.score(play).stars
+        # Endless boards share one record, and their moves cannot be compared.
+        fewest = best.score if best and not isinstance(play.puzzle, Endless) else None
+        win = dialogs.Win(move_count(play), play.par, stars, fewest)
+        goes_on = 0 < self._number < len(self._series)
+        return dialogs.result(
+            self, site_campaign(), play.puzzle, win, share, goes_on, self._draft is not None
+        )
+
+    def menu(self) -> tuple[Button, ...]:
+        return toolbar.menu(self, self._hand, self._tools()[1])
+
+    def help(self) -> tuple[str, ...]:
+        lessons = (f"lesson.{lesson}" for lesson in LESSONS[2:])
+        return tuple(map(self.text, ("help.goal", *lessons, "help.stars", "help.keys", "help.stock_keys")))
+
+    def _tools(self) -> tuple[tuple[Button, ...], tuple[Button, ...]]:
+        hand, playing = self._hand, self.controls.phase == "playing"
+        tools = [*self.history_buttons(), self.button("restart"), self.button("hint", enabled=playing)]
+        if not self._number:
+            tools.append(self.button("levels"))
+        if hand.dealt.stock:
+            tools.append(self.button("take", enabled=playing and bool(hand.placed), pressed=hand.is_taking))
+        return toolbar.shared_out([*tools, *map(self.button, ZOOMS if self.board_view.zooms else ())])
+
+    @property
+    def _offers_zoom(self) -> bool:
+        return self.board_view.is_cramped and not self.play.history.moves
+
+    def _message(self) -> str:
+        solution, hint = self._adviser.solution, self.board_view.hint
+        if self._adviser.is_thinking or self._hand.is_taking:
+            return self.text("hint.thinking" if self._adviser.is_thinking else "take.which")
+        if hint:
+            return self.text(
+                "hint.place" if hint[-1] in PIECES else "hint.take" if hint[-1] == TAKE else "hint.marked"
+            )
+        if solution and (solution.solvable is False or solution.par == 0):
+            return self.text("verdict.solved" if solution.solvable else "verdict.unsolvable")
+        if self._offers_zoom:
+            return self.text("zoom.how" if self.board_view.zooms else "zoom.offer")
+        if self._lessons and not self.play.ending:
+            return self.text(f"lesson.{self._lessons[min(self.play.history.done, len(self._lessons) - 1)]}")
+        return self.board_view.words.status()

@@ -1,1 +1,0 @@
-"""A puzzle for each date: playing it, the days won, and their calendar."""

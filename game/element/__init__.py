@@ -1,0 +1,1 @@
+"""The element as an author writes it: its attributes, and the pictures that it names."""

@@ -1,0 +1,112 @@
+"""Makes the plans that a player can ask for, from the element's attributes and their settings."""
+
+from game.jigsaw import levels
+from game.jigsaw.levels import Plan
+from game.jigsaw.play import pictures
+from game.play.context import Context
+from game.saves.pictures import without_seed
+from game.system.hashing import digest
+
+_FIRST_FREE_SIDE = 6  # one step up from the campaign's last level
+
+
+class Catalogue:
+    def __init__(self, context: Context) -> None:
+        self._context, options = context, context.options
+        self._size = options.attribute("size") or ""
+        self._album = "" if options.pictures or not (url := options.attribute("album")) else digest(url)
+        self._may_turn = options.attribute("rotate") != "false"
+
+    def first(self) -> Plan:
+        """A reader who comes back before any move finds the same deal, though none was saved."""
+        context, options = self._context, self._context.options
+        if not (options.seed or context.saves.setting("jigsaw.seed", "")):
+            context.saves.change_setting("jigsaw.seed", context.fresh_seed())
+        seed = options.seed or str(int(digest(context.saves.setting("jigsaw.seed", "") + options.name), 16))
+        return self._authors(seed) if self._size else self.level(options.level or 1, seed=seed)
+
+    def is_named(self, plan: Plan) -> bool:
+        """Whether this element could have dealt it first. Its list of pictures may have changed since."""
+        context, options = self._context, self._context.options
+        is_ours = plan.album == self._album if self._album else without_seed(plan.picture) in context.pictures
+        if not is_ours or (plan.seed if plan.is_seeded else None) != options.seed:
+            return False
+        return (
+            (plan.mode, plan.size) == ("free", self._size)
+            if self._size
+            else plan.level == (options.level or 1)
+        )
+
+    @property
+    def turning(self) -> bool:
+        """Whether free play deals its pieces turned."""
+        return self._context.saves.setting("jigsaw.turning", self._may_turn)
+
+    def toggle_turning(self) -> None:
+        self._context.saves.change_setting("jigsaw.turning", not self.turning)
+
+    def level(self, number: int, after: Plan | None = None, seed: str = "") -> Plan:
+        context, seed = self._context, seed or self._seed()
+        if context.options.seed is not None:
+            # A URL gets the author's seed as it is on the level that they named, and a variant on the others.
+            variant = seed if number == (context.options.level or 1) else f"{seed}-{number}"
+            picture = pictures.choose(context, seed, number, variant)
+        elif after:
+            picture = pictures.following(context, after.picture, seed)
+        else:  # the date chooses, so that a reader who comes back finds the picture in their cache
+            picture = pictures.choose(context, context.host.today(), number, seed)
+        return self._as_asked(levels.level_plan(number, seed, picture))
+
+    def daily(self, date: str) -> Plan:
+        day = int(date[5:7]) * 31 + int(date[8:])  # so that no picture comes two days running
+        plan = self._as_asked(levels.daily_plan(date, pictures.choose(self._context, date[:4], day, date)))
+        return (self._sized(plan) if self._context.options.is_daily else plan)._replace(is_seeded=False)
+
+    def free(self, side: int, picture: str, aspect: float = 1) -> Plan:
+        return levels.free_plan(levels.grid_for(side, aspect), self.turning, self._seed(), picture)
+
+    def free_with(self, picture: str, plan: Plan) -> Plan:
+        """Free play with another picture, about as hard as `plan`."""
+        return self.free(max(plan.cols, plan.rows) if plan.mode == "free" else 4, picture)
+
+    def with_picture(self, picture: str, plan: Plan) -> Plan:
+        """One from the gallery. An author's size holds for their pictures."""
+        if plan.size and self._size and not (picture.startswith("photo/") or self._context.options.is_daily):
+            return self._authors(self._seed())._replace(picture=picture)
+        return self.free(max(plan.cols, plan.rows) if plan.mode == "free" else _FIRST_FREE_SIDE, picture)
+
+    def another(self, plan: Plan) -> Plan:
+        return self.with_picture(
+            pictures.following(self._context, plan.picture, self._context.fresh_seed()), plan
+        )
+
+    def after(self, plan: Plan) -> Plan:
+        if plan.level and plan.level < len(levels.campaign()):
+            return self.level(plan.level + 1, plan)
+        return self.another(plan)
+
+    def again(self, plan: Plan) -> Plan:
+        """The same picture, dealt anew unless a seed or the date fixes the deal."""
+        return plan if plan.mode == "daily" or plan.is_seeded else plan._replace(seed=self._seed())
+
+    def _authors(self, seed: str) -> Plan:
+        """Of a list in the element, the first picture comes first, as on the poster."""
+        context = self._context
+        if context.options.pictures:
+            picture = pictures.nth(context, 0, seed)
+        else:
+            picture = pictures.choose(context, context.options.seed or context.host.today(), 0, seed)
+        return self._sized(self._as_asked(levels.free_plan((0, 0), True, seed, picture)))
+
+    def _sized(self, plan: Plan) -> Plan:
+        cols, _, rows = self._size.partition("x")
+        return plan._replace(cols=int(cols), rows=int(rows or cols), size=self._size) if cols else plan
+
+    def _as_asked(self, plan: Plan) -> Plan:
+        context = self._context
+        album = self._album or (context.pictures[0].removeprefix("link:") if context.element.pictures else "")
+        is_seeded = context.options.seed is not None
+        return plan._replace(turning=plan.turning and self._may_turn, album=album, is_seeded=is_seeded)
+
+    def _seed(self) -> str:
+        return self._context.options.seed or self._context.fresh_seed()

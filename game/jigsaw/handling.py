@@ -1,0 +1,112 @@
+"""What the player does with the pieces of one deal, by pointer, key or tool."""
+
+from functools import partial
+
+from game.cues import Vibrate
+from game.jigsaw.drawing.display import Display
+from game.jigsaw.levels import Plan
+from game.jigsaw.play import acts, aim, colours, dialogs
+from game.jigsaw.play.commands import Tool
+from game.jigsaw.play.hints import Hints
+from game.jigsaw.play.narration import Narrator
+from game.jigsaw.play.toolbar import use_tool
+from game.jigsaw.play.workspace import Filter, Lift, Workspace
+from game.jigsaw.rules import Jigsaw, Move, Spot
+from game.play.context import Words
+from game.play.view import Controls
+
+
+class Handling:
+    def __init__(
+        self, words: Words, controls: Controls[Plan, Jigsaw, Move], workspace: Workspace, display: Display
+    ) -> None:
+        self._words, self._context, self._controls = words, words.context, controls
+        self._workspace, self._display = workspace, display
+        self.narrator = Narrator(words.context, words, workspace)
+        self.hints = Hints(words.context, controls.play, controls.play.puzzle.hints)
+
+    def select(self, piece: int, by_touch: bool = False) -> None:
+        self._controls.play.started = True
+        if self._context.keyboard:
+            self._workspace.reveal(piece)
+        if piece != self._workspace.selected:
+            self.narrator.selected(piece)
+        self._workspace.selected = piece
+        if by_touch:
+            self._context.cues.append(Vibrate(10))
+
+    def gather(self, pieces: set[int]) -> None:
+        workspace = self._workspace
+        workspace.choose(pieces, workspace.selected if workspace.selected in pieces else None)
+        self.narrator.gathered()
+
+    def carry(self, piece: int, place: complex) -> None:
+        self._workspace.viewport.bring_into_view(place)
+        self._workspace.lift = Lift(piece, 0j, place=place)
+        self.narrator.held_over(piece, place)
+
+    def drop(self, piece: int, spot: Spot) -> None:
+        self._workspace.lift = None
+        if move := acts.drop(self._workspace, piece, spot):
+            self._controls.move(move)
+
+    def turn(self) -> None:
+        if self._controls.play.puzzle.turning and self._workspace.selected is not None:
+            self._controls.move(acts.turn(self._workspace, self._workspace.selected))
+
+    def use(self, tool: Tool) -> bool:
+        """Whether it acted."""
+        workspace, renderer, scroll = self._workspace, self._display.renderer, self._workspace.tray.scroll
+        if not self._applies(tool):
+            return False
+        if tool is Tool.HINT:
+            self._hint()
+        elif tool is Tool.TURN:
+            self.turn()
+        elif tool is Tool.FILTER:
+            self._context.open_dialog(
+                partial(dialogs.filters, self._words, workspace, self.colours(), self.narrator)
+            )
+        elif move := use_tool(tool, workspace, self.narrator):
+            self._controls.move(move)
+        if tool in (Tool.PAGE_BACK, Tool.PAGE_ON) and renderer:
+            renderer.slide_tray(workspace.tray.scroll - scroll, self._context.now)
+        return True
+
+    def filter_by(self, colour: str) -> bool:
+        """A second time, it shows all colours again."""
+        if family := self.colours().get(colour):
+            by = self._workspace.filter
+            self._workspace.sift(
+                Filter(by.edges) if by.colour == colour else Filter(by.edges, colour, family.pieces)
+            )
+            self.narrator.filtered()
+        return family is not None
+
+    def colours(self) -> dict[str, colours.Family]:
+        return colours.families(self._display.artwork.averages()) if self._display.artwork else {}
+
+    def _applies(self, tool: Tool) -> bool:
+        workspace = self._workspace
+        match tool:
+            case Tool.HINT:
+                return self.hints.is_ready
+            case Tool.TURN:
+                return self._controls.play.puzzle.turning and workspace.selected is not None
+            case Tool.PAGE_BACK | Tool.PAGE_ON:
+                return bool(workspace.tray.way)
+            case Tool.ZOOM_IN | Tool.ZOOM_OUT | Tool.FIT | Tool.SELECT:
+                return not workspace.is_fixed
+        return True
+
+    def _hint(self) -> None:
+        workspace = self._workspace
+        workspace.lift, workspace.peeking = None, False
+        workspace.reveal(piece := aim.easiest(workspace))
+        slot = workspace.jigsaw.home(piece)
+        workspace.viewport.bring_into_view(workspace.table.at.get(piece, slot), slot)
+        self.hints.note(piece)
+        if self._display.renderer:
+            self._display.renderer.show_hint(piece, self._context.now)
+        self._controls.use_hint()
+        self.narrator.hinted(piece)

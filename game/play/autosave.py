@@ -1,0 +1,83 @@
+"""A play with its save: dealt afresh, or restored by replaying its moves through the rules."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from game.play.context import Context
+from game.play.history import History, Move, State
+from game.play.play import Play, Puzzle
+from game.play.rules import Rules
+from game.saves.checks import expect
+from game.saves.log import Log
+from game.saves.plays import DELETED, RESTARTED, SavedPlay
+from game.saves.store import revision_of
+
+
+class Autosave(Generic[Puzzle, State, Move]):
+    def __init__(
+        self, context: Context, screen: str, rules: Rules[Puzzle, State, Move], puzzle: Puzzle
+    ) -> None:
+        self._context, self._rules = context, rules
+        limit = rules.time_limit(puzzle) if context.options.timed else None
+        self.play = Play(puzzle, History(rules.deal(puzzle), partial(rules.apply, puzzle)), limit)
+        self.log = Log(context.saves.plays, screen)
+        self.saved_elapsed = 0.0
+
+    def write(self) -> None:
+        play, history = self.play, self.play.history
+        self._context.keep_picture(self._rules.picture(play.puzzle))
+        head = {
+            "puzzle": self._rules.as_saved(play.puzzle),
+            "moves": history.moves,
+            "done": history.done,
+            "elapsed": round(play.elapsed, 3),
+            "hints": play.hints_used,
+            "started": play.started,
+            "untimed": play.time_limit is None,
+            "date": self._context.host.today(),
+        }
+        self.log.write(head, history.unchanged)
+        history.unchanged, self.saved_elapsed = len(history.moves), play.elapsed
+
+    def write_clock(self) -> None:
+        self.log.write_clock(self.play.elapsed)
+        self.saved_elapsed = self.play.elapsed
+
+
+def restore(
+    context: Context, rules: Rules[Puzzle, State, Move], saved: SavedPlay
+) -> Autosave[Puzzle, State, Move]:
+    """Raises if the play cannot be read."""
+    head, parts = context.saves.plays.contents(saved)
+    autosave = Autosave(context, saved.screen, rules, rules.parse_puzzle(saved.puzzle))
+    autosave.log = Log(context.saves.plays, saved.screen, saved, parts)
+    play, history = autosave.play, autosave.play.history
+    history.extend([rules.parse_move(move) for move in head["moves"]], partial(rules.apply_all, play.puzzle))
+    history.seek(expect(head["done"], int))
+    history.unchanged = len(history.moves)
+    autosave.saved_elapsed = play.elapsed = expect(head["elapsed"], float)
+    play.hints_used, play.started = expect(head["hints"], int), expect(head["started"], bool)
+    if min(play.elapsed, play.hints_used) < 0 or (history.done and rules.is_won(play.state)):
+        raise ValueError("not a play in progress")
+    if (
+        head.get("untimed") or play.seconds_left == 0
+    ):  # a play that was moved in without a limit never gets one
+        play.time_limit = None
+    play.wait_for_reader()
+    return autosave
+
+
+def resume(
+    context: Context, screen: str, rules: Rules[Puzzle, State, Move], suits: Callable[[SavedPlay], bool]
+) -> Autosave[Puzzle, State, Move] | None:
+    """The newest unfinished play that suits. One that was restarted or deleted waits for the reader."""
+    plays = context.saves.plays
+    set_aside = plays.marked(RESTARTED) | plays.marked(DELETED)
+    for saved in plays.each(screen):
+        try:
+            if revision_of(saved.key) not in set_aside and suits(saved):
+                return restore(context, rules, saved)
+        except Exception as error:
+            plays.store.report(saved.key, error)
+    return None

@@ -1,0 +1,40 @@
+"""A game: its rules and its view, and what a site's build asks of it."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+from pygame import Surface
+
+from game.element.attributes import Options
+from game.paint.theme import Theme
+from game.play.context import Context
+from game.play.history import Move, State
+from game.play.play import Puzzle
+from game.play.rules import Rules
+from game.play.view import Controls, GameView
+
+
+class Doubt(NamedTuple):
+    line: int  # within the attribute
+    text: str
+    is_fatal: bool = False  # no reader could win
+
+
+class Verdict(NamedTuple):
+    """On an author's own puzzle."""
+
+    tidied: tuple[tuple[str, str], ...] = ()  # attributes, written plainly
+    doubts: tuple[Doubt, ...] = ()
+
+
+class Game(NamedTuple, Generic[Puzzle, State, Move]):
+    rules: Rules[Puzzle, State, Move]
+    view: Callable[[Context, Controls[Puzzle, State, Move]], GameView[Puzzle, State, Move]]
+    # From a size, a theme and a way to get the site's first picture. Only an editor goes without.
+    draw_poster: Callable[[tuple[int, int], Theme, Callable[[], Surface]], Surface] | None = None
+    # For an author's own puzzle, while their site is built. `judge` raises InputError for a malformed one.
+    judge: Callable[[Options], Verdict] | None = None
+    judge_pack: Callable[[str], Verdict] | None = None  # likewise for a level file
+    draw_own_poster: Callable[[Options, tuple[int, int], Theme], Surface | None] | None = None
+    # For a page to show a `board` before the game loads: its symbols, and a row of one square for each.
+    draw_symbols: Callable[[Theme], tuple[str, Surface]] | None = None

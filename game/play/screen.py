@@ -1,0 +1,77 @@
+"""What fills the canvas: a game's view, or the chooser."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import pygame
+
+from game.events import Key, Pointer, Wheel
+from game.host import Box
+from game.panel import Button, Panel
+from game.play.context import Words
+
+
+class Screen(Words):
+    """Each frame the session passes in the events, then calls `update`, `draw`, `panel` and `state`."""
+
+    job: Iterator[object] | None = None  # set it to a generator, to run a long job between frames
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        """Every down is followed by an up or a cancel. No input comes unless the phase is `playing`."""
+
+    def on_wheel(self, wheel: Wheel) -> None:
+        """In a page, only in full screen or as `gestures` asks."""
+
+    def on_key(self, key: Key) -> None:
+        """Keys that are no shortcut."""
+
+    def shortcut(self, key: Key) -> str | None:
+        """The command that a key stands for."""
+        return None
+
+    def on_command(self, name: str, argument: str) -> bool:
+        """Whether it acted. A page can send any command at any time."""
+        return False
+
+    def on_view(self) -> None:
+        """The size, theme or language changed. A full repaint follows."""
+
+    def on_photo(self, name: str) -> None:
+        """The reader picked or dropped a photo, in a game that `takes_photos`."""
+
+    def save(self) -> None:
+        """The screen is about to be suspended, left or closed."""
+
+    def update(self) -> float | None:
+        """Bring animations up to `context.now`. Return the seconds until the next change,
+        `NEXT_FRAME` while something moves, or None to sleep until an event."""
+        return None
+
+    def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
+        """Repaint what changed, or everything, and return where. The surface keeps its pixels."""
+        return [surface.fill(self.context.theme.background)] if everything else []
+
+    def panel(self) -> Panel:
+        return Panel(self.text("lightplay"))
+
+    def state(self) -> dict[str, Any]:
+        """Fields of the element's `state`. Only values that changed are sent to the page, and of a list
+        only the items that changed. So never change a value in place once it has been returned."""
+        return {}
+
+    def menu(self) -> tuple[Button, ...]:
+        return ()
+
+    def help(self) -> tuple[str, ...]:
+        return ()
+
+    def grabs(self) -> Sequence[Box]:
+        """See `Frame.grabs`."""
+        return ()
+
+    def gestures(self) -> tuple[str, ...]:
+        """See `Frame.gestures`."""
+        return ()
+
+    def cursor(self) -> str:
+        return "default"

@@ -1,0 +1,1 @@
+"""What the games take from the machine: its files, its clocks and its randomness."""
