@@ -16,9 +16,9 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: ["static/src/worker/", "plugin/"], languageOptions: { globals: globals.browser } },
+  { ignores: ["static/src/worker/", "plugin/", "tests/js/"], languageOptions: { globals: globals.browser } },
   { files: ["static/src/worker/**"], languageOptions: { globals: globals.worker } },
-  { files: ["plugin/**/*.{js,cjs}"], languageOptions: { globals: globals.node } },
+  { files: ["plugin/**/*.{js,cjs}", "tests/js/*.js"], languageOptions: { globals: globals.node } },
   { files: ["static/src/lightplay.js"], languageOptions: { sourceType: "script" } },
   { languageOptions: { globals: Object.fromEntries(placeholders.map((name) => [name, "readonly"])) } },
 ];

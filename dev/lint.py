@@ -10,7 +10,7 @@ PYTHON_CHECKS = ["ruff check .", "ruff format --check .", "mypy", "lint-imports 
 JAVASCRIPT_CHECKS = ["eslint .", "tsc -p .", "tsc -p static/src/worker", "tsc -p plugin"]
 JAVASCRIPT_CHECKS += [
     "stylelint static/src/**/*.css",
-    "prettier --check static game plugin !plugin/hugo eslint.config.js",
+    "prettier --check static game plugin tests/js !plugin/hugo eslint.config.js",
 ]
 
 

@@ -14,11 +14,10 @@ def main() -> int:
     )
     args, for_pytest = parser.parse_known_args()
     needs.virtual_desktop()
+    needs.npm_packages()
     if args.quick:
-        needs.node()
         for_pytest = ["-m", "not heavy", *for_pytest]
     else:
-        needs.npm_packages()
         needs.browsers()
         needs.hugo()
     return subprocess.call([sys.executable, "-m", "pytest", *for_pytest])

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from game.tools.runtime.archives import write_tree
+from game.tools.site import Content, build_site
 from tests.support.commands import REPO, lightplay, run
 from tests.support.hexo import Blog
 from tests.support.packages import build_packages
@@ -54,6 +56,12 @@ def site(built_once):
     if built := os.environ.get("LIGHTPLAY_TEST_SITE"):
         return Path(built).resolve()
     return built_once("site", lambda out: lightplay("build", "--out", out))
+
+
+@pytest.fixture(scope="session")
+def impatient_site(built_once):
+    """It gives up on a silent download after 2 s, where a reader's waits 15."""
+    return built_once("impatient", lambda out: write_tree(out, build_site(Content(), stall_seconds=2).files))
 
 
 @pytest.fixture(scope="session")

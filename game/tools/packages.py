@@ -60,7 +60,7 @@ def _package(
     shared = json.loads((PLUGIN / "package.json").read_bytes())
     manifest = {"name": name, "version": __version__, "license": licences.EXPRESSION, **about}
     manifest |= {key: shared[key] for key in ("type", "engines", "dependencies")}
-    names = json.dumps(site.described.names(PUZZLE, DEAL))
+    names = json.dumps(" ".join(site.described.names(PUZZLE, DEAL)))
     forward = (
         (PAGE_SOURCES / "forward.js").read_text(encoding="utf-8").replace("LIGHTPLAY_ATTRIBUTE_NAMES", names)
     )

@@ -2,7 +2,7 @@
 
 # When a game cannot run. The build writes these into the page's code, which needs them without Python.
 OF_THE_PAGE = {
-    "old": ("This browser is too old for the game. Try a newer one.", "浏览器太旧，请换个新的再玩。"),
+    "old": ("This browser is too old. Try a newer one.", "浏览器太旧，请换个新的。"),
     "unreachable": (
         "Could not load the game. Check your connection, or reload.",
         "游戏没能加载，请检查网络或刷新。",
@@ -11,7 +11,7 @@ OF_THE_PAGE = {
         "Could not load the game: a part is missing. Reload the page, and tell the author if that fails.",
         "游戏缺少文件，没能加载。请刷新页面；如果还不行，请告诉博主。",
     ),
-    "updated": ("The site was updated. Reload the page.", "网站已更新，请刷新页面。"),
+    "updated": ("The site was updated. Please reload.", "网站已更新，请刷新。"),
     "cut": (
         "The game arrived incomplete or damaged. Check your connection, and retry.",
         "游戏下载不完整或已损坏。请检查网络后重试。",

@@ -16,7 +16,6 @@ import { Progress } from "./progress.js";
 
 const MOST_PHOTO_BYTES = 60_000_000;
 const LIGHT_BYTES = 300_000;
-const SILENCE_MS = 15_000;
 const WHOLE_MS = 120_000;
 const MOST_REDIRECTS = 5;
 const AT_ONCE = 6;
@@ -62,12 +61,14 @@ export class Downloads {
   #silent = new Map();
   /** @type {Set<unknown>} */
   #reported = new Set();
+  #silenceMs;
   #progress;
   #origin;
   #cache;
 
   /** @param {import("../types").Site} site @param {import("../core/cache.js").Cache} cache */
-  constructor(site, cache) {
+  constructor(site, cache, silenceMs = 15_000) {
+    this.#silenceMs = silenceMs;
     this.#origin = site.origin;
     this.#cache = cache;
     this.#progress = new Progress(site.log, "fetched");
@@ -127,7 +128,7 @@ export class Downloads {
     const request = new AbortController();
     const giveUp = (/** @type {number} */ ms) =>
       setTimeout(() => request.abort(new Error(`the host took more than ${ms / 1000} s`)), ms);
-    const [silence, whole] = [giveUp(SILENCE_MS), giveUp(WHOLE_MS)];
+    const [silence, whole] = [giveUp(this.#silenceMs), giveUp(WHOLE_MS)];
     try {
       const origin = this.#origin ?? "https://lightplay.invalid";
       const headers = { origin, ...known?.validators };

@@ -2,6 +2,6 @@
 (() => {
   const query = new URLSearchParams(location.search);
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  if (LIGHTPLAY_ATTRIBUTE_NAMES.some((name) => query.has(name)))
+  if (LIGHTPLAY_ATTRIBUTE_NAMES.split(" ").some((name) => query.has(name)))
     location.replace(new URL("play.html" + location.search, script.src));
 })();

@@ -5,9 +5,9 @@
   // Not `window.Lightplay`: a heading with that id would answer to the name.
   if (customElements.get(TAG)) return;
 
-  const ATTRIBUTES = LIGHTPLAY_ATTRIBUTE_NAMES;
+  const ATTRIBUTES = LIGHTPLAY_ATTRIBUTE_NAMES.split(" ");
   const PLAYER = LIGHTPLAY_PLAYER;
-  const FAULTS = LIGHTPLAY_LOADER_FAULTS;
+  const [TOO_OLD, UNREACHABLE, UPDATED] = LIGHTPLAY_LOADER_FAULTS;
   // The host's pseudo-element gives a width where a container shrinks to fit. The room's gives a height
   // that follows the width; an author's height is no valid `content`, and so removes it.
   const RESERVE_ROOM =
@@ -38,33 +38,27 @@
       // A browser remembers a failed import, so each retry needs an address of its own.
       const url = new URL(PLAYER + (attempts++ ? "?" + attempts : ""), base);
       library = new Promise((resolve, reject) => {
-        const timer = setTimeout(reject, LIGHTPLAY_STALL_MS);
-        import(url.href).then(resolve, reject).then(() => clearTimeout(timer));
+        setTimeout(reject, LIGHTPLAY_STALL_MS);
+        import(url.href).then(resolve, reject);
       });
       library.catch(() => (library = undefined));
     }
     return library;
   }
 
-  /** One run of an element, from being mounted to being removed, changed or retried. */
-  class Life {
-    /** @param {GameElement} element */
-    constructor(element) {
-      /** @type {import("./page/player.js").Player | undefined} */
-      this._player = undefined;
-      this._begun = false;
-      /** @type {GameState | undefined} */
-      this.state = undefined;
-      this.resolve = ignore;
-      /** @type {(error: Error) => void} */
-      this.reject = ignore;
-      /** @type {Promise<GameElement>} */
-      this.ready = new Promise((resolve, reject) => {
-        this.resolve = () => resolve(element);
-        this.reject = reject;
-      });
-      this.ready.catch(ignore);
-    }
+  /** One run of an element, from being mounted to being removed, changed or retried.
+   * @typedef {{_ready: Promise<GameElement>, _resolve(): void, _reject(error: Error): void, _begun?: boolean,
+   *            _player?: import("./page/player.js").Player, _state?: GameState}} Life */
+
+  /** @param {GameElement} element */
+  function newLife(element) {
+    const life = /** @type {Life} */ ({});
+    life._ready = new Promise((resolve, reject) => {
+      life._resolve = () => resolve(element);
+      life._reject = reject;
+    });
+    life._ready.catch(ignore);
+    return life;
   }
 
   class GameElement extends HTMLElement {
@@ -74,15 +68,15 @@
 
     constructor() {
       super();
-      this._life = new Life(this);
+      this._life = newLife(this);
       this._room = document.createElement("div");
       this._room.className = "room";
       this._root = this.attachShadow({ mode: "open" });
-      this._root.appendChild(this._room);
+      this._root.append(this._room);
     }
 
     get ready() {
-      return this._life.ready;
+      return this._life._ready;
     }
 
     get canvas() {
@@ -94,15 +88,15 @@
       const game = this.getAttribute("game");
       const level = Number(this.getAttribute("level")) || null;
       return (
-        this._life.state ||
+        this._life._state ||
         Object.freeze({ game, level, moves: 0, phase: "loading", busy: false, board: null })
       );
     }
 
     /** @param {string} name */
-    command(name) {
+    async command(name) {
       const player = this._life._player;
-      return Promise.resolve(player && player.command(name));
+      return player && player.command(name);
     }
 
     connectedCallback() {
@@ -128,7 +122,7 @@
       mounted.add(this);
       // Enough to show the cover, which checks the rest.
       if (!this._root.adoptedStyleSheets || Object.isFrozen(this._root.adoptedStyleSheets))
-        return this._refuse(FAULTS.old);
+        return this._refuse(TOO_OLD);
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(RESERVE_ROOM);
       this._root.adoptedStyleSheets = [sheet];
@@ -138,8 +132,8 @@
         element: this,
         room: this._room,
         base,
-        onState: (state) => (life.state = state),
-        onReady: life.resolve,
+        onState: (state) => (life._state = state),
+        onReady: life._resolve,
         onFault: (message) => this._fail(message),
         retry: () => this._restart(true),
       };
@@ -147,7 +141,7 @@
         ({ Player }) => {
           if (life === this._life) life._player = new Player(mount, atOnce);
         },
-        () => life === this._life && this._refuse(FAULTS.unreachable, mount.retry),
+        () => life === this._life && this._refuse(UNREACHABLE, mount.retry),
       );
     }
 
@@ -160,8 +154,8 @@
     /** A plain message, for when the player itself cannot run.
      * @param {string[]} words in English and in Chinese @param {() => void} [retry] */
     _refuse(words, retry) {
-      const speaker = this.closest("[lang]");
-      const isChinese = /^zh/i.test((speaker && speaker.getAttribute("lang")) || navigator.language);
+      const speaker = /** @type {HTMLElement} */ (this.closest("[lang]"));
+      const isChinese = /^zh/i.test((speaker && speaker.lang) || navigator.language);
       const message = words[+isChinese];
       const box = this._add("div");
       box.className = "fault";
@@ -182,16 +176,16 @@
     _fail(message) {
       const life = this._life;
       // After the site is updated, this loader names files that are gone. Asking also renews the cached one.
-      if (!FAULTS.updated.includes(message))
+      if (!UPDATED.includes(message))
         fetch(base, { cache: "no-cache" })
           .then(async (response) => {
             if (!response.ok || (await response.text()).includes(PLAYER) || life !== this._life) return;
-            if (life._player) life._player.fail({ kind: "updated", detail: "" });
-            else this._refuse(FAULTS.updated, () => location.reload());
+            if (life._player) life._player.showUpdated();
+            else this._refuse(UPDATED, () => location.reload());
           })
           .catch(ignore);
-      life.state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));
-      life.reject(new Error(message));
+      life._state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));
+      life._reject(new Error(message));
       this.dispatchEvent(
         new CustomEvent("lightplay:error", { bubbles: true, composed: true, detail: { message } }),
       );
@@ -199,17 +193,17 @@
 
     /** @param {boolean} atOnce */
     _restart(atOnce) {
-      const next = new Life(this);
+      const next = newLife(this);
       // Whoever still waits for `ready` gets the new run.
-      next.ready.then(this._life.resolve, this._life.reject);
+      next._ready.then(this._life._resolve, this._life._reject);
       this._end(next);
       if (this.isConnected) this._start(atOnce);
     }
 
     _stop() {
-      this._life.reject(new DOMException("The game was removed.", "AbortError"));
+      this._life._reject(new DOMException("Removed", "AbortError"));
       mounted.delete(this);
-      this._end(new Life(this));
+      this._end(newLife(this));
     }
 
     /** @param {Life} next */
@@ -220,11 +214,11 @@
     }
   }
 
-  /** @typedef {Element | string | null} Container */
+  /** @typedef {Element | string | null | undefined} Container */
   /** @typedef {Record<string, unknown>} Options */
   /** @typedef {{init(): unknown, cleanup(): unknown}} Hooks */
 
-  /** @param {Container} container */
+  /** @param {Container} [container] */
   const find = (container) => (typeof container === "string" ? document.querySelector(container) : container);
 
   /** @param {GameElement} element */
@@ -236,7 +230,7 @@
   /** @param {Container} container @param {Options} [options] */
   async function init(container, options) {
     const parent = find(container);
-    if (!parent) throw new TypeError(`Lightplay.init: there is no container ${container}`);
+    if (!parent) throw new TypeError(`Lightplay: no container ${container}`);
     const element = new GameElement();
     // Unlike the markup, a call asks for the game now.
     element.setAttribute("load", "eager");
@@ -262,9 +256,9 @@
 
   /** @param {Container} [container] */
   function cleanup(container) {
-    const parent = container === undefined ? undefined : find(container);
+    const parent = find(container);
     for (const element of mounted) {
-      if (parent === undefined || (parent && parent.contains(element))) remove(element);
+      if (container === undefined || (parent && parent.contains(element))) remove(element);
     }
   }
 

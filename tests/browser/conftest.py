@@ -1,19 +1,30 @@
 """Fixtures for tests that use the built site in a real browser."""
 
+import contextlib
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import DESKTOP, PHONE, TIMEOUT_MS, Watch, launch, post
+from tests.support.browser import DESKTOP, FILES_KEPT, PHONE, TIMEOUT_MS, Watch, launch, post
+from tests.support.commands import free_port
 from tests.support.player import Player
 from tests.support.server import Server
 
 expect.set_options(timeout=TIMEOUT_MS)
 
 
+@pytest.fixture(scope="session")
+def port():
+    """One origin for all of a worker's tests, since a profile keeps its cache by origin."""
+    return free_port()
+
+
 @pytest.fixture
-def server(site):
+def server(request, site, port):
     """A server with the site under /games/."""
-    with Server() as server:
+    if request.node.get_closest_marker("impatient"):
+        site = request.getfixturevalue("impatient_site")
+    with Server(port) as server:
         server.mount("/games/", site)
         yield server
 
@@ -33,22 +44,58 @@ def watch():
     assert watch.unexpected() == []
 
 
+@pytest.fixture(scope="package")
+def warm_profiles():
+    return {}
+
+
 # It asks for the server so as to close before it: a request that is cut off logs an error.
 @pytest.fixture
-def new_page(browser, watch, server):
-    """Opens a page in a fresh profile; takes Playwright's context options, such as `**PHONE`."""
-    contexts = []
+def new_page(request, browser, warm_profiles, watch, server):
+    """Opens a page with no saves; takes Playwright's context options, such as `**PHONE`.
 
-    def new_page(**options):
-        context = browser.new_context(**{**DESKTOP, **options})
+    A test's first page is in a profile that already has the runtime, as a reader's has after their first game.
+    A later page, one with other options, and any in a test that is marked `cold` get a new profile.
+    """
+    is_cold, opened = any(map(request.node.get_closest_marker, ("cold", "impatient"))), []
+
+    def new_context(options):
+        context = browser.new_context(**options)
         context.set_default_timeout(TIMEOUT_MS)
-        watch.follow(context)
-        contexts.append(context)
+        return context
+
+    def new_page(**given):
+        options = {**DESKTOP, **given}
+        if is_cold or opened or options not in (DESKTOP, DESKTOP | PHONE):
+            context = cleanup.enter_context(new_context(options))
+        else:
+            if (context := warm_profiles.get(name := str(options))) is None:
+                context = warm_profiles[name] = warmed(new_context(options), server)
+            cleanup.callback(forget_saves, context, server)
+        cleanup.enter_context(watch.following(context))
+        opened.append(context)
         return context.new_page()
 
-    yield new_page
-    for context in contexts:
-        context.close()
+    with contextlib.ExitStack() as cleanup:
+        yield new_page
+
+
+def warmed(context, server):
+    page = context.new_page()
+    page.goto(server.url("/games/?load=eager"))
+    Player(page).ready().wait(lambda _: len(page.evaluate(FILES_KEPT)) == 5)
+    forget_saves(context, server)
+    server.requests.clear()
+    context.is_warm = True
+    return context
+
+
+def forget_saves(context, server):
+    for page in context.pages:
+        page.close()
+    with context.new_page() as page:
+        page.goto(server.put("/blank.html", "<!doctype html>"))
+        page.evaluate("new Promise((done) => (indexedDB.deleteDatabase('lightplay-saves').onsuccess = done))")
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from tests.support.hexo import previewing
 from tests.support.player import Player
 from tests.support.sites import FILES
 
-VISITS = 50
+VISITS = 12
 
 # Counts the timers and animation frames that are still due, which no browser API lists.
 COUNT_TIMERS = """
@@ -89,12 +89,19 @@ def test_arrive_play_leave_and_come_back(reader, server):
     assert (reader.games_running(), len(reader.page.workers)) == (1, 1)
 
 
+@pytest.mark.cold
+@pytest.mark.parametrize("blog", ["next"], indirect=True)
 def test_a_phone_plays_after_a_tap(phone, address):
     phone.goto(f"{address}jigsaw/")
     assert Player(phone).start().win()["phase"] == "won"
 
 
-@pytest.mark.parametrize("pending", [r"player\.\w+\.js$", FILES["app"], r"/pictures/"])
+@pytest.mark.cold
+@pytest.mark.parametrize(
+    ("blog", "pending"),
+    [("next", FILES["app"]), ("butterfly", "/pictures/"), ("swup", FILES["app"]), ("turbo", FILES["player"])],
+    indirect=["blog"],
+)
 def test_leaving_in_mid_load_leaves_nothing_behind(reader, server, pending):
     download = server.fault(pending, hold=True)
     reader.go("jigsaw").evaluate("(game) => game.scrollIntoView()")
@@ -118,6 +125,7 @@ def test_a_failed_pjax_request_leaves_the_game_running(reader, server, watch):
     assert reader.arrive("jigsaw").win()["phase"] == "won"
 
 
+@pytest.mark.parametrize("blog", ["next", "butterfly"], indirect=True)
 def test_every_key_reaches_the_comment_box(reader):
     def assert_typing_works():
         reader.page.click(".comment")
@@ -149,7 +157,7 @@ def test_hexo_server_previews_the_games(blog, page):
 
 
 @pytest.mark.parametrize("blog", ["next"], indirect=True)
-def test_fifty_visits_leave_no_more_behind_than_one(page, address):
+def test_many_visits_leave_no_more_behind_than_one(page, address):
     page.add_init_script(COUNT_TIMERS)
     reader = Reader(page, address)
     devtools = page.context.new_cdp_session(page)

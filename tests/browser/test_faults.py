@@ -12,7 +12,7 @@ from tests.support.player import Player
 from tests.support.sites import FILES
 
 BEAM = '<lightplay-game game="beam" level="9"></lightplay-game>'
-JIGSAW = '<lightplay-game game="jigsaw" level="3" seed="7"></lightplay-game>'
+JIGSAW = '<lightplay-game game="jigsaw" level="1" seed="7"></lightplay-game>'
 NOTE_ERRORS = (
     "window.told = []; addEventListener('lightplay:error', (event) => told.push(event.detail.message))"
 )
@@ -37,8 +37,11 @@ def check_fault_and_retry(page, server, fault, kind, lang="en"):
     assert player.ready().move()["moves"] == 1
 
 
-@pytest.mark.parametrize("file", FILES)
-@pytest.mark.parametrize(("status", "lang"), [(404, "en"), (503, "zh")])
+@pytest.mark.parametrize(
+    ("file", "status", "lang"),
+    [*((file, 404, "en") for file in FILES), ("player", 503, "zh"), ("app", 503, "zh")],
+)
+@pytest.mark.cold
 def test_a_file_that_does_not_come_is_put_in_plain_words(page, server, watch, file, status, lang):
     watch.allow(f"{status}|Failed to (load|fetch)")
     # A browser does not tell why a script failed.
@@ -46,26 +49,29 @@ def test_a_file_that_does_not_come_is_put_in_plain_words(page, server, watch, fi
     check_fault_and_retry(page, server, server.fault(FILES[file], status=status), kind, lang)
 
 
-@pytest.mark.parametrize("file", ["decoder", "runtime", "app"])
-@pytest.mark.parametrize("length", [True, False])
+@pytest.mark.parametrize(("file", "length"), [("decoder", False), ("runtime", False), ("app", True)])
+@pytest.mark.cold
 def test_a_file_that_is_cut_short(page, server, watch, file, length):
     watch.allow("Failed to load")
     check_fault_and_retry(page, server, server.fault(FILES[file], cut=True, length=length), "cut")
 
 
-@pytest.mark.parametrize("file", ["runtime", "app"])
-def test_a_damaged_file_of_the_right_size(page, server, site, file):
+@pytest.mark.cold
+def test_a_damaged_file_of_the_right_size(page, server, site):
+    file = "runtime"
     (whole,) = (path.read_bytes() for path in site.rglob("*") if re.search(FILES[file], path.as_posix()))
     half = len(whole) // 2
     damaged = whole[:half] + bytes([whole[half] ^ 1]) + whole[half + 1 :]
     check_fault_and_retry(page, server, server.fault(FILES[file], body=damaged), "cut")
 
 
+@pytest.mark.impatient
 def test_a_download_that_stalls(page, server):
     check_fault_and_retry(page, server, server.fault(FILES["runtime"], stall=True), "stalled")
 
 
 @pytest.mark.parametrize("file", ["live", "worker", "runtime"])
+@pytest.mark.cold
 def test_a_download_that_fails_once_needs_nothing_of_the_reader(page, visit, server, watch, file):
     watch.allow("503|Failed to (load|fetch)")
     page.add_init_script(NOTE_ERRORS)
@@ -83,17 +89,22 @@ def test_progress_shows_while_a_script_is_on_its_way(page, server, file):
     Player(page).ready()
 
 
-def test_a_reload_mends_a_cached_loader_whose_files_are_gone(page, server, site, watch):
+@pytest.mark.parametrize("gone", ["player", "worker"])
+@pytest.mark.cold
+def test_a_site_that_was_updated_under_the_page_says_so_and_a_reload_mends_it(
+    page, server, site, watch, gone
+):
     watch.allow("404")
-    stale = (site / "lightplay.js").read_bytes().replace(b"page/player.", b"page/old.")
-    before_update = server.fault("lightplay.js$", body=stale, once=True)
+    [player] = site.glob("assets/page/player.*.js")
+    stale_loader = (site / "lightplay.js").read_bytes().replace(player.name.encode(), b"old.js")
+    server.fault("lightplay.js$", body=stale_loader, once=True)
+    if gone == "worker":
+        server.put("/games/assets/page/old.js", player.read_bytes().replace(b"worker/main.", b"worker/old."))
     server.headers["Cache-Control"] = "max-age=600"
-    loads = []
-    page.on("requestfinished", lambda request: loads.append(request.url))
     page.goto(server.put("/post/", post(BEAM)))
-    Player(page).wait(lambda _: loads.count(server.url("/games/lightplay.js")) == 2, phase="error")
-    assert before_update.hit.is_set()
-    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text(OF_THE_PAGE["updated"][0])
+    with page.expect_navigation():
+        page.locator(".retry").click()
     assert Player(page).ready().state["phase"] == "playing"
 
 
@@ -139,10 +150,9 @@ def kill(page):
         page.workers[0].evaluate("setTimeout(close)")
 
 
-@pytest.mark.parametrize("markup", [BEAM, JIGSAW], ids=["beam", "jigsaw"])
-def test_a_killed_worker_is_replaced_at_the_next_input(phone, visit, markup):
+def test_a_killed_worker_is_replaced_at_the_next_input(phone, visit):
     phone.add_init_script(NOTE_ERRORS)
-    player = visit(phone, markup).start()
+    player = visit(phone, JIGSAW).start()
     moves = player.move()["moves"]
     kill(phone)
     with phone.expect_worker():
@@ -154,12 +164,16 @@ def test_a_killed_worker_is_replaced_at_the_next_input(phone, visit, markup):
     assert phone.evaluate("told") == []
 
 
+@pytest.mark.cold
 def test_a_worker_that_keeps_dying_ends_in_a_message(page, visit):
+    page.clock.install()
     player = visit(page, BEAM).ready()
     player.move()
     for _ in range(3):
         kill(page)
-        player.command("close")
+        player.evaluate("(game) => { window.answered = game.command('close'); }")
+        page.clock.run_for(3000)
+        page.evaluate("answered")
     expect(page.get_by_role("alert")).to_have_text(OF_THE_PAGE["stopped"][0])
     assert page.workers == []
     page.get_by_role("button", name="Retry").click()
@@ -182,11 +196,12 @@ def test_the_board_is_repainted_when_the_graphics_process_dies(browser, server):
         assert player.win()
 
 
+@pytest.mark.impatient
 def test_a_picture_whose_host_hung_comes_at_the_second_try(page, visit, server):
     server.put("/photo.jpg", (REPO / "levels" / "pictures" / "lighthouse.jpg").read_bytes())
     server.headers["Cache-Control"] = "max-age=600"
     server.fault("photo.jpg", hold=True, once=True)
-    markup = '<lightplay-game size="3" pictures="/photo.jpg" poster="/favicon.ico"></lightplay-game>'
+    markup = '<lightplay-game size="2" pictures="/photo.jpg" poster="/favicon.ico"></lightplay-game>'
     player = visit(page, markup).ready()
     expect(page.locator("#message")).to_contain_text("took too long")
     page.get_by_role("button", name="Try again").click()

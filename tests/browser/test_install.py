@@ -52,6 +52,10 @@ def test_build(installed, tmp_path, server, page):
     assert Player(page).ready().win()["phase"] == "won"
 
 
+from_the_wheel = pytest.mark.parametrize("installed", ["wheel"], indirect=True)
+
+
+@from_the_wheel
 def test_serve(installed, tmp_path, page):
     command = (installed.command, "serve", "--port", 0)
     with serving(*command, cwd=tmp_path, env=installed.env) as address, page:
@@ -59,6 +63,7 @@ def test_serve(installed, tmp_path, page):
         assert Player(page).ready().win()["phase"] == "won"
 
 
+@from_the_wheel
 def test_hexo(installed, tmp_path, server, page):
     blog = Blog(tmp_path, url="http://localhost/blog")
     blog.post("puzzle", "{% lightplay jigsaw level=1 %}")

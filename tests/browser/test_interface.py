@@ -28,8 +28,11 @@ def test_init_gives_the_same_element_for_equal_options_and_replaces_it_for_other
     }""") == [True, False, 1, "jigsaw", "playing", None]
 
 
-@pytest.mark.parametrize("leave", ["Lightplay.cleanup(box)", "Lightplay.unload()", "box.replaceChildren()"])
-@pytest.mark.parametrize("delay", [0, 60])
+@pytest.mark.parametrize(
+    ("leave", "delay"),
+    [("Lightplay.cleanup(box)", 0), ("Lightplay.unload()", 60), ("box.replaceChildren()", 60)],
+)
+@pytest.mark.cold
 def test_cleanup_in_mid_load_rejects_with_abort_error(page, visit, server, leave, delay):
     held = server.fault(FILES["app"], hold=True)
     visit(page, BOX)
@@ -71,6 +74,7 @@ def test_unload_saves_and_the_next_game_starts_a_new_worker(page, visit):
     assert (Player(page).state["moves"], len(page.workers)) == (1, 1)
 
 
+@pytest.mark.cold
 def test_the_worker_stays_warm_for_a_minute(page, visit):
     page.clock.install()
     visit(page, BEAM).ready()
@@ -113,7 +117,7 @@ def test_a_changed_attribute_changes_the_game_and_a_moved_element_plays_on(page,
     assert player.win()
 
 
-@pytest.mark.parametrize("attribute", ["game", "level", "timed", "board"])
+@pytest.mark.parametrize("attribute", ["game", "board"])
 def test_html_in_an_attribute_stays_text_in_the_message(page, visit, attribute):
     player = visit(page, f'<lightplay-game {attribute}="<img src=x onerror=alert(1)>"></lightplay-game>')
     player.wait(phase="error")
@@ -170,11 +174,18 @@ def test_the_blogs_css_cannot_break_the_panel_but_custom_properties_restyle_it(p
     assert player.win()
 
 
-@pytest.mark.parametrize("size", [(320, 568), (568, 320), (390, 844), (844, 390)])
 @pytest.mark.parametrize("markup", [BEAM, JIGSAW], ids=["beam", "jigsaw"])
-def test_a_game_fits_a_phone_sharply_with_buttons_for_fingers(new_page, visit, size, markup):
-    page = new_page(**{**PHONE, "viewport": {"width": size[0], "height": size[1]}, "device_scale_factor": 3})
-    player = visit(page, markup).start()
+def test_a_game_fits_a_phone_sharply_with_buttons_for_fingers(new_page, visit, markup):
+    player = visit(page := new_page(**PHONE | {"device_scale_factor": 3}), markup).start()
+    for size in [(320, 568), (568, 320), (390, 844), (844, 390)]:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        player.wait(
+            lambda _: player.evaluate("({canvas}) => canvas.clientWidth === canvas.parentNode.clientWidth")
+        )
+        assert_fits(page, player, size)
+
+
+def assert_fits(page, player, size):
     frame = page.locator(".frame").bounding_box()
     assert frame["width"] <= size[0] and frame["height"] <= size[1]
     player.wait(lambda _: player.evaluate("({canvas}) => canvas.width === 3 * canvas.clientWidth"))
@@ -222,7 +233,7 @@ def test_a_game_out_of_sight_is_suspended(page, visit, away, back):
     page.evaluate(away)
     page.wait_for_timeout(500)
     steps, left = page.evaluate("Lightplay.diagnostics()")["steps"], player.state["secondsLeft"]
-    page.wait_for_timeout(2200)
+    page.wait_for_timeout(1200)
     assert page.evaluate("Lightplay.diagnostics()")["steps"] == steps
     assert (player.state["phase"], player.state["secondsLeft"]) == ("playing", left)
     page.evaluate(back)

@@ -82,13 +82,13 @@ def test_a_slow_picture_is_waited_for_in_plain_sight(page, visit, server):
     assert shows_the_quarters(player.ready())
 
 
+@pytest.mark.impatient
 def test_a_late_picture_does_not_deal_again(page, visit, server):
     late = server.fault("late.jpg", hold=True)
     player = visit(page, game(server.put("/late.jpg", jpeg()))).ready()
     expect_words(player, "took too long")
     player.place_piece(0, 0)
-    with page.context.expect_event("requestfinished"):
-        late.end()
+    late.end()
     player.place_piece(0, 1)
     assert [piece["locked"] for piece in player.state["pieces"]] == [True, True, False, False]
 

@@ -10,6 +10,8 @@ from tests.support.browser import FILES_KEPT, post
 from tests.support.player import Player
 from tests.support.sites import FILES
 
+pytestmark = pytest.mark.cold
+
 BEAM = '<lightplay-game game="beam"></lightplay-game>'
 FAR_BELOW = '<div style="height: 4000px"></div>'
 RUNTIME = r"/runtime/"

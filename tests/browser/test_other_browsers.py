@@ -73,6 +73,7 @@ def firefox(env, resists=False):
     options = webdriver.FirefoxOptions()
     options.set_preference("privacy.resistFingerprinting", resists)
     options.binary_location = installed("firefox-esr", "firefox")
+    options.set_preference("ui.prefersReducedMotion", 1)
     return webdriver.Firefox(options, webdriver.FirefoxService(installed("geckodriver"), env=env))
 
 
@@ -90,9 +91,9 @@ def driver(request):
 
 PUZZLES = {
     "beam": 'game="beam" level="9"',
-    "jigsaw": 'game="jigsaw" level="3"',
+    "jigsaw": 'game="jigsaw" level="1"',
     "stock-on-a-picture": 'game="beam" level="64" pictures="/photo.jpg"',
-    "authors-jigsaw": 'size="3" pictures="/photo.jpg" guide="false" rotate="false"',
+    "authors-jigsaw": 'size="2x2" pictures="/photo.jpg" guide="false" rotate="false"',
 }
 REWARD = "<template data-lightplay-reward><p id=prize>A prize</p></template>"
 

@@ -41,7 +41,7 @@ def test_no_message_is_clipped(new_page, visit, server, size, lang, with_button)
 def test_each_title_of_a_win_fits_on_one_line_with_its_stars(new_page, visit, lang, index):
     page = new_page(**{**PHONE, "viewport": {"width": 320, "height": 568}})
     visit(page, '<lightplay-game board=">./,..*" load="eager"></lightplay-game>', lang=lang).ready().win()
-    titles = [beam.TEXTS[key][index] for key in ("won", "won.par", "won.last")]
+    titles = [(shared.TEXTS | beam.TEXTS)[key][index] for key in ("won", "won.par", "won.last")]
     titles += [jigsaw.TEXTS[key][index] for key in ("won", "won.campaign")]
     measure = "(name, titles) => titles.map((title) => ((name.textContent = title), name.offsetHeight))"
     assert len(set(page.locator(".card .name").evaluate(measure, titles))) == 1

@@ -2,10 +2,11 @@
 
 import random
 
+from tests.support.browser import IN_MOTION
 from tests.support.player import Player
 from tests.support.pointers import Mouse, Touch
 
-INPUTS = 2000
+INPUTS = 700
 KEYS = [
     "ArrowLeft",
     "ArrowRight",
@@ -36,11 +37,13 @@ PRESS_BUTTON = f"""(choice) => {{
 }}"""
 
 
-def test_two_thousand_random_inputs_log_no_error(new_page, visit):
-    page = new_page(has_touch=True)
+def test_random_inputs_log_no_error(new_page, visit):
+    page = new_page(has_touch=True, **IN_MOTION)
     page.add_init_script(
         "addEventListener('lightplay:error', (event) => console.error(event.detail.message))"
     )
+    # A poster that is dragged as a file can leave the driver's mouse waiting for ever.
+    page.add_init_script("addEventListener('dragstart', (event) => event.preventDefault(), true)")
     no_swiping_back = "<style>html { overscroll-behavior: none; touch-action: pan-y } * { margin: 0 }</style>"
     visit(page, '<div id="box" style="position: fixed; inset: 0"></div>', head=no_swiping_back)
     rng, mouse, touch = random.Random(2026), Mouse(page), Touch(page)

@@ -193,7 +193,7 @@ try:
 except Exception:
     result = traceback.format_exc()
 """
-    assert re.search(r'options\.py", line \d+, in read_attribute\n', wasm.run(source))
+    assert re.search(r'options\.py", line \d+, in parse_options\n', wasm.run(source))
 
 
 def test_pygame_scales_with_simd(wasm):

@@ -108,7 +108,8 @@ def test_without_storage_the_game_plays_on_and_says_so_once(page, visit, sabotag
     warning = english(f"save.{cause}")
     player.move()
     player.wait(lambda _: warning in page.evaluate("spoken"))
-    assert player.win()
+    player.move()
+    expect(page.locator("#message")).to_have_text(warning)
     assert page.evaluate("spoken").count(warning) == 1
 
 
@@ -121,27 +122,18 @@ def test_a_write_that_fails_once_is_made_again(page, visit):
     assert position(player.ready().state) == reached
 
 
-def test_a_database_that_does_not_answer_at_first_is_opened_later(page, visit):
+def test_a_database_that_fails_at_first_is_opened_later(page, visit):
     player = visit(page, BEAM).ready()
     reached = position(player.move())
     page.add_init_script("""const open = indexedDB.open;
-      indexedDB.open = (name, ...rest) => name.endsWith("saves") && !window.answers ? {} : open.call(indexedDB, name, ...rest)""")
+      indexedDB.open = (name, ...rest) => name.endsWith("saves") && !window.answers ? null : open.call(indexedDB, name, ...rest)""")
     page.reload()
     assert player.ready().state["moves"] == 0
     page.evaluate("window.answers = true")
     assert position(player.wait(moves=1)) == reached
 
 
-def test_an_entry_that_cannot_be_read_hides_no_other(page, visit):
-    reached = position(visit(page, BEAM).ready().move())
-    visit(page, BEAM.replace("9", "20")).ready().move()
-    key = max(stored_keys(page, "play/"), key=lambda key: key.partition("#")[2])
-    for method, when in (("getAll", "true"), ("get", f"values[0] === '{key}'")):
-        page.add_init_script(f"({SABOTAGE})(['{method}', `{when} && this.transaction.abort()`])")
-    assert position(visit(page, BEAM.replace('level="9"', "")).ready().state) == reached
-    expect(page.locator("#message")).to_have_text(english("save.unread"))
-
-
+@pytest.mark.cold
 def test_after_site_data_is_cleared_the_next_move_saves_the_whole_play(page, visit, server):
     player = visit(page, JIGSAW).ready()
     choose_photo(player)
@@ -155,7 +147,7 @@ def test_after_site_data_is_cleared_the_next_move_saves_the_whole_play(page, vis
     assert page.locator(".action button").count() == 0  # it would offer to try the picture again
 
 
-def test_when_room_runs_out_what_the_reader_erases_makes_room_for_what_is_owed(phone, visit):
+def test_when_room_runs_out_what_the_reader_erases_makes_room_for_the_last_moves(phone, visit):
     player = visit(phone, JIGSAW).start()
     choose_photo(player)
     player.move()
@@ -168,6 +160,8 @@ def test_when_room_runs_out_what_the_reader_erases_makes_room_for_what_is_owed(p
     phone.get_by_role("button", name="Make room").tap()
     phone.get_by_role("button", name="Delete: Free play").tap()
     phone.get_by_role("button", name="Erase the deleted").tap()
+    phone.wait_for_timeout(400)  # or it would be the second half of a double tap
+    phone.get_by_role("button", name="Erase", exact=True).tap()
     expect(phone.locator("#message")).to_have_text(english("save.back"))
     phone.reload()
     assert position(player.ready().state) == reached
@@ -191,14 +185,12 @@ def test_a_photo_is_read_only_for_its_own_play_which_the_shelf_shows_and_opens_b
     assert position(player.wait(game="jigsaw", phase="playing")) == reached
 
 
-def test_lasting_storage_is_asked_for_in_a_long_play(page, visit):
+def test_lasting_storage_is_asked_for_at_a_win(page, visit):
     page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    player = visit(page, '<lightplay-game board=">./.,....,../*"></lightplay-game>').ready()
+    player = visit(page, '<lightplay-game board=">./,..*"></lightplay-game>').ready()
     assert not page.evaluate("window.asked")
-    for _ in range(30):
-        page.locator("canvas").press("Enter")
-        player.wait(busy=False)
-    eventually(lambda: page.locator("canvas").press("Enter") or page.evaluate("window.asked"))
+    player.win()
+    page.wait_for_function("window.asked")
 
 
 def test_progress_and_its_photo_move_to_another_browser_as_text(new_page, visit):

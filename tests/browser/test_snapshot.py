@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.player import Player
 
+pytestmark = pytest.mark.cold
+
 JIGSAW = '<lightplay-game game="jigsaw" size="4" caption="a secret of this post"></lightplay-game>'
 # Calls `work` with the snapshot's entry, its bytes and a function that stores another entry.
 WITH_SNAPSHOT = """async () => {

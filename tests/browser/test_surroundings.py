@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE
 
 BEAM = '<lightplay-game game="beam" level="64" load="eager"></lightplay-game>'
-JIGSAW = '<lightplay-game game="jigsaw" level="5" load="eager"></lightplay-game>'
+JIGSAW = '<lightplay-game game="jigsaw" level="2" load="eager"></lightplay-game>'
 DARK, LIGHT = (26, 26, 46), (247, 243, 234)
 # Shown text that its own box, or the frame's sides, cut off.
 CUT = """(frame) => [...frame.querySelectorAll(".title, .subtitle, dt, dd, #message, button, button *, .name")]
@@ -40,12 +40,13 @@ addEventListener("pointerup", () => (window.isTouching = false));"""
     ],
     ids=["cell", "float", "inline-block", "flex"],
 )
-@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
-def test_a_container_that_shrinks_to_fit_gives_a_usable_width(new_page, visit, container, device):
-    player = visit(page := new_page(**device), container.format(BEAM)).ready()
-    box = page.locator(".frame").bounding_box()
-    assert box["width"] >= 280 and box["x"] + box["width"] <= page.viewport_size["width"]
-    assert player.win()
+def test_a_container_that_shrinks_to_fit_gives_a_usable_width(page, visit, container):
+    player = visit(page, container.format(BEAM)).ready()
+    assert player.move()["moves"] == 1
+    for width in (1280, 390):
+        page.set_viewport_size({"width": width, "height": 800})
+        box = page.locator(".frame").bounding_box()
+        assert box["width"] >= 280 and box["x"] + box["width"] <= width
 
 
 def test_a_narrow_column_is_not_overflowed(page, visit):
@@ -53,12 +54,13 @@ def test_a_narrow_column_is_not_overflowed(page, visit):
     assert page.locator("main > div").evaluate("(column) => column.scrollWidth") == 220
 
 
-@pytest.mark.parametrize("name", ["light", "light-mode", "light-theme"])
-def test_a_light_page_on_a_dark_phone_has_a_light_game(new_page, visit, name):
-    player = visit(page := new_page(**PHONE, color_scheme="dark"), BEAM).ready()
-    assert player.pixel(4, 4) == DARK
-    page.evaluate(f"document.documentElement.className = '{name}'")
-    player.wait(lambda _: player.pixel(4, 4) == LIGHT)
+def test_a_light_page_on_a_dark_phone_has_a_light_game(phone, visit):
+    phone.emulate_media(color_scheme="dark")
+    player = visit(phone, BEAM).ready()
+    for name in ("light", "light-mode", "light-theme"):
+        for classes, colour in (("", DARK), (name, LIGHT)):
+            phone.evaluate(f"document.documentElement.className = '{classes}'")
+            player.wait(lambda _, colour=colour: player.pixel(4, 4) == colour)
 
 
 @pytest.mark.parametrize(("theme", "colour"), [("", DARK), ("light", LIGHT)])

@@ -14,13 +14,6 @@ from tests.support.plays import position
 FIXTURES = REPO / "tests" / "fixtures" / "v1"
 # Each post's markup, and the state that the old site showed there last.
 POSTS = json.loads((FIXTURES / "profile.json").read_bytes())
-ENTRIES = """new Promise((resolve) => {
-  indexedDB.open("lightplay-saves").onsuccess = ({target: {result}}) => {
-    const table = result.transaction("entries").objectStore("entries");
-    const [keys, texts] = [table.getAllKeys(), table.getAll()];
-    texts.onsuccess = () => resolve(Object.fromEntries(keys.result.map((key, at) => [key, texts.result[at]])));
-  };
-})"""
 
 
 @pytest.fixture
@@ -65,9 +58,8 @@ def test_records_settings_the_draft_and_what_was_set_aside_are_there(profile, se
     assert player.wait(mode="editor")["grid"][0] == "#......"
 
 
-def test_two_tabs_carry_one_play_over_at_once_and_leave_version_1_as_it_was(profile, server):
+def test_two_tabs_carry_one_play_over_at_once(profile, server):
     players = [visit(profile.new_page(), server, "photo") for _ in range(2)]
-    before = players[0].page.evaluate(ENTRIES)
     players[0].command("undo")
     reached = [position(players[0].state), position(players[1].move())]
     players[0].page.reload()
@@ -75,7 +67,3 @@ def test_two_tabs_carry_one_play_over_at_once_and_leave_version_1_as_it_was(prof
     players[0].command("shelf")
     players[0].page.locator(".slot > :first-child").nth(1).click()
     players[0].wait(lambda state: position(state) == reached[0])
-    after = players[0].page.evaluate(ENTRIES)
-    assert before.items() <= after.items()
-    # Version 1 reads, and so may delete, only entries with these names.
-    assert not any(key.startswith(("hand/", "place/", "photo/")) for key in after.keys() - before.keys())

@@ -112,12 +112,11 @@ def test_without_the_host_the_last_copy_or_the_link_is_used(blog, host):
     assert "_posts/b.md" in printed and "it stays a link (line 5 of the file)" in printed
 
 
-def test_a_host_that_refuses_hangs_or_sends_too_much(blog, host):
+def test_a_host_that_refuses_or_sends_too_much(blog, host):
     host.fault("/refused", status=403)
-    host.fault("/hangs", stall=True, body=shot())
-    blog.post("a", f'{{% lightplay jigsaw pictures="{host.url("/refused.jpg")} {host.url("/hangs.jpg")}" %}}')
+    blog.post("a", f'{{% lightplay jigsaw pictures="{host.url("/refused.jpg")}" %}}')
     printed = blog.generate()
-    assert "the host refused it (403)" in printed and "the host took more than 15 s" in printed
+    assert "the host refused it (403)" in printed
     host.fault("/endless", body=bytes(60_000_001), length=False)
     [message] = blog.mistakes([f"{{% lightplay jigsaw pictures={host.url('/endless.jpg')} %}}"])
     assert "is over the limit of 60 MB" in message

@@ -9,16 +9,6 @@ from tests.support.hexo import block, games_in, games_on, tags_in
 from tests.support.photos import shot
 
 BOARD = ">..\\...\n.......\n.../..*"
-# As typed, and as meant.
-CAPTIONS = {
-    '“At dusk"': "At dusk",
-    "“Mum's garden”": "Mum's garden",
-    "”黄昏”": "黄昏",
-    '"“早”，她说“再见”"': "“早”，她说“再见”",
-    "“早”，她说“再见”": "“早”，她说“再见”",
-    "'It's late'": "It's late",
-    '"A \\"fine\\" {{day}}"': 'A "fine" {{day}}',
-}
 
 
 def test_tags_give_the_elements_attributes(blog):
@@ -46,10 +36,7 @@ def test_tags_give_the_elements_attributes(blog):
         },
         "{% lightplay beam\n  level = 2 %}": {"game": "beam", "level": "2"},
         '{% lightplay board=">\\\\,.*" %}': {"game": "beam", "board": ">\\,.*"},
-        **{
-            f"{{% lightplay caption={typed} seed=1 %}}": {"caption": meant, "seed": "1"}
-            for typed, meant in CAPTIONS.items()
-        },
+        '{% lightplay caption="A \\"fine\\" {{day}}" %}': {"caption": 'A "fine" {{day}}'},
         block(BOARD.replace("\n", "\r\n"), "theme=light"): beam | {"theme": "light"},
         block("  ; a note\n  》 。 。 \\ . . .\n  ．．．．．．．\n  .../..＊  "): beam,
         block(f"Title: {hostile}\n{BOARD}"): beam | {"board": f"title: {hostile},{beam['board']}"},

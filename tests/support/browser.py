@@ -1,12 +1,15 @@
 """Chromium pages that note every error and every request to another origin."""
 
+import contextlib
 import re
 import shutil
 from urllib.parse import urlsplit
 
 TIMEOUT_MS = 60_000  # generous: it is reached only when a test fails
 
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# Without a graphics card, animation is most of what a test costs. Those that are about it pass `**IN_MOTION`.
+IN_MOTION = {"reduced_motion": "no-preference"}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "device_scale_factor": 2,
@@ -70,6 +73,11 @@ class Watch:
         self.problems = []
         self._allowed = []
         self._origins = set()
+        self._listeners = {
+            "console": self._on_console,
+            "weberror": self._on_error,
+            "request": self._on_request,
+        }
 
     def allow(self, *patterns):
         self._allowed += patterns
@@ -78,11 +86,18 @@ class Watch:
         return [text for text in self.problems if not any(re.search(p, text) for p in self._allowed)]
 
     def follow(self, context):
-        context.on("console", self._on_console)
-        context.on(
-            "weberror", lambda event: self.problems.append(f"uncaught: {event.error.stack or event.error}")
-        )
-        context.on("request", self._on_request)
+        for name, listener in self._listeners.items():
+            context.on(name, listener)
+
+    @contextlib.contextmanager
+    def following(self, context):
+        self.follow(context)
+        yield
+        for name, listener in self._listeners.items():
+            context.remove_listener(name, listener)
+
+    def _on_error(self, event):
+        self.problems.append(f"uncaught: {event.error.stack or event.error}")
 
     def _on_console(self, message):
         # The browser asks for an icon when it likes, also after a test's server has gone.

@@ -5,11 +5,13 @@ import json
 import time
 
 from PIL import Image
+from playwright.sync_api import Error
 
 from game.beam.board import Board
 from game.beam.solver import solve
 from game.beam.work import finish
 from tests.support.browser import TIMEOUT_MS
+from tests.support.commands import eventually
 from tests.support.pointers import Mouse, Touch
 
 # Scrolls the canvas into view if need be, and gives its corner once it has stopped moving.
@@ -34,12 +36,21 @@ class Player:
         self.pointer = pointer or (Touch if page.evaluate("navigator.maxTouchPoints") else Mouse)(page)
 
     def evaluate(self, function):
-        """Calls a JavaScript function with the element."""
-        return self.page.locator(self.selector).first.evaluate(function)
+        """Calls a JavaScript function with the element, once the page has it. A locator would cost three calls."""
+        script = f"async (name) => {{ const game = document.querySelector(name); return game && [await ({function})(game)]; }}"
+
+        def attempt():
+            try:
+                return self.page.evaluate(script, self.selector)
+            except Error as error:
+                if "navigat" not in error.message:
+                    raise
+
+        return eventually(attempt)[0]
 
     @property
     def state(self):
-        return self.evaluate("(game) => game.state ?? {}")
+        return json.loads(self.evaluate("(game) => JSON.stringify(game.state ?? {})"))
 
     def wait(self, condition=lambda state: True, **fields):
         """The first state that meets the condition and has these fields, as in `wait(phase="won")`."""
@@ -60,6 +71,8 @@ class Player:
 
     def start(self):
         """Taps the poster of a game that waits for that, then waits until it is playable."""
+        if getattr(self.page.context, "is_warm", False):  # with the runtime at hand, none waits
+            return self.ready()
         self._wait_until_shown()
         self.tap(*self.evaluate("({canvas}) => [canvas.clientWidth / 2, canvas.clientHeight / 2]"))
         return self.ready()
@@ -75,7 +88,7 @@ class Player:
     def _wait_until_shown(self):
         """NexT hides a post while the page animates in, and the game may be ready before that ends."""
         is_shown = "(game) => game.canvas && getComputedStyle(game).visibility === 'visible'"
-        self.wait(lambda state: self.evaluate(is_shown))
+        eventually(lambda: self.evaluate(is_shown))
 
     def in_viewport(self, *points):
         self._wait_until_shown()

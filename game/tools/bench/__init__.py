@@ -15,6 +15,7 @@ PARTS = (
     "memory",
     "crowd",
     "saves",
+    "limits",
     "thousand",
     "solver",
     "photos",

@@ -8,11 +8,16 @@ import psutil
 from playwright.sync_api import Browser
 
 
-def page_memory(browser: Browser) -> int:
-    """The resident bytes of the processes that run and composite pages."""
+def page_processes(browser: Browser) -> list[psutil.Process]:
+    """Those that run and composite pages."""
     listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     ids = [process["id"] for process in listed if process["type"].lower() in ("renderer", "gpu")]
-    return sum(psutil.Process(each).memory_info().rss for each in ids if psutil.pid_exists(each))
+    return [psutil.Process(each) for each in ids if psutil.pid_exists(each)]
+
+
+def page_memory(browser: Browser) -> int:
+    """In resident bytes."""
+    return sum(process.memory_info().rss for process in page_processes(browser))
 
 
 @contextlib.contextmanager

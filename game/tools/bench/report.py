@@ -8,7 +8,18 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from game.tools import site
-from game.tools.bench import comparing, crowding, editing, loading, photos, playing, saving, solving, thousand
+from game.tools.bench import (
+    comparing,
+    crowding,
+    editing,
+    limits,
+    loading,
+    photos,
+    playing,
+    saving,
+    solving,
+    thousand,
+)
 from game.tools.bench.lab import Lab, Row, launch
 from game.tools.bench.server import Server
 from game.tools.runtime.download import say
@@ -21,6 +32,7 @@ _PARTS = {
     "memory": playing.weigh_memory,
     "crowd": crowding.weigh_pages,
     "saves": saving.weigh_saves,
+    "limits": limits.weigh_limits,
     "thousand": thousand.measure,
     "solver": solving.time_solver,
     "photos": photos.time_builds,

@@ -125,7 +125,7 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
     assets.define(
         LIGHTPLAY_GAMES=described.games,
         LIGHTPLAY_ATTRIBUTES=described.attributes,
-        LIGHTPLAY_ATTRIBUTE_NAMES=list(described.attributes),
+        LIGHTPLAY_ATTRIBUTE_NAMES=" ".join(described.attributes),
         LIGHTPLAY_SEPARATORS={
             name: each["separator"] for name, each in described.attributes.items() if each["separator"] != " "
         },
@@ -134,9 +134,7 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
         LIGHTPLAY_MAX_PICTURE_PIXELS=MAX_PICTURE_PIXELS,
         LIGHTPLAY_MAX_IMPORT_BYTES=MAX_IMPORT_BYTES,
         LIGHTPLAY_FAULTS=faults.OF_THE_PAGE,
-        LIGHTPLAY_LOADER_FAULTS={
-            kind: faults.OF_THE_PAGE[kind] for kind in ("old", "unreachable", "updated")
-        },
+        LIGHTPLAY_LOADER_FAULTS=[faults.OF_THE_PAGE[kind] for kind in ("old", "unreachable", "updated")],
         LIGHTPLAY_LINK_TEXTS=faults.OF_A_LINK,
         LIGHTPLAY_COVER_STYLES=assets.code("page/player.css"),
         LIGHTPLAY_PANEL_STYLES=assets.code("page/live.css"),

@@ -63,7 +63,7 @@ export class Player {
     adopt(mount.room, STYLES);
     mount.room.replaceChildren(this.#frame);
     const obstacle = engineObstacle();
-    if (obstacle) this.fail({ kind: obstacle, detail: "" });
+    if (obstacle) this.#fail({ kind: obstacle, detail: "" });
     else this.#show(atOnce);
   }
 
@@ -233,7 +233,7 @@ export class Player {
     console[fault.kind === "crash" ? "error" : "warn"](`Lightplay: ${fault.kind}: ${fault.detail}`);
     const now = performance.now();
     const recent = this.#recoveries.filter((time) => now - time < 60000);
-    if (!PASSING_FAULTS.includes(fault.kind) || recent.length >= RECOVERIES) return this.fail(fault);
+    if (!PASSING_FAULTS.includes(fault.kind) || recent.length >= RECOVERIES) return this.#fail(fault);
     this.#recoveries = [...recent, now];
     this.#pause = setTimeout(() => {
       this.#pause = 0;
@@ -242,8 +242,12 @@ export class Player {
     this.park();
   }
 
+  showUpdated() {
+    this.#fail({ kind: "updated", detail: "" });
+  }
+
   /** @param {Fault} fault */
-  fail(fault) {
+  #fail(fault) {
     this.close();
     this.#keepFocus();
     this.#layout.remove();
