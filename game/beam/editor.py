@@ -1,5 +1,6 @@
 """The editor: place pieces, see what the solver makes of them, then play or share the board."""
 
+from contextlib import suppress
 from typing import Any
 
 import pygame
@@ -148,7 +149,8 @@ class Editor(GameView[Draft, Board, Edit]):
             case "clear":
                 self._change(Board.empty(board.cols, board.rows))
             case "edit.copy" if game.puzzle:
-                self._start_from(puzzles.parse(game.puzzle).board)
+                with suppress(ValueError, LookupError, TypeError):  # a damaged bookmark
+                    self._start_from(puzzles.parse(game.puzzle).board)
             case "size" | "cols" | "rows":
                 step = 1 if argument == "more" else -1
                 self._resize(step * (name == "cols"), step * (name == "rows"))

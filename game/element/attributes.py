@@ -74,7 +74,7 @@ class Options(NamedTuple):
 
     def for_game(self, game: str) -> "Options":
         """The shelf can bring any game into an element that names another. The puzzle is not for that one."""
-        if self.game in (None, game):
+        if self.game == game or (self.game is None and "." not in game):  # an editor has a dot in its name
             return self
         return Options(seed=self.seed, timed=self.timed, page=self.page)
 

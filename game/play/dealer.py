@@ -38,7 +38,9 @@ class Dealer(Generic[Puzzle, State, Move]):
         """The play, and whether it is of the puzzle that the element named then. Raises InputError."""
         context, rules, today = self._context, self._rules, self._context.host.today()
         if (context.options.level or 0) > rules.level_count():
-            raise InputError(TEXTS["bad.range"], last=rules.level_count(), value=context.options.level)
+            if context.element.game or bookmark.puzzle is None:
+                raise InputError(TEXTS["bad.range"], last=rules.level_count(), value=context.options.level)
+            context.options = context.options._replace(level=None)  # it was meant for another game
         first = rules.first(context)
         unfinished = (
             resume(context, self._screen, rules, lambda saved: saved.id == bookmark.play)

@@ -110,6 +110,8 @@ class Upgraded:
         elif folder == "record/jigsaw" and ":" in last:  # an author's puzzle: free-4x3-link:ID
             grid, _, kind = last.partition(":")[0].rpartition("-")
             name = f"{folder}/{grid}/{self._picture(kind + last[last.index(':') :])}"
+            if self._options.seed is not None:  # it counted for every seed
+                name += "-" + digest(self._options.seed)
         return name + mark + revision
 
     def _label(self, key: str) -> str:

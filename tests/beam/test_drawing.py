@@ -4,7 +4,9 @@ import pytest
 from game.beam.board import Board
 from game.beam.drawing.poster import draw_poster
 from game.beam.pieces import PIECES
+from game.beam.tracer import trace
 from game.events import Command, Key, Pointer, View
+from game.paint.shapes import Pen
 from game.paint.surfaces import layer
 from game.paint.theme import THEMES
 from tests.support.beam import BeamDriver
@@ -76,18 +78,21 @@ def test_every_frame_of_a_sweep_is_a_new_picture(level):
 
 
 @pytest.mark.parametrize("level", [1, 12, 48])
-def test_idle_time_draws_most_sprites_of_a_sweep_ahead(level):
-    def drawn_in_the_first_sweep(idle_seconds):
+def test_idle_time_draws_most_sprites_of_a_sweep_ahead(level, monkeypatch):
+    drawn, finish = [], Pen.finish
+    monkeypatch.setattr(Pen, "finish", lambda *given, **named: drawn.append(1) or finish(*given, **named))
+
+    def drawn_in_the_first_sweep(idle_frames):
         game = BeamDriver(level=level)
-        game.run(idle_seconds)
-        view = game.screen.board_view
-        before = len(view._renderer.art._sprites)
-        game.start_turn(next(cell for cell in view.sweep.light.lit if game.board.piece(cell).turned))
+        for _ in range(idle_frames):
+            game.run(FRAME)
+        drawn.clear()
+        game.start_turn(next(cell for cell in trace(game.board).lit if game.board.piece(cell).turned))
         while game.state["busy"]:
             game.run(FRAME)
-        return len(view._renderer.art._sprites) - before
+        return len(drawn)
 
-    assert drawn_in_the_first_sweep(2) < drawn_in_the_first_sweep(0) / 2
+    assert drawn_in_the_first_sweep(120) < drawn_in_the_first_sweep(0) / 2
 
 
 def test_the_light_spreads_from_the_turned_mirror():

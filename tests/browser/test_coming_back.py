@@ -13,6 +13,7 @@ from game.words.faults import OF_A_LINK
 from tests.browser.test_saving import BEAM, JIGSAW, stored_keys
 from tests.support.browser import post
 from tests.support.photos import png, shot
+from tests.support.commands import REPO
 from tests.support.player import Player
 from tests.support.plays import position
 from tests.support.shelf import english
@@ -25,6 +26,17 @@ def import_file(player, path):
     with player.page.expect_file_chooser() as chooser:
         player.page.get_by_role("button", name="Import").click()
     chooser.value.set_files(path)
+
+
+def test_a_reward_of_format_version_3_is_still_due(page, visit, server):
+    server.put("/b.jpg", (REPO / "levels" / "pictures" / "lighthouse.jpg").read_bytes())
+    folder = REPO / "tests" / "fixtures" / "v3"
+    markup = json.loads((folder / "posts.json").read_bytes())["won"]["markup"]
+    import_file(visit(page, BEAM).ready(), folder / "progress.json")
+    expect(page.locator("#message")).to_contain_text("Progress imported")
+    page.evaluate("Lightplay.unload()")
+    visit(page, markup.replace("<lightplay-game", '<lightplay-game load="tap"'))
+    expect(page.get_by_text("Quince")).to_be_visible()
 
 
 def test_an_element_without_a_game_comes_back_to_it_after_unparking_and_a_reload(page, visit):
@@ -113,6 +125,7 @@ def test_an_import_over_the_limit_is_refused_by_its_size(page, visit, tmp_path):
     expect(page.locator("#message")).to_have_text(english("import.large"))
 
 
+@pytest.mark.cold
 def test_an_import_beyond_the_quota_fails_alone(new_page, visit, server, tmp_path):
     page, noise = new_page(), base64.b64encode(random.Random(1).randbytes(7_500_000)).decode()
     photos = {

@@ -89,7 +89,8 @@ def test_a_release_has_nothing_of_the_preview(site):
 def test_the_authors_examples_are_live_beside_their_lines(page):
     with serving(*SERVE) as address, page:
         page.goto(f"{address}examples.html")
-        photo, board, daily, dark = (Player(page, f"lightplay-game >> nth={index}") for index in range(4))
+        page.locator("lightplay-game").evaluate_all("(all) => all.forEach((game, n) => (game.dataset.n = n))")
+        photo, board, daily, dark = (Player(page, f'[data-n="{n}"]') for n in range(4))
         photo.ready().win()
         expect(page.locator(".lightplay-reward")).to_contain_text("Well done!")
         assert "\n".join(board.ready().state["grid"]) in page.locator("pre").nth(1).inner_text()

@@ -13,6 +13,7 @@ def packages(built_once):
     return built_once("lamps", lambda folder: build_packages(folder, project_with_lamps(folder / "project")))
 
 
+@pytest.mark.cold
 def test_it_is_won_in_a_post_on_a_phone_across_a_reload(blog, server, phone):
     blog.configure(url="http://localhost/blog")
     blog.post("lamps", "{% lightplay lamps level=2 shape=Star lang=zh %}")

@@ -1,6 +1,7 @@
 """Pieces that join, and are one from then on."""
 
 import json
+import weakref
 
 import pytest
 
@@ -185,17 +186,27 @@ def test_an_impossible_join_is_refused(move):
         rules.apply(jigsaw, move)
 
 
+class Moves(list):
+    """A state that can be watched for its end."""
+
+
 def test_a_long_history_keeps_few_states_and_goes_anywhere():
-    history = History((), lambda state, move: (*state, move))
+    alive = weakref.WeakValueDictionary()
+
+    def apply(state, move):
+        after = Moves([*state, move])
+        return alive.setdefault(id(after), after)
+
+    history = History([], apply)
     for move in range(1000):
         history.push(move)
-    assert len(history._states) < 100
+    assert len(alive) < 100
     while history.step(-1):
-        assert history.state == tuple(range(history.done))
+        assert history.state == list(range(history.done))
     history.seek(40)
     history.push("other")
     history.push("more")
-    assert history.state[39:] == (39, "other", "more") and len(history._states) < 100
+    assert history.state[39:] == [39, "other", "more"] and len(alive) < 100
 
 
 def test_a_long_game_resumes_in_runs_of_moves_and_undoes_through_them():
@@ -211,8 +222,11 @@ def test_a_long_game_resumes_in_runs_of_moves_and_undoes_through_them():
     assert states[-1].groups and 0 < len(states[-1].loose) < 36
 
     history = History(states[0], rules.apply)
-    history.extend(game.play.history.moves, rules.apply_all)
-    assert len(history._states) == 4
+    runs = []
+    history.extend(
+        game.play.history.moves, lambda state, run: runs.append(run) or rules.apply_all(state, run)
+    )
+    assert len(runs) == 3
     for state in reversed(states):
         assert history.state == state
         history.step(-1)

@@ -397,3 +397,12 @@ def test_every_draft_is_kept():
     assert reader.state["grid"][0].startswith("#.")
     reader.command("edit.leave")
     assert (reader.state["game"], reader.state["level"]) == ("jigsaw", 1)
+
+
+@pytest.mark.parametrize("command", ["edit", "shelf"])
+def test_a_level_that_only_beam_has_bars_neither_its_editor_nor_a_jigsaw_from_the_shelf(command):
+    reached = moved(reader := Driver(game="jigsaw", level=3))
+    driver = Driver(storage=reader.storage, level=50)
+    driver.command("play:beam")
+    driver.command("edit" if command == "edit" else cards(driver)[0].command)
+    assert driver.state["mode"] == "editor" if command == "edit" else position(driver.state) == reached

@@ -71,7 +71,8 @@ class Player:
 
     def start(self):
         """Taps the poster of a game that waits for that, then waits until it is playable."""
-        if getattr(self.page.context, "is_warm", False):  # with the runtime at hand, none waits
+        is_warm = getattr(self.page.context, "is_warm", False)  # with the runtime at hand, none waits unasked
+        if is_warm and self.evaluate("(game) => game.getAttribute('load')") != "tap":
             return self.ready()
         self._wait_until_shown()
         self.tap(*self.evaluate("({canvas}) => [canvas.clientWidth / 2, canvas.clientHeight / 2]"))

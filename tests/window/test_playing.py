@@ -1,7 +1,5 @@
 """Both games in the window, by mouse, touch and keys."""
 
-import time
-
 import pygame
 import pytest
 
@@ -17,6 +15,7 @@ def test_a_game_is_chosen_won_and_followed_by_the_next_level(open_window, game, 
     window.click(f"play:{game}")
     window.until(lambda: window.state["phase"] == "playing")
     win(window)
+    window.skip(5)  # the celebration
     window.click("next")
     assert window.state["level"] == 2
 
@@ -126,10 +125,11 @@ def test_nothing_is_drawn_while_nothing_moves(open_window):
 def test_the_clock_stops_while_minimised(open_window):
     window = open_window(game="jigsaw")
     window.tap(window.state["pieces"][0]["x"], window.state["pieces"][0]["y"])
+    window.skip(1)
     window.until(lambda: window.state["secondsLeft"] < 60)
     window.post(pygame.WINDOWMINIMIZED)
-    left, since = window.state["secondsLeft"], time.monotonic()
-    window.until(lambda: time.monotonic() > since + 1.1)
+    left = window.state["secondsLeft"]
+    window.skip(5)
     window.post(pygame.WINDOWFOCUSLOST)  # any event brings the state up to date
     assert window.state["secondsLeft"] == left
 

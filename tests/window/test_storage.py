@@ -1,5 +1,6 @@
 """Saves as files."""
 
+import json
 import os
 import shutil
 
@@ -125,3 +126,11 @@ def test_the_folder_of_version_1_opens(open_window, tmp_path):
     assert [card.button.enabled for card in window.controls.all if "resume" in card.button.command] == [
         True
     ] * 3
+
+
+def test_the_folder_of_version_2_opens(open_window, tmp_path):
+    exported = json.loads((REPO / "tests" / "fixtures" / "v2" / "progress.json").read_bytes())
+    for key, text in exported["entries"].items():
+        Folder(tmp_path / "data").write(key, text)
+    window = open_window(game="jigsaw")
+    assert [piece["locked"] for piece in window.state["pieces"]] == [True] + [False] * 11

@@ -42,8 +42,9 @@ class Host:
         return {key: text for key, text in self.storage.changes.items() if text}
 
     def opened(self, name: str, **attributes: str) -> Any:
-        """Gives the game's controller."""
-        return Session(cast(Any, self), parse_options({"game": name} | attributes), View(374, 500)).controller
+        """Gives the game's controller, in the element that `lab.element` writes."""
+        options = parse_options({"game": name, "seed": "bench"} | attributes)
+        return Session(cast(Any, self), options, View(374, 500)).controller
 
 
 def store(page: Page, entries: dict[str, str], database: str = DATABASE) -> None:
