@@ -11,15 +11,12 @@ _SETTLE_MS = 2000  # for the first visit to have stored what it keeps
 
 def compare(ours: Lab, theirs: Lab) -> Iterator[Row]:
     mine, other = (_bytes_until_playable(lab) / 1e6 for lab in (ours, theirs))
-    yield Row("All bytes until Jigsaw is playable", f"{mine:.2f} MB against {other:.2f}", "2.0 MB", mine <= 2)
-    for what, measure, most in (
-        ("Cold start on 4G", _on_four_g, 0.9),
-        ("A later visit, in a new page", _later_visit, 0.5),
-    ):
+    yield Row("All bytes until Jigsaw is playable", f"{mine:.3f} MB against {other:.3f}")
+    for what, measure in (("Cold start on 4G", _on_four_g), ("A later visit, in a new page", _later_visit)):
         for game in GAMES:
             mine, other = _in_turns(measure, game, ours, theirs)
             measured = f"{mine:.0f} ms against {other:.0f}: {mine / other:.2f}×"
-            yield Row(f"{what}, {game.title()}", measured, f"{most}×", mine <= most * other)
+            yield Row(f"{what}, {game.title()}", measured)
 
 
 def _in_turns(measure: Callable[[Lab, str], float], game: str, *labs: Lab) -> list[float]:

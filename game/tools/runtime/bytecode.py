@@ -62,11 +62,22 @@ def _pack_app(folder: Path, out: Path) -> None:
     files = {}
     for path in sorted(folder.rglob("*.py")):
         name = f"assets/{path.relative_to(folder).as_posix()}"
-        files[f"{name}c"] = _compile(path.read_bytes(), f"/{name}")
+        files[f"{name}c"] = _compile(_without_signatures(path.read_bytes()), f"/{name}")
     _write(out, files)
 
 
-def _compile(source: bytes, filename: str) -> bytes:
+def _without_signatures(source: bytes) -> ast.Module:
+    """A function's annotations are code that runs at import, and only mypy reads them."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
+def _compile(source: bytes | ast.Module, filename: str) -> bytes:
     code = compile(source, filename, "exec", dont_inherit=True, optimize=2)
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH.to_bytes(4, "little") + bytes(8)
     return header + marshal.dumps(code)
