@@ -12,8 +12,8 @@ from game.system.limits import MAX_IMPORT_BYTES
 from game.words.faults import OF_A_LINK
 from tests.browser.test_saving import BEAM, JIGSAW, stored_keys
 from tests.support.browser import post
-from tests.support.photos import png, shot
 from tests.support.commands import REPO
+from tests.support.photos import png, shot
 from tests.support.player import Player
 from tests.support.plays import position
 from tests.support.shelf import english

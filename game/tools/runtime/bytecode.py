@@ -53,7 +53,7 @@ def _pack_library(folder: Path, out: Path, modules: list[str]) -> None:
             if (folder / name).is_file():
                 source = (folder / name).read_bytes()
                 modules += imports(source, name.rpartition("/")[0].replace("/", "."), lazy=False)
-                files[f"lib/{name}c"] = _compile(source, f"/lib/{name}")
+                files[f"lib/{name}c"] = compiled(source, f"/lib/{name}")
     _write(out, files)
     print(*sorted(seen))
 
@@ -62,7 +62,7 @@ def _pack_app(folder: Path, out: Path) -> None:
     files = {}
     for path in sorted(folder.rglob("*.py")):
         name = f"assets/{path.relative_to(folder).as_posix()}"
-        files[f"{name}c"] = _compile(_without_signatures(path.read_bytes()), f"/{name}")
+        files[f"{name}c"] = compiled(_without_signatures(path.read_bytes()), f"/{name}")
     _write(out, files)
 
 
@@ -77,7 +77,7 @@ def _without_signatures(source: bytes) -> ast.Module:
     return tree
 
 
-def _compile(source: bytes | ast.Module, filename: str) -> bytes:
+def compiled(source: bytes | ast.Module, filename: str) -> bytes:
     code = compile(source, filename, "exec", dont_inherit=True, optimize=2)
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH.to_bytes(4, "little") + bytes(8)
     return header + marshal.dumps(code)

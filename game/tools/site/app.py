@@ -12,7 +12,7 @@ from pathlib import Path
 import game
 from game.system.files import data_path
 from game.tools.errors import ToolError
-from game.tools.runtime import BYTECODE, archives
+from game.tools.runtime import BYTECODE, archives, bytecode
 from game.tools.site.output import read_files
 
 NAME = "lightplay"  # pygbag names its archives after the staged folder
@@ -51,7 +51,7 @@ def stage(scratch: Path, pack: str | None = None, *, window: bool = False) -> Pa
         (app / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, app / name)
         if source.suffix == ".py":
-            _check_syntax(name, (app / name).read_bytes())
+            _compiled(name, (app / name).read_bytes())  # for its syntax errors
     if pack is not None:
         shutil.rmtree(app / "levels" / "beam")
         (app / "levels" / "beam").mkdir()
@@ -59,10 +59,18 @@ def stage(scratch: Path, pack: str | None = None, *, window: bool = False) -> Pa
     return app
 
 
+def copy_to_run(app: Path, copy: Path) -> Path:
+    """With bytecode for this Python, since compiling would be most of a preview's rebuild."""
+    files = read_files(app)
+    sources = {name: source for name, source in files.items() if name.endswith(".py")}
+    archives.write_tree(copy, files | {_cached_as(name): _compiled(name, sources[name]) for name in sources})
+    return copy
+
+
 @functools.cache  # a preview builds again after each edit
-def _check_syntax(path: str, source: bytes) -> None:
+def _compiled(path: str, source: bytes) -> bytes:
     try:
-        compile(source, path, "exec", dont_inherit=True)
+        return bytecode.compiled(source, path)
     except (SyntaxError, ValueError) as error:  # the second is for a null byte
         raise ToolError(
             f"{path} does not compile:\n{''.join(traceback.format_exception_only(error)).rstrip()}"
@@ -92,9 +100,9 @@ def run_pygbag(app: Path, template: Path) -> Path:
 def for_the_worker(archive: Path) -> bytes:
     """pygbag's zip, compressed as a whole, with the bytecode that it holds in place of the sources."""
     files = archives.unzip(archive.read_bytes())
-    bytecode = archives.unzip(files.pop(f"assets/{BYTECODE}"))
+    compiled = archives.unzip(files.pop(f"assets/{BYTECODE}"))
     data = {name: content for name, content in files.items() if not name.endswith(".py")}
-    return archives.xz(archives.zipped(data | bytecode))
+    return archives.xz(archives.zipped(data | compiled))
 
 
 def for_a_preview(files: dict[str, bytes]) -> bytes:
@@ -102,3 +110,9 @@ def for_a_preview(files: dict[str, bytes]) -> bytes:
     return archives.xz(
         archives.zipped({f"assets/{name}": data for name, data in files.items()}), quickly=True
     )
+
+
+def _cached_as(name: str) -> str:
+    """Not `importlib`'s answer, which PYTHONPYCACHEPREFIX would move out of the copy."""
+    folder, slash, file = name.rpartition("/")
+    return f"{folder}{slash}__pycache__/{file.removesuffix('.py')}.{sys.implementation.cache_tag}.pyc"

@@ -71,7 +71,8 @@ def build_site(
         published = kept.publish(album) or pictures.publish(album, content.album)
         staged = app.stage(Path(scratch), pack)
         (staged / "pictures.json").write_text(json.dumps([picture._asdict() for picture in published]))
-        describing = pool.submit(games.describe, staged, album / published[0].url, add_poster)
+        copy = app.copy_to_run(staged, Path(scratch, "described"))
+        describing = pool.submit(games.describe, copy, album / published[0].url, add_poster)
         prepared = runtime.prepare(staged, pruned)
         if preview is None:
             runtime.precompile(staged)
