@@ -9,7 +9,7 @@ from game.beam.solver import solve
 from game.beam.work import finish
 
 # The side, the number of mirrors, the other pieces, and how many boards.
-CASES = [(15, 60, ">*", 500), (25, 300, ">*", 100), (15, 60, ">**|-|-", 100), (15, 60, ">****|-|-|-", 30)]
+CASES = [(25, 300, ">*", 100), (15, 60, ">**|-|-", 100), (15, 60, ">****|-|-|-", 30)]
 
 
 def main() -> None:

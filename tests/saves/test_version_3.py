@@ -38,7 +38,7 @@ def test_a_post_comes_back_to_what_it_showed(storage, name):
 
 def test_the_shelf_records_and_settings(storage):
     driver = visit(storage, "won")
-    assert [card.enabled for card in cards(driver)] == [True] * 9
+    assert [card.enabled for card in cards(driver)] == [True] * 9 + [False]  # the last was deleted
     saves = driver.session.context.saves
     assert {key.split("-")[1] for key in saves.records("beam").best} == {"1", "7"}
     assert saves.setting("sound", False)
