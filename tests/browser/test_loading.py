@@ -134,6 +134,9 @@ def test_games_out_of_sight_give_up_their_memory_and_come_back_as_left(page, vis
     assert first.state["moves"] == 0
     first.command("redo")
     assert first.ready().state["grid"] == left["grid"]
+    # It may have been parked again before it was seen, and its state shows meanwhile.
+    page.evaluate("new Promise((seen) => requestAnimationFrame(() => requestAnimationFrame(seen)))")
+    expect(page.locator("#n9 .cover")).to_have_count(0)
     assert first.win()["moves"] == left["par"]
 
 
