@@ -10,7 +10,7 @@ from game.play.play import Play, Puzzle
 from game.play.rules import Rules
 from game.saves.checks import expect
 from game.saves.log import Log
-from game.saves.plays import DELETED, RESTARTED, SavedPlay
+from game.saves.plays import SavedPlay
 from game.saves.store import revision_of
 
 
@@ -60,9 +60,8 @@ def restore(
     play.hints_used, play.started = expect(head["hints"], int), expect(head["started"], bool)
     if min(play.elapsed, play.hints_used) < 0 or (history.done and rules.is_won(play.state)):
         raise ValueError("not a play in progress")
-    if (
-        head.get("untimed") or play.seconds_left == 0
-    ):  # a play that was moved in without a limit never gets one
+    # A play that was moved in without a limit never gets one.
+    if head.get("untimed") or play.seconds_left == 0:
         play.time_limit = None
     play.wait_for_reader()
     return autosave
@@ -73,7 +72,7 @@ def resume(
 ) -> Autosave[Puzzle, State, Move] | None:
     """The newest unfinished play that suits. One that was restarted or deleted waits for the reader."""
     plays = context.saves.plays
-    set_aside = plays.marked(RESTARTED) | plays.marked(DELETED)
+    set_aside = plays.set_aside()
     for saved in plays.each(screen):
         try:
             if revision_of(saved.key) not in set_aside and suits(saved):

@@ -4,6 +4,8 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 Json = dict[str, Any]
+# What reading JSON of the wrong shape can raise.
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 def expect(value: Any, kind: type[T]) -> T:

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from game.element.links import is_on_site
 from game.events import Import
 from game.host import Storage
+from game.saves.checks import DAMAGE
 from game.saves.pictures import LINKS
 from game.saves.store import VERSION, name_of, stamp_of
 from game.system.hashing import digest
 
 FORMAT = "lightplay-progress"
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 Read = Callable[[str], str]
 
@@ -50,7 +50,7 @@ def read_export(given: Import, page: str) -> tuple[list[str], Read]:
         check = _check(list(entries), read)
         if is_ours and (file["version"] == 1 or file["check"] == check):  # the first format had no check
             return [key for key in entries if _is_safe(key, read, page)], read
-    except _DAMAGE:
+    except DAMAGE:
         pass
     raise ImportRefusedError("import.damaged" if is_ours else "import.foreign")
 
@@ -58,7 +58,7 @@ def read_export(given: Import, page: str) -> tuple[list[str], Read]:
 def _is_safe(key: str, read: Read, page: str) -> bool:
     try:
         return LINKS not in key or is_on_site(json.loads(read(key))["data"], page)
-    except _DAMAGE:
+    except DAMAGE:
         return False
 
 

@@ -17,9 +17,9 @@ from game.element.attributes import Options
 from game.element.links import Link
 from game.host import Storage
 from game.saves.bookmarks import BOOKMARKS, Bookmark
-from game.saves.checks import Json, expect
+from game.saves.checks import DAMAGE, Json, expect
 from game.saves.pictures import PHOTOS
-from game.saves.plays import DELETED, HEADS, RESTARTED, Plays
+from game.saves.plays import HEADS, Plays
 from game.saves.store import name_of, revision_of, stamp_of
 from game.system import dates
 from game.system.hashing import compact, digest
@@ -29,7 +29,6 @@ _ASIDE = "aside/"  # where format 1 moved what it could not read
 _DRAFT = "setting/beam.draft#"
 _PLAYS, _PLACES = ("hand/", _DRAFT), ("place/", "left/")
 _MOST_EDITS = 32
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 Door = tuple[str, str, list[str]]
 
@@ -75,7 +74,7 @@ class Upgraded:
     def get(self, key: str) -> str | None:
         text = self._storage.get(old := self.stored_as(key))
         if text and key.startswith(HEADS):
-            with suppress(*_DAMAGE):  # the reader of the entry reports it
+            with suppress(*DAMAGE):  # the reader of the entry reports it
                 return self._head(old.removeprefix(_ASIDE), text)
         return text
 
@@ -85,13 +84,13 @@ class Upgraded:
 
     def bookmark(self, plays: Plays, screen: str) -> Bookmark | None:
         """The newest play that this element had shown, or the place at which the reader left it since."""
-        door, marked = self._door(screen), plays.marked(DELETED) | plays.marked(RESTARTED)
+        door, set_aside = self._door(screen), plays.set_aside()
         for key in plays.store.find(f"{HEADS}{screen}/", f"{BOOKMARKS}old/{screen}/"):
-            with suppress(*_DAMAGE):
+            with suppress(*DAMAGE):
                 if not key.startswith(HEADS):
                     if found := self._place(key, screen, door):
                         return found
-                elif revision_of(key) not in marked and self._has_shown(key, door):
+                elif revision_of(key) not in set_aside and self._has_shown(key, door):
                     saved = plays.head(key)
                     return Bookmark(screen, saved.puzzle, saved.id, saved.date)
         return None
@@ -116,7 +115,7 @@ class Upgraded:
 
     def _label(self, key: str) -> str:
         name = name_of(key.removeprefix(_ASIDE))
-        with suppress(*_DAMAGE):
+        with suppress(*DAMAGE):
             play = _first_format(name, json.loads(self._storage.get(key) or "")["data"])
             return "v1-" + digest(
                 compact([name, *(play[each] for each in ("puzzle", "moves", "done", "hints"))])

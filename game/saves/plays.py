@@ -82,6 +82,10 @@ class Plays:
         """The key of each such mark, by the revision of the head that bears it."""
         return {name_of(key).rpartition("/")[2]: key for key in self.store.find(f"{MARKS}{mark}/")}
 
+    def set_aside(self) -> set[str]:
+        """The revisions that were restarted or deleted."""
+        return {*self.marked(RESTARTED), *self.marked(DELETED)}
+
     def mark(self, key: str, mark: str) -> None:
         self.store.add(f"{MARKS}{mark}/{revision_of(key)}", None)
 

@@ -219,8 +219,13 @@ class Session:
         context, screen = self.context, self.screen
         if isinstance(event, Key):
             context.keyboard = True
-            command = screen.shortcut(event) or (self._presenter and self._presenter.shortcut(event))
-            if command := "close" * (event.name == "Escape") if context.modal else command:
+            if context.modal:
+                command = "close" if event.name == "Escape" else None
+            else:
+                command = screen.shortcut(event) or (
+                    self._presenter.shortcut(event) if self._presenter else None
+                )
+            if command:
                 self._command(command)
             elif self._takes_input:
                 screen.on_key(event)
