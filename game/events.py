@@ -20,7 +20,13 @@ class View(NamedTuple):
     reduced_motion: bool = False
     fullscreen: bool = False
     accent: str = ""  # an author's, as #rrggbb
-    in_page: bool = False  # one finger may scroll what is around it, and the host reads `state.planes`
+    in_page: bool = False  # the host reads `state.planes`
+    fills_page: bool = False  # as on the games' own page
+
+    @property
+    def shares_page(self) -> bool:
+        """One finger, and the wheel, may scroll what is around it."""
+        return self.in_page and not (self.fullscreen or self.fills_page)
 
     @property
     def ratio(self) -> float:
@@ -33,7 +39,8 @@ class View(NamedTuple):
 
 
 class Pointer(NamedTuple):
-    """`action` is down, move, up or cancel; a mouse with no button held gives hover and leave."""
+    """`action` is down, move, up or cancel; a mouse with no button held gives hover and leave.
+    Its right button gives chord while the left is held."""
 
     action: str
     x: float

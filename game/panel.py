@@ -12,8 +12,6 @@ SHARE = "host:share:"  # followed by a result, to which a page adds its address
 COPY_LINK = "host:link:"  # followed by a board, rows joined by commas; the host knows the site's address
 LICENCES = "host:licences"  # opens the site's page of them
 
-MAX_TOOLS = 6  # at 44 px each, what the narrowest phone holds
-
 
 class Button(NamedTuple):
     command: str
@@ -42,11 +40,17 @@ class Stat(NamedTuple):
 
 
 class Section(NamedTuple):
-    """`style` is row (side by side, wrapping), list (wide entries), tiles, trail (a level map, each command
-    naming a `Thumbnail`), cards, pager (back, a caption and onward), calendar (seven to a row), gallery
-    (three to a row, each icon naming a `Thumbnail`; a note marks it with a tick), shelf (pairs: a button
-    with a `Thumbnail`, and a small one for its corner) or footnote (small print).
-    A button without a command is only its label."""
+    """A button without a command is only its label. The styles are:
+
+    row: side by side, wrapping          list, links: wide entries, and lesser ones
+    tiles, counts: small and square      switches: one to a row, and perhaps on or off
+    cards: a game's poster               trail: a level map, each command naming a `Thumbnail`
+    pager: back, a caption and onward    calendar: seven to a row
+    footer: stays in view                footnote: small print
+    preview: one large `Thumbnail`, named by the icon
+    gallery: back, eight small pictures named likewise, and onward; a note marks one with a tick
+    shelf: pairs of a button with a `Thumbnail` and a small one for its corner
+    """
 
     buttons: tuple[Button, ...]
     heading: str = ""
@@ -55,7 +59,7 @@ class Section(NamedTuple):
 
 class Dialog(NamedTuple):
     """`style` is sheet (modal: over everything, with a close button), cover (hides the board),
-    or result (a low card of one line and one row of up to three buttons, which leaves the board in view)."""
+    or result (takes the place of the tools, and covers nothing)."""
 
     title: str
     lines: tuple[str, ...] = ()
@@ -69,11 +73,6 @@ class Dialog(NamedTuple):
         return any(button.command == command for section in self.sections for button in section.buttons)
 
 
-def result_overlap(has_caption: bool) -> int:
-    """The CSS px by which a result card may reach into the canvas. A caption makes it taller."""
-    return 14 + 44 * has_caption
-
-
 class Panel(NamedTuple):
     title: str
     subtitle: str = ""
@@ -84,4 +83,5 @@ class Panel(NamedTuple):
     description: str = ""  # the board in words, for a screen reader
     dialog: Dialog | None = None
     corner: tuple[Button, ...] = ()  # full screen and the menu, which the session adds
+    is_warning: bool = False  # the message must stay in view, also where others fade
     notice: str = ""  # the message again, to be shown over a dialog that hides it

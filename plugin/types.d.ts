@@ -77,7 +77,7 @@ export interface Page {
 /** A photo that is ready to be published, by the size of each copy. Without copies, it plays as it is. */
 export interface Photo {
   id: string;
-  copies: Record<string, { name: string; file: string }>;
+  copies: Record<string, { name: string; file: string; shape: number }>;
 }
 
 /** What the build made of a name in `pictures`, `poster` or `album`. */
@@ -90,6 +90,8 @@ export interface Prepared {
   id: string;
   /** The address of a copy for the cover. */
   preview?: string;
+  /** Its height to its width. */
+  shape?: number;
 }
 
 /** installed.json, from game/tools/packages.py. */

@@ -11,7 +11,7 @@ from game.beam.drawing.board_view import ZOOMS, BoardView
 from game.beam.drawing.palette import Palette
 from game.beam.drawing.renderer import Pointers
 from game.beam.generator import MIN_SIDE
-from game.beam.pieces import Cell
+from game.beam.pieces import PIECES, Cell
 from game.beam.play import dialogs, puzzles
 from game.beam.play.brushes import BRUSHES, STOCKED, brushed, restocked
 from game.beam.solver import Solution, solve
@@ -32,7 +32,7 @@ class Editor(GameView[Draft, Board, Edit]):
     def __init__(self, context: Context, controls: Controls[Draft, Board, Edit]) -> None:
         super().__init__(context, controls)
         self._view = BoardView(context, STARTER)
-        self._palette = Palette(context.view, STARTER)
+        self._palette = Palette(context.view, STARTER, context.theme)
         self._brush = "mirror"
         self._solution: Solution | None = None
 
@@ -44,6 +44,11 @@ class Editor(GameView[Draft, Board, Edit]):
     def _is_playable(self) -> bool:
         return not (self._board.fault() or self._view.sweep.light.won)
 
+    @property
+    def _addable(self) -> str:
+        """What the rack's last slot adds."""
+        return STOCKED.get(self._brush, STOCKED["mirror"])
+
     def on_begin(self) -> None:
         self._view.show(self._board, animate=False)
         self.on_view()
@@ -51,7 +56,11 @@ class Editor(GameView[Draft, Board, Edit]):
 
     def on_change(self, before: Board, cause: str) -> None:
         self._view.show(self._board, animate=True)
-        if (before.cols, before.rows) != (self._board.cols, self._board.rows):
+        if (before.cols, before.rows, before.stock) != (
+            self._board.cols,
+            self._board.rows,
+            self._board.stock,
+        ):
             self.on_view()
         self.context.sound("turn")
         self._judge()
@@ -106,11 +115,16 @@ class Editor(GameView[Draft, Board, Edit]):
         if side <= MAX_SIDE and (side >= MIN_SIDE or more_cols + more_rows > 0):
             self._change(self._board.resized(cols, rows))
 
+    def _tap_rack(self, slot: int) -> None:
+        stock = self._board.stock
+        self._change(
+            restocked(self._board, PIECES[stock[slot:][:1] or self._addable].kind, slot == len(stock))
+        )
+        if len(stock) < len(self._board.stock) == 1:
+            self.remark(self.text("lesson.rack"))
+        self.context.announce(self._view.words.stock())
+
     def _choose(self, brush: str) -> None:
-        if brush not in BRUSHES:
-            self._change(restocked(self._board, brush.removeprefix("stock."), more=True))
-            self.context.announce(self._view.words.stock())
-            return
         self._brush = brush
         self.context.sound("select")
         self.context.announce(self.text(f"brush.{brush}"))
@@ -123,6 +137,8 @@ class Editor(GameView[Draft, Board, Edit]):
                 self._paint(cell, self._brush)
             elif brush := self._palette.brush_at(tap.x, tap.y):
                 self._choose(brush)
+            elif (slot := self._palette.rack.slot_at(complex(tap.x, tap.y))) is not None:
+                self._tap_rack(slot)
 
     def on_wheel(self, wheel: Wheel) -> None:
         self._view.turn_wheel(wheel)
@@ -158,14 +174,14 @@ class Editor(GameView[Draft, Board, Edit]):
             case _ if name.startswith("stock.") and (kind := name.removeprefix("stock.")) in STOCKED:
                 self._change(restocked(board, kind, argument != "fewer"))
                 context.open_dialog(self._size_dialog)
-            case "share" if not board.fault():
-                context.open_dialog(lambda: dialogs.share(self, board, (self._verdict(),)))
+            case "share":
+                context.open_dialog(self._share_dialog)
             case "play" if self._is_playable:
                 test = puzzles.as_saved(puzzles.OwnBoard("", board))
                 context.go_to(Bookmark("beam", test, back=here))
             case "edit.leave":
                 context.go_to(here.back or game)
-            case "level" | "daily" | "calendar" | "endless":
+            case "level" | "daily" | "calendar" | "endless" | "placing":
                 context.go_to(game, f"{name}:{argument}")
             case _:
                 return self._view.zoom(name)
@@ -174,7 +190,7 @@ class Editor(GameView[Draft, Board, Edit]):
     # Output
 
     def on_view(self) -> None:
-        self._palette = Palette(self.context.view, self._board)
+        self._palette = Palette(self.context.view, self._board, self.context.theme)
         self._view.lay_out(self._palette.board_area)
 
     def update(self) -> float | None:
@@ -183,35 +199,40 @@ class Editor(GameView[Draft, Board, Edit]):
     def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
         view = self._view
         pointers = Pointers(view.hovered, view.cursor if self.context.keyboard else None)
-        return view.draw(surface, everything, pointers, self._palette.stamps(self._brush, self._board))
+        return view.draw(surface, everything, pointers, self._palette.stamps(self._brush, self._addable))
 
     def cursor(self) -> str:
         mouse = self._view.resting
-        return (
-            "pointer"
-            if mouse and (self._view.hovered or self._palette.brush_at(mouse.x, mouse.y))
-            else "default"
-        )
+        is_on_rack = mouse and self._palette.rack.slot_at(complex(mouse.x, mouse.y)) is not None
+        is_on_brush = mouse and self._palette.brush_at(mouse.x, mouse.y)
+        return "pointer" if self._view.hovered or is_on_rack or is_on_brush else "default"
 
     def state(self) -> dict[str, Any]:
         solvable, par, _, _ = self._solution or (None,) * 4
         editor = {"brush": self._brush, "brushes": self._palette.centres(), "solvable": solvable}
         mine = {"game": "beam", "mode": "editor", "par": par, "hint": None, "editor": editor}
-        return self._view.state() | mine
+        return (
+            self._view.state()
+            | mine
+            | {"rack": self._palette.rack.centres(self._palette.slots(self._addable))}
+        )
 
     def panel(self) -> Panel:
-        whole, par = not self._board.fault(), self._solution and self._solution.par
+        par = self._solution and self._solution.par
         tools = (
             self.button("edit.leave", "back"),
             *self.history_buttons(),
             self.button("size", "levels"),
-            Button("share", self.text("share.short"), "link", enabled=whole),
+            Button("share", self.text("share.short"), "link"),
             self.button("play", enabled=self._is_playable),
         )
         return Panel(
             self.text("edit"),
             self.text(f"brush.{self._brush}"),
-            stats=(Stat(self.text("par"), "–" if par is None else str(par)),),
+            stats=(
+                Stat(self.text("rack"), str(len(self._board.stock))),
+                Stat(self.text("par"), "–" if par is None else str(par)),
+            ),
             tools=tools,
             message=self._verdict() if self.play.started else self.text("lesson.editor"),
             description=self._view.words.description,
@@ -223,7 +244,17 @@ class Editor(GameView[Draft, Board, Edit]):
         return *(self.button(command, icon) for command, icon in icons.items()), *zooms
 
     def help(self) -> tuple[str, ...]:
-        return tuple(map(self.text, ("lesson.editor", "help.verdict", "help.editor_keys")))
+        return tuple(map(self.text, ("lesson.editor", "lesson.rack", "help.verdict", "help.editor_keys")))
+
+    def _share_dialog(self) -> Dialog:
+        solution, verdict = self._solution, self._verdict()
+        if not self._is_playable or (solution and solution.solvable is False):
+            return Dialog(self.text("share"), (verdict, self.text("share.refused")))
+        return (
+            dialogs.share(self, self._board, (verdict,))
+            if solution
+            else Dialog(self.text("share"), (verdict,))
+        )
 
     def _size_dialog(self) -> Dialog:
         return dialogs.size(self, self._board)

@@ -32,7 +32,7 @@ class Handling:
         self.lay_out()
 
     def lay_out(self) -> None:
-        self.rack = Rack(self._context.view, self.hand.dealt)
+        self.rack = Rack.of(self._context.view, self.hand.dealt)
         self._view.lay_out(self.rack.board_area)
 
     def on_pointer(self, pointer: Pointer) -> None:

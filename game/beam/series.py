@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.beam.level_file import Level, LevelError, read_board, read_levels, write_levels
-from game.beam.play.puzzles import BeamPuzzle, OwnBoard
+from game.beam.play.puzzles import BeamPuzzle, CampaignLevel, Daily, OwnBoard
 from game.beam.solver import solve
 from game.beam.work import finish
 from game.element.attributes import Options
@@ -63,3 +63,12 @@ def judge(options: Options) -> Verdict:
         return Verdict((("boards", text),), doubts)
     is_one_line = "," not in title and "，" not in title
     return Verdict((("board", text.replace("\n", ",") if is_one_line else text),), doubts)
+
+
+def uncovers_picture(options: Options, puzzle: BeamPuzzle) -> bool:
+    """Only the boards that the author set do. An easier one would give their picture away."""
+    if authors_boards(options) or isinstance(puzzle, OwnBoard):
+        return number_in_series(options, puzzle) > 0
+    if options.is_daily:
+        return isinstance(puzzle, Daily)
+    return not options.level or (isinstance(puzzle, CampaignLevel) and puzzle.level >= options.level)

@@ -18,16 +18,17 @@ from game.beam.pieces import PIECES
 from game.beam.play import dialogs, puzzles, toolbar
 from game.beam.play.brushes import STOCKED
 from game.beam.play.hand import Hand
-from game.beam.play.lessons import LESSONS, mark_taught, new_lessons
-from game.beam.play.puzzles import DRAFT, ENDLESS, BeamPuzzle, CampaignLevel, Endless
+from game.beam.play.lessons import LESSONS, mark_taught, new_lessons, offers_placing
+from game.beam.play.puzzles import DRAFT, ENDLESS, BeamPuzzle, CampaignLevel, Daily, Endless
 from game.beam.rules import move_count
-from game.beam.series import authors_boards, number_in_series
+from game.beam.series import authors_boards, number_in_series, uncovers_picture
 from game.beam.solver import Solution
 from game.element.attributes import whole_number
 from game.events import Key, Pointer, Wheel
 from game.host import NEXT_FRAME, Box
 from game.panel import FULLSCREEN, Button, Dialog, Panel, Stat
 from game.play.context import Context
+from game.play.tools import Tools
 from game.play.view import Controls, GameView
 from game.saves.bookmarks import Bookmark
 
@@ -53,7 +54,8 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         wanted = (cell for cell in lit if board.piece(cell).turned or (board.stock and hand.tap(cell)))
         view.cursor = next(wanted, (0, 0))
         number = puzzle.number if isinstance(puzzle, Endless) else self._level or self._number
-        view.picture.change_to(number or 1, puzzles.key(puzzle), self._on_picture)
+        is_uncovered = not self._draft and uncovers_picture(self.context.options, puzzle)
+        view.picture.change_to(number or 1 if is_uncovered else None, puzzles.key(puzzle), self._on_picture)
         self._lessons = new_lessons(puzzle.board, self.context.saves)
         self._adviser = Adviser(self, self.play, puzzle.board)
 
@@ -113,6 +115,9 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
                 context.modal = LevelMap(self, campaign, self._level, number)
             case "level" if number and number <= len(campaign.levels):
                 controls.choose(puzzles.level(campaign, number))
+            case "placing":
+                won = puzzles.level_records(campaign, context.saves.records("beam").best)
+                controls.choose(puzzles.to_place(campaign, won, context.options.seed or context.fresh_seed()))
             case "endless" if argument in ENDLESS:
                 controls.choose(puzzles.endless(argument, context.options.seed or context.fresh_seed(), 1))
             case "endless" | "next" if name == "endless" or controls.rules.after(context, puzzle) is None:
@@ -147,6 +152,8 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         if solution.taps:
             view.hint, self._hand.is_taking = (hint := solution.taps[0]), False
             view.point_at((hint[0], hint[1]))
+            if hint[-1] in PIECES:
+                self._hand.choose(PIECES[str(hint[-1])].kind)
             self.controls.use_hint()
             self.context.sound("hint")
             self.context.announce(view.words.sentences(view.words.piece(view.cursor), self._message()))
@@ -206,7 +213,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         return Panel(
             *self.titles(),
             stats,
-            self._tools()[0],
+            self._tools().shown,
             self._message(),
             action,
             self.board_view.words.description,
@@ -217,27 +224,34 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         stars = None if play.hints_used else self.controls.rules.score(play).stars
         # Endless boards share one record, and their moves cannot be compared.
         fewest = best.score if best and not isinstance(play.puzzle, Endless) else None
-        win = dialogs.Win(move_count(play), play.par, stars, fewest)
+        win = dialogs.Win(
+            move_count(play), play.par, stars, fewest, offers_placing(self._level, self.context.saves)
+        )
         goes_on = 0 < self._number < len(self._series)
         return dialogs.result(
             self, site_campaign(), play.puzzle, win, share, goes_on, self._draft is not None
         )
 
     def menu(self) -> tuple[Button, ...]:
-        return toolbar.menu(self, self._hand, self._tools()[1])
+        return toolbar.menu(self, self._hand, isinstance(self.play.puzzle, Daily))
+
+    def more_tools(self) -> tuple[Button, ...]:
+        return self._tools().more
 
     def help(self) -> tuple[str, ...]:
         lessons = (f"lesson.{lesson}" for lesson in LESSONS[2:])
         return tuple(map(self.text, ("help.goal", *lessons, "help.stars", "help.keys", "help.stock_keys")))
 
-    def _tools(self) -> tuple[tuple[Button, ...], tuple[Button, ...]]:
+    def _tools(self) -> Tools:
         hand, playing = self._hand, self.controls.phase == "playing"
         tools = [*self.history_buttons(), self.button("restart"), self.button("hint", enabled=playing)]
         if not self._number:
             tools.append(self.button("levels"))
         if hand.dealt.stock:
             tools.append(self.button("take", enabled=playing and bool(hand.placed), pressed=hand.is_taking))
-        return toolbar.shared_out([*tools, *map(self.button, ZOOMS if self.board_view.zooms else ())])
+        return toolbar.offer_tools(
+            self, self.context.view, [*tools, *map(self.button, ZOOMS if self.board_view.zooms else ())]
+        )
 
     @property
     def _offers_zoom(self) -> bool:
@@ -248,9 +262,8 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         if self._adviser.is_thinking or self._hand.is_taking:
             return self.text("hint.thinking" if self._adviser.is_thinking else "take.which")
         if hint:
-            return self.text(
-                "hint.place" if hint[-1] in PIECES else "hint.take" if hint[-1] == TAKE else "hint.marked"
-            )
+            placed = PIECES.get(str(hint[-1]) * (len(hint) == 3))
+            return self.text(f"hint.{placed.kind if placed else 'take' if hint[-1] == TAKE else 'marked'}")
         if solution and (solution.solvable is False or solution.par == 0):
             return self.text("verdict.solved" if solution.solvable else "verdict.unsolvable")
         if self._offers_zoom:

@@ -11,3 +11,5 @@ class About(NamedTuple):
     attributes: tuple[Attribute, ...] = ()  # its own
     takes_photos: bool = False  # it deals the author's pictures, and the reader's
     has_editor: bool = False
+    # More for the chooser to offer: a command, which also names its icon, and its label.
+    modes: tuple[tuple[str, tuple[str, str]], ...] = ()

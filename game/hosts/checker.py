@@ -22,9 +22,7 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
                 return _reviewed(authoring.review_pack(request["text"]))
     except ValueError as error:
         return {"mistake": str(error).removesuffix("."), "line": getattr(error, "line", None)}
-    _posters[:] = [
-        poster := authoring.draw_poster(request["attributes"], request["theme"], request["accent"])
-    ]
+    _posters[:] = [poster := authoring.draw_poster(request["attributes"], request["accent"])]
     return {"address": poster._pixels_address, "size": poster.get_size()} if poster else {}
 
 

@@ -15,7 +15,7 @@ class Catalogue:
         self._context, options = context, context.options
         self._size = options.attribute("size") or ""
         self._album = "" if options.pictures or not (url := options.attribute("album")) else digest(url)
-        self._may_turn = options.attribute("rotate") != "false"
+        self._rotate = options.attribute("rotate")
 
     def first(self) -> Plan:
         """A reader who comes back before any move finds the same deal, though none was saved."""
@@ -40,10 +40,7 @@ class Catalogue:
     @property
     def turning(self) -> bool:
         """Whether free play deals its pieces turned."""
-        return self._context.saves.setting("jigsaw.turning", self._may_turn)
-
-    def toggle_turning(self) -> None:
-        self._context.saves.change_setting("jigsaw.turning", not self.turning)
+        return self._context.saves.setting("jigsaw.turning", self._rotate == "true")
 
     def level(self, number: int, after: Plan | None = None, seed: str = "") -> Plan:
         context, seed = self._context, seed or self._seed()
@@ -96,7 +93,7 @@ class Catalogue:
             picture = pictures.nth(context, 0, seed)
         else:
             picture = pictures.choose(context, context.options.seed or context.host.today(), 0, seed)
-        return self._sized(self._as_asked(levels.free_plan((0, 0), True, seed, picture)))
+        return self._sized(self._as_asked(levels.free_plan((0, 0), False, seed, picture)))
 
     def _sized(self, plan: Plan) -> Plan:
         cols, _, rows = self._size.partition("x")
@@ -106,7 +103,8 @@ class Catalogue:
         context = self._context
         album = self._album or (context.pictures[0].removeprefix("link:") if context.element.pictures else "")
         is_seeded = context.options.seed is not None
-        return plan._replace(turning=plan.turning and self._may_turn, album=album, is_seeded=is_seeded)
+        turning = self._rotate == "true" or (plan.turning and self._rotate != "false")
+        return plan._replace(turning=turning, album=album, is_seeded=is_seeded)
 
     def _seed(self) -> str:
         return self._context.options.seed or self._context.fresh_seed()

@@ -5,9 +5,9 @@ from game.jigsaw import levels
 from game.jigsaw.catalogue import Catalogue
 from game.jigsaw.levels import Plan
 from game.jigsaw.play import dialogs
-from game.jigsaw.play.gallery import Gallery
 from game.jigsaw.play.pictures import Picture
 from game.jigsaw.rules import Jigsaw, Move
+from game.jigsaw.setup import Setup
 from game.play.context import Words
 from game.play.view import Controls
 
@@ -19,11 +19,6 @@ def choose(
     context, plan, number = words.context, controls.play.puzzle, whole_number(argument)
     catalogue = Catalogue(context)
 
-    def offer_free_play() -> None:
-        context.open_dialog(
-            lambda: dialogs.free_play(words, controls.play.puzzle, picture, catalogue.turning)
-        )
-
     match name:
         case "levels":
             records = context.saves.records("jigsaw").best
@@ -32,22 +27,16 @@ def choose(
             controls.choose(catalogue.level(number, plan))
         case "free" if number and number in levels.SIDES:
             controls.deal(catalogue.free(number, plan.picture, picture.aspect))
-        case "free":
-            offer_free_play()
-        case "turning":
-            catalogue.toggle_turning()
-            if plan.mode == "free" and not controls.play.is_touched:
-                controls.deal(plan._replace(turning=catalogue.turning))
-            offer_free_play()
+        case "free" | "gallery":
+            context.modal = Setup(words, controls, picture)
+        case "more-pieces" if grid := levels.next_grid(plan.cols * plan.rows, picture.aspect):
+            controls.deal(
+                catalogue.free(max(grid), plan.picture, picture.aspect)._replace(turning=plan.turning)
+            )
         case "another":
             controls.deal(catalogue.another(plan))
-        case "gallery" | "forget-photos":
-            if name == "forget-photos":
-                context.saves.pictures.forget_solved_photos()
-            context.modal = gallery = Gallery(words, plan)
-            gallery.turn_to(number or 0)
-        case "picture" if number is not None and (chosen := Gallery(words, plan).name(number)):
-            controls.deal(catalogue.with_picture(chosen, plan))
+        case "forget-photos":
+            context.saves.pictures.forget_solved_photos()
         case _:
             return False
     return True

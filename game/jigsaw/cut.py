@@ -1,78 +1,105 @@
 """The shapes of the pieces. A point is a complex number in cells: x + yj, with y down, so that
-multiplying by 1j is a quarter turn clockwise."""
+multiplying by 1j is a quarter turn clockwise. As a length, a cell is its longer side."""
 
 from itertools import pairwise
 
 from game.rng import Rng
 
-TAB = 0.23  # no tab reaches further than this beyond its piece's square
+TAB = 0.23  # no tab reaches further than this beyond its piece's cell
 QUARTER_TURNS = (1, 1j, -1, -1j)
+SQUARE = 1 + 1j  # a cell's `shape` is its width and height
 _STRAY = 0.06
 _CORNERS = (-0.5 - 0.5j, 0.5 - 0.5j, 0.5 + 0.5j, -0.5 + 0.5j)
 
 Outline = list[complex]
 
 
+def scaled(point: complex, shape: complex) -> complex:
+    return complex(point.real * shape.real, point.imag * shape.imag)
+
+
 class Cut:
     """Neighbours take their common edge from one curve, so they fit exactly.
 
-    In a `varied` cut the corners leave the grid and the tabs differ more, so that shape tells pieces apart.
+    In a `varied` cut the tabs differ more, and where it `strays` the corners leave the grid, so that shape
+    tells pieces apart. The page's cut.js draws the same on a poster.
     """
 
-    def __init__(self, cols: int, rows: int, seed: str, square: bool = False, varied: bool = False) -> None:
+    def __init__(
+        self,
+        cols: int,
+        rows: int,
+        seed: str,
+        square: bool = False,
+        varied: bool = False,
+        strays: bool = False,
+        shape: complex = SQUARE,
+    ) -> None:
         self.cols, self.rows, self._seed, self._square = cols, rows, seed, square
-        self._varied = varied and not square
+        self._varied, self._strays, self._shape = varied, strays and not square, shape
+        self._tab_scale = min(shape.real, shape.imag)  # so that all four sides have tabs alike
+        self._corners = [scaled(corner, shape) for corner in _CORNERS]
         self._curves: dict[tuple[str, int, int], Outline] = {}
+
+    def home(self, piece: int) -> complex:
+        return scaled(complex(piece % self.cols + 0.5, piece // self.cols + 0.5), self._shape)
 
     def outline(self, piece: int, smoothness: int = 2) -> Outline:
         """Clockwise around the upright piece's centre. Each step of smoothness doubles the points."""
         points: Outline = []
         row, col = divmod(piece, self.cols)
-        for corner, side in zip(_CORNERS, self._sides(piece), strict=True):
+        for corner, side in zip(self._corners, self._sides(piece), strict=True):
             if side:
                 points += _rounded(side, smoothness)[:-1]
             else:
-                points.append(corner + self._stray(row + (corner.imag > 0), col + (corner.real > 0)))
+                stray = self._stray(row + (corner.imag > 0), col + (corner.real > 0))
+                points.append(corner + stray * self._tab_scale)
         return points
 
     def tabs(self, piece: int) -> list[complex]:
         """The middle of each tab that sticks out of the upright piece."""
         heads = [(side[4] + side[7]) / 4 + (side[5] + side[6]) / 4 for side in self._sides(piece) if side]
-        return [head for head in heads if max(abs(head.real), abs(head.imag)) > 0.5]
+        return [head for head in heads if not self.is_in_cell(head)]
+
+    def is_in_cell(self, point: complex) -> bool:
+        """Of a point from an upright piece's centre."""
+        return abs(point.real) <= self._shape.real / 2 and abs(point.imag) <= self._shape.imag / 2
 
     def _sides(self, piece: int) -> list[Outline]:
         """The control points of the top, right, bottom and left sides; none for a straight side."""
         if self._square:
             return [[]] * 4
-        row, col = divmod(piece, self.cols)
+        (row, col), corners = divmod(piece, self.cols), self._corners
         top = self._curve("across", row, col) if row > 0 else []
         right = self._curve("down", row, col + 1) if col < self.cols - 1 else []
         bottom = self._curve("across", row + 1, col) if row < self.rows - 1 else []
         left = self._curve("down", row, col) if col > 0 else []
         return [
-            [_CORNERS[0] + point for point in top],
-            [_CORNERS[1] + point * 1j for point in right],
-            [_CORNERS[3] + point for point in reversed(bottom)],
-            [_CORNERS[0] + point * 1j for point in reversed(left)],
+            [corners[0] + point for point in top],
+            [corners[1] + point * 1j for point in right],
+            [corners[3] + point for point in reversed(bottom)],
+            [corners[0] + point * 1j for point in reversed(left)],
         ]
 
     def _curve(self, direction: str, row: int, col: int) -> Outline:
         key = direction, row, col
         if key not in self._curves:
-            rng = Rng("cut", self._seed, *key)
+            rng, start = Rng("cut", self._seed, *key), self._stray(row, col)
             if not self._varied:
-                self._curves[key] = _tab_curve(rng)
+                curve, length = _tab_curve(rng), 1.0
             elif direction == "across":
-                self._curves[key] = _varied_curve(rng, self._stray(row, col), self._stray(row, col + 1))
+                curve, length = _varied_curve(rng, start, self._stray(row, col + 1)), self._shape.real
             else:
-                self._curves[key] = _varied_curve(
-                    rng, self._stray(row, col) / 1j, self._stray(row + 1, col) / 1j
+                curve, length = (
+                    _varied_curve(rng, start / 1j, self._stray(row + 1, col) / 1j),
+                    self._shape.imag,
                 )
+            self._curves[key] = _resized(curve, length, self._tab_scale)
         return self._curves[key]
 
     def _stray(self, row: int, col: int) -> complex:
         """How far a corner is off the grid. On the picture's edge it stays on the edge."""
-        if not self._varied:
+        if not self._strays:
             return 0j
         x, y = _shares(Rng("corner", self._seed, row, col))[:2]
         return complex((x - 0.5) * (0 < col < self.cols), (y - 0.5) * (0 < row < self.rows)) * 2 * _STRAY
@@ -125,6 +152,13 @@ def _varied_curve(rng: Rng, start: complex, end: complex) -> Outline:
     tab += [middle + x + lean * y + y * way + base * 1j for x, y in reversed(half)]
     shoulders = start + 0.12 + 0.09j * (before - 0.5), end + 0.88 + 0.09j * (after - 0.5)
     return [start, shoulders[0], *tab, shoulders[1], 1 + end]
+
+
+def _resized(curve: Outline, length: float, scale: float) -> Outline:
+    """The tab keeps its shape, and the stretches on either side of it make up the length."""
+    slack = length - scale
+    shares = (0, 0.2, *[0.5] * 8, 0.8, 1)
+    return [point * scale + slack * share for point, share in zip(curve, shares, strict=True)]
 
 
 def _rounded(points: Outline, steps: int) -> Outline:

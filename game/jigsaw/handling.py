@@ -8,6 +8,7 @@ from game.jigsaw.levels import Plan
 from game.jigsaw.play import acts, aim, colours, dialogs
 from game.jigsaw.play.commands import Tool
 from game.jigsaw.play.hints import Hints
+from game.jigsaw.play.layout import FINGER_PIECE
 from game.jigsaw.play.narration import Narrator
 from game.jigsaw.play.toolbar import use_tool
 from game.jigsaw.play.workspace import Filter, Lift, Workspace
@@ -49,6 +50,10 @@ class Handling:
         self._workspace.lift = None
         if move := acts.drop(self._workspace, piece, spot):
             self._controls.move(move)
+        elif len((jigsaw := self._workspace.jigsaw).group(piece)) > 1:
+            self._context.notify(
+                self._words.text("tray.no_groups"), holds=lambda: self._workspace.jigsaw is jigsaw
+            )
 
     def turn(self) -> None:
         if self._controls.play.puzzle.turning and self._workspace.selected is not None:
@@ -84,7 +89,8 @@ class Handling:
         return family is not None
 
     def colours(self) -> dict[str, colours.Family]:
-        return colours.families(self._display.artwork.averages()) if self._display.artwork else {}
+        artwork, jigsaw = self._display.artwork, self._workspace.jigsaw
+        return colours.families(colours.averages(artwork, jigsaw.cols, jigsaw.rows)) if artwork else {}
 
     def _applies(self, tool: Tool) -> bool:
         workspace = self._workspace
@@ -95,6 +101,8 @@ class Handling:
                 return self._controls.play.puzzle.turning and workspace.selected is not None
             case Tool.PAGE_BACK | Tool.PAGE_ON:
                 return bool(workspace.tray.way)
+            case Tool.SPREAD:
+                return not (workspace.is_fixed or workspace.is_tray_empty)
             case Tool.ZOOM_IN | Tool.ZOOM_OUT | Tool.FIT | Tool.SELECT:
                 return not workspace.is_fixed
         return True
@@ -104,6 +112,8 @@ class Handling:
         workspace.lift, workspace.peeking = None, False
         workspace.reveal(piece := aim.easiest(workspace))
         slot = workspace.jigsaw.home(piece)
+        if workspace.viewport.has_tiny_cells and piece not in workspace.table.at:
+            workspace.viewport.look_at(slot, FINGER_PIECE)
         workspace.viewport.bring_into_view(workspace.table.at.get(piece, slot), slot)
         self.hints.note(piece)
         if self._display.renderer:

@@ -4,12 +4,15 @@ import json
 from functools import cache
 from typing import Any, NamedTuple
 
+from game.jigsaw.cut import Cut
 from game.saves.checks import expect
 from game.system.files import data_path
 from game.system.hashing import digest
 
 SIDES = range(2, 41)
 _DAILY_SIDE = 5
+_LONGEST_CELL = 1.5  # to its shorter side
+_DIE = "die"  # the seed of the cut, the same for all readers so that a poster can show it
 _COUNTS = (9, 16, 24, 36, 64, 100, 150, 300, 500, 1000, 1600)
 
 
@@ -37,9 +40,35 @@ class Plan(NamedTuple):
     turning: bool
     seed: str  # a daily puzzle's is its date
     picture: str  # see game.saves.pictures
-    size: str = ""  # the attribute, if an author set this puzzle; it then shows the whole picture
+    size: str = ""  # the attribute, if an author set this puzzle
     album: str = ""  # names the author's pictures that it was chosen from
     is_seeded: bool = False  # the author gave the seed
+    aspect: float = 1.0  # a cell's width to its height; 0 in a play that was saved without one
+    is_spread: bool = False  # the pieces are dealt round the board, and not into the tray
+
+    @property
+    def shape(self) -> complex:
+        aspect = self.aspect or 1
+        return complex(min(aspect, 1), min(1 / aspect, 1))
+
+    @property
+    def is_padded(self) -> bool:
+        """Its cells are square, and hold the whole picture with a blur round it."""
+        return bool(self.size and not self.aspect)
+
+    def cut(self, has_no_tabs: bool = False) -> Cut:
+        strays = not self.is_campaign
+        seed, is_varied = (_DIE, True) if self.aspect else (self.deal_seed, strays)
+        return Cut(self.cols, self.rows, seed, has_no_tabs, is_varied, strays, self.shape)
+
+    def fitted(self, picture: float) -> "Plan":
+        """To a picture of this width to height. Where cells would be too long, some of it is cropped."""
+        if self.is_campaign:
+            return self
+        is_forced = "x" in self.size or not self.is_roomy
+        cols, rows = (self.cols, self.rows) if is_forced else grid_for(max(self.cols, self.rows), picture)
+        aspect = min(max(picture * rows / cols, 1 / _LONGEST_CELL), _LONGEST_CELL)
+        return self._replace(cols=cols, rows=rows, aspect=aspect)
 
     @property
     def key(self) -> str:
@@ -61,11 +90,6 @@ class Plan(NamedTuple):
     def deal_seed(self) -> str:
         """Two levels of one size differ even under one seed."""
         return f"{self.seed}/{self.level or 0}"
-
-    @property
-    def follows_picture(self) -> bool:
-        """Whether its grid is to take the picture's shape."""
-        return "x" not in self.size and self.is_roomy
 
     @property
     def is_roomy(self) -> bool:
@@ -106,12 +130,12 @@ def free_plan(grid: tuple[int, int], turning: bool, seed: str, picture: str) -> 
 
 
 def daily_plan(date: str, picture: str) -> Plan:
-    return Plan("daily", None, _DAILY_SIDE, _DAILY_SIDE, True, date, picture)
+    return Plan("daily", None, _DAILY_SIDE, _DAILY_SIDE, False, date, picture)
 
 
 def grid_for(side: int, aspect: float) -> tuple[int, int]:
-    """Columns and rows, `side` the greater, that crop least from a picture of this width to height."""
-    shorter = max(SIDES[0], round(side / max(aspect, 1 / aspect)))
+    """Columns and rows, `side` the greater, with nearly square cells on a picture of this `aspect`."""
+    shorter = max(SIDES[0], int(side / max(aspect, 1 / aspect) + 0.5))
     return (side, shorter) if aspect >= 1 else (shorter, side)
 
 
@@ -126,6 +150,11 @@ def grids_for(aspect: float) -> list[tuple[int, int]]:
     return offered
 
 
+def next_grid(count: int, aspect: float) -> tuple[int, int] | None:
+    """The first on offer with clearly more pieces."""
+    return next((grid for grid in grids_for(aspect) if grid[0] * grid[1] >= 1.4 * count), None)
+
+
 def parse_plan(data: dict[str, Any]) -> Plan:
     mode, level = data["mode"], data["level"]
     cols, rows, turning = expect(data["cols"], int), expect(data["rows"], int), expect(data["turning"], bool)
@@ -136,4 +165,7 @@ def parse_plan(data: dict[str, Any]) -> Plan:
         raise ValueError("no such level")
     texts = data["seed"], data["picture"], data.get("size", ""), data.get("album", "")
     seed, picture, size, album = (expect(text, str) for text in texts)
-    return Plan(mode, level, cols, rows, turning, seed, picture, size, album, data.get("is_seeded") is True)
+    if (aspect := expect(data.get("aspect", 0), float)) and not 1 / _LONGEST_CELL <= aspect <= _LONGEST_CELL:
+        raise ValueError("no cell has that shape")
+    is_seeded, is_spread = (data.get(name) is True for name in ("is_seeded", "is_spread"))
+    return Plan(mode, level, cols, rows, turning, seed, picture, size, album, is_seeded, aspect, is_spread)

@@ -6,7 +6,6 @@ from pygame import Surface
 
 from game.jigsaw import levels, rules
 from game.jigsaw.catalogue import Catalogue
-from game.jigsaw.cut import Cut
 from game.jigsaw.drawing.mat import matted
 from game.jigsaw.drawing.stand_in import coloured_picture
 from game.jigsaw.drawing.thumbnail import draw_thumbnail
@@ -24,11 +23,6 @@ from game.saves.records import Record
 JigsawPlay = Play[Plan, Jigsaw, Move]
 
 
-def cut_of(plan: Plan, context: Context) -> Cut:
-    is_square = context.saves.setting("jigsaw.square", False)
-    return Cut(plan.cols, plan.rows, plan.deal_seed, is_square, not plan.is_campaign)
-
-
 class JigsawRules(Rules[Plan, Jigsaw, Move]):
     texts = TEXTS
     keeps_time = True
@@ -41,7 +35,9 @@ class JigsawRules(Rules[Plan, Jigsaw, Move]):
         return puzzle.text
 
     def deal(self, puzzle: Plan) -> Jigsaw:
-        return rules.deal(puzzle.cols, puzzle.rows, puzzle.turning, puzzle.deal_seed)
+        return rules.deal(
+            puzzle.cols, puzzle.rows, puzzle.turning, puzzle.deal_seed, puzzle.shape, puzzle.is_spread
+        )
 
     def parse_move(self, saved: Any) -> Move:
         return rules.parse_move(saved)
@@ -101,7 +97,6 @@ class JigsawRules(Rules[Plan, Jigsaw, Move]):
 
     def thumbnail(self, play: JigsawPlay, side: int, theme: Theme, picture: Surface | None) -> Surface:
         plan = play.puzzle
-        picture = picture or coloured_picture(plan.cols, plan.rows, plan.seed)
-        picture = matted(picture, plan.cols, plan.rows) if plan.size else picture
-        cut = Cut(plan.cols, plan.rows, plan.deal_seed, False, not plan.is_campaign)
-        return draw_thumbnail(side, theme, play.state, cut, picture)
+        picture = picture or coloured_picture(plan.cols, plan.rows, plan.seed, plan.shape)
+        picture = matted(picture, plan.cols, plan.rows) if plan.is_padded else picture
+        return draw_thumbnail(side, play.state, plan.cut(), picture)

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from math import ceil, floor
 from typing import Any, Literal, NamedTuple
 
-from game.jigsaw.cut import QUARTER_TURNS
+from game.jigsaw.cut import QUARTER_TURNS, SQUARE, scaled
+from game.jigsaw.spread import pitch_of, places_round
 from game.rng import Rng
 
 TABLE = -1
@@ -18,6 +19,7 @@ Group = tuple[int, ...]  # its first piece names it
 
 _FITS: dict[object, Fit] = {"loose": "loose", "wrong": "wrong", "locked": "locked", "joined": "joined"}
 _FAR = 1e15
+_LARGE_SCREEN = 1.8  # its width to its height
 
 
 class Spot(NamedTuple):
@@ -60,6 +62,12 @@ class Jigsaw(NamedTuple):
     loose: tuple[int, ...]  # the pieces that are not locked, from the lowest to the topmost
     moves: int = 0
     groups: tuple[Group, ...] = ()  # of each piece; empty until the first join
+    shape: complex = SQUARE  # of a cell
+
+    @property
+    def extent(self) -> complex:
+        """The board's width and height."""
+        return scaled(complex(self.cols, self.rows), self.shape)
 
     @property
     def solved(self) -> bool:
@@ -69,8 +77,12 @@ class Jigsaw(NamedTuple):
         return divmod(slot, self.cols)
 
     def centre(self, slot: int) -> Spot:
-        row, col = self.row_col(slot)
-        return Spot(TABLE, col + 0.5, row + 0.5)
+        home = self.home(slot)
+        return Spot(TABLE, home.real, home.imag)
+
+    def in_slots(self, place: complex) -> complex:
+        """In columns and rows."""
+        return complex(place.real / self.shape.real, place.imag / self.shape.imag)
 
     def is_free(self, slot: int) -> bool:
         return self.pieces[slot].fit != "locked"
@@ -81,7 +93,8 @@ class Jigsaw(NamedTuple):
 
     def home(self, piece: int) -> complex:
         """The centre of its slot."""
-        return complex(piece % self.cols + 0.5, piece // self.cols + 0.5)
+        shape = self.shape
+        return complex((piece % self.cols + 0.5) * shape.real, (piece // self.cols + 0.5) * shape.imag)
 
     def group(self, piece: int) -> Group:
         return self.groups[piece] if self.groups else (piece,)
@@ -98,14 +111,20 @@ class Jigsaw(NamedTuple):
             yield piece + cols
 
 
-def deal(cols: int, rows: int, turning: bool, seed: str) -> Jigsaw:
+def deal(
+    cols: int, rows: int, turning: bool, seed: str, shape: complex = SQUARE, is_spread: bool = False
+) -> Jigsaw:
     rng = Rng("deal", seed, cols, rows)
     in_order = list(range(cols * rows))
     compartments = in_order
     while compartments == in_order:
         compartments = rng.shuffled(in_order)
-    pieces = tuple(Piece(Spot(compartment), rng.below(4) if turning else 0) for compartment in compartments)
-    return Jigsaw(cols, rows, pieces, tuple(in_order))
+    spots = list(map(Spot, compartments))
+    if is_spread:
+        places = places_round(scaled(complex(cols, rows), shape), pitch_of(shape), _LARGE_SCREEN)
+        spots = [on_table(places[compartment]) for compartment in compartments]
+    pieces = tuple(Piece(spot, rng.below(4) if turning else 0) for spot in spots)
+    return Jigsaw(cols, rows, pieces, tuple(in_order), shape=shape)
 
 
 def parse_move(data: Any) -> Move:
@@ -149,7 +168,7 @@ def apply_all(jigsaw: Jigsaw, moves: list[Move]) -> Jigsaw:
                     del loose[member]
             else:
                 loose[played] = loose.pop(played)
-    return Jigsaw(jigsaw.cols, jigsaw.rows, tuple(pieces), tuple(loose), count, groups)
+    return Jigsaw(jigsaw.cols, jigsaw.rows, tuple(pieces), tuple(loose), count, groups, jigsaw.shape)
 
 
 def _change(grid: Jigsaw, pieces: list[Piece], groups: tuple[Group, ...], move: Move) -> tuple[Group, ...]:
@@ -171,37 +190,37 @@ def _change(grid: Jigsaw, pieces: list[Piece], groups: tuple[Group, ...], move: 
         ):
             raise ValueError(f"piece {index} cannot lock there")
         elif groups and len(groups[index]) > 1:
-            _lay(grid.cols, pieces, groups[index], index, piece)
+            _lay(grid, pieces, groups[index], index, piece)
         else:
             pieces[index] = piece
-    return _join(grid.cols, pieces, groups, played, joined) if joined else groups
+    return _join(grid, pieces, groups, played, joined) if joined else groups
 
 
-def _lay(cols: int, pieces: list[Piece], group: Group, index: int, piece: Piece) -> None:
+def _lay(grid: Jigsaw, pieces: list[Piece], group: Group, index: int, piece: Piece) -> None:
     """Lays a group as the picture has it around piece `index`."""
     (compartment, x, y), turns, fit = piece
     if compartment != TABLE or fit == "wrong":
         raise ValueError(f"piece {index} cannot lie so with others")
-    turn = QUARTER_TURNS[turns]
-    corner = complex(x, y) - complex(index % cols, index // cols) * turn
-    first = group[0]
-    old, at = pieces[first], corner + complex(first % cols, first // cols) * turn
+    cols, first, turn = grid.cols, group[0], QUARTER_TURNS[turns]
+    across, down = complex(grid.shape.real) * turn, grid.shape.imag * 1j * turn
+    corner = complex(x, y) - index % cols * across - index // cols * down
+    old, at = pieces[first], corner + first % cols * across + first // cols * down
     if old[1:] == (turns, fit) and old.spot.compartment == TABLE and abs(old.spot.point - at) < 1e-6:
         return  # then so are the rest
     new = tuple.__new__  # a third of the constructors' time, which is most of a long game's replay
     for member in group:
-        at = corner + complex(member % cols, member // cols) * turn
+        at = corner + member % cols * across + member // cols * down
         pieces[member] = new(Piece, (new(Spot, (TABLE, at.real, at.imag)), turns, fit))
 
 
 def _join(
-    cols: int, pieces: list[Piece], before: tuple[Group, ...], played: int, others: list[int]
+    grid: Jigsaw, pieces: list[Piece], before: tuple[Group, ...], played: int, others: list[int]
 ) -> tuple[Group, ...]:
     groups: list[Group] = list(before or zip(range(len(pieces))))
     parts = {groups[index][0]: groups[index] for index in (*others, played)}
     whole: Group = ()
     for part in sorted(parts.values(), key=len, reverse=True):
-        _lay(cols, pieces, part, played, pieces[played])
+        _lay(grid, pieces, part, played, pieces[played])
         whole += part
     for member in whole:
         groups[member] = whole
@@ -212,9 +231,10 @@ def settle(jigsaw: Jigsaw, index: int, spot: Spot, turns: int, snap: float) -> P
     """What becomes of a piece that is dropped or turned at `spot`. `snap` is the snap distance in cells."""
     if spot.compartment != TABLE or turns:
         return Piece(spot, turns)
+    first, last = (jigsaw.in_slots(spot.point + way * snap) for way in (-1 - 1j, 1 + 1j))
     rows, cols = (
-        range(max(0, floor(at - 0.5 - snap)), min(count, ceil(at + 0.5 + snap)))
-        for at, count in ((spot.y, jigsaw.rows), (spot.x, jigsaw.cols))
+        range(max(0, floor(start - 0.5)), min(count, ceil(end + 0.5)))
+        for start, end, count in ((first.imag, last.imag, jigsaw.rows), (first.real, last.real, jigsaw.cols))
     )
     near = (slot for row in rows for col in cols if jigsaw.is_free(slot := row * jigsaw.cols + col))
     slot = min(near, key=lambda slot: abs(jigsaw.home(slot) - spot.point), default=index)

@@ -8,25 +8,26 @@ from pygame import Rect, Surface
 
 from game.events import Key, Pointer, Wheel
 from game.host import Box
-from game.jigsaw import levels
 from game.jigsaw.catalogue import Catalogue
 from game.jigsaw.choosing import choose
 from game.jigsaw.drawing.display import Display
 from game.jigsaw.drawing.stand_in import coloured_picture
 from game.jigsaw.handling import Handling
 from game.jigsaw.levels import Plan
-from game.jigsaw.play import dialogs, panels
+from game.jigsaw.play import dialogs, panels, settings
+from game.jigsaw.play.arrangement import layout_for, starts_spread
 from game.jigsaw.play.commands import SHORTCUTS, TOOLS
 from game.jigsaw.play.keys import press_key
-from game.jigsaw.play.layout import Layout, lay_out
+from game.jigsaw.play.layout import Layout
 from game.jigsaw.play.pictures import Picture
 from game.jigsaw.play.pointers import PointerControls
 from game.jigsaw.play.report import Report
 from game.jigsaw.play.status import Status
+from game.jigsaw.play.toolbar import offer_tools
 from game.jigsaw.play.viewport_memory import ViewportMemory
 from game.jigsaw.play.workspace import Workspace
-from game.jigsaw.puzzles import cut_of
-from game.jigsaw.rules import Jigsaw, Move
+from game.jigsaw.rules import TABLE, Jigsaw, Move
+from game.jigsaw.setup import Setup
 from game.panel import Button, Dialog, Panel
 from game.play.context import Context
 from game.play.view import Controls, GameView
@@ -40,7 +41,8 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
 
     def on_begin(self) -> None:
         plan, context = self.play.puzzle, self.context
-        self.workspace = Workspace(self.play.state, cut_of(plan, context), self._layout(), plan.is_campaign)
+        cut = plan.cut(settings.is_on(context, "square"))
+        self.workspace = Workspace(self.play.state, cut, self._layout(), plan.is_campaign)
         self.display = Display(context, self.workspace)
         self.handling = Handling(self, self.controls, self.workspace, self.display)
         self._pointers = PointerControls(context, self.workspace, self.handling)
@@ -57,6 +59,9 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         piece = move.changes[0][0]
         workspace.peeking = False
         workspace.show(jigsaw)
+        is_spread = move.kind == "tidy" and move.changes[0][1].spot.compartment == TABLE
+        if is_spread or not (workspace.layout.has_tray or workspace.is_tray_empty):
+            self._rearrange()
         if cause != "move" and move.kind != "tidy" and jigsaw.is_free(piece) and workspace.rest(piece):
             workspace.lift = None
             workspace.reveal(piece)
@@ -65,6 +70,13 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         if self.display.renderer and cause != "undo" and (is_lock or len(group) > len(was)):
             self.display.renderer.celebrate(group if is_lock else was, piece, is_lock, self.context.now)
         self.handling.narrator.moved(move, cause, before)
+
+    def _rearrange(self) -> None:
+        """Only Spread takes the tray away: if the last piece to leave it did, the board would jump."""
+        self.workspace.resize(self._layout())
+        self.workspace.fit_view()
+        self.display.refresh()
+        self.display.deal()
 
     def on_end(self) -> None:
         self.workspace.selected = self.workspace.lift = None
@@ -83,34 +95,40 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return self.picture.waiting and not self.picture.failure
 
     def _on_picture(self, is_first: bool) -> None:
-        if is_first:
+        if is_first or (self.picture.surface and not self.play.is_touched):
             self._deal_picture()
         elif self.picture.surface:
             self._show_picture()
+            self.display.refresh()
         if self.picture.failure:
             self.context.announce(self.text(f"failure.{self.picture.failure}"))
 
     def _deal_picture(self) -> None:
-        play, plan = self.play, self.play.puzzle
-        cols, rows = levels.grid_for(max(plan.cols, plan.rows), self.picture.aspect)
-        may_fit = plan.follows_picture and self.picture.surface and not play.is_touched
-        if may_fit and (cols, rows) != (plan.cols, plan.rows):
-            self.controls.adjust(plan._replace(cols=cols, rows=rows))
+        if self._adjust():
             return
+        play = self.play
         self._show_picture()
-        if (play.history.moves or not self._deals) and not plan.is_campaign:
+        self.workspace.fit_view()
+        if (play.history.moves or not self._deals) and not play.puzzle.is_campaign:
             self._memory.restore(self.handling.colours)
-            self.display.refresh()
-        if self._deals and not play.started and self.display.renderer:
-            self.display.renderer.deal(self.context.now)
+        self.display.refresh()
+        if self._deals and not play.started:
+            self.display.deal()
         self._deals += 1
+
+    def _adjust(self) -> bool:
+        """Until the reader touches it, a deal follows its picture and the canvas. Whether it changed."""
+        plan, picture = self.play.puzzle, self.picture
+        suited = plan.fitted(picture.aspect) if picture.surface else plan
+        suited = suited._replace(is_spread=starts_spread(suited, self.context.view))
+        if has_changed := suited != plan and not self.play.is_touched:
+            self.controls.adjust(suited)
+        return has_changed
 
     def _show_picture(self) -> None:
         plan, picture = self.play.puzzle, self.picture
-        if picture.surface:
-            picture.surface = self.display.show(picture.surface, bool(plan.size))
-        else:
-            self.display.show(coloured_picture(plan.cols, plan.rows, plan.seed), bool(plan.size))
+        shown = picture.surface or coloured_picture(plan.cols, plan.rows, plan.seed, plan.shape)
+        self.display.show(shown, plan.is_padded)
         if plan.is_roomy and picture.is_too_small(plan.cols, plan.rows) and not self.play.history.moves:
             self.remark(self.text("too-small", count=plan.cols * plan.rows))
 
@@ -122,18 +140,24 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
     def on_wheel(self, wheel: Wheel) -> None:
         self._pointers.turn_wheel(wheel)
 
+    def on_chord(self) -> None:
+        self.handling.turn()
+
     def on_key(self, key: Key) -> None:
         press_key(key, self.workspace, self.handling)
 
     def on_photo(self, name: str) -> None:
-        self.controls.deal(Catalogue(self.context).free_with(name, self.play.puzzle))
+        if isinstance(self.context.modal, Setup):
+            return self.context.modal.add_photo(name)
+        self.context.modal = None
+        return self.controls.deal(Catalogue(self.context).free_with(name, self.play.puzzle))
 
     def shortcut(self, key: Key) -> str | None:
         tool = SHORTCUTS.get(key._replace(shift=False))
         return tool.value if tool else None
 
     def on_command(self, name: str, argument: str) -> bool:
-        saves, playing = self.context.saves, self.controls.phase == "playing"
+        playing = self.controls.phase == "playing"
         match name:
             case _ if name in TOOLS:
                 self._pointers.stop()
@@ -142,12 +166,9 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
                 return playing and self.handling.filter_by(argument)
             case "reload" if self.picture.failure:
                 self.picture.request()
-            case "square":
-                saves.change_setting("jigsaw.square", not saves.setting("jigsaw.square", False))
-                self.workspace.cut = cut_of(self.play.puzzle, self.context)
-                self.display.refresh()
-            case "guide" if self._may_guide:
-                saves.change_setting("jigsaw.guide", self.workspace.layout.lid is not None)
+            case _ if name in settings.SWITCHES and settings.is_offered(self.context, name):
+                settings.toggle(self.context, name)
+                self.workspace.cut = self.play.puzzle.cut(settings.is_on(self.context, "square"))
                 self.on_view()
             case _:
                 return choose(self, self.controls, self.picture, name, argument)
@@ -160,8 +181,9 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return self.display.celebrating
 
     def on_view(self) -> None:
-        self.workspace.resize(self._layout())
-        self.display.refresh()
+        if self.is_loading or not self._adjust():
+            self.workspace.resize(self._layout())
+            self.display.refresh()
 
     def update(self) -> float | None:
         patience = self.picture.update()
@@ -169,8 +191,22 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
             self._was_urgent = True
             self.context.announce(self.text("hurry"))
         handling, now = self.handling, self.context.now
-        sleeps = patience, self._pointers.update(), self.display.update(), self._memory.update(now)
-        return min((sleep for sleep in (*sleeps, handling.hints.cooling) if sleep is not None), default=None)
+        play, is_playing = self.play, self.controls.phase == "playing"
+        if is_playing and len(play.state.group(0)) == len(play.state.pieces):  # as a save may have left them
+            handling.drop(0, play.state.centre(0))
+        ticks = (
+            is_playing and play.started and not self.context.modal and settings.is_on(self.context, "clock")
+        )
+        sleeps = (
+            patience,
+            self._pointers.update(),
+            self.workspace.viewport.advance(now, self.context.view.reduced_motion),
+            self.display.update(),
+            self._memory.update(now),
+            handling.hints.cooling,
+            1 - play.elapsed % 1 if ticks else None,
+        )
+        return min((sleep for sleep in sleeps if sleep is not None), default=None)
 
     def draw(self, surface: Surface, everything: bool) -> list[Rect]:
         return self.display.draw(surface, everything, hidden=self.play.paused)
@@ -179,13 +215,20 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return panels.panel(self, self._status(), self.workspace, self.handling.narrator)
 
     def result(self, share: Button) -> Dialog:
-        return dialogs.result(
-            self, self.play, share, not self.play.puzzle.size or len(self.context.pictures) > 1
-        )
+        has_next = not self.play.puzzle.size or len(self.context.pictures) > 1
+        return dialogs.result(self, self.play, share, self.picture.aspect, has_next)
 
     def menu(self) -> tuple[Button, ...]:
-        is_square = self.context.saves.setting("jigsaw.square", False)
-        return panels.menu(self, self._status(), self.workspace, is_square, self._may_guide)
+        return panels.menu(self)
+
+    def more_tools(self) -> tuple[Button, ...]:
+        return offer_tools(self, self._status(), self.workspace).more
+
+    def settings(self) -> tuple[Button, ...]:
+        has_photos = any(name.startswith("photo/") for name in self.context.saves.pictures.solved())
+        return *settings.switches(self, *settings.SWITCHES), *[
+            self.button("forget-photos", "erase")
+        ] * has_photos
 
     def help(self) -> tuple[str, ...]:
         topics = ("place", "turn", "table", "stars", "keys", "table_keys")
@@ -209,7 +252,9 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
             "mode": self.play.puzzle.mode,
             "level": self.play.puzzle.level,
             "moves": self.workspace.jigsaw.moves,
-            "busy": bool(renderer and renderer.turning) or self._pointers.is_coasting,
+            "busy": bool(renderer and renderer.turning)
+            or self._pointers.is_coasting
+            or self.workspace.viewport.is_gliding,
             "hints": self.handling.hints.left,
             "secondsLeft": None if left is None else ceil(left),
             **self._report.state(self.context.view.in_page),
@@ -219,18 +264,19 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
     def _is_urgent(self) -> bool:
         return 0 < (self.play.seconds_left or 0) <= panels.URGENT_SECONDS
 
-    @property
-    def _may_guide(self) -> bool:
-        return self.context.options.attribute("guide") != "false"
-
     def _status(self) -> Status:
         context, history_buttons = self.context, self.history_buttons()
         phase, hints = self.controls.phase, self.handling.hints
-        return Status(self.play, phase, context.view, context.keyboard, hints, self.picture, history_buttons)
+        return Status(
+            self.play,
+            phase,
+            context.view,
+            context.keyboard,
+            hints,
+            self.picture,
+            settings.is_on(context, "clock"),
+            history_buttons,
+        )
 
     def _layout(self) -> Layout:
-        view, plan = self.context.view, self.play.puzzle
-        has_guide = self._may_guide and self.context.saves.setting("jigsaw.guide", True)
-        return lay_out(
-            view.width, view.height, view.ratio, plan.cols, plan.rows, plan.is_roomy, not has_guide
-        )
+        return layout_for(self.context, self.play.puzzle, self.play.state)

@@ -11,19 +11,19 @@ from game.paint.surfaces import opaque
 class Artwork:
     """Parts are scaled on demand, so a zoomed board never needs a whole picture of its own size."""
 
-    def __init__(self, picture: Surface, cols: int, rows: int) -> None:
-        self._picture, self.cols, self.rows = picture, cols, rows
-        width, height = picture.get_size()
-        self.cell = min(width / cols, height / rows)  # in the picture's pixels
-        self._corner = (complex(width, height) - complex(cols, rows) * self.cell) / 2
+    def __init__(self, picture: Surface, extent: complex) -> None:
+        """`extent` is the board's width and height, in cells."""
+        self._picture, self.extent = picture, extent
+        self.cell = min(picture.width / extent.real, picture.height / extent.imag)  # in the picture's pixels
+        self._corner = (complex(*picture.size) - extent * self.cell) / 2
 
-    def whole(self, side: int) -> Surface:
-        return self.part(0j, complex(self.cols, self.rows), side)
+    def whole(self, side: float) -> Surface:
+        return self.part(0j, self.extent, side)
 
-    def part(self, first: complex, last: complex, side: int, smooth: bool = True) -> Surface:
+    def part(self, first: complex, last: complex, side: float, smooth: bool = True) -> Surface:
         """What lies between two opposite corners, given in cells, at `side` px to a cell."""
         span = last - first
-        size = round(abs(span.real) * side), round(abs(span.imag) * side)
+        size = max(1, round(abs(span.real) * side)), max(1, round(abs(span.imag) * side))
         a, b = self._corner + first * self.cell, self._corner + last * self.cell
         (left, right), (top, bottom) = sorted((a.real, b.real)), sorted((a.imag, b.imag))
         if smooth and side > 1.5 * self.cell and min(self._picture.size) > 1:
@@ -37,19 +37,6 @@ class Artwork:
         if self.cell > 2.5 * side:  # averaging more than four samples a pixel costs time and adds little
             source = pygame.transform.scale(source, (2 * size[0], 2 * size[1]))
         return opaque(pygame.transform.smoothscale(source, size))
-
-    def around(self, piece: int, first: complex, last: complex, side: int) -> Surface:
-        """Likewise, with the corners measured from the middle of a piece."""
-        row, col = divmod(piece, self.cols)
-        middle = complex(col + 0.5, row + 0.5)
-        return self.part(middle + first, middle + last, side)
-
-    def averages(self) -> list[tuple[int, ...]]:
-        """Each piece's colour."""
-        pixels = pygame.image.tobytes(
-            pygame.transform.smoothscale(self.whole(4), (self.cols, self.rows)), "RGB"
-        )
-        return list(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True))
 
     def _enlarged(self, left: float, top: float, size: tuple[int, int], scale: float) -> Surface:
         """To a fraction of the picture's pixel, or neighbouring parts would not meet."""

@@ -8,7 +8,7 @@ from game.element.attributes import Options
 from game.element.links import filled, link_to
 from game.events import PictureFailed, PictureLoaded, StorageFailed, View
 from game.host import Host
-from game.paint.theme import THEMES, Theme, accented
+from game.paint.theme import Theme, accented
 from game.panel import Button, Dialog
 from game.saves.bookmarks import Bookmark
 from game.saves.progress import Saves
@@ -20,9 +20,10 @@ _NO_PHOTO = "data:image/jpeg;base64,"  # fails as unreadable, where its name wou
 
 
 class Modal:
-    """A dialog that holds the clock and the board's input. Any command that it does not take closes it."""
+    """A dialog that holds the clock and the board's input. A command that another takes closes it."""
 
     job: Iterator[object] | None = None  # as `Screen.job`
+    keeps: tuple[str, ...] = ()  # commands for others, after which it stays open
 
     def __init__(self, make_dialog: Callable[[], Dialog]) -> None:
         self.make_dialog = make_dialog
@@ -60,7 +61,7 @@ class Context:
 
     @property
     def theme(self) -> Theme:
-        return accented(THEMES[self.view.theme], self.view.accent)
+        return accented(self.view.accent)
 
     def fresh_seed(self) -> str:
         return str(int.from_bytes(self.time_and_chance.random_bytes(4)))

@@ -36,5 +36,7 @@ class Game(NamedTuple, Generic[Puzzle, State, Move]):
     judge: Callable[[Options], Verdict] | None = None
     judge_pack: Callable[[str], Verdict] | None = None  # likewise for a level file
     draw_own_poster: Callable[[Options, tuple[int, int], Theme], Surface | None] | None = None
+    # For a page to cut up a photo before the game loads: the columns and rows of each level.
+    level_grids: Callable[[], list[tuple[int, int]]] = list
     # For a page to show a `board` before the game loads: its symbols, and a row of one square for each.
     draw_symbols: Callable[[Theme], tuple[str, Surface]] | None = None

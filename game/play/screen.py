@@ -19,6 +19,9 @@ class Screen(Words):
     def on_pointer(self, pointer: Pointer) -> None:
         """Every down is followed by an up or a cancel. No input comes unless the phase is `playing`."""
 
+    def on_chord(self) -> None:
+        """The mouse's right button was pressed while the left is held."""
+
     def on_wheel(self, wheel: Wheel) -> None:
         """In a page, only in full screen or as `gestures` asks."""
 
@@ -37,7 +40,7 @@ class Screen(Words):
         """The size, theme or language changed. A full repaint follows."""
 
     def on_photo(self, name: str) -> None:
-        """The reader picked or dropped a photo, in a game that `takes_photos`."""
+        """The reader picked or dropped a photo, in a game that `takes_photos`. Any dialog is still open."""
 
     def save(self) -> None:
         """The screen is about to be suspended, left or closed."""
@@ -60,6 +63,14 @@ class Screen(Words):
         return {}
 
     def menu(self) -> tuple[Button, ...]:
+        """The ways to play."""
+        return ()
+
+    def more_tools(self) -> tuple[Button, ...]:
+        """What the command `tools` offers."""
+        return ()
+
+    def settings(self) -> tuple[Button, ...]:
         return ()
 
     def help(self) -> tuple[str, ...]:

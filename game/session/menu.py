@@ -1,6 +1,7 @@
 """The menu and the buttons that every screen has."""
 
 from game.panel import FULLSCREEN, LICENCES, PICK_PROGRESS, Button, Dialog, Section
+from game.play.context import Modal
 from game.play.screen import Screen
 
 
@@ -9,20 +10,54 @@ def corner_buttons(screen: Screen) -> tuple[Button, ...]:
     return Button(FULLSCREEN, screen.text(name), name), screen.button("menu")
 
 
-def menu_dialog(screen: Screen, leads_home: bool, leads_to_chooser: bool) -> Dialog:
-    entries = [screen.button("home", "back")] * leads_home
-    entries += [*screen.menu(), *[screen.button("help")] * bool(screen.help())]
-    entries.append(screen.button("sound", pressed=screen.context.saves.setting("sound", False)))
-    entries += [screen.button("games", "back")] * leads_to_chooser
-    progress = (
+def on_menu_command(name: str, screen: Screen, leads_home: bool, leads_to_chooser: bool) -> bool:
+    """Whether it was one of the menu's own."""
+    context = screen.context
+    match name:
+        case "menu":
+            context.open_dialog(lambda: _menu(screen, leads_home, leads_to_chooser))
+        case "tools" if screen.more_tools():
+            context.open_dialog(
+                lambda: Dialog(
+                    screen.text("tools.title"), sections=(Section(screen.more_tools(), style="list"),)
+                )
+            )
+        case "settings":
+            context.modal = Modal(lambda: _settings(screen))
+            context.modal.keeps = ("sound", *(button.command for button in screen.settings()))
+        case "sound":
+            context.saves.change_setting("sound", not context.saves.setting("sound", False))
+            context.sound("lock")
+        case "help":
+            context.open_dialog(lambda: Dialog(screen.text("help"), screen.help()))
+        case _:
+            return False
+    return True
+
+
+def _menu(screen: Screen, leads_home: bool, leads_to_chooser: bool) -> Dialog:
+    home = [screen.button("home", "back")] * leads_home
+    others = [
         screen.button("shelf"),
-        screen.button("transfer", "copy"),
+        *[screen.button("help")] * bool(screen.help()),
+        screen.button("settings"),
+    ]
+    others += [screen.button("games", "back")] * leads_to_chooser
+    groups = (home, "row"), (screen.menu(), "list"), (others, "links")
+    sections = tuple(Section(tuple(buttons), style=style) for buttons, style in groups if buttons)
+    return Dialog(screen.text("menu"), sections=sections)
+
+
+def _settings(screen: Screen) -> Dialog:
+    sound = screen.button("sound", pressed=screen.context.saves.setting("sound", False))
+    progress = (
         screen.button("export"),
         Button(PICK_PROGRESS, screen.text("import"), "import"),
+        screen.button("transfer", "copy"),
     )
     sections = (
-        Section(tuple(entries), style="list"),
-        Section(progress, screen.text("progress"), "list"),
+        Section((sound, *screen.settings()), style="switches"),
+        Section(progress, screen.text("progress"), "switches"),
         Section((Button(LICENCES, screen.text("licences")),), style="footnote"),
     )
-    return Dialog(screen.text("menu"), sections=sections)
+    return Dialog(screen.text("settings"), sections=sections)

@@ -9,9 +9,17 @@ class Pointers:
         self._down: dict[int, Pointer] = {}
 
     def pass_on(self, pointer: Pointer, screen: Screen) -> None:
+        """While a pen or a mouse is down, a touch is the palm of its hand."""
         if pointer.action == "down":
-            if stale := self._down.get(pointer.id):
-                screen.on_pointer(stale._replace(action="cancel"))
+            if pointer.touch and not all(other.touch for other in self._down.values()):
+                return
+            for other in list(self._down.values()):
+                if other.id == pointer.id or (other.touch and not pointer.touch):
+                    screen.on_pointer(self._down.pop(other.id)._replace(action="cancel"))
+        elif pointer.action == "chord":
+            if pointer.id in self._down:
+                screen.on_chord()
+            return
         elif pointer.action not in ("hover", "leave") and self._down.pop(pointer.id, None) is None:
             return
         if pointer.action in ("down", "move"):

@@ -8,14 +8,14 @@ from game.element.attributes import Options
 from game.events import Event, Input, Key, Pointer, View
 from game.host import NEXT_FRAME, Frame, Host
 from game.paint.surfaces import layer
-from game.panel import Button, Dialog, Panel
+from game.panel import Button, Panel
 from game.play.context import Context, Modal
 from game.play.controller import Controller
 from game.play.presenter import Presenter
 from game.play.screen import Screen
 from game.saves.bookmarks import CHOOSER, Bookmark
 from game.session import transfer
-from game.session.menu import corner_buttons, menu_dialog
+from game.session.menu import corner_buttons, on_menu_command
 from game.session.pointers import Pointers
 from game.session.screens import AwaitingAlbum, Chooser
 from game.session.shelf import Shelf
@@ -75,7 +75,6 @@ class Session:
                     cause = screen.text(f"album.{failure}", detail=detail)
                     context.notify(screen.text("album.instead", cause=cause))
             case events.Photo(data, failure):
-                context.modal = None
                 if not data:
                     is_named = failure in ("guarded", "large")
                     context.notify(screen.text(f"failure.{failure}" if is_named else "photo.unreadable"))
@@ -206,7 +205,7 @@ class Session:
             )
         if context.storage_failure:
             message, action = self._warning()
-            return panel._replace(message=message, action=action or panel.action)
+            return panel._replace(message=message, action=action or panel.action, is_warning=True)
         return panel
 
     # Input
@@ -248,25 +247,20 @@ class Session:
             self.screen.on_command,
             *([self.controller.on_command] if self.controller else []),
         )
-        if (
-            not any(take(name, argument) for take in takers)
-            and modal
-            and not modal.make_dialog().offers(text)
-        ):
+        has_acted = any(take(name, argument) for take in takers)
+        if modal and (text in modal.keeps or not (has_acted or modal.make_dialog().offers(text))):
             context.modal = modal
 
     def _on_command(self, name: str, argument: str) -> bool:
         context, screen, controller = self.context, self.screen, self.controller
-        if name == "sound":
-            context.saves.change_setting("sound", not context.saves.setting("sound", False))
-            context.sound("lock")
-        if name in ("menu", "sound"):
-            leads_home = bool(controller and controller.is_away and "home" in controller.view.commands)
-            is_other_game = self._bookmark.screen.partition(".")[0] not in (CHOOSER, context.element.game)
-            context.open_dialog(lambda: menu_dialog(screen, leads_home, is_other_game))
-        elif name == "help":
-            context.open_dialog(lambda: Dialog(screen.text("help"), screen.help()))
-        elif name == "shelf":
+        leads_home = bool(controller and controller.is_away and "home" in controller.view.commands)
+        is_other_game = (controller.screen if controller else CHOOSER).partition(".")[0] not in (
+            CHOOSER,
+            context.element.game,
+        )
+        if on_menu_command(name, screen, leads_home, is_other_game):
+            return True
+        if name == "shelf":
             self._save()
             context.modal = Shelf(context, lambda: self._bookmark)
             context.modal.on_command(name, argument)
@@ -275,4 +269,4 @@ class Session:
             (transfer.download if name == "export" else transfer.offer_text)(context)
         elif name == "games":
             context.go_to(Bookmark(CHOOSER))
-        return name in ("menu", "sound", "help", "shelf", "export", "transfer", "games", "close")
+        return name in ("shelf", "export", "transfer", "games", "close")

@@ -10,8 +10,9 @@ from game.words.texts import translate
 
 class Chooser(Screen):
     def on_command(self, name: str, argument: str) -> bool:
-        if is_choice := name == "play" and argument in GAMES:
-            self.context.go_to(self.context.saves.bookmark(argument))
+        game, _, mode = argument.partition(":")
+        if is_choice := name == "play" and game in GAMES:
+            self.context.go_to(self.context.saves.bookmark(game), mode)
         return is_choice
 
     def panel(self) -> Panel:
@@ -20,7 +21,12 @@ class Chooser(Screen):
             Button(f"play:{name}", translate(about.title, lang), name, note=translate(about.pitch, lang))
             for name, about in GAMES.items()
         )
-        sections = (Section(cards, style="cards"), Section((self.button("shelf"),)))
+        modes = (
+            Button(f"play:{name}:{command}", translate(label, lang), command)
+            for name, about in GAMES.items()
+            for command, label in about.modes
+        )
+        sections = (Section(cards, style="cards"), Section((*modes, self.button("shelf"))))
         return Panel(self.text("lightplay"), dialog=Dialog(self.text("choose"), (), sections, style="cover"))
 
 

@@ -66,7 +66,11 @@ OF_A_LINK = {
 OF_A_GAME = {
     "failure.missing": ("The picture was not found.", "找不到图片，先用彩色拼块。"),
     "failure.refused": ("The picture’s host refused it.", "图床拒绝了请求，先用彩色拼块。"),
-    "failure.blocked": ("The picture is offline or blocked (CORS).", "网络不通，或图片禁止跨域（CORS）。"),
+    "failure.blocked": (
+        "The picture is offline, or its site blocked it.",
+        "网络不通，或图片所在网站不让读取。",
+    ),
+    "failure.offline": ("No picture: check your connection.", "图片没能加载，请检查网络。"),
     "failure.unreadable": ("That file is not a picture.", "这个文件不是图片，先用彩色拼块。"),
     "failure.large": ("The picture is over 210 megapixels.", "图片超过了 2.1 亿像素的上限。"),
     "failure.gone": ("This puzzle’s picture is no longer here.", "这张图片已经不在了，先用彩色拼块。"),
@@ -92,7 +96,7 @@ OF_A_GAME = {
     ),
     "album.instead": ("{cause}, so this is one of our pictures.", "{cause}，先用自带的图片。"),
     "album.missing": ("The album was not found", "找不到相册"),
-    "album.blocked": ("The album is offline or blocked (CORS)", "网络不通，或相册禁止跨域（CORS）"),
+    "album.blocked": ("The album is offline or blocked", "网络不通，或相册不让读取"),
     "album.slow": ("The album took too long", "相册加载超时"),
     "album.large": ("The album’s list is over 2 MB", "相册列表超过了 2 MB"),
     "album.syntax": ("The album’s list has a syntax error ({detail})", "相册列表有语法错误（{detail}）"),

@@ -58,14 +58,14 @@ export class Checker {
   }
 
   /** A JPEG, which feed readers and mail programs all show; nothing for a puzzle that Python cannot draw.
-   * @param {Attributes} attributes @param {string} theme @param {string} accent */
-  async poster(attributes, theme, accent) {
-    const key = [this.#stamp, "poster", attributes, theme, accent];
+   * @param {Attributes} attributes @param {string} accent */
+  async poster(attributes, accent) {
+    const key = [this.#stamp, "poster", attributes, accent];
     const known = this.#cache.get(key);
     if (known === "") return undefined;
     const file = known && this.#cache.file(known);
     if (file) return { name: known, file };
-    const { pixels, width, height } = await this.#call("poster", { attributes, theme, accent });
+    const { pixels, width, height } = await this.#call("poster", { attributes, accent });
     if (!pixels) return void this.#cache.put(key, "");
     const { default: sharp } = await import("sharp");
     const raw = /** @type {const} */ ({ width, height, channels: 4 });

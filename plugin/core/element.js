@@ -77,8 +77,9 @@ export async function finishElement(tools, written, context) {
     ...attributes,
     game: attributes.game ?? game,
     ...listed("url"),
-    ...(!attributes.poster && (await drawnPosters(tools, attributes, context.from))),
+    ...(!attributes.poster && { poster: await drawnPoster(tools, attributes, context.from) }),
     "data-preview": files.pictures?.[0]?.preview,
+    "data-shape": attributes.size && files.pictures?.length === 1 && files.pictures[0].shape?.toFixed(2),
     "data-originals": copied.flatMap(({ url, original }) => [url, original]).join(" "),
     "data-unnamed-reward": given.name ? "" : rewardHash((name) => formerly[name], INSTALLED.rewardAttributes),
   };
@@ -126,21 +127,12 @@ async function review(tools, given, defaults, context) {
 }
 
 /** @param {Tools} tools @param {Attributes} attributes @param {string} from */
-async function drawnPosters({ checker, pictures, settings }, attributes, from) {
-  const theme = attributes.theme?.trim().toLowerCase();
+async function drawnPoster({ checker, pictures, settings }, attributes, from) {
   const puzzle = Object.fromEntries(
     Object.entries(attributes).filter(([name]) => !NAMES_FILES.includes(name)),
   );
-  /** @type {Attributes} */
-  const urls = {};
-  for (const [name, each] of Object.entries(
-    theme ? { poster: theme } : { poster: "dark", "poster-light": "light" },
-  )) {
-    const poster = await checker.poster(puzzle, each, settings.accent);
-    if (!poster) break;
-    urls[name] = pictures.publish(poster.name, { file: poster.file }, from);
-  }
-  return urls;
+  const poster = await checker.poster(puzzle, settings.accent);
+  return poster && pictures.publish(poster.name, { file: poster.file }, from);
 }
 
 /** The picture that stands for a finished game where no script runs. One that a game uncovers is not given away.
@@ -150,6 +142,6 @@ export function stillOf({ pictures }, attributes, from) {
   const photo = game?.takesPhotos
     ? attributes.pictures?.split(" ").find((url) => !BLANK.test(url))
     : undefined;
-  const builtIn = (game ?? Object.values(INSTALLED.games).find(({ isCover }) => isCover)).posters.dark;
+  const builtIn = (game ?? Object.values(INSTALLED.games).find(({ isCover }) => isCover)).posters.small;
   return attributes.poster ?? attributes["data-preview"] ?? photo ?? pictures.address(builtIn, from);
 }

@@ -79,7 +79,7 @@ export class Pictures {
       const [url = original, preview] = Object.values(photo.copies).map(({ name, file }) =>
         this.publish(name, { file }, asker.from),
       );
-      return { original, url, preview, id: photo.id };
+      return { original, url, preview, id: photo.id, shape: Object.values(photo.copies)[0]?.shape };
     });
   }
 

@@ -128,7 +128,7 @@ export const makeCopy = (original, size) =>
       const encoder =
         ending === "jpg" ? image.jpeg({ quality, mozjpeg: true }) : image.webp({ quality, effort: 2 });
       const bytes = await encoder.toBuffer();
-      if (bytes.length <= budget) return { bytes, ending };
+      if (bytes.length <= budget) return { bytes, ending, shape: info.height / info.width };
       // A busy photo looks better a little smaller than any coarser.
       if (step >= QUALITIES.length - 1) scale *= 0.97 * Math.sqrt(budget / bytes.length);
     }

@@ -13,7 +13,7 @@ import { Progress } from "./progress.js";
 /** @typedef {{file?: string, read(): Promise<Buffer>}} Source */
 
 // Raise it when convert.js gives other results.
-const RECIPE = 1;
+const RECIPE = 2;
 // A 12-megapixel HEIC takes 200 MB to decode.
 const AT_ONCE = Math.min(4, os.availableParallelism());
 
@@ -114,12 +114,12 @@ export class Photos {
   async #copy(source, original, size) {
     const key = ["copy", RECIPE, original.id, size];
     const known = this.#cache.get(key);
-    const file = known && this.#cache.file(known);
-    if (file) return { name: known, file };
+    const file = known && this.#cache.file(known.name);
+    if (file) return { ...known, file };
     const cleaned = original.wasCleaned && this.#cleaned(original);
     const given = await (cleaned ? fs.promises.readFile(cleaned) : source.read());
-    const { bytes, ending } = await (await converter()).makeCopy(given, size);
+    const { bytes, ending, shape } = await (await converter()).makeCopy(given, size);
     const name = `photos/${original.id}.${digest(bytes).slice(0, 8)}.${ending}`;
-    return { file: this.#cache.putFile(name, bytes), name: this.#cache.put(key, name) };
+    return { file: this.#cache.putFile(name, bytes), ...this.#cache.put(key, { name, shape }) };
   }
 }

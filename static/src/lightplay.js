@@ -8,16 +8,33 @@
   const ATTRIBUTES = LIGHTPLAY_ATTRIBUTE_NAMES.split(" ");
   const PLAYER = LIGHTPLAY_PLAYER;
   const [TOO_OLD, UNREACHABLE, UPDATED] = LIGHTPLAY_LOADER_FAULTS;
-  // The host's pseudo-element gives a width where a container shrinks to fit. The room's gives a height
-  // that follows the width; an author's height is no valid `content`, and so removes it.
-  const RESERVE_ROOM =
-    ":host{display:block!important;width:100%;margin:1em 0}" +
-    ":host([hidden]){display:none!important}" +
-    ':host:before{content:"";display:grid;grid:0/minmax(240px,640px)}' +
-    ".room{all:initial;display:block;visibility:inherit;position:relative;height:var(--lightplay-height)}" +
-    ".room>*{position:absolute;inset:0;margin:auto}" +
-    '.room:before{content:var(--lightplay-height,"");display:block;padding-top:clamp(280px,' +
-    `min(100% + max(260px,16rem),100${CSS.supports("top", "1svh") ? "s" : ""}vh - 24px),clamp(700px,43rem,1000px))}`;
+
+  /** The height that the puzzle needs is known before anything loads, so the page never shifts.
+   * @param {Element} element */
+  function reserveRoom(element) {
+    const given = (/** @type {string} */ name) => element.getAttribute(name) || "";
+    const board = given("boards") ? "" : given("board").replace(/[ \t\r]/g, "");
+    const rows = board.split(/[\n,，]/).filter((row) => row && !/[:：;]/.test(row));
+    const [across, down] = (given("pictures") && given("size").match(/\d+/g)) || [];
+    // A build knows the photo's height to its width.
+    const tall = Math.max(0.34, +given("data-shape") || Number(down) / Number(across) || 1);
+    // A board has a rim, and perhaps a rack; other boards of Beam may come with one; a jigsaw has a tray.
+    const canvas = rows[0]
+      ? `min(100%/${rows[0].length + 0.6},104px)*${rows.length + 0.6} + ${/stock/i.test(board) ? 64 : 0}px`
+      : `100%*${tall} + ${given("boards") || /beam/i.test(given("game")) ? 40 : 160}px`;
+    // The host's pseudo-element gives a width where a container shrinks to fit. The room's gives a height
+    // that follows the width; an author's height is no valid `content`, and so removes it.
+    return (
+      ":host{display:block!important;width:100%;margin:1em 0}" +
+      ":host([hidden]){display:none!important}" +
+      ':host:before{content:"";display:grid;grid:0/minmax(240px,640px)}' +
+      ".room{all:initial;display:block;visibility:inherit;position:relative;height:var(--lightplay-height)}" +
+      ".room>*{position:absolute;inset:0;margin:auto}" +
+      '.room:before{content:var(--lightplay-height,"");display:block;padding-top:clamp(280px,' +
+      `min(${canvas} + max(144px,14rem - 80px),100${CSS.supports("top", "1svh") ? "s" : ""}vh - 24px),` +
+      "clamp(720px,45rem,1000px))}"
+    );
+  }
 
   // A module has no current script.
   const script = /** @type {HTMLScriptElement} */ (
@@ -124,7 +141,7 @@
       if (!this._root.adoptedStyleSheets || Object.isFrozen(this._root.adoptedStyleSheets))
         return this._refuse(TOO_OLD);
       const sheet = new CSSStyleSheet();
-      sheet.replaceSync(RESERVE_ROOM);
+      sheet.replaceSync(reserveRoom(this));
       this._root.adoptedStyleSheets = [sheet];
       this._add("progress").setAttribute("aria-label", "Lightplay");
       /** @type {Mount} */
@@ -160,7 +177,7 @@
       const box = this._add("div");
       box.className = "fault";
       box.setAttribute("role", "alert");
-      box.style.cssText = "padding:2em;font:16px/2 sans-serif;background:#1a1a2e;color:#fff";
+      box.style.cssText = "padding:2em;font:16px/2 sans-serif;border:1px solid";
       box.textContent = message;
       if (retry) {
         const button = box.appendChild(document.createElement("button"));

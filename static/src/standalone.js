@@ -12,6 +12,7 @@
   const choosesPuzzle = (/** @type {string} */ name) => ["puzzle", "deal"].includes(ATTRIBUTES[name].affects);
   if (given.some((name) => name === "name" || (name !== "game" && choosesPuzzle(name))))
     game.dataset.visit = "";
+  if (window === top) game.dataset.fillsPage = "true";
 
   /** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
   function make(tag, properties, ...children) {
@@ -91,7 +92,7 @@
     document.documentElement.lang = "zh";
     document.title = "光影游戏";
   }
-  if (query.has("theme")) document.documentElement.dataset.theme = String(query.get("theme"));
+  document.documentElement.style.colorScheme = query.get("theme") ?? "";
   offerOwnPage();
   askBeforeFetching();
 })();

@@ -13,15 +13,18 @@ type Games = Record<
   {
     title: [english: string, chinese: string];
     levels: number;
+    /** Of each level, in a game that cuts up photos. */
+    grids: [cols: number, rows: number][];
     /** An element that has one of these attributes needs no `game`. */
     namedBy: string[];
     takesPhotos: boolean;
     /** Whether its poster stands for the chooser. */
     isCover: boolean;
-    /** By theme. */
-    posters: Record<string, string>;
-    /** A board's symbols, and by theme a picture of them in a row. */
-    symbols?: { order: string; sheets: Record<string, string> };
+    posters: { small: string; large: string };
+    /** The colour round its poster. */
+    backdrop: string;
+    /** A board's symbols, and a picture of them in a row. */
+    symbols?: { order: string; sheet: string };
   }
 >;
 
@@ -35,6 +38,8 @@ type AttributeTable = Record<
 declare const LIGHTPLAY_PLAYER: string;
 declare const LIGHTPLAY_MANIFEST: Manifest;
 declare const LIGHTPLAY_GAMES: Games;
+/** By theme, from game/paint/theme.py. */
+declare const LIGHTPLAY_PALETTES: Record<string, Record<string, string>>;
 declare const LIGHTPLAY_ATTRIBUTES: AttributeTable;
 declare const LIGHTPLAY_ATTRIBUTE_NAMES: string;
 declare const LIGHTPLAY_SEPARATORS: Record<string, string>;
@@ -61,7 +66,7 @@ type Signal = { type: string } & Record<string, any>;
 type Box = [x: number, y: number, width: number, height: number];
 /** See game/jigsaw/play/planes.py. */
 type Plane = [x: number, y: number, scale: number, window: Box];
-type PlaneItem = { plane: string; holds?: boolean; x: number; y: number; size: number; visible: boolean };
+type PlaneItem = { plane: string; reach?: number; x: number; y: number; size: number; visible: boolean };
 /** New texts by key; null deletes, and false is an entry whose text is not at hand. */
 type SaveChanges = Record<string, string | false | null>;
 /** Why a game cannot run: a key of game/words/faults.py, and what the console is told. */
@@ -95,6 +100,7 @@ interface PanelModel {
   stats: { label: string; value: string; urgent: boolean }[];
   tools: PanelButton[];
   message: string;
+  is_warning: boolean;
   notice: string;
   action: PanelButton | null;
   description: string;

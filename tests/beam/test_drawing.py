@@ -8,7 +8,7 @@ from game.beam.tracer import trace
 from game.events import Command, Key, Pointer, View
 from game.paint.shapes import Pen
 from game.paint.surfaces import layer
-from game.paint.theme import THEMES
+from game.paint.theme import NIGHT
 from tests.support.beam import BeamDriver
 from tests.support.driver import FRAME
 
@@ -117,12 +117,11 @@ def test_focus_shows_only_while_keys_are_used():
     assert pixels(game.frame.surface) == plain
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_no_two_pieces_look_the_same_in_grey(theme):
+def test_no_two_pieces_look_the_same_in_grey():
     shapes = set()
     for symbol in PIECES:
         row = symbol + (symbol if symbol.isdigit() else ".")
-        game = BeamDriver(View(300, 200, theme=theme), board=Board.of([row + ".", "..#", "*.>"]).text)
+        game = BeamDriver(View(300, 200), board=Board.of([row + ".", "..#", "*.>"]).text)
         x, y, cell = (int(game.state["board"][name]) for name in ("x", "y", "cell"))
         grey = pygame.transform.grayscale(game.frame.surface.subsurface(x, y, cell, cell))
         shapes.add(pixels(grey))
@@ -137,8 +136,43 @@ def test_any_canvas_can_be_drawn(size):
     assert game.frame.surface.get_size() == size
 
 
-@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-def test_the_poster_meets_the_page_in_its_background(theme):
-    poster = draw_poster((320, 320), theme)
-    assert poster.get_at((0, 0))[:3] == theme.background
-    assert pygame.transform.average_color(poster)[:3] != theme.background
+def test_the_poster_meets_the_page_in_its_background():
+    poster = draw_poster((320, 320), NIGHT)
+    assert poster.get_at((0, 0))[:3] == NIGHT.background
+    assert pygame.transform.average_color(poster)[:3] != NIGHT.background
+
+
+def test_the_board_is_the_night_board_in_both_themes():
+    dark, light = (BeamDriver(View(300, 300, theme=theme), level=82) for theme in ("dark", "light"))
+    assert pixels(dark.frame.surface) == pixels(light.frame.surface)
+
+
+@pytest.mark.parametrize("board", [">....g<,#.....*", "v.*,...,...,...,...,g..,^.."])
+def test_beams_that_share_a_lane_run_side_by_side_each_with_its_arrow(board):
+    game = BeamDriver(View(500, 500), board=board)
+    surface, cell = game.frame.surface, game.state["board"]["cell"]
+    way = 1 if board[0] == ">" else 1j
+    middle = complex(*game.centre(0, 0)) + 2.7 * cell * way
+
+    def at(along, across):
+        point = middle + (along + across * 1j) * way * cell
+        return surface.get_at((round(point.real), round(point.imag)))
+
+    white, green = at(0, 0.13), at(-0.4, -0.13)
+    assert white.r > 200 and green.g > green.r + 50
+    arrows = [
+        stamp for stamp in game.screen.board_view.sweep.lanes if stamp.cell == (2 * way.real, 2 * way.imag)
+    ]
+    assert len({ray.direction for ray in arrows}) == 2
+    # Each arrow is wider than its beam, and lies on its own side of the cell.
+    assert at(-0.42, 0.19).r > at(0, 0.19).r + 60
+
+
+def test_a_hint_to_place_is_a_named_ghost_that_the_rack_has_chosen():
+    game = BeamDriver(level=73)
+    game.command("hint")
+    ghost = game.frame.surface.get_at(middle := game.centre(*game.state["hint"]))
+    assert "splitter" in game.panel.message
+    assert [slot["symbol"] in "|-" for slot in game.state["rack"] if slot["selected"]] == [True]
+    game.command("hint")
+    assert game.frame.surface.get_at(middle) != ghost

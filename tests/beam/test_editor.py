@@ -94,8 +94,10 @@ def test_the_draft_is_kept_and_the_game_in_hand_too():
 
 def test_a_board_is_played_and_shared_three_ways(editor):
     editor.command("share")
+    assert not editor.buttons()
     editor.command("play")
-    assert (editor.panel.dialog, editor.state["mode"]) == (None, "editor")
+    assert editor.state["mode"] == "editor"
+    editor.command("close")
     editor.command("undo")
     grid = editor.state["grid"]
     editor.command("share")

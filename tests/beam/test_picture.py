@@ -83,3 +83,15 @@ def test_a_blogs_default_pictures_are_for_jigsaw_alone():
     assert "pictures" not in review({"game": "beam"}, defaults).attributes
     assert review({"game": "jigsaw"}, defaults).attributes["pictures"] == "/a.jpg"
     assert review({"game": "beam", "pictures": "/b.jpg"}, defaults).attributes["pictures"] == "/b.jpg"
+
+
+@pytest.mark.parametrize("named", [{"board": BOARD}, {"level": 30}, {"mode": "daily"}])
+@pytest.mark.parametrize("commands", [("edit", "play"), ("level:1",), ("endless:easy",)])
+def test_only_the_authors_boards_uncover_it(named, commands):
+    game = BeamDriver(pictures="/a.jpg", picture=flat(RED), **named)
+    game.settle()
+    assert game.screen.board_view.picture.surface
+    for command in commands:
+        game.command(command)
+    game.win()
+    assert not pygame.mask.from_threshold(game.frame.surface, RED, (20, 20, 20)).count()

@@ -196,9 +196,17 @@ def test_the_editor_stocks_a_board_judges_it_and_shares_it():
     game.place("source", (0, 0))
     game.place("target", (4, 4))
     assert game.state["editor"]["solvable"] is False
-    game.place("stock.mirror")
-    game.command("stock.splitter:more")
+    game.command("share")
+    assert game.panel.dialog.lines[0] == "This board cannot be won." and not game.buttons()
+    game.command("close")
+    game.tap(*game.slot(-1))
+    assert "tap one to remove it" in game.panel.message
+    game.place("splitter")
+    game.tap(*game.slot(-1))
     assert (game.state["stock"], game.state["par"]) == ("/|", 1)
+    game.tap(*game.slot(1))
+    assert game.state["stock"] == "/"
+    game.command("stock.splitter:more")
     game.command("stock.splitter:fewer")
     game.command("share")
     link = next(command for command in game.buttons() if command.startswith(COPY_LINK))
@@ -224,3 +232,26 @@ def test_endless_boards_to_place_are_seeded_sparse_and_have_one_win(difficulty):
         game.win()
         game.command("next")
         assert game.board != board
+
+
+def test_placing_is_offered_after_a_few_levels_until_it_has_been_tried():
+    game, offers = BeamDriver(), []
+    for _ in range(3):
+        game.command("next" if offers else "close")
+        game.win()
+        offers.append("placing" in game.buttons())
+    assert offers == [False, False, True]
+    game.command("placing")
+    assert game.state["level"] == 61 and game.state["stock"]
+    game.win()
+    game.command("level:4")
+    game.win()
+    assert "placing" not in game.buttons()
+
+
+def test_the_chooser_offers_the_first_placing_level_that_is_not_won():
+    game = BeamDriver(level=61)
+    game.win()
+    chooser = BeamDriver(storage=game.storage, game="")
+    chooser.command(next(command for command in chooser.buttons() if command.endswith("placing")))
+    assert chooser.state["level"] == 62

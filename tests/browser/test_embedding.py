@@ -1,5 +1,6 @@
 """The ways to embed that docs/embedding.md describes, besides Hexo."""
 
+import json
 import re
 
 import pytest
@@ -81,4 +82,6 @@ def test_a_blogs_own_manager_drives_the_games(page, visit):
 def test_the_manual_lists_every_custom_property():
     sources = (REPO / "static" / "src" / name for name in ("lightplay.js", "page/styles/frame.css"))
     code = "".join(source.read_text(encoding="utf-8") for source in sources)
+    colours = (REPO / "static/src/page/colours.js").read_text(encoding="utf-8")
+    code += " --lightplay-".join(["", *json.loads(re.search(r"const names = (.*);", colours)[1])])
     assert set(re.findall(r"--lightplay-[a-z-]+", MANUAL)) == set(re.findall(r"--lightplay-[a-z-]+", code))

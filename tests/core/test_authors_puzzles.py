@@ -51,7 +51,7 @@ def test_size_gives_one_untimed_jigsaw_that_ends_on_the_whole_picture(size, want
     [box] = line.get_bounding_rects()
     assert box.w / box.h == pytest.approx(1.5, abs=0.02) and line.count() > 3 * (box.w + box.h) * 2
     assert game.panel.dialog.caption == "<b>Dusk</b>"
-    assert [command.startswith(SHARE) for command in buttons(game)] == [False, True]
+    assert [command.startswith(SHARE) for command in buttons(game)] == [False, True, False]
 
 
 @pytest.mark.parametrize("size", ["1", "41", "3x", "2x2x2", "-3", "2.5", "9" * 30])
@@ -70,8 +70,9 @@ def test_a_comma_parts_pictures_only_beside_a_space():
 
 
 @pytest.mark.parametrize("puzzle", [{"size": 3}, {"level": 6}, {"mode": "daily"}])
-def test_pieces_can_be_upright_and_the_board_bare(puzzle):
-    plain, bare = JigsawDriver(**puzzle), JigsawDriver(rotate="false", guide="no", **puzzle)
+def test_pieces_are_upright_outside_the_campaign_and_the_board_can_be_bare(puzzle):
+    assert any(piece["rotation"] for piece in JigsawDriver(**puzzle).pieces) == ("level" in puzzle)
+    plain, bare = JigsawDriver(rotate="true", **puzzle), JigsawDriver(rotate="false", guide="no", **puzzle)
     assert [any(piece["rotation"] for piece in game.pieces) for game in (plain, bare)] == [True, False]
     colours = [
         {tuple(game.frame.surface.get_at(game.slot(index))) for index in range(9)} for game in (plain, bare)

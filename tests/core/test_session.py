@@ -6,7 +6,6 @@ from game.cues import Sound
 from game.events import Import, Pointer, View
 from game.hosts.wire import Differ
 from game.paint.icons import ICONS
-from game.panel import MAX_TOOLS
 from tests.support.driver import Driver
 from tests.support.plays import make_move, win
 
@@ -19,7 +18,7 @@ def commands(dialog):
 
 def test_the_chooser_leads_to_each_game_and_back():
     driver = Driver()
-    assert commands(driver.panel.dialog) == ["play:beam", "play:jigsaw", "shelf"]
+    assert commands(driver.panel.dialog) == ["play:beam", "play:jigsaw", "play:beam:placing", "shelf"]
     for game in ("beam", "jigsaw"):
         driver.command(f"play:{game}")
         assert driver.state["game"] == game
@@ -99,7 +98,7 @@ def test_every_dialog_can_be_shown(game, lang):
             *panel.corner,
             *(button for section in sections for button in section.buttons if button.command),
         ]
-        assert len(panel.tools) <= MAX_TOOLS
+        assert len(panel.tools) <= 6
         pictures = [
             each.icon for section in sections if section.style == "gallery" for each in section.buttons
         ]

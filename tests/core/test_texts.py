@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from game.paint.theme import THEMES
-
 ROOT = Path(__file__).parents[2]
 
 
@@ -39,10 +37,3 @@ def test_both_languages_are_complete(table):
         assert set(re.findall("{.*?}", english)) == set(re.findall("{.*?}", chinese)), key
         has_words = re.search("[A-Za-z]{3}", re.sub("{.*?}", "", english))
         assert re.search("[一-鿿]", chinese) or not has_words, key
-
-
-def test_the_panel_and_the_canvas_have_the_same_colours():
-    styles = (ROOT / "static/src/page/styles/frame.css").read_text(encoding="utf-8")
-    for name in ("background", "surface", "text", "muted"):
-        expected = [bytes(getattr(theme, name)).hex() for theme in THEMES.values()]
-        assert re.findall(rf"--lightplay-{name}, #(\w+)", styles) == expected

@@ -80,8 +80,9 @@ def test_time_out_offers_retry_on_the_same_level(game):
     )
 
 
-def test_an_untimed_game_never_ends_or_wakes():
+def test_an_untimed_game_never_ends_and_without_its_clock_never_wakes():
     game = JigsawDriver(level=3, timed="false")
+    game.command("clock")
     game.place(0)
     game.run(1000)
     assert (game.state["phase"], game.state["secondsLeft"], game.sleep) == ("playing", None, None)
@@ -205,4 +206,12 @@ def test_a_player_who_knows_the_moves_is_told_when_the_clock_starts(game):
 
 
 def test_the_toolbar_keeps_its_order_whichever_tools_fit(game):
-    assert [tool.command for tool in game.panel.tools] == ["hint", "turn", "undo", "redo", "peek", "pause"]
+    assert [tool.command for tool in game.panel.tools] == [
+        "hint",
+        "turn",
+        "undo",
+        "redo",
+        "peek",
+        "pause",
+        "tools",
+    ]

@@ -13,7 +13,7 @@ from game.jigsaw.drawing.sprites import Look, draw_piece
 from game.jigsaw.drawing.stand_in import coloured_picture
 from game.paint.artwork import Artwork
 from game.paint.surfaces import layer
-from game.paint.theme import THEMES
+from game.paint.theme import NIGHT
 from tests.support.driver import FRAME, sample_picture
 from tests.support.jigsaw import JigsawDriver, repaint_matches
 
@@ -136,7 +136,7 @@ def test_the_keyboard_shows_where_it_is():
         ("ArrowDown", lambda: game.slot(2)),
     ):
         game.key(key)
-        gold = pygame.mask.from_threshold(game.frame.surface, THEMES["dark"].gold, (9, 9, 9))
+        gold = pygame.mask.from_threshold(game.frame.surface, NIGHT.gold, (9, 9, 9))
         assert gold.count() > 200
         assert gold.centroid() == pytest.approx(where(), abs=25)
 
@@ -150,8 +150,8 @@ def test_reduced_motion_asks_for_no_animation_frame():
 
 @pytest.mark.parametrize("turns", range(4))
 def test_a_turned_piece_shows_its_part_of_the_picture_turned(turns):
-    artwork, cut = Artwork(sample_picture(), 2, 2), Cut(2, 2, "seed")
-    upright, turned = (draw_piece(Look(1, 200, each), cut, artwork, 1, THEMES["dark"]) for each in (0, turns))
+    artwork, cut = Artwork(sample_picture(), 2 + 2j), Cut(2, 2, "seed")
+    upright, turned = (draw_piece(Look(1, 200, each), cut, artwork, 1) for each in (0, turns))
     for corner in (-80 - 80j, 80 - 80j, 80 + 80j):
         a, b = upright.anchor + corner, turned.anchor + corner * 1j**turns
         wanted = tuple(upright.surface.get_at((round(a.real), round(a.imag))))

@@ -1,10 +1,8 @@
 """Free play, the daily puzzle and the tools for large puzzles."""
 
-from itertools import pairwise
-
 import pytest
 
-from game.cues import LoadPicture, Thumbnail
+from game.cues import LoadPicture
 from game.errors import InputError
 from game.events import Command, Photo, View
 from tests.support.driver import sample_picture
@@ -19,8 +17,6 @@ def free(side, **options):
 
 def test_without_turning_a_tap_turns_nothing():
     game = free(3)
-    game.command("turning")
-    game.command("close")
     game.tap(*game.at(0))
     game.tap(*game.at(0))
     assert (game.state["moves"], game.pieces[0]["rotation"]) == (0, 0)
@@ -70,18 +66,6 @@ def test_the_same_photo_again_gets_the_same_grid():
         assert (game.state["board"]["cols"], game.state["board"]["rows"]) == (8, 5)
 
 
-def test_the_choices_are_counts_that_suit_the_picture_and_say_which_would_blur():
-    game = free(4, picture=lambda: sample_picture((600, 400)))
-    game.command("free")
-    choices = {button.label: button for button in game.panel.dialog.sections[0].buttons}
-    assert (choices["150"].note, choices["1014"].note) == ("15×10", "blurry")
-    assert all(int(more) > 1.3 * int(fewer) for fewer, more in pairwise(choices))
-    game.command(choices["150"].command)
-    assert len(game.pieces) == 150 and "pixels" not in game.panel.message
-    game.command(choices["1014"].command)
-    assert "too few pixels for 1014 pieces" in game.panel.message
-
-
 def test_a_size_past_the_limit_is_refused():
     with pytest.raises(InputError, match="2 to 40"):
         JigsawDriver(size=41)
@@ -90,47 +74,12 @@ def test_a_size_past_the_limit_is_refused():
     assert len(game.pieces) == 9
 
 
-def gallery(game):
-    return game.panel.dialog.sections[0].buttons
-
-
-def test_the_gallery_loads_only_its_page_and_marks_what_is_solved():
-    urls = [f"/{number}.jpg" for number in range(100)]
-    game = free(2, pictures=" ".join(urls))
-    game.cues.clear()
-    game.command("gallery:2")
-    asked = [cue.source for cue in game.cues if isinstance(cue, LoadPicture)]
-    assert asked == urls[18:27]
-    assert [cue.name for cue in game.cues if isinstance(cue, Thumbnail)] == [
-        tile.icon for tile in gallery(game)
-    ]
-    game.command(gallery(game)[1].command)
-    assert [cue.source for cue in game.cues if isinstance(cue, LoadPicture)][-1] == urls[19]
-    game.win()
-    game.command("gallery:2")
-    assert [(tile.pressed, tile.note) for tile in gallery(game)[:2]] == [(False, ""), (True, "Solved")]
-
-
-def test_a_solved_photo_stays_in_the_gallery_until_it_is_forgotten():
-    game = free(2)
-    game.send(Photo("data:image/jpeg;base64,AAAA"))
-    game.win()
-    game.command("level:1")
-    game.command("gallery")
-    assert [(tile.label, tile.note) for tile in gallery(game)][:2] == [
-        ("Your photo 1", "Solved"),
-        ("Picture 2", ""),
-    ]
-    game.command("forget-photos")
-    assert len(gallery(game)) == 3 and not any("AAAA" in text for text in game.storage.values())
-
-
 @pytest.mark.parametrize("view", [View(286, 402), View(798, 498), View(390, 294, fullscreen=True)])
-def test_each_tool_is_in_the_toolbar_or_the_menu(view):
-    game = JigsawDriver(view)
+def test_each_tool_is_in_the_toolbar_or_behind_its_last_button(view):
+    game = JigsawDriver(view, rotate="true")
     game.command("free:10")
     tools = [tool.command for tool in game.panel.tools]
-    game.command("menu")
+    game.command(tools[-1])
     entries = [button.command for button in game.panel.dialog.sections[0].buttons]
     assert len(tools) <= max(6, view.width // 50)
     for command in (
@@ -140,6 +89,7 @@ def test_each_tool_is_in_the_toolbar_or_the_menu(view):
         "redo",
         "peek",
         "tidy",
+        "spread",
         "filter",
         "sweep",
         "fit",
@@ -183,3 +133,29 @@ def test_the_offer_to_go_back_ends_with_the_first_touch_of_the_new_deal():
     game.command("take-back")
     game.command("restart")
     assert (game.state["moves"], game.panel.action) == (0, None)
+
+
+def test_free_play_has_a_clock_that_can_be_hidden():
+    game = free(3)
+    game.place(0)
+    game.run(61)
+    assert game.panel.stats[0][:2] == ("Time", "1:01") and game.frame.dirty == []
+    game.command("settings")
+    game.command("clock")
+    assert game.panel.stats[0].label == "Moves" and game.panel.dialog.title == "Settings"
+
+
+def test_the_menu_has_eight_entries_in_groups():
+    game = free(10)
+    game.command("menu")
+    assert [len(section.buttons) for section in game.panel.dialog.sections] == [5, 3]
+
+
+def test_a_win_offers_the_same_photo_in_more_pieces_and_the_next_one():
+    game = JigsawDriver(size=3, pictures="/a.jpg /b.jpg", picture=lambda: sample_picture((300, 200)))
+    game.win()
+    more, _, onward = game.panel.dialog.sections[0].buttons
+    assert (more.label, onward.command) == ("15 pieces", "next")
+    picture = game.play.puzzle.picture
+    game.command(more.command)
+    assert (len(game.pieces), game.play.puzzle.picture) == (15, picture)

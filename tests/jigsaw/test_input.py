@@ -163,7 +163,7 @@ def test_a_press_is_tested_against_the_shape_forgivingly(game):
 )
 def test_an_interrupted_drag_ends_and_nothing_sticks(game, interruption):
     home = game.at(4)
-    lift(game, 4, (100, 100))
+    lift(game, 4, (100, 100), touch=True)
     game.send(interruption)
     game.send(Pointer("move", 150, 150), Pointer("up", 150, 150), Pointer("up", 50, 50, id=2))
     assert (game.at(4), game.state["moves"]) == (home, 0)
@@ -243,7 +243,7 @@ def test_a_drag_that_just_misses_a_piece_takes_it_whatever_is_selected(attribute
 
 
 def test_a_tap_in_a_small_pieces_notch_turns_it():
-    game = JigsawDriver(size="15x10")
+    game = JigsawDriver(size="15x15", rotate="true")
     piece = game.shown[0]
     game.put(piece, (game.pieces[piece]["col"] + 7) % 13 + 0.7, 4.3)
     (x, y), reach = game.at(piece), 0.4 * game.pieces[piece]["size"]
@@ -252,3 +252,25 @@ def test_a_tap_in_a_small_pieces_notch_turns_it():
             turned = (game.pieces[piece]["rotation"] + 90) % 360
             game.tap(x + right * reach, y + down * reach)
             assert (game.pieces[piece]["rotation"], game.at(piece)) == (turned, (x, y))
+
+
+@pytest.mark.parametrize("palm_first", [False, True])
+def test_a_palm_does_not_disturb_a_pen(palm_first):
+    game = JigsawDriver(size=3)
+    home, palm = game.state["board"], Pointer("down", 300, 60, 9, touch=True)
+    pen = Pointer("down", *game.at(4), 2)
+    game.send(*((palm, pen) if palm_first else (pen, palm)))
+    game.send(
+        palm._replace(action="move", x=200), Pointer("move", *game.slot(4), 2), palm._replace(action="up")
+    )
+    game.send(Pointer("up", *game.slot(4), 2))
+    assert game.pieces[4]["locked"] and game.state["board"] == home
+
+
+def test_the_right_button_turns_a_piece_in_mid_drag(game):
+    lift(game, 4, game.slot(4))
+    while game.pieces[4]["rotation"] or not game.state["moves"]:
+        game.send(Pointer("chord", *game.slot(4)))
+    assert game.at(4) == pytest.approx(game.slot(4), abs=0.02)
+    game.send(Pointer("up", *game.slot(4)))
+    assert game.pieces[4]["locked"]

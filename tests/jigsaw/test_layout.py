@@ -6,7 +6,7 @@ import pytest
 
 from game.jigsaw import rules
 from game.jigsaw.cut import TAB, Cut
-from game.jigsaw.play.layout import lay_out
+from game.jigsaw.play.layout import Needs, lay_out
 from game.jigsaw.play.viewport import Viewport
 from game.jigsaw.play.workspace import Workspace
 from game.paint.box import square
@@ -27,7 +27,7 @@ def within(inner, outer):
 @pytest.mark.parametrize(("cols", "rows"), [(2, 2), (3, 3), (4, 4), (5, 5), (10, 10), (10, 3), (2, 7)])
 def test_at_the_deal_no_piece_is_cut_off_or_overlaps_anything(canvas, ratio, cols, rows):
     free = cols != rows or cols > 5
-    layout = lay_out(*canvas, ratio, cols, rows, may_scroll=free)
+    layout = lay_out(*canvas, ratio, Needs(complex(cols, rows), cols * rows, not free, free))
     workspace = Workspace(rules.deal(cols, rows, True, "seed"), Cut(cols, rows, ""), layout, not free)
     whole = workspace.tray.order[: layout.tray.cols * layout.tray.rows]
     poses = map(workspace.pose, whole)
@@ -41,13 +41,28 @@ def test_at_the_deal_no_piece_is_cut_off_or_overlaps_anything(canvas, ratio, col
 
 
 def test_the_tray_is_below_in_portrait_and_beside_in_landscape():
-    upright, sideways = lay_out(356, 476, 1, 4, 4, False), lay_out(476, 294, 1, 4, 4, False)
+    upright, sideways = (lay_out(*size, 1, Needs(4 + 4j, 16, True)) for size in ((356, 476), (476, 294)))
     assert upright.tray.box.y > upright.origin.imag + 4 * upright.cell
     assert sideways.tray.box.x > sideways.origin.real + 4 * sideways.cell
 
 
 @pytest.mark.parametrize(("cell", "pixels"), [(40, 20), (60, 30), (100, 30), (150, 30), (250, 50)])
 def test_the_snap_distance_is_30_px_within_a_fifth_and_half_a_cell(cell, pixels):
-    assert Viewport(lay_out(800, 500, 1, 3, 3, False)._replace(cell=cell), True).snap * cell == pytest.approx(
-        pixels
-    )
+    layout = lay_out(800, 500, 1, Needs(3 + 3j, 9, True))._replace(cell=cell)
+    assert Viewport(layout, True, 1 + 1j).snap * cell == pytest.approx(pixels)
+
+
+@pytest.mark.parametrize(
+    ("cols", "rows", "may_scroll"), [(3, 2, True), (6, 4, True), (9, 6, True), (39, 26, True), (5, 5, False)]
+)
+def test_on_a_phones_side_a_photo_of_3_to_2_has_half_the_screen(cols, rows, may_scroll):
+    extent = complex(cols, cols / 1.5)
+    layout = lay_out(744, 390, 3, Needs(extent, cols * rows, may_scroll=may_scroll))
+    assert extent.real * extent.imag * layout.cell**2 >= 844 * 390 / 2
+
+
+@pytest.mark.parametrize("canvas", [(390, 742), (1280, 698)])
+def test_a_small_puzzles_tray_is_no_deeper_than_its_pieces(canvas):
+    tray = lay_out(*canvas, 1, Needs(3 + 2j, 6, may_scroll=True)).tray
+    assert min(tray.box.width / tray.cols, tray.box.height / tray.rows) < 1.55 * tray.size
+    assert tray.box.width * tray.box.height < 0.35 * canvas[0] * canvas[1]

@@ -49,7 +49,8 @@ def test_while_it_loads_the_player_is_told_and_cannot_move():
 
 
 @pytest.mark.parametrize(
-    ("reason", "words"), [("missing", "not found"), ("blocked", "CORS"), ("unreadable", "not a picture")]
+    ("reason", "words"),
+    [("missing", "not found"), ("blocked", "your connection"), ("unreadable", "not a picture")],
 )
 def test_a_failure_is_explained_and_coloured_pieces_can_be_won(reason, words):
     game = JigsawDriver(picture=None)

@@ -128,7 +128,7 @@ def test_every_point_of_the_board_is_in_exactly_one_piece(square, varied):
 
 def test_in_a_thousand_pieces_a_corner_has_few_false_fits():
     """A gap with a known top and left side, against every piece turned every way, to a 25th of a cell."""
-    cut = Cut(40, 25, "seed", varied=True)
+    cut = Cut(40, 25, "seed", varied=True, strays=True)
     inner = [piece for piece in range(1000) if 0 < piece % 40 < 39 and 40 < piece < 960]
     outlines = numpy.array([cut.outline(piece, 0) for piece in inner])
     side = outlines.shape[1] // 4

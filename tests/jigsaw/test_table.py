@@ -1,18 +1,21 @@
-"""The camera, the tray that scrolls, its filters, sweeping, and the lid."""
+"""The camera, the tray that scrolls, its filters, sweeping, spreading, and the lid."""
+
+from itertools import combinations
 
 import pygame
 import pytest
 
 from game.events import Command, Key, Pointer, View, Wheel
+from game.paint.box import around
 from game.paint.surfaces import layer
-from tests.support.driver import FRAME
+from tests.support.driver import FRAME, sample_picture
 from tests.support.jigsaw import JigsawDriver, repaint_matches
 
 STILL = View(358, 500, reduced_motion=True)
 
 
 def puzzle(size="10x10", view=STILL, **attributes):
-    return JigsawDriver(view, size=size, **{"rotate": "false"} | attributes)
+    return JigsawDriver(view, size=size, **attributes)
 
 
 def stroke(game, start, end, steps=6, lift=True, **fields):
@@ -68,6 +71,7 @@ def test_a_piece_out_of_view_is_not_visible_and_fit_finds_it():
 
 def test_the_table_pans_under_a_piece_held_at_its_edge_but_not_under_one_that_passes():
     game = puzzle()
+    game.command("zoom-out")
     home, piece = game.state["board"], game.shown[0]
     stroke(game, game.at(piece), (150, 150), steps=20, lift=False)
     assert game.state["board"] == home
@@ -214,23 +218,102 @@ def test_taps_and_keys_select_several_too(three):
     assert [three.pieces[piece]["size"] == 44 for piece in (*tray[:2], 11)] == [True, True, False]
 
 
+def test_turn_turns_all_that_are_selected_as_one_move():
+    game = puzzle(rotate="true")
+    for piece, col in ((11, 4.4), (33, 6.4)):
+        game.put(piece, col, 0.4)
+    game.command("sweep")
+    pieces = [11, 33, next(index for index in game.shown if game.pieces[index]["size"] == 44)]
+    game.key("Escape")
+    game.command("sweep")
+    for piece in pieces:
+        game.tap(*game.at(piece))
+    before = [(game.at(piece), (game.pieces[piece]["rotation"] + 90) % 360) for piece in pieces]
+    game.command("turn")
+    assert [(game.at(piece), game.pieces[piece]["rotation"]) for piece in pieces] == before
+    assert game.state["moves"] == 3
+
+
 @pytest.mark.parametrize(
-    ("size", "touch", "shows"), [("20x20", True, True), ("20x20", False, False), ("4x4", True, False)]
+    ("size", "touch", "comes"), [("20x20", True, True), ("20x20", False, False), ("4x4", True, False)]
 )
-def test_a_glass_shows_what_a_finger_hides_and_leaves_no_trace(size, touch, shows):
-    game = puzzle(size)
-    x, y = game.centre(2.4, game.state["board"]["rows"] - 1.6)
-    above = pygame.Rect(x - 30, y - 130, 60, 60).clip(game.frame.surface.get_rect())
+def test_the_view_comes_to_a_finger_on_tiny_cells_and_goes_back_after_the_lock(size, touch, comes):
+    game = puzzle(size, View(358, 500))
+    home, piece = game.state["board"], game.shown[0]
+    slot = game.slot(piece)
+    stroke(game, game.at(piece), slot, lift=False, touch=touch)
+    assert game.state["board"] == home
+    game.run(0.8)
+    assert game.state["board"]["cell"] == (44 if comes else home["cell"])
+    assert game.slot(piece) == pytest.approx(slot, abs=1)
+    game.send(Pointer("up", *slot, touch=touch))
+    assert game.pieces[piece]["locked"] and game.state["busy"] == comes
+    game.run(2)
+    assert game.state["board"] == home and repaint_matches(game)
 
-    def seen():
-        return pygame.image.tobytes(game.frame.surface.subsurface(above), "RGBA")
 
-    before = seen()
-    stroke(game, game.at(game.shown[0]), (x, y), lift=False, touch=touch)
-    assert (seen() != before) == shows
-    game.send(Pointer("up", x, y, touch=touch))
-    game.settle()
-    assert seen() == before and repaint_matches(game)
+def test_a_tap_that_misses_on_tiny_cells_comes_closer_and_so_does_a_hint():
+    game = puzzle("20x20")
+    piece = next(index for index in game.shown if index != 210)
+    game.tap(*game.at(piece), touch=True)
+    game.tap(*game.slot(210), touch=True)
+    assert game.state["board"]["cell"] == 44 and game.pieces[piece]["visible"]
+    game = puzzle("20x20")
+    game.command("hint")
+    x, y = game.slot(game.screen.handling.hints.recent)
+    assert game.state["board"]["cell"] == 44 and 0 < x < 358 and 0 < y < 340
+
+
+def assert_lie_round_the_board(game, pieces):
+    workspace, cut = game.screen.workspace, game.screen.workspace.cut
+    boxes = [pygame.FRect(workspace.viewport.board)]
+    for index in pieces:
+        centre, size, turns = workspace.pose(index)
+        boxes.append(
+            pygame.FRect(around(centre + point * size * 1j**turns for point in cut.outline(index, 0)))
+        )
+        assert game.pieces[index]["visible"] and game.pieces[index]["size"] == game.state["board"]["cell"]
+    assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("rotate", ["true", "false"])
+@pytest.mark.parametrize(
+    ("size", "shape"), [("2", (9, 9)), ("6x4", (60, 90)), ("40x2", (900, 100)), ("20", (90, 60))]
+)
+def test_spread_lays_out_every_piece_round_the_board_and_can_be_undone(size, shape, rotate):
+    game = puzzle(size, rotate=rotate, picture=lambda: sample_picture(shape))
+    dealt = game.state
+    game.command("spread")
+    assert_lie_round_the_board(game, game.loose)
+    assert game.state["moves"] == 0 and repaint_matches(game)
+    assert puzzle(size, storage=game.storage, rotate=rotate).pieces == game.pieces
+    game.command("undo")
+    assert game.state == dealt and repaint_matches(game)
+
+
+def test_spread_leaves_what_is_on_the_table_and_tidy_brings_the_tray_back():
+    game = puzzle("6x6")
+    game.command("zoom-out")
+    game.put(7, -1, 2)
+    game.command("edges")
+    game.command("spread")
+    assert game.at(7) == pytest.approx(game.centre(-1, 2), abs=0.1)
+    assert_lie_round_the_board(game, set(game.loose) - {7})
+    assert not any(game.at(index) == pytest.approx(game.at(7), abs=20) for index in set(game.loose) - {7})
+    game.command("tidy")
+    assert {piece["size"] for piece in game.pieces} == {44}
+    game.win()
+
+
+def test_on_a_large_screen_a_large_puzzle_starts_spread_and_stores_nothing_for_it():
+    game = puzzle(view=STILL._replace(width=758))
+    assert len(game.shown) < 100
+    game.change_view(width=1280, height=700)
+    assert_lie_round_the_board(game, range(100))
+    assert not any(key.startswith("play/") for key in game.storage)
+    game.place(0)
+    on_a_phone = puzzle(storage=game.storage)
+    assert_lie_round_the_board(on_a_phone, range(1, 100))
 
 
 def test_a_small_piece_moves_when_it_is_nudged():
@@ -258,19 +341,25 @@ def test_without_the_guide_the_lid_is_at_hand_while_one_plays(attributes):
         return picture
 
     def reds():
-        return pygame.mask.from_threshold(game.frame.surface.subsurface(0, 0, 358, 250), "red", (9, 9, 9))
+        return pygame.mask.from_threshold(game.frame.surface, "red", (9, 9, 9))
 
     game = JigsawDriver(STILL, picture=red, guide="false", rotate="false", **attributes)
-    [lid], board = reds().get_bounding_rects(), game.state["board"]
-    assert not lid.colliderect(board["x"], board["y"], 999, 999)
+    layout = game.screen.workspace.layout
+    lid = pygame.Rect(layout.lid)
+    assert (
+        reds().get_at(lid.center)
+        and lid.collidelist([pygame.Rect(layout.table), pygame.Rect(layout.tray.box)]) < 0
+    )
     game.tap(*lid.center)
-    opened = reds().count()
-    game.place(len(game.pieces) - 1)
-    assert reds().count() >= opened > 4 * lid.w * lid.h
+    assert all(reds().get_at(game.slot(index)) for index in game.loose)
+    game.tap(*lid.center)
+    assert not reds().get_at(game.slot(0))
+    game.drag(game.at(piece := game.shown[0]), lid.center)
+    assert game.pieces[piece]["visible"] and not lid.collidepoint(game.at(piece))
 
 
 def test_undo_is_one_tap_in_full_screen_and_a_large_puzzle_invites_it():
-    game = puzzle("20x20", View(390, 700, fullscreen=True))
+    game = puzzle("20x20", View(390, 700, fullscreen=True, in_page=True))
     assert game.tool("undo") and game.tool("fit") and game.panel.action is None
     game.change_view(width=358, height=500, fullscreen=False)
     game.run(9)
@@ -280,6 +369,7 @@ def test_undo_is_one_tap_in_full_screen_and_a_large_puzzle_invites_it():
 def test_a_thousand_pieces_are_solved_by_pointer_events():
     """Half the picture grows as loose islands, which are then carried home."""
     game = puzzle("40x25", View(640, 480, reduced_motion=True))
+    game.command("zoom-out")
     workspace = game.screen.workspace
 
     def drag(start, end):

@@ -32,7 +32,7 @@ test("only the two games that last left the screen keep running", async () => {
 
 test("state follows its planes, is frozen, and keeps the pieces that did not move", () => {
   const copy = new StateCopy();
-  const piece = (plane) => ({ plane, x: 1, y: 1, size: 1, visible: true, holds: true });
+  const piece = (plane) => ({ plane, x: 1, y: 1, size: 1, visible: true, reach: 0.73 });
   const planes = (left) => ({ table: [left, 0, 50, [0, 0, 200, 200]], tray: [0, 0, 1, [0, 0, 9, 9]] });
   copy.take({ state: { pieces: [piece("table"), piece("tray")], planes: planes(10) } });
   const [onTable, inTray] = copy.state.pieces;

@@ -76,5 +76,12 @@ class LampsView(GameView[Level, Lamps, Tap]):
 
     def state(self) -> dict[str, Any]:
         lamps, top = self.play.state, (self.context.view.height - self._cell) / 2
-        board = {"x": 0, "y": top, "cell": self._cell, "cols": len(lamps), "rows": 1}
+        board = {
+            "x": 0,
+            "y": top,
+            "cell": self._cell,
+            "cellHeight": self._cell,
+            "cols": len(lamps),
+            "rows": 1,
+        }
         return {"level": self.play.puzzle.number, "board": board, "lamps": list(lamps)}

@@ -8,7 +8,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.paint.theme import THEMES
+from game.jigsaw.drawing.backdrop import FELT, TRAY
 from game.tools.pictures import paintings, publish, write_jpegs
 from game.tools.pictures.scenes import SCENES
 
@@ -61,7 +61,7 @@ def test_no_two_pieces_look_alike(published, name):
 @each_painting
 def test_no_piece_vanishes_on_the_dark_table(published, name):
     colours = pieces(Image.open(published[name][1])).mean(axis=(1, 2))
-    assert np.linalg.norm(colours - THEMES["dark"].background, axis=1).min() > 60
+    assert min(np.linalg.norm(colours - ground, axis=1).min() for ground in (FELT, TRAY)) > 60
 
 
 def test_painting_again_gives_the_same_pixels():

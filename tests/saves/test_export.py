@@ -40,7 +40,7 @@ def test_exported_progress_is_imported_elsewhere_and_erases_nothing(resaved):
 
 def test_the_text_to_copy_is_the_file():
     reader = played(**BEAM)
-    reader.command("menu")
+    reader.command("settings")
     reader.command(buttons(reader)["transfer"].command)
     [copy] = (command for command in buttons(reader) if command.startswith(COPY))
     assert copy.removeprefix(COPY) == exported(reader)

@@ -114,7 +114,7 @@ def test_a_deletion_moves_no_button_and_erasing_asks():
 
 @pytest.mark.parametrize("how", ["by the reader", "after a week"])
 def test_a_deleted_play_is_erased_with_its_log_and_its_photo(how):
-    reader = JigsawDriver()
+    reader = JigsawDriver(rotate="true")
     reader.send(Photo(PHOTO))
     for piece in range(10):
         reader.place(piece)

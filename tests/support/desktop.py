@@ -5,7 +5,7 @@ import subprocess
 
 from PIL import ImageGrab
 
-from game.paint.theme import THEMES
+from game.paint.theme import PALETTES
 from tests.support.commands import eventually, running, virtual_screen
 
 
@@ -20,8 +20,8 @@ def assert_opens_a_window(*command, cwd, env=os.environ):
                 shown = {colour for _, colour in screen.getcolors(screen.width * screen.height)}
                 # The panel's words, and a board, a card or a mark.
                 return any(
-                    {each.background, each.text} <= shown and {each.surface, each.gold} & shown
-                    for each in THEMES.values()
+                    {each.background, each.text} <= shown and {each.surface, each.accent} & shown
+                    for each in PALETTES.values()
                 )
 
             eventually(is_drawn)

@@ -147,7 +147,7 @@ class Driver:
 
     def centre(self, col, row):
         board = self.state["board"]
-        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cell"]
+        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cellHeight"]
 
     def key(self, name, **modifiers):
         self.send(Key(name, **modifiers))

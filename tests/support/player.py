@@ -105,7 +105,7 @@ class Player:
     def cell(self, col, row):
         """The centre of a Beam cell or a Jigsaw slot."""
         board = self.state["board"]
-        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cell"]
+        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cellHeight"]
 
     def piece(self, row, col):
         return _piece(self.state, row, col)

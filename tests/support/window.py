@@ -88,7 +88,7 @@ class Window:
 
     def centre(self, col, row):
         board = self.state["board"]
-        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cell"]
+        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cellHeight"]
 
     def tap(self, x, y, button=1):
         self.stroke_window(self.in_window(x, y), button=button)

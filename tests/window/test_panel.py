@@ -14,7 +14,7 @@ from game.hosts.window.fonts import Face, Fonts
 from game.hosts.window.panel.marks import Text
 from game.hosts.window.panel.taps import DoubleTaps
 from game.paint.icons import ICONS
-from game.paint.theme import THEMES
+from game.paint.theme import NIGHT, PALETTES
 from game.panel import Button, Dialog, Panel, Section
 from tests.support.plays import win
 
@@ -100,10 +100,13 @@ def test_a_long_dialog_scrolls_by_wheel_touch_and_keys(open_window):
     assert window.controls.box_of(window.controls.focused).h == window.controls.focused.box.h
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_the_panel_meets_the_board_in_the_theme_s_colour(open_window, theme):
+@pytest.mark.parametrize("theme", PALETTES)
+def test_the_panel_follows_the_theme_round_a_night_board(open_window, theme):
     surface = open_window(game="beam", theme=theme).host.screen.surface
-    assert {surface.get_at((0, y))[:3] for y in range(surface.height)} == {THEMES[theme].background}
+    assert {surface.get_at((0, y))[:3] for y in range(surface.height)} == {
+        PALETTES[theme].background,
+        NIGHT.background,
+    }
 
 
 def test_every_icon_is_drawn_and_differs(open_window):

@@ -98,18 +98,18 @@ def test_a_play_is_deleted_put_back_and_resumed_on_the_shelf(open_window):
 
 def test_an_earlier_day_is_chosen_in_the_calendar(open_window):
     window = open_window(game="beam")
-    window.click("menu", "calendar", "calendar:2026-02", "daily:2026-02-27")
+    window.click("levels", "calendar", "calendar:2026-02", "daily:2026-02-27")
     window.until(lambda: window.panel.subtitle == "2026-02-27")
 
 
 def test_progress_is_pasted_from_the_clipboard(open_window, tmp_path, monkeypatch):
     make_move(window := open_window(game="beam", level="9"))
-    window.click("menu", "transfer", "host:copy")
+    window.click("menu", "settings", "transfer", "host:copy")
     reached, copied = position(window.state), pygame.scrap.get_text()
     monkeypatch.setenv("LIGHTPLAY_DATA", str(tmp_path / "elsewhere"))
     window = open_window(game="beam", level="9")
     pygame.scrap.put_text(copied)
-    window.click("menu", "transfer", "host:paste")
+    window.click("menu", "settings", "transfer", "host:paste")
     window.until(lambda: position(window.state) == reached)
 
 

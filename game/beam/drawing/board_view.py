@@ -59,7 +59,7 @@ class BoardView:
 
     @property
     def theme(self) -> Theme:
-        return suited(self._context.theme, self.board, self.picture.is_expected)
+        return suited(self._context.theme, self.board)
 
     @property
     def words(self) -> Words:
@@ -95,8 +95,7 @@ class BoardView:
     @property
     def zooms(self) -> bool:
         """In a post, a finger on the board scrolls the page."""
-        view = self._context.view
-        return self.is_cramped and (view.fullscreen or not view.in_page)
+        return self.is_cramped and not self._context.view.shares_page
 
     def cell_at(self, point: complex) -> Cell | None:
         return (
@@ -169,7 +168,7 @@ class BoardView:
     ) -> list[Rect]:
         zoom, renderer, picture = self._zoom, self._renderer, self.picture
         moment = min(self._context.now, self._ends)
-        showing = self.sweep, moment, pointers, extras, zoom.camera, picture.surface, picture.is_expected
+        showing = self.sweep, moment, pointers, extras, zoom.camera, picture.surface
         if showing == self._drawn and not everything:
             return []
         self._drawn = showing

@@ -74,16 +74,13 @@ def _corners(art: Art, rim: int) -> Surface:
 
 def _plain(art: Art, colour: int) -> Surface:
     colours, pen = art.colours, art.pen()
-    is_dark, grid = colours.theme.dark, colours.theme.grid
-    face = colours.tile
-    if colour:
-        face = mix(face if is_dark else (255, 253, 244), colours.light[colour], 0.07 if is_dark else 0.1)
-    pen.box(mix(face, grid, 0.42) if is_dark else mix(face, (255, 255, 255), 0.7), (0.95, 0.95), 0.11)
+    face = mix(colours.tile, colours.light[colour], 0.07) if colour else colours.tile
+    pen.box(mix(face, colours.theme.grid, 0.42), (0.95, 0.95), 0.11)
     pen.box(face, (0.93, 0.925), 0.1, (0, 0.004))
-    pen.disc(mix(face, grid if is_dark else colours.plate, 0.6), 0.024)
+    pen.disc(mix(face, colours.theme.grid, 0.6), 0.024)
     tile = layer((art.cell, art.cell))
     block(tile, colours.plate)
-    tile.blit(pen.finish(0.1 if is_dark else 0.06), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
+    tile.blit(pen.finish(0.1), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
     return _flat(tile)
 
 

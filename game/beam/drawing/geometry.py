@@ -43,7 +43,7 @@ class Geometry(NamedTuple):
 
     def state(self) -> dict[str, float]:
         x, y, cell = (length / self.ratio for length in (self.x, self.y, self.cell))
-        return {"x": x, "y": y, "cell": cell, "cols": self.cols, "rows": self.rows}
+        return {"x": x, "y": y, "cell": cell, "cellHeight": cell, "cols": self.cols, "rows": self.rows}
 
 
 class Strip(NamedTuple):

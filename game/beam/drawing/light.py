@@ -1,36 +1,52 @@
 """Sprites of light: beams, sparks and blooms."""
 
 import math
+from collections.abc import Iterable
 from functools import cache
 
 import pygame
 
 from game.beam.drawing.art import Art
-from game.beam.drawing.colours import PAPER
+from game.beam.drawing.colours import INK, PAPER
 from game.beam.drawing.pieces import emblem
-from game.beam.pieces import DIRECTIONS, Direction
+from game.beam.pieces import DIRECTIONS, Cell, Direction, Ray
+from game.beam.tracer import ahead
 from game.paint.surfaces import glow, layer, premultiplied
 from game.paint.theme import Colour
 from game.paint.tween import mix
 
-# The colour of the light between a cell's centre and each of its sides, in the order of DIRECTIONS.
-Arms = tuple[int, ...]
+_LANE_GAP, _ALL_LANES = 0.19, 0.6  # in cells: between two beams side by side, and the most that all may take
+
+# Light between a cell's centre and one of its sides: that side, its colour, and how far off the axis it runs.
+Arm = tuple[Direction, int, complex]
+
+
+def lanes(rays: Iterable[Ray]) -> dict[Ray, complex]:
+    """How far off the axis each ray runs that shares its way with another. Light keeps to its right."""
+    ways: dict[tuple[Cell, bool], list[Ray]] = {}
+    for ray in rays:
+        ways.setdefault((min(ray.cell, ahead(ray)), bool(ray.direction[1])), []).append(ray)
+    offsets = {}
+    for (_, is_upright), shared in ways.items():
+        gap = min(_LANE_GAP, _ALL_LANES / len(shared))
+        for lane, ray in enumerate(sorted(shared, key=lambda ray: ray[1:]) if shared[1:] else ()):
+            offsets[ray] = (lane - (len(shared) - 1) / 2) * gap * (-1 if is_upright else 1j)
+    return offsets
 
 
 def _profile(art: Art, colour: int) -> list[tuple[int, int, int, int]]:
     """A beam's pixels from its axis outwards: a hot core, a body and a soft halo."""
-    dark, tint = art.colours.theme.dark, art.colours.light[colour]
+    tint = art.colours.light[colour]
     red, green, blue = tint
-    halo_tint = (red, round(green * 0.8), blue) if dark else mix(tint, (255, 255, 120), 0.18)
-    core_tint = mix(tint, (255, 255, 235), 0.92 if dark else 0.88)
-    half, body = art.cell // 2, max(1.0, art.cell * (0.046 if dark else 0.058))
+    halo_tint = (red, round(green * 0.8), blue)
+    core_tint = mix(tint, (255, 255, 235), 0.92)
+    half, body = art.cell // 2, max(1.0, art.cell * 0.046)
     pixels = []
     for index in range(half):
         distance = index + 0.5
         solid = min(1.0, max(0.0, (body - distance) / max(1.0, body * 0.3) + 0.5))
         halo = 0.36 * math.exp(-((distance / half / 0.24) ** 2)) + 0.3 * (1 - distance / half) ** 2.4
-        halo *= 1 if dark else 1.25
-        heat = math.exp(-((distance / (body * (0.62 if dark else 0.45))) ** 3))
+        heat = math.exp(-((distance / (body * 0.62)) ** 3))
         shade = mix(mix(halo_tint, tint, solid), core_tint, heat)
         pixels.append(premultiplied(shade, halo + (1 - halo) * solid))
     return pixels
@@ -49,13 +65,22 @@ def _arm(art: Art, colour: int, direction: Direction) -> pygame.Surface:
     return sprite
 
 
-def beams(art: Art, arms: Arms) -> pygame.Surface:
+def beams(art: Art, arms: frozenset[Arm]) -> pygame.Surface:
     """All the light in one cell. The brighter pixel wins, so corners and crossings have no seams."""
     sprite = layer((art.cell, art.cell))
-    for direction, colour in zip(DIRECTIONS, arms, strict=True):
-        if colour:
-            sprite.blit(art.get(_arm, colour, direction), (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    for side, colour, offset in arms:
+        corner = round(offset.real * art.cell), round(offset.imag * art.cell)
+        sprite.blit(art.get(_arm, colour, side), corner, special_flags=pygame.BLEND_RGBA_MAX)
     return sprite
+
+
+def arrow(art: Art, colour: int, direction: Direction) -> pygame.Surface:
+    """Rides on a beam that shares its lane."""
+    pen, way = art.pen(0.34), complex(*direction)
+    dart = [point * way for point in (0.42, -0.3 + 0.36j, -0.14, -0.3 - 0.36j)]
+    pen.line(INK, [*dart, dart[0]], 0.12)
+    pen.polygon(mix(art.colours.light[colour], PAPER, 0.3), dart)
+    return pen.finish()
 
 
 def bead(art: Art, colour: int) -> pygame.Surface:
@@ -86,7 +111,7 @@ def sparkle(art: Art, colour: Colour, cells: float) -> pygame.Surface:
 def splash(art: Art, colour: int, direction: Direction) -> pygame.Surface:
     """Sparks thrown back from where light that travelled this way died."""
     pen, tint = art.pen(0.8), art.colours.light[colour]
-    hot = mix(tint, PAPER, 0.75 if art.colours.theme.dark else 0.0)
+    hot = mix(tint, PAPER, 0.75)
     back = math.degrees(math.atan2(direction[1], -direction[0]))
     for spread, reach in ((-74, 0.4), (-50, 0.3), (-28, 0.44), (31, 0.36), (54, 0.45), (76, 0.3)):
         pen.angle = back + spread

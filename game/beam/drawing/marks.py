@@ -3,7 +3,7 @@
 import pygame
 
 from game.beam.drawing.art import Art
-from game.beam.drawing.colours import INK, PAPER, material
+from game.beam.drawing.colours import INK, PAPER
 from game.paint.shapes import polar
 from game.paint.surfaces import layer, premultiplied
 from game.paint.theme import Colour
@@ -25,13 +25,29 @@ def veil(art: Art) -> pygame.Surface:
 
 def turn_arrows(art: Art) -> pygame.Surface:
     """The hint: two arrows that chase each other round a piece."""
-    pen, (shade, body, shine) = art.pen(1.25), material(art.colours.theme.gold)
-    outline, fill = (INK, body) if art.colours.theme.dark else (shade, shine)
-    for colour, extra in ((outline, 0.018), (fill, 0.0)):
+    pen = art.pen(1.25)
+    for colour, extra in ((INK, 0.018), (art.colours.theme.gold, 0.0)):
         for pen.angle in (0, 180):
             pen.arc(colour, 0.385, 0.05 + 2 * extra, 28, 150)
             wings = [polar(0.385 + side * (0.08 + 1.7 * extra), 30 + 140 * extra) for side in (1, -1)]
             pen.polygon(colour, [*wings, polar(0.385, 6 - 280 * extra)])
+    return pen.finish()
+
+
+def dashed_ring(art: Art) -> pygame.Surface:
+    """The hint to place a piece, round the ghost of it."""
+    pen = art.pen()
+    for degrees in range(0, 360, 45):
+        pen.arc(art.colours.theme.gold, 0.43, 0.045, degrees + 10, degrees + 35)
+    return pen.finish()
+
+
+def plus(art: Art) -> pygame.Surface:
+    """On the editor's rack."""
+    pen = art.pen(0.42)
+    pen.disc(art.colours.theme.gold, 0.46)
+    for pen.angle in (0, 90):
+        pen.box(INK, (0.5, 0.12), 0.06)
     return pen.finish()
 
 

@@ -1,36 +1,39 @@
-"""The editor's brushes, as buttons on the canvas: under the board, or beside it if that leaves more room."""
+"""The editor's rack and brushes, on the canvas: under the board, or beside it if that leaves more room."""
 
 import pygame
 
-from game.beam.board import Board
+from game.beam.board import MAX_STOCK, Board
 from game.beam.drawing import marks, pieces
 from game.beam.drawing.art import Art
-from game.beam.drawing.colours import INK
 from game.beam.drawing.geometry import Strip, is_cramped
+from game.beam.drawing.rack import Rack
 from game.beam.pieces import EMPTY
-from game.beam.play.brushes import PALETTE, STOCKED
+from game.beam.play.brushes import BRUSHES
+from game.beam.play.hand import Slot
 from game.events import View
-from game.paint.compositor import Stamp
-from game.paint.numerals import numeral
-from game.paint.theme import THEMES
+from game.paint.compositor import Stamp, centred
+from game.paint.theme import Theme
 
-_SMALLEST, _LARGEST = 44, 60  # a button's side in CSS px, where the canvas allows
-_GAP = 6
-_LONG, _SHORT = 6, 2
+_SMALLEST, _LARGEST = 44, 56  # a button's side in CSS px, where the canvas allows
 
 
 class Palette:
-    def __init__(self, view: View, board: Board) -> None:
+    """The rack is as the player will see it, with one more slot that adds a piece."""
+
+    def __init__(self, view: View, board: Board, theme: Theme) -> None:
         self._ratio, (along, across) = view.ratio, sorted(view.pixels)
-        spare = (across - along - 2 * _GAP * view.ratio) / _SHORT
-        wanted = min(max(spare, _SMALLEST * view.ratio), _LARGEST * view.ratio, along / _LONG, across / 4)
-        self._side = side = 2 * max(1, int(wanted / 2))
-        self._art = Art(side, THEMES[view.theme])
-        strip = Strip.of(view, _SHORT * side, is_cramped(board, view) and view.fullscreen)
+        in_row = len(BRUSHES) if along >= len(BRUSHES) * _SMALLEST * view.ratio else len(BRUSHES) // 2
+        lines = 1 + len(BRUSHES) // in_row
+        spare = max((across - along) / lines, _SMALLEST * view.ratio)
+        self._side = side = 2 * max(1, int(min(spare, _LARGEST * view.ratio, along / in_row, across / 7) / 2))
+        self._art, self._stock = Art(side, theme), board.stock
+        strip = Strip.of(view, lines * side, is_cramped(board, view) and view.fullscreen)
         self.board_area = strip.board_area
+        self.rack = Rack(view, min(len(board.stock) + 1, MAX_STOCK), strip, side)
+        start = (along - in_row * side) // 2
         self._corners = {
-            brush: strip.corner((along - _LONG * side) // 2 + index % _LONG * side, index // _LONG * side)
-            for index, brush in enumerate(PALETTE)
+            brush: strip.corner(start + index % in_row * side, (1 + index // in_row) * side + 2)
+            for index, brush in enumerate(BRUSHES)
         }
 
     def brush_at(self, x: float, y: float) -> str | None:
@@ -47,32 +50,28 @@ class Palette:
             for brush, corner in self._corners.items()
         }
 
-    def stamps(self, chosen: str, board: Board) -> list[Stamp]:
-        """The last two buttons show how many mirrors and splitters the stock has."""
-        counts = {f"stock.{kind}": board.in_stock(kind) for kind in STOCKED}
-        return [
-            Stamp(self._art.get(_button, PALETTE[brush], brush == chosen, counts.get(brush)), x, y)
-            for brush, (x, y) in self._corners.items()
+    def slots(self, addable: str) -> tuple[Slot, ...]:
+        return (*(Slot(symbol, True, False) for symbol in self._stock), Slot(addable, False, False))[
+            :MAX_STOCK
         ]
 
+    def stamps(self, chosen: str, addable: str) -> list[Stamp]:
+        art, stamps = self._art, self.rack.stamps(self.slots(addable), self._art.colours.theme)
+        if len(self._stock) < MAX_STOCK:
+            middle = complex(*self.rack.corner(len(self._stock))) + self._side * (0.5 + 0.5j)
+            stamps.append(centred(art.get(marks.plus), middle))
+        buttons = (
+            (art.get(_button, BRUSHES[brush][0], brush == chosen), *at) for brush, at in self._corners.items()
+        )
+        return [*stamps, *(Stamp(*button) for button in buttons)]
 
-def _button(art: Art, symbol: str, chosen: bool, count: int | None) -> pygame.Surface:
+
+def _button(art: Art, symbol: str, chosen: bool) -> pygame.Surface:
     theme, pen = art.colours.theme, art.pen()
-    pen.box(
-        theme.gold if chosen else art.colours.base.shine if theme.dark else art.colours.edge,
-        (0.92, 0.92),
-        0.2,
-    )
+    pen.box(theme.gold if chosen else art.colours.base.body, (0.92, 0.92), 0.2)
     inner = 0.8 if chosen else 0.89
-    pen.box(theme.surface if count is None else art.colours.plate, (inner, inner), inner / 2 - 0.26)
+    pen.box(theme.surface, (inner, inner), inner / 2 - 0.26)
     button, small = pen.finish(), Art(art.side(0.76), theme)
-    parts = [marks.cross(small, 0.7) if symbol == EMPTY else pieces.whole(small, symbol, 1.0)]
-    if count is not None:
-        pen, middle = art.pen(), 0.25 + 0.25j
-        pen.disc(THEMES["dark"].gold, 0.2, middle)
-        for stroke in numeral(count, 0.2) if count else ([-0.1, 0.1], [-0.1j, 0.1j]):
-            pen.line(INK, [middle + point for point in stroke], 0.04)
-        parts.append(pen.finish())
-    for part in parts:
-        button.blit(part, part.get_rect(center=button.get_rect().center), None, pygame.BLEND_PREMULTIPLIED)
+    piece = marks.cross(small, 0.7) if symbol == EMPTY else pieces.whole(small, symbol, 1.0)
+    button.blit(piece, piece.get_rect(center=button.get_rect().center), None, pygame.BLEND_PREMULTIPLIED)
     return button

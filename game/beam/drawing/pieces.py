@@ -41,7 +41,7 @@ def turntable(art: Art) -> pygame.Surface:
     pen.disc(mix(body, shade, 0.2), 0.28, (0, 0.008))
     for degrees in range(0, 360, 45):
         pen.disc(mix(body, art.colours.theme.grid, 0.8), 0.012, polar(0.332, degrees + 22.5))
-    return pen.finish(0.2 if art.colours.theme.dark else 0.04, art.colours.shadow)
+    return pen.finish(0.2, art.colours.shadow)
 
 
 def bolted_plate(art: Art) -> pygame.Surface:
@@ -53,7 +53,7 @@ def bolted_plate(art: Art) -> pygame.Surface:
         x, y = polar(0.39, degrees)
         pen.disc(colours.brass.shade, 0.042, (x, y + 0.006))
         pen.disc(colours.brass.body, 0.032, (x, y))
-    return pen.finish(0.2 if colours.theme.dark else 0.04, colours.shadow)
+    return pen.finish(0.2, colours.shadow)
 
 
 def _pane(pen: Pen, glass: Material, length: float, width: float) -> None:
@@ -138,13 +138,11 @@ def _filter(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
 def _target(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
     wanted = PIECES[symbol].colour
     shade, body, shine = material(target_colour(colours, wanted))
-    if lit and not colours.theme.dark:
-        body = mix(body, colours.light.get(wanted, (0, 255, 136)), 0.4)
     well = mix(colours.tile, body, 0.14)
     if lit:
         for degrees in range(0, 360, 30):
             pen.angle = degrees + 15
-            pen.box(shine if colours.theme.dark else body, (0.085, 0.04), 0.02, (0.425, 0))
+            pen.box(shine, (0.085, 0.04), 0.02, (0.425, 0))
         pen.angle = 0
     pen.disc(shade, 0.345, (0, 0.014))
     pen.disc(shine if lit else body, 0.345)
@@ -153,7 +151,7 @@ def _target(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
         parts = primaries(wanted)
         radius, places = (0.145, [0.0]) if len(parts) == 1 else (0.1, [-0.125, 0.125])
         for primary, x in zip(parts, places, strict=True):
-            ink = INK if len(parts) > 1 and colours.theme.dark else PAPER
+            ink = INK if len(parts) > 1 else PAPER
             emblem(pen, primary, ink if lit else colours.light[primary], radius, (x, 0))
         return
     if lit:

@@ -20,21 +20,27 @@ _SIDE = 58  # CSS px of a slot, where there is room
 
 
 class Rack:
-    def __init__(self, view: View, dealt: Board) -> None:
-        self._ratio, self._count = view.ratio, len(dealt.stock)
-        self._side = side = 2 * max(2, int(min(_SIDE * view.ratio, min(view.pixels) / 5) / 2))
-        self._strip = strip = Strip.of(view, side * bool(self._count), is_cramped(dealt, view))
+    def __init__(self, view: View, count: int, strip: Strip, side: int) -> None:
+        """For so many slots of `side` px, at the start of the strip."""
+        self._ratio, self._count, self._side, self._strip = view.ratio, count, side, strip
         self.board_area = strip.board_area
         self._pitch = min(side, (strip.length - side * 1.2) // max(1, self._count - 1))
         self._span = side + int(self._pitch) * (self._count - 1)
         self._art: Art | None = None
 
-    def _corner(self, index: int) -> tuple[int, int]:
+    @staticmethod
+    def of(view: View, dealt: Board) -> "Rack":
+        side = 2 * max(2, int(min(_SIDE * view.ratio, min(view.pixels) / 5) / 2))
+        return Rack(
+            view, len(dealt.stock), Strip.of(view, side * bool(dealt.stock), is_cramped(dealt, view)), side
+        )
+
+    def corner(self, index: int) -> tuple[int, int]:
         return self._strip.corner((self._strip.length - self._span) // 2 + int(self._pitch) * index)
 
     def box(self, index: int) -> Box:
         """In CSS px."""
-        x, y, side = (length / self._ratio for length in (*self._corner(index), self._side))
+        x, y, side = (length / self._ratio for length in (*self.corner(index), self._side))
         return x, y, side, side
 
     def centres(self, slots: tuple[Slot, ...]) -> list[dict[str, object]]:
@@ -67,8 +73,8 @@ class Rack:
         size = (self._side, self._span) if self._strip.is_beside else (self._span, self._side)
         order = sorted(range(self._count), key=lambda index: (slots[index].is_chosen, slots[index].is_full))
         return [
-            Stamp(self._art.get(_shelf, size), *self._corner(0)),
-            *(Stamp(self._art.get(_slot, slots[index]), *self._corner(index)) for index in order),
+            Stamp(self._art.get(_shelf, size), *self.corner(0)),
+            *(Stamp(self._art.get(_slot, slots[index]), *self.corner(index)) for index in order),
         ]
 
 

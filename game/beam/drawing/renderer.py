@@ -12,9 +12,10 @@ from game.beam.drawing.art import Art
 from game.beam.drawing.colours import PAPER
 from game.beam.drawing.floor import FLOODED, Floor
 from game.beam.drawing.geometry import Geometry
+from game.beam.drawing.light import Arm
 from game.beam.drawing.sweep import Sweep
 from game.beam.moves import Move, Placement
-from game.beam.pieces import DIRECTIONS, PRIMARIES, WHITE, Cell, Direction, Piece, Ray
+from game.beam.pieces import PIECES, PRIMARIES, WHITE, Cell, Direction, Piece, Ray
 from game.beam.tracer import ahead
 from game.paint.artwork import Artwork
 from game.paint.compositor import Compositor, Stamp, centred
@@ -23,7 +24,6 @@ from game.paint.surfaces import block
 from game.paint.theme import Colour, Theme
 from game.paint.tween import ease_out, mix
 
-_OPPOSITE = {direction: DIRECTIONS.index((-direction[0], -direction[1])) for direction in DIRECTIONS}
 _SPARKLES = 18
 _GOLDEN_ANGLE = 137.5
 
@@ -31,7 +31,7 @@ _GOLDEN_ANGLE = 137.5
 _FACE = {"wall": 0.42, "filter": 0.32, "target": 0.35}
 _EDGE = 0.52
 _MOST_PLACED = 2000
-_RECEDED, _GHOST = 0.66, 0.5  # of a piece's strength
+_RECEDED, _GHOST = 0.66, 0.45  # of a piece's strength
 
 
 class Pointers(NamedTuple):
@@ -65,7 +65,7 @@ class Renderer:
         if (geometry.cell, theme) != (self.art.cell, self.art.colours.theme):
             self.art = Art(geometry.cell, theme)
         if (self.art, picture, geometry[3:]) != (self._floor.art, self._picture, before[3:]):
-            self._floor = Floor(self.art, Artwork(picture, geometry.cols, geometry.rows) if picture else None)
+            self._floor = Floor(self.art, Artwork(picture, complex(*geometry[3:5])) if picture else None)
         self.geometry, self._picture = geometry, picture
 
     def draw(
@@ -93,7 +93,7 @@ class Renderer:
         arms, arrived, heads = self._spread(sweep, now)
         waiting = {ahead(ray) for ray in sweep.light.onward if ray not in arrived}
         lit = [cell for cell in sweep.light.content if cell not in waiting]
-        self._shades = {cell: max(colours) for cell, colours in arms.items()}
+        self._shades = {cell: max(colour for _, colour, _ in each) for cell, each in arms.items()}
         if self._picture:
             self._shades.update(dict.fromkeys(sweep.flooded(now), FLOODED))
         bright, receded = self._sorted_by_light(sweep, now, {*arms, *sweep.light.received}, pointers)
@@ -101,7 +101,7 @@ class Renderer:
             *self._marks_under(pointers),
             *receded,
             *self._bases(sweep, now, lit, bright),
-            *self._beams(sweep, arms),
+            *self._beams(sweep, arms, arrived),
             *self._tops(sweep, now, lit, arms, bright),
             *self._misses(sweep, arrived),
             *starmap(self._head, heads.items()),
@@ -132,8 +132,8 @@ class Renderer:
         art, theme = self.art, self.art.colours.theme
         if pointers.hover:
             yield self._at(pointers.hover, art.get(marks.frame, theme.grid, 0, 0.3))
-        if pointers.hint:
-            yield self._at(pointers.hint[:2], art.get(marks.frame, theme.gold, 0, 0.55))
+        if (hint := pointers.hint) and hint[-1] not in PIECES:
+            yield self._at(hint[:2], art.get(marks.frame, theme.gold, 0, 0.55))
 
     def _marks_over(self, pointers: Pointers) -> Iterator[Stamp]:
         art, hint = self.art, pointers.hint
@@ -151,7 +151,8 @@ class Renderer:
             case (x, y) | (x, y, "turn"):
                 yield self._at((x, y), art.get(marks.turn_arrows))
             case (x, y, str(symbol)):
-                yield self._at((x, y), art.get(pieces.whole, symbol, 0.85))
+                yield self._at((x, y), art.get(pieces.whole, symbol, _GHOST))
+                yield self._at((x, y), art.get(marks.dashed_ring))
         yield from (self._at((x + 0.28, y - 0.28), art.get(marks.minus)) for x, y in takeable)
 
     def _bases(self, sweep: Sweep, now: float, lit: list[Cell], shown: dict[Cell, Piece]) -> Iterator[Stamp]:
@@ -163,16 +164,20 @@ class Renderer:
                 yield self._at(cell, art.get(light.bloom, art.colours.light[WHITE], 1.5, 0.6))
             elif piece.kind == "target":
                 size, strength = (self._bloom_size(sweep, cell, now), 0.85) if cell in lit else (1.4, 0.55)
-                strength *= 1 if art.colours.theme.dark else 0.7
                 tint = pieces.target_colour(art.colours, piece.colour)
                 yield self._at(cell, art.get(light.bloom, tint, size, strength))
 
-    def _beams(self, sweep: Sweep, arms: dict[Cell, list[int]]) -> Iterator[Stamp]:
-        for cell, colours in sorted(arms.items()):
-            yield self._at(cell, self.art.get(light.beams, tuple(colours)))
-            colour = max(colours)
-            if colour in PRIMARIES and cell not in sweep.pieces and set(colours) <= {0, colour}:
-                yield self._at(cell, self.art.get(light.bead, colour))
+    def _beams(self, sweep: Sweep, arms: dict[Cell, set[Arm]], arrived: set[Ray]) -> Iterator[Stamp]:
+        art = self.art
+        for cell in sorted(arms):
+            yield self._at(cell, art.get(light.beams, frozenset(arms[cell])))
+        for ray in filter(arrived.__contains__, sweep.light.onward):
+            offset = sweep.lanes.get(ray, 0j)
+            if ray in sweep.lanes and sweep.board.holds(ahead(ray)):
+                yield self._at(_along(ray, 0.36, offset), art.get(light.arrow, ray.colour, ray.direction))
+            is_crossed = len({each[1] for each in arms[ray.cell] if each[2] == offset}) > 1
+            if ray.colour in PRIMARIES and ray.cell not in sweep.pieces and not is_crossed:
+                yield self._at(_along(ray, 0, offset), art.get(light.bead, ray.colour))
 
     def _tops(
         self, sweep: Sweep, now: float, lit: list[Cell], struck: Container[Cell], shown: dict[Cell, Piece]
@@ -185,23 +190,23 @@ class Renderer:
             if cell in struck and piece.kind in pieces.BASES:
                 yield self._at(cell, art.get(light.bloom, PAPER, 0.42, 1.0))
 
-    def _spread(self, sweep: Sweep, now: float) -> tuple[dict[Cell, list[int]], set[Ray], dict[Ray, float]]:
+    def _spread(self, sweep: Sweep, now: float) -> tuple[dict[Cell, set[Arm]], set[Ray], dict[Ray, float]]:
         """The light in each cell so far, the rays that are complete, and how far the others have come."""
-        arms: dict[Cell, list[int]] = {}
+        arms: dict[Cell, set[Arm]] = {}
         arrived, heads = set(), {}
         for ray, progress in sweep.rays(now):
-            arms.setdefault(ray.cell, [0] * 4)[DIRECTIONS.index(ray.direction)] |= ray.colour
+            (dx, dy), offset = ray.direction, sweep.lanes.get(ray, 0j)
+            arms.setdefault(ray.cell, set()).add((ray.direction, ray.colour, offset))
             if progress < 1:
                 heads[ray] = progress
                 continue
             arrived.add(ray)
             if sweep.board.holds(cell := ahead(ray)):
-                arms.setdefault(cell, [0] * 4)[_OPPOSITE[ray.direction]] |= ray.colour
+                arms.setdefault(cell, set()).add(((-dx, -dy), ray.colour, offset))
         return arms, arrived, heads
 
     def _head(self, ray: Ray, along: float) -> Stamp:
-        colours = self.art.colours
-        hot = mix(colours.light[ray.colour], PAPER, 0.5 if colours.theme.dark else 0)
+        hot = mix(self.art.colours.light[ray.colour], PAPER, 0.5)
         return self._at(_along(ray, along), self.art.get(light.bloom, hot, 0.8, 1.0))
 
     def _misses(self, sweep: Sweep, arrived: set[Ray]) -> Iterator[Stamp]:
@@ -244,7 +249,7 @@ class Renderer:
 
     def _burst(self, origin: Cell, tint: Colour, progress: float, force: float) -> Iterator[Stamp]:
         colours, geometry = self.art.colours, self.geometry
-        tints = (mix(tint, PAPER, 0.5 if colours.theme.dark else 0), colours.light[WHITE])
+        tints = (mix(tint, PAPER, 0.5), colours.light[WHITE])
         for index in range(round(_SPARKLES * force)):
             reach = 0.35 + ease_out(progress) * force * (0.5 + index * 5 % 7 / 6)
             dx, dy = polar(reach, index * _GOLDEN_ANGLE)
@@ -255,6 +260,6 @@ class Renderer:
                 yield self._at((x, y), self.art.get(light.sparkle, tints[index % 2], size * 0.08))
 
 
-def _along(ray: Ray, cells: float) -> tuple[float, float]:
+def _along(ray: Ray, cells: float, offset: complex = 0j) -> tuple[float, float]:
     (x, y), (dx, dy), _ = ray
-    return x + dx * cells, y + dy * cells
+    return x + dx * cells + offset.real, y + dy * cells + offset.imag

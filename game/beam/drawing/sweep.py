@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from game.beam.board import Board
+from game.beam.drawing.light import lanes
 from game.beam.pieces import DIRECTIONS, Cell, Ray
 from game.beam.tracer import Trace, trace
 
@@ -22,6 +23,7 @@ class Sweep:
         self.board = board
         self.pieces = board.pieces()
         self.light: Trace = trace(board)
+        self.lanes = lanes(self.light.onward)
         self.newly_lit: list[Cell] = []
         self._start = self.lit_at = self.ends = now
         self._turning: list[Cell] = []

@@ -17,10 +17,6 @@ BRUSHES: dict[str, list[str]] = {
     "portal": symbols("portal"),
 }
 STOCKED = {"mirror": "/", "splitter": "|"}
-# The palette's buttons and what each shows. Those for the stock add a piece to it, and are no brushes.
-PALETTE = {name: forms[0] for name, forms in BRUSHES.items()} | {
-    f"stock.{kind}": it for kind, it in STOCKED.items()
-}
 
 
 def restocked(board: Board, kind: str, more: bool) -> Board:

@@ -18,6 +18,7 @@ class Win(NamedTuple):
     par: int | None
     stars: int | None  # None after a hint
     best: float | None  # the fewest moves of earlier wins
+    offers_placing: bool = False
 
 
 def titles(labels: Labels, campaign: Campaign, puzzle: BeamPuzzle, lang: str) -> tuple[str, str]:
@@ -57,14 +58,16 @@ def result(
     buttons = [Button("restart", labels.text("again"), "restart")]
     if isinstance(puzzle, CampaignLevel | Endless) or goes_on:
         onward = "another" if isinstance(puzzle, Endless) else "endless" if is_last else "next"
-        buttons += [share, Button("next", labels.text(onward), "next", primary=True)]
+        buttons += [share, *[Button("placing", labels.text("placing.try"), "placing")] * win.offers_placing]
+        buttons += [Button("next", labels.text(onward), "next", primary=True)]
     elif isinstance(puzzle, Daily):
         buttons += [share, labels.button("calendar", primary=True)]
     elif is_test:
         buttons += [share, labels.button("edit", primary=True)]
     else:
         buttons += [share._replace(primary=True)]
-    return Dialog(labels.text(title), (line,), (Section(tuple(buttons)),), win.stars, style="result")
+    lines = line, *[labels.text("placing.pitch")] * win.offers_placing
+    return Dialog(labels.text(title), lines, (Section(tuple(buttons)),), win.stars, style="result")
 
 
 def difficulties(labels: Labels) -> Dialog:

@@ -38,3 +38,9 @@ def new_lessons(board: Board, saves: Saves) -> list[str]:
 def mark_taught(lessons: list[str], saves: Saves) -> None:
     if lessons:
         saves.change_setting(_SETTING, " ".join([*saves.setting(_SETTING, "").split(), *lessons]))
+
+
+def offers_placing(level: int | None, saves: Saves) -> bool:
+    """After a few levels, and now and then until the player has won a board with a stock."""
+    is_due = level is not None and (3 <= level <= 5 or level % 10 == 0)
+    return is_due and "place" not in saves.setting(_SETTING, "").split()

@@ -18,11 +18,12 @@ class Picture:
         self.is_expected = False
         self.surface: Surface | None = None
 
-    def change_to(self, number: int, seed: str, then: Callable[[str], None]) -> None:
-        """Boards take the pictures in turn, counting from 1. `then` is told why one failed, or ""."""
+    def change_to(self, number: int | None, seed: str, then: Callable[[str], None]) -> None:
+        """Boards take the pictures in turn, counting from 1; one without a number has none.
+        `then` is told why one failed, or ""."""
         context, options = self._context, self._context.options
         names = context.pictures if options.pictures and options.game == "beam" else []
-        name = f"{names[(number - 1) % len(names)]}:{options.seed or seed}" if names else ""
+        name = f"{names[(number - 1) % len(names)]}:{options.seed or seed}" if names and number else ""
         source = context.picture_source(name)
 
         def take(answer: PictureLoaded | PictureFailed) -> None:

@@ -74,6 +74,14 @@ def endless(difficulty: str, seed: str, number: int) -> Work[Endless]:
     return Endless(difficulty, seed, number, board)
 
 
+def to_place(campaign: Campaign, won: Mapping[int, Record], seed: str) -> CampaignLevel | Work[Endless]:
+    """The first level with a stock that is not yet won; after those, endless ones."""
+    stocked = (
+        number for number, each in enumerate(campaign.levels, 1) if each.board.stock and number not in won
+    )
+    return level(campaign, number) if (number := next(stocked, 0)) else endless("stock-easy", seed, 1)
+
+
 def as_saved(puzzle: BeamPuzzle) -> Json:
     return {"mode": MODES[type(puzzle)], **puzzle._asdict(), "board": puzzle.board.text}
 

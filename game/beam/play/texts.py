@@ -1,6 +1,6 @@
 """Beam's words, as (English, Chinese)."""
 
-from game.beam.about import ABOUT
+from game.beam.about import ABOUT, PLACING
 from game.words.texts import Texts
 
 # By symbol.
@@ -61,19 +61,26 @@ TEXTS: Texts = {
     "won.best": ("{moves}, par {par}. A new best!", "{moves}，最少 {par} 步。刷新纪录！"),
     "hint.thinking": ("Looking for a way…", "正在想办法……"),
     "hint.marked": (
-        "Turn the marked piece, or press Hint again. With a hint, a win earns no stars.",
-        "转动标出的棋子，或再按一次“提示”。用过提示，这局就没有星了。",
+        "Turn the marked piece, or press Hint again. A hint costs the stars.",
+        "转动标出的棋子，或再按一次“提示”。用过提示就没有星了。",
     ),
     "hint.unknown": ("This board is too tangled for a hint.", "这个棋盘太复杂，给不出提示。"),
     "cannot_turn": ("That does not turn.", "这一格转不动。"),
-    "hint.place": (
-        "Place a piece on the marked cell, or press Hint again. With a hint, a win earns no stars.",
-        "在标出的格子放一个棋子，或再按一次“提示”。用过提示，这局就没有星了。",
+    "hint.mirror": (
+        "Tap the ring to place a mirror there. A hint costs the stars.",
+        "点一下圆圈，在那里放一面镜子。用过提示就没有星了。",
+    ),
+    "hint.splitter": (
+        "Tap the ring to place a splitter there. A hint costs the stars.",
+        "点一下圆圈，在那里放一面分光镜。用过提示就没有星了。",
     ),
     "hint.take": (
-        "The marked piece must go back: tap it. With a hint, a win earns no stars.",
-        "标出的棋子得收回，点它一下。用过提示，这局就没有星了。",
+        "Tap the marked piece to take it back. A hint costs the stars.",
+        "点一下标出的棋子，把它收回。用过提示就没有星了。",
     ),
+    "placing": PLACING,
+    "placing.try": ("Try placing", "试试摆放"),
+    "placing.pitch": ("New: boards where you place the mirrors.", "新玩法：镜子由你自己来摆。"),
     "take": ("Take", "收回"),
     "take.which": ("Tap the piece to take back.", "点一下要收回的棋子。"),
     "piece:mirror": ("Choose a mirror", "选镜子"),
@@ -186,7 +193,7 @@ TEXTS: Texts = {
     "clear": ("Clear the board", "清空棋盘"),
     "brushes": ("Pieces", "棋子"),
     "size": ("Size", "大小"),
-    "size.title": ("Size and stock", "大小和手中棋子"),
+    "size.title": ("Size and rack", "大小和棋子架"),
     "size.mirror": ("Mirrors to place: {count}", "待摆放的镜子：{count}"),
     "size.splitter": ("Splitters to place: {count}", "待摆放的分光镜：{count}"),
     "size.cols": ("Columns: {count}", "{count} 列"),
@@ -213,13 +220,19 @@ TEXTS: Texts = {
         "Pick a piece, then tap a cell. Tap it again to turn or recolour it.",
         "先选棋子，再点格子放下；再点一次可以转向或换色。",
     ),
+    "lesson.rack": (
+        "The player places what is in the rack. + adds a piece; tap one to remove it.",
+        "架子上的棋子留给玩家摆放。点 + 添加，点棋子去掉。",
+    ),
+    "rack": ("To place", "待摆放"),
+    "share.refused": ("Only a board that can be won is shared.", "有解的棋盘才能分享。"),
     "help.verdict": (
         "After each change, the line under the board tells whether it can be won, and its par.",
         "每改一处，棋盘下方都会告诉你是否有解、最少几步。",
     ),
     "help.editor_keys": (
-        "Keys: 1 to 0 pick a piece, arrows move, Enter places, Delete erases, U undoes.",
-        "键盘：1 到 0 选棋子，方向键移动，回车放下，Delete 擦除，U 撤销。",
+        "Keys: 1 to 0 pick a piece, arrows move, Enter places, Delete erases, U undoes. Size fills the rack.",
+        "键盘：1 到 0 选棋子，方向键移动，回车放下，Delete 擦除，U 撤销。“大小”里可以增减架子上的棋子。",
     ),
     "verdict.no_source": ("The board needs a source.", "还缺一个光源。"),
     "verdict.no_target": ("The board needs a target.", "还缺一个目标。"),

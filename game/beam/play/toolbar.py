@@ -1,4 +1,4 @@
-"""Which of Beam's tools are under the board, and which are left for the menu."""
+"""Beam's tools and its menu."""
 
 from collections.abc import Sequence
 
@@ -6,22 +6,22 @@ from game.beam import moves
 from game.beam.pieces import EMPTY, PIECES
 from game.beam.play.brushes import STOCKED
 from game.beam.play.hand import Hand
-from game.panel import MAX_TOOLS, Button, Labels
+from game.events import View
+from game.panel import Button, Labels
+from game.play.tools import Tools, share_out
 
 _ORDER = ("levels", "undo", "redo", "take", "zoom-out", "zoom-in", "fit", "restart", "hint")
 _NEED = ("hint", "undo", "take", "zoom-in", "zoom-out", "restart", "redo", "levels", "fit")
 
 
-def shared_out(tools: Sequence[Button]) -> tuple[tuple[Button, ...], tuple[Button, ...]]:
-    by_need = sorted(tools, key=lambda tool: _NEED.index(tool.command))
-    shown = sorted(by_need[:MAX_TOOLS], key=lambda tool: _ORDER.index(tool.command))
-    return tuple(shown), tuple(by_need[MAX_TOOLS:])
+def offer_tools(labels: Labels, view: View, tools: Sequence[Button]) -> Tools:
+    return share_out(labels, view, sorted(tools, key=lambda tool: _NEED.index(tool.command)), _ORDER)
 
 
-def menu(labels: Labels, hand: Hand, spare_tools: Sequence[Button]) -> tuple[Button, ...]:
+def menu(labels: Labels, hand: Hand, is_daily: bool) -> tuple[Button, ...]:
+    """The rack is on the canvas, where a screen reader cannot find it."""
     kinds = [kind for kind in STOCKED if moves.first_of(kind, hand.board.stock)]
     chosen = PIECES[hand.chosen or EMPTY].kind
     choices = (labels.button(f"piece:{kind}", "plus", pressed=kind == chosen) for kind in kinds if kinds[1:])
-    spare = (tool for tool in spare_tools if tool.command != "levels")
-    modes = map(labels.button, ("levels", "daily", "calendar", "endless", "edit"))
-    return *choices, *spare, *modes, labels.button("share", "link")
+    modes = map(labels.button, ("levels", "placing", "calendar" if is_daily else "daily", "endless", "edit"))
+    return *choices, *modes, labels.button("share", "link")

@@ -58,7 +58,8 @@ class InputReader:
         if event.type == pygame.MOUSEMOTION:
             return Pointer("move" if self._button else "hover", *self._mouse)
         pressed = event.type == pygame.MOUSEBUTTONDOWN
-        # As in a browser, a second button does nothing while the first is held.
+        if pressed and (self._button, event.button) == (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            return Pointer("chord", *self._mouse)
         if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT) or self._button not in (
             None,
             event.button,

@@ -12,7 +12,7 @@ from game.cues import LoadPicture
 from game.events import Photo, PictureFailed, PictureLoaded
 from game.hosts.window.device import IN_BROWSER
 from game.paint.surfaces import layer, opaque
-from game.paint.theme import Theme
+from game.paint.theme import NIGHT
 from game.registry import load
 from game.system.files import data_path
 
@@ -58,7 +58,7 @@ class Gallery:
             return None
         return pygame.transform.rotate(pygame.transform.flip(surface, mirror, False), turn)
 
-    def poster(self, game: str, side: int, theme: Theme) -> pygame.Surface | None:
+    def poster(self, game: str, side: int) -> pygame.Surface | None:
         """A square picture of a game, for the chooser, which otherwise shows its icon."""
 
         def first_picture() -> pygame.Surface:
@@ -66,7 +66,7 @@ class Gallery:
 
         try:
             draw = load(game).draw_poster
-            return draw((side, side), theme, first_picture) if draw else None
+            return draw((side, side), NIGHT, first_picture) if draw else None
         except (OSError, IndexError):
             return None
 

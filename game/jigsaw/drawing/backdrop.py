@@ -1,6 +1,6 @@
-"""What lies under the pieces: the table, the board with its faint picture, and the tray's felt."""
+"""What lies under the pieces: the felt, the board with its faint picture, and the tray."""
 
-from math import ceil, floor
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -10,113 +10,107 @@ from game.jigsaw.play.layout import Layout
 from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.shapes import Pen, rounded_box
-from game.paint.surfaces import block, layer
-from game.paint.theme import Colour, Theme
-from game.paint.tween import mix
+from game.paint.surfaces import block
+from game.paint.theme import Colour
 
-_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+FELT, BEYOND, TRAY = (25, 65, 45), (12, 33, 24), (33, 77, 44)
+STITCH = (92, 140, 106)  # lines on the felt
+_GUIDE, _BOARD = (104, 104, 104), (5, 10, 8)  # the faint picture is dimmed by one, and added to the other
+_GRAIN = 128  # px, after which the felt repeats
 
 
 def in_pixels(box: Box, ratio: float) -> Rect:
     return Rect(*(round(length * ratio) for length in box))
 
 
+@cache
+def _felt() -> Surface:
+    noise = pow(3, 84_000).to_bytes(17_000, "little")[: _GRAIN**2]
+    pixels = bytearray(b"\xff") * (4 * len(noise))
+    for channel, level in enumerate(FELT):
+        pixels[channel::4] = noise.translate(bytes(level - 2 + byte % 5 for byte in range(256)))
+    felt = pygame.image.frombytes(bytes(pixels), (_GRAIN, _GRAIN), "RGBA")
+    felt.set_alpha(None)  # so that blitting it is a plain copy
+    return felt
+
+
+def paint_felt(surface: Surface, origin: complex = 0j) -> None:
+    """Within the surface's clip, with a grain that moves with `origin`."""
+    clip, x, y = surface.get_clip(), round(origin.real), round(origin.imag)
+    lefts = range(clip.x - (clip.x - x) % _GRAIN, clip.right, _GRAIN)
+    tops = range(clip.y - (clip.y - y) % _GRAIN, clip.bottom, _GRAIN)
+    surface.fblits([(_felt(), (left, top)) for top in tops for left in lefts])
+
+
 class Ground(NamedTuple):
     """The table with nothing on it."""
 
-    cols: int
-    rows: int
-    theme: Theme
+    extent: complex
     artwork: Artwork | None
     has_guide: bool = True
     world: Box | None = None  # in cells; beyond it there is no table
-    felt: Box | None = None  # in cells, if the tray is part of it
+    tray: Box | None = None  # in cells, if the tray is part of it
+    has_grain: bool = True
 
     def paint(self, surface: Surface, origin: complex, side: int, ratio: float) -> None:
         """Within the surface's clip. `origin` is the board's corner there, and `side` a cell's."""
-        theme, clip = self.theme, surface.get_clip()
+        clip = surface.get_clip()
 
         def placed(box: Box) -> Rect:
             return in_pixels(box, side).move(round(origin.real), round(origin.imag))
 
-        block(surface, theme.background)
-        if self.world and not (table := placed(self.world.inset(-0.8))).inflate(-side, -side).contains(clip):
-            block(surface, self.beyond)
-            rounded_box(surface, theme.background, table, min(side / 2, 14 * ratio))
-        if self.felt and (felt := placed(self.felt)).colliderect(clip):
-            rounded_box(surface, felt_colour(theme), felt, 12 * ratio)
-        board, frame = placed(Box(0, 0, self.cols, self.rows)), 2 * max(1, round(3 * ratio))
-        if board.inflate(frame, frame).colliderect(clip) and not board.contains(clip):
-            rim = mix(theme.background, theme.grid, 0.42)
-            rounded_box(surface, rim, board.inflate(frame, frame), 5 * ratio)
+        board, line = placed(Box(0, 0, self.extent.real, self.extent.imag)), 2 * max(1, round(ratio))
+        if not board.contains(clip):
+            self._paint_table(surface, origin, self.world and placed(self.world.inset(-0.8)))
+            if self.tray and (tray := placed(self.tray)).colliderect(clip):
+                rounded_box(surface, TRAY, tray, 12 * ratio)
+            if board.inflate(line, line).colliderect(clip):
+                block(surface, STITCH, board.inflate(line, line))
         if board.colliderect(clip):
             self._paint_board(surface, board, side, ratio)
 
-    @property
-    def beyond(self) -> Colour:
-        theme = self.theme
-        return mix(theme.background, _BLACK, 0.3) if theme.dark else mix(theme.background, (120, 95, 55), 0.1)
+    def _paint_table(self, surface: Surface, origin: complex, table: Rect | None) -> None:
+        clip = surface.get_clip()
+        if table and not table.contains(clip):
+            block(surface, BEYOND)
+            surface.set_clip(clip.clip(table))
+        if self.has_grain:
+            paint_felt(surface, origin)
+        else:
+            block(surface, FELT)
+        surface.set_clip(clip)
 
     def _paint_board(self, surface: Surface, board: Rect, side: int, ratio: float) -> None:
-        theme, artwork = self.theme, self.artwork
-        base = mix(theme.background, (8, 10, 40), 0.5) if theme.dark else theme.surface
+        artwork = self.artwork
         seen = board.clip(surface.get_rect())  # not the clip, so that a repaint gives the same pixels
-        if artwork and self.has_guide:
-            # On a dense screen a faint picture needs no filtering, unless it is much enlarged.
-            faint = part_of_board(seen, board, artwork, smooth=ratio < 2 or side > 2 * artwork.cell)
-            share = 0.33 if theme.dark else 0.28
-            faint.fill(mix(_BLACK, _WHITE, share), None, pygame.BLEND_RGB_MULT)
-            block(surface, mix(base, _BLACK, share), seen)
-            surface.blit(faint, seen, None, pygame.BLEND_RGB_ADD)
-        else:
-            block(surface, base, seen)
-        if artwork:
-            alpha = round(60 * min(1, side / ratio / 40))
-            _draw_grid(surface, board, side, ratio, (*(theme.text if theme.dark else theme.grid), alpha))
-        else:
-            sign = _landscape(round(68 * ratio), mix(base, theme.grid, 0.6))
+        block(surface, _BOARD if artwork and self.has_guide else TRAY, seen)
+        if not artwork:
+            sign = _landscape(round(68 * ratio), STITCH)
             surface.blit(sign, sign.get_rect(center=seen.center))
+        elif self.has_guide:
+            # On a dense screen a faint picture needs no filtering, unless it is much enlarged.
+            faint = part_of_board(seen, board, side, artwork, smooth=ratio < 2 or side > 2 * artwork.cell)
+            faint.fill(_GUIDE, None, pygame.BLEND_RGB_MULT)
+            surface.blit(faint, seen, None, pygame.BLEND_RGB_ADD)
 
 
-def felt_colour(theme: Theme) -> Colour:
-    return theme.surface if theme.dark else mix(theme.background, (150, 125, 80), 0.17)
-
-
-def paint_felt(surface: Surface, layout: Layout, theme: Theme, corner: tuple[int, int] = (0, 0)) -> None:
+def paint_tray(surface: Surface, layout: Layout, corner: tuple[int, int] = (0, 0)) -> None:
     """`corner` is the surface's on the canvas."""
-    felt = in_pixels(layout.tray.box.inset(-3), layout.ratio).move(-corner[0], -corner[1])
-    rounded_box(surface, felt_colour(theme), felt, 12 * layout.ratio)
+    tray = in_pixels(layout.tray.box.inset(-3), layout.ratio).move(-corner[0], -corner[1])
+    rounded_box(surface, TRAY, tray, 12 * layout.ratio)
 
 
-def paint_empty(surface: Surface, layout: Layout, theme: Theme) -> None:
+def paint_empty(surface: Surface, layout: Layout) -> None:
     ratio = layout.ratio
-    ground = Ground(layout.cols, layout.rows, theme, None)
-    ground.paint(surface, layout.origin * ratio, round(layout.cell * ratio), ratio)
-    paint_felt(surface, layout, theme)
+    Ground(layout.extent, None).paint(surface, layout.origin * ratio, round(layout.cell * ratio), ratio)
+    paint_tray(surface, layout)
 
 
-def part_of_board(area: Rect, board: Rect, artwork: Artwork, smooth: bool = True) -> Surface:
+def part_of_board(area: Rect, board: Rect, side: float, artwork: Artwork, smooth: bool = True) -> Surface:
     """The picture as it would fill `area`, with the board at `board`."""
-    side, origin = board.width / artwork.cols, complex(*board.topleft)
+    origin = complex(*board.topleft)
     first, last = ((complex(*corner) - origin) / side for corner in (area.topleft, area.bottomright))
-    return artwork.part(first, last, round(side), smooth)
-
-
-def _draw_grid(surface: Surface, board: Rect, side: int, ratio: float, colour: tuple[int, ...]) -> None:
-    width, seen = max(1, round(ratio * 0.7)), board.clip(surface.get_clip())
-    upright, level = layer((width, seen.height)), layer((seen.width, width))
-    for line in (upright, level):
-        block(line, colour)
-
-    def lines(start: int, end: int, first: int, last: int) -> range:
-        steps = (
-            max(1, floor((first - start) / side)),
-            min(ceil((last - start) / side) + 1, (end - start) // side),
-        )
-        return range(start + steps[0] * side - width // 2, start + steps[1] * side - width // 2, side)
-
-    surface.fblits([(upright, (x, seen.y)) for x in lines(board.left, board.right, seen.left, seen.right)])
-    surface.fblits([(level, (seen.x, y)) for y in lines(board.top, board.bottom, seen.top, seen.bottom)])
+    return artwork.part(first, last, side, smooth)
 
 
 def _landscape(side: int, colour: Colour) -> Surface:

@@ -3,9 +3,9 @@
 from pygame import Rect, Surface
 
 from game.host import NEXT_FRAME
-from game.jigsaw.drawing.backdrop import paint_empty
-from game.jigsaw.drawing.finale import LANDING_SECONDS, RESULT_SECONDS, Finale
-from game.jigsaw.drawing.mat import matted, without_copy
+from game.jigsaw.drawing.backdrop import in_pixels, paint_empty
+from game.jigsaw.drawing.finale import LANDING_SECONDS, MELT_SECONDS, Finale
+from game.jigsaw.drawing.mat import matted
 from game.jigsaw.drawing.renderer import Renderer
 from game.jigsaw.play.workspace import Workspace
 from game.paint.artwork import Artwork
@@ -15,38 +15,38 @@ _PATIENCE = 0.15  # seconds; a picture that comes this soon is not worth an empt
 
 
 class Display:
-    """For one deal. Call `refresh` when the view or the cut has changed."""
+    """For one deal. Call `refresh` when the picture, the view or the cut has changed."""
 
     def __init__(self, context: Context, workspace: Workspace) -> None:
         self._context, self._workspace = context, workspace
         self.artwork: Artwork | None = None
-        self._whole: Surface | None = None  # the picture without its mat
+        self._picture: Surface | None = None
+        self._is_padded = False
+        self._finale: Finale | None = None
+        self.renderer: Renderer | None = None
         self._won_at: float | None = None
         self._showing: object = ...  # nothing yet, which is not the empty board
         self._patient_until = context.now + _PATIENCE
-        self.refresh()
 
     @property
     def celebrating(self) -> bool:
-        return (
-            self._won_at is not None and self._context.now < self._won_at + LANDING_SECONDS + RESULT_SECONDS
+        return self._won_at is not None and self._context.now < self._won_at + LANDING_SECONDS + MELT_SECONDS
+
+    def show(self, picture: Surface, is_padded: bool) -> None:
+        jigsaw = self._workspace.jigsaw
+        self._picture, self._is_padded, self._finale = picture, is_padded, None
+        self.artwork = Artwork(
+            matted(picture, jigsaw.cols, jigsaw.rows) if is_padded else picture, jigsaw.extent
         )
 
-    def show(self, picture: Surface, whole: bool = False) -> Surface:
-        """Gives what to keep in place of `picture`."""
-        cols, rows = self._workspace.jigsaw.cols, self._workspace.jigsaw.rows
-        mat = matted(picture, cols, rows) if whole else picture
-        self.artwork, picture = Artwork(mat, cols, rows), without_copy(picture, mat)
-        self._whole = picture if whole else None
-        self.refresh()
-        return picture
-
     def refresh(self) -> None:
-        context, artwork = self._context, self.artwork
         self._drop_renderer()
-        self.renderer: Renderer | None = Renderer(context, self._workspace, artwork) if artwork else None
-        self._finale: Finale | None = None
-        self._won_at = None
+        if self.artwork and not self._finale:
+            self.renderer = Renderer(self._context, self._workspace, self.artwork)
+
+    def deal(self) -> None:
+        if self.renderer:
+            self.renderer.deal(self._context.now)
 
     def celebrate(self) -> None:
         self._won_at = None if self._context.view.reduced_motion else self._context.now
@@ -54,18 +54,9 @@ class Display:
     def update(self) -> float | None:
         now = self._context.now
         start = None if self._won_at is None else self._won_at + LANDING_SECONDS
-        if self.artwork and self._workspace.jigsaw.solved and not self._finale and now >= (start or now):
-            context, layout = self._context, self._workspace.layout
+        if self._picture and self._workspace.jigsaw.solved and not self._finale and now >= (start or now):
             self._drop_renderer()
-            self._finale = Finale(
-                layout,
-                self._workspace.viewport.board,
-                self.artwork,
-                context.theme,
-                start,
-                self._whole,
-                bool(context.options.caption),
-            )
+            self._finale = Finale(self._context, self._picture, self._place_of(self._picture), start)
         scene = self._finale or self.renderer
         if scene is None:
             return self._patient_until - now if now < self._patient_until else None
@@ -81,8 +72,14 @@ class Display:
             return scene.draw(surface, everything)
         if not everything:
             return []
-        paint_empty(surface, self._workspace.layout, self._context.theme)
+        paint_empty(surface, self._workspace.layout)
         return [surface.get_rect()]
+
+    def _place_of(self, picture: Surface) -> Rect:
+        """On the canvas. What was cropped lies beyond the board."""
+        board = in_pixels(self._workspace.viewport.board, self._workspace.layout.ratio)
+        scale = (min if self._is_padded else max)(board.w / picture.width, board.h / picture.height)
+        return picture.get_rect(size=(picture.width * scale, picture.height * scale), center=board.center)
 
     def _drop_renderer(self) -> None:
         """Before what follows it is made, since wasm memory stays at its peak."""

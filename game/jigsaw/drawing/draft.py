@@ -1,6 +1,7 @@
 """The whole table in small, with squares for pieces. It stands in for what has yet to be drawn sharp."""
 
 from collections.abc import Container, Iterable
+from math import ceil
 
 import pygame
 from pygame import Rect, Surface
@@ -28,20 +29,26 @@ class Squares:
     def paint(
         self, surface: Surface, jigsaw: Jigsaw, places: Iterable[tuple[int, complex]], origin: complex
     ) -> None:
-        side, middle, blits = self._side, complex(jigsaw.cols, jigsaw.rows) / 2, []
-        middles = [(complex(*picture.size) - side * (1 + 1j)) / 2 for picture in self._turned]
-        origin += 0.5 + 0.5j - side * (0.5 + 0.5j)
+        side, middle, blits = self._side, jigsaw.extent / 2, []
+        shape = jigsaw.shape * side
+        sizes = [complex(ceil(each.real), ceil(each.imag)) for each in (shape, shape.conjugate() * 1j)] * 2
+        middles = [
+            (complex(*picture.size) - size) / 2 for picture, size in zip(self._turned, sizes, strict=True)
+        ]
         for piece, place in places:
             turns = jigsaw.pieces[piece].turns
+            size = sizes[turns]
             part = middles[turns] + (jigsaw.home(piece) - middle) * QUARTER_TURNS[turns] * side
-            at = origin + place * side
-            blits.append((self._turned[turns], (at.real, at.imag), (part.real, part.imag, side, side)))
+            at = origin + place * side + 0.5 + 0.5j - size / 2
+            blits.append(
+                (self._turned[turns], (at.real, at.imag), (part.real, part.imag, size.real, size.imag))
+            )
         surface.blits(blits, False)
 
 
 class Draft:
     def __init__(self, workspace: Workspace, ground: Ground, artwork: Artwork) -> None:
-        self._workspace, self._ground = workspace, ground
+        self._workspace, self._ground = workspace, ground._replace(has_grain=False)
         self._world = world = workspace.table.room.inset(-1)
         self._side = side = max(2, min(64, int((_PIXELS / (world.width * world.height)) ** 0.5)))
         self._squares = Squares(artwork, side)

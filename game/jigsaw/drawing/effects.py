@@ -34,9 +34,7 @@ def sparks(start: float, around: Rect, count: int, reach: float, theme: Theme, r
     """They leave the edge of `around`, slow down, sink and fade."""
     rng = Rng("sparks", *around)
     kinds = [
-        _spark(size * ratio, colour, theme)
-        for size in (7, 11)
-        for colour in (theme.gold, theme.success, theme.gold)
+        _spark(size * ratio, colour) for size in (7, 11) for colour in (theme.gold, theme.success, theme.gold)
     ]
     flights = []
     for number in range(count):
@@ -55,9 +53,9 @@ def sparks(start: float, around: Rect, count: int, reach: float, theme: Theme, r
     return Effect(start, 0.6 + count / 70, stamps)
 
 
-def _spark(radius: float, colour: Colour, theme: Theme) -> Surface:
+def _spark(radius: float, colour: Colour) -> Surface:
     surface = glow(radius, colour, 0.75)
-    core = mix(colour, _WHITE, 0.7) if theme.dark else colour
+    core = mix(colour, _WHITE, 0.7)
     pen = Pen.square(surface.width, edge=core)
     pen.star(core, 0.375 + 1.2 / surface.width, 0.085 + 0.6 / surface.width)  # a small one is bolder
     surface.blit(pen.finish())
@@ -80,7 +78,7 @@ def badge(colour: Colour, ink: Colour, radius: float, lines: list[list[complex]]
 
 def cross_badge(theme: Theme, radius: float) -> Surface:
     cross = [[-0.36 - 0.36j, 0.36 + 0.36j], [-0.36 + 0.36j, 0.36 - 0.36j]]
-    return badge(theme.danger, INK if theme.dark else _WHITE, radius, cross, weight=0.22)
+    return badge(theme.danger, INK, radius, cross, weight=0.22)
 
 
 def sheen(start: float, over: Rect, ratio: float) -> Effect:

@@ -1,82 +1,73 @@
-"""The win: the cuts melt away, the picture moves to the middle, and light sweeps over it."""
+"""The win: the seams melt, the picture grows to fill the canvas, and light sweeps over it."""
 
 import pygame
 from pygame import Rect, Surface
 
 from game.host import NEXT_FRAME
 from game.jigsaw.drawing import effects
-from game.jigsaw.drawing.backdrop import in_pixels
-from game.jigsaw.play.layout import Layout
-from game.paint.artwork import Artwork
-from game.paint.box import Box
-from game.paint.compositor import Compositor, Stamp
+from game.jigsaw.drawing.backdrop import BEYOND
+from game.paint.compositor import Compositor, Stamp, stamp
+from game.paint.showcase import afterglow, enlarged
 from game.paint.surfaces import opaque
-from game.paint.theme import Theme
 from game.paint.tween import ease_out
-from game.panel import result_overlap
+from game.play.context import Context
 
 LANDING_SECONDS = 0.35  # for the last piece to lock, before this begins
-RESULT_SECONDS = 0.9  # from its beginning to the result card
-_MELT, _TRAVEL = 0.3, 0.45
+MELT_SECONDS, _GROW_SECONDS = 0.45, 0.6
 
 
 class Finale:
-    """With `start` None it shows only the end. `whole` is the picture to end on, if the artwork has a mat."""
+    """`source` is where the picture lay. With `start` None it shows only the end.
+    The canvas may change size meanwhile, to make room for the result."""
 
-    def __init__(
-        self,
-        layout: Layout,
-        board: Box,
-        artwork: Artwork,
-        theme: Theme,
-        start: float | None,
-        whole: Surface | None = None,
-        has_caption: bool = False,
-    ) -> None:
-        self._theme, self._start, self._now = theme, start, 0.0
-        ratio, room = layout.ratio, layout.canvas.inset(10)
-        room = room._replace(height=room.height - result_overlap(has_caption))
-        side = max(1, int(min(room.width / layout.cols, room.height / layout.rows) * ratio))
-        self._picture = self._pieced = artwork.whole(side)
-        self._source = in_pixels(board, ratio)
-        self._board = self._source
-        if whole:
-            self._source = whole.get_rect().fit(self._board)
-            self._picture = opaque(
-                pygame.transform.smoothscale(whole, whole.get_rect().fit(in_pixels(room, ratio)).size)
-            )
-        self._target = self._picture.get_rect(center=in_pixels(room, ratio).center)
+    def __init__(self, context: Context, picture: Surface, source: Rect, start: float | None) -> None:
+        self._context, self._picture, self._source = context, picture, source
+        self._start = context.now - 60 if start is None else start
         self._compositor = Compositor()
-        self._jigsaw: Stamp | None = None  # as it was last drawn
-        self._melting: Surface | None = None
+        self._melting: tuple[Stamp, Surface] | None = (
+            None  # the jigsaw as it was last drawn, and what covers it
+        )
+        self._size = 0, 0
         self._effects: list[effects.Effect] = []
-        if start is not None:
-            arrival = start + _MELT + _TRAVEL
-            self._effects = [
-                effects.sheen(arrival, self._target, ratio),
-                effects.sparks(arrival - 0.2, self._target.scale_by(0.8), 56, 70 * ratio, theme, ratio),
-            ]
 
     def update(self, now: float) -> float | None:
-        self._now = now
         self._effects = [effect for effect in self._effects if now < effect.end]
-        return NEXT_FRAME if self._effects else None
+        return NEXT_FRAME if self._effects or now < self._arrival else None
+
+    @property
+    def _arrival(self) -> float:
+        return self._start + MELT_SECONDS + _GROW_SECONDS
 
     def draw(self, surface: Surface, everything: bool) -> list[Rect]:
-        age = _MELT + _TRAVEL if self._start is None else self._now - self._start
-        if age >= _MELT:
-            self._jigsaw = self._melting = None
-        elif self._jigsaw is None:
-            self._jigsaw = Stamp(surface.copy(), 0, 0)
-            self._melting = pygame.transform.scale(self._pieced, self._board.size)
-        if self._melting:
-            stamps = [Stamp(self._melting, *self._board.topleft, round(255 * age / _MELT))]
-        else:
-            stamps = [self._travelling(ease_out((age - _MELT) / _TRAVEL))]
-        stamps += [each for effect in self._effects for each in effect.at(self._now)]
-        return self._compositor.paint(surface, everything, self._theme.background, self._jigsaw, stamps)
-
-    def _travelling(self, progress: float) -> Stamp:
+        now, melt = self._context.now, (self._context.now - self._start) / MELT_SECONDS
+        if melt < 1:
+            jigsaw, cover = self._melting = self._melting or (
+                Stamp(surface.copy(), 0, 0),
+                self._cover(surface),
+            )
+            return self._compositor.paint(surface, everything, BEYOND, jigsaw, [stamp(cover, 0j, melt)])
+        if surface.size != self._size:
+            self._fit(surface.get_rect())
+        progress = ease_out((melt - 1) * MELT_SECONDS / _GROW_SECONDS)
         x, y, *size = (round(a + (b - a) * progress) for a, b in zip(self._source, self._target, strict=True))
-        arrived = tuple(size) == self._picture.size
-        return Stamp(self._picture if arrived else pygame.transform.scale(self._picture, size), x, y)
+        grown = self._large if tuple(size) == self._large.size else pygame.transform.scale(self._large, size)
+        stamps = [Stamp(grown, x, y), *(each for effect in self._effects for each in effect.at(now))]
+        return self._compositor.paint(surface, everything, BEYOND, self._glow, stamps)
+
+    def _cover(self, surface: Surface) -> Surface:
+        cover = afterglow(self._picture, surface.size)
+        cover.blit(opaque(pygame.transform.smoothscale(self._picture, self._source.size)), self._source)
+        return cover
+
+    def _fit(self, canvas: Rect) -> None:
+        context, ratio = self._context, self._context.view.ratio
+        # What was shown goes first, since wasm memory stays at its peak.
+        self._size, self._melting, self._compositor = canvas.size, None, Compositor()
+        self._glow = Stamp(afterglow(self._picture, canvas.size), 0, 0)
+        self._large, self._target = enlarged(self._picture, canvas)
+        if context.now < self._arrival:
+            around = self._target.scale_by(0.8)
+            self._effects = [
+                effects.sheen(self._arrival, self._target, ratio),
+                effects.sparks(self._arrival - 0.2, around, 56, 70 * ratio, context.theme, ratio),
+            ]

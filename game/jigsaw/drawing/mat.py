@@ -1,4 +1,4 @@
-"""Keeps a whole picture in a grid of another shape, by filling the margins with a blur of it."""
+"""The picture of a saved play that `is_padded`: whole, with a blur of it filling the grid's margins."""
 
 import pygame
 from pygame import Surface
@@ -21,9 +21,3 @@ def matted(picture: Surface, cols: int, rows: int) -> Surface:
     mat.fill((205, 205, 205), None, pygame.BLEND_RGB_MULT)
     mat.blit(picture, picture.get_rect(center=mat.get_rect().center))
     return mat
-
-
-def without_copy(picture: Surface, mat: Surface) -> Surface:
-    """The same pixels as a part of their mat, if it holds them unshrunk, so that memory holds them once."""
-    place = picture.get_rect(center=mat.get_rect().center)
-    return mat.subsurface(place) if mat is not picture and mat.get_rect().contains(place) else picture

@@ -1,4 +1,4 @@
-"""What lies over the table: the peeked picture, the lid, and the marquee that selects pieces."""
+"""What lies over the felt: the peeked picture, the lid, and the marquee that selects pieces."""
 
 import pygame
 from pygame import Rect
@@ -18,16 +18,16 @@ _CARD = (255, 253, 248)
 
 def peek(workspace: Workspace, artwork: Artwork) -> list[Stamp]:
     ratio = workspace.layout.ratio
+    side = workspace.viewport.camera.cell * ratio
     board = in_pixels(workspace.viewport.board, ratio)
     area = board.clip(in_pixels(workspace.layout.table, ratio))
-    return [Stamp(part_of_board(area, board, artwork), *area.topleft)] if area else []
+    return [Stamp(part_of_board(area, board, side, artwork), *area.topleft)] if area else []
 
 
-def lid(box: Box, is_open: bool, artwork: Artwork, ratio: float) -> Stamp:
-    """A card with the picture, and a sign that a tap changes its size."""
+def lid(box: Box, artwork: Artwork, ratio: float) -> Stamp:
+    """A card with the picture, and a sign that a tap enlarges it."""
     card, border = in_pixels(box, ratio), max(1, round(2 * ratio))
-    side = max(1, min((card.w - 2 * border) // artwork.cols, (card.h - 2 * border) // artwork.rows))
-    picture = artwork.part(0j, complex(artwork.cols, artwork.rows), side + 1)
+    picture = artwork.whole(card.w / artwork.extent.real)
     picture = pygame.transform.smoothscale(
         picture, (max(1, card.w - 2 * border), max(1, card.h - 2 * border))
     )
@@ -38,7 +38,7 @@ def lid(box: Box, is_open: bool, artwork: Artwork, ratio: float) -> Stamp:
         surface.blit(faded(shadow, 255, 255, 255, 50), (step * border // 2, step * border))
     rounded_box(surface, _CARD, Rect((0, 0), card.size), 2 * border)
     surface.blit(opaque(picture), (border, border))
-    sign = badge(_CARD, INK, 8 * ratio, [[-0.45, 0.45], *([] if is_open else [[-0.45j, 0.45j]])], weight=0.2)
+    sign = badge(_CARD, INK, 8 * ratio, [[-0.45, 0.45], [-0.45j, 0.45j]], weight=0.2)
     surface.blit(sign, sign.get_rect(bottomright=(card.w - 2 * border, card.h - 2 * border)))
     return Stamp(surface, *card.topleft)
 

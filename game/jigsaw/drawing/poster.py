@@ -7,7 +7,6 @@ from game.jigsaw.drawing.backdrop import Ground
 from game.jigsaw.drawing.sprites import Look, draw_piece, transformed
 from game.paint.artwork import Artwork
 from game.paint.surfaces import layer
-from game.paint.theme import Theme
 
 _SIDE = 3
 _LOCKED = (0, 1, 3, 6, 7)
@@ -15,16 +14,16 @@ _LOCKED = (0, 1, 3, 6, 7)
 _LOOSE = ((2, 2.72 + 0.36j, 0.13, 5), (8, 2.66 + 2.62j, -0.17, 9))
 
 
-def draw_poster(size: tuple[int, int], theme: Theme, picture: Surface) -> Surface:
+def draw_poster(size: tuple[int, int], picture: Surface) -> Surface:
     ratio = min(size) / 320
     side = round(min(size) / (_SIDE + 1))
     origin = (complex(*size) - complex(side, side) * _SIDE) / 2
-    artwork, cut = Artwork(picture, _SIDE, _SIDE), Cut(_SIDE, _SIDE, "poster")
+    artwork, cut = Artwork(picture, _SIDE * (1 + 1j)), Cut(_SIDE, _SIDE, "poster", varied=True)
     poster = layer(size)
-    Ground(_SIDE, _SIDE, theme, artwork).paint(poster, origin, side, ratio)
+    Ground(artwork.extent, artwork, has_grain=False).paint(poster, origin, side, ratio)
     locked = [(piece, complex(piece % _SIDE + 0.5, piece // _SIDE + 0.5), 0.0, 0) for piece in _LOCKED]
     for piece, centre, turns, height in (*locked, *_LOOSE):
-        sprite = draw_piece(Look(piece, side, height=height), cut, artwork, ratio, theme)
+        sprite = draw_piece(Look(piece, side, height=height), cut, artwork, ratio)
         sprite = transformed(sprite, 1, turns, smooth=True)
         corner = origin + centre * side - sprite.anchor
         poster.blit(sprite.surface, (round(corner.real), round(corner.imag)))

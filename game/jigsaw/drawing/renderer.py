@@ -10,7 +10,6 @@ from game.jigsaw.drawing.backdrop import Ground, in_pixels
 from game.jigsaw.drawing.effects import Effect
 from game.jigsaw.drawing.flights import Flights
 from game.jigsaw.drawing.hint import highlight, outlined
-from game.jigsaw.drawing.loupe import HIDDEN, Loupe
 from game.jigsaw.drawing.motion import GLIDE_SECONDS
 from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.drawing.table_view import TableView
@@ -21,7 +20,7 @@ from game.paint.box import around, square
 from game.paint.compositor import Compositor, Stamp
 from game.play.context import Context
 
-_DEAL_SECONDS = 0.25
+_DEAL_SECONDS, _MOST_DEALT = 0.25, 60
 # Of a frame, for drawing sharp what is still a draft: while something moves, and at rest.
 _BUSY_SECONDS, _IDLE_SECONDS = 0.003, 0.010
 _GLINT = (255, 250, 225)
@@ -35,15 +34,15 @@ class Renderer:
         self._animated, self._stopwatch = not context.view.reduced_motion, context.time_and_chance.stopwatch
         layout, camera = workspace.layout, workspace.viewport.camera
         self._ratio, cache = layout.ratio, SpriteCache(workspace, artwork, self._theme)
-        ground = Ground(layout.cols, layout.rows, self._theme, artwork, has_guide=layout.lid is None)
+        ground = Ground(layout.extent, artwork, has_guide=layout.lid is None)
         if workspace.is_fixed:  # there a piece may overhang the tray
-            ground = ground._replace(felt=camera.places(layout.tray.box.inset(-3)))
+            ground = ground._replace(tray=camera.places(layout.tray.box.inset(-3)))
         else:
             ground = ground._replace(world=camera.world)
         self._table = TableView(workspace, cache, ground, artwork)
-        self._tray = TrayView(workspace, cache, self._theme)
+        self._tray = TrayView(workspace, cache)
         self._flights = Flights(workspace, cache, self._animated)
-        self._compositor, self._loupe = Compositor(), Loupe(self._theme, self._ratio)
+        self._compositor = Compositor()
         workspace.take_changed("renderer")
         self._jigsaw, self._scroll = workspace.jigsaw, workspace.tray.scroll
         self._rests = [workspace.rest(piece) for piece in range(len(workspace.jigsaw.pieces))]
@@ -98,17 +97,16 @@ class Renderer:
                 self._tray.paint(surface, area)
 
         damage, table.damage = [surface.get_rect()] if everything else table.damage, []
-        dirty = self._compositor.paint_over(surface, paint_floor, damage, moving, self._lay_still())
-        lift, is_small = workspace.lift, workspace.viewport.camera.cell < HIDDEN and not workspace.is_fixed
-        if lift and lift.is_by_touch and is_small and len(workspace.carried) == 1:
-            table.damage.append(glass := self._loupe.paint(surface, lift.point * self._ratio))
-            dirty.append(glass)
-        return dirty
+        return self._compositor.paint_over(surface, paint_floor, damage, moving, self._lay_still())
 
     def deal(self, now: float) -> None:
-        """The pieces pop into the tray one after another."""
-        tray = self._workspace.tray
-        pieces = list(filter(set(tray.near_view()).__contains__, tray.order))
+        """The pieces pop into view one after another, unless there are too many."""
+        shown = list(filter(self._workspace.table.is_alone, self._workspace.shown))
+        pieces = (
+            sorted(shown, key=lambda piece: self._workspace.jigsaw.pieces[piece].spot)
+            if len(shown) <= _MOST_DEALT
+            else []
+        )
         for number, piece in enumerate(pieces):
             self._flights.pop_in(piece, now + _DEAL_SECONDS * number / len(pieces))
 
@@ -165,7 +163,7 @@ class Renderer:
             self._table.touch(around(part))
 
     def _lay_still(self) -> list[Stamp]:
-        workspace, artwork, lid = self._workspace, self._artwork, self._workspace.lid
+        workspace, artwork, lid = self._workspace, self._artwork, self._workspace.layout.lid
         makers: dict[str, tuple[object, Callable[[], list[Stamp]]]] = {
             "peek": (
                 workspace.peeking and workspace.viewport.camera,
@@ -173,7 +171,7 @@ class Renderer:
             ),
             "lid": (
                 lid,
-                lambda: [overlays.lid(lid, workspace.is_lid_open, artwork, self._ratio)] if lid else [],
+                lambda: [overlays.lid(lid, artwork, self._ratio)] if lid else [],
             ),
             "tray": (
                 (self._changes, workspace.tray.scroll, self._tray.lag(self._now)),

@@ -15,7 +15,7 @@ from game.paint.theme import Theme
 
 _RESTING, _SELECTED, _LIFTED = 2.0, 3.5, 9.0  # heights above the table, in CSS px
 _ROOM = 3_800_000  # pixels: a screenful of pieces with their tabs and shadows
-# A group's pieces are whole cells apart, and must round alike. No saved place ends in these digits.
+# A group's sprites are whole pixels apart, and must round alike. No saved place ends in these digits.
 _HALF = 0.50003
 
 
@@ -32,7 +32,7 @@ class SpriteCache:
     def sprite(self, look: Look) -> Sprite:
         if sprite := self._sprites.get(look):
             return sprite
-        sprite = draw_piece(look, self._workspace.cut, self._artwork, self._ratio, self._theme)
+        sprite = draw_piece(look, self._workspace.cut, self._artwork, self._ratio)
         return self._sprites.put(look, sprite, sprite.surface.width * sprite.surface.height)
 
     def looks(self, pieces: Iterable[int], side: int, is_lifted: bool = False) -> list[Look]:
@@ -64,16 +64,16 @@ class SpriteCache:
 
     def lay(self, surface: Surface, looks: list[Look], places: dict[int, complex], origin: complex) -> None:
         """`places` are in cells from `origin`."""
-        blits, pieces = [], self._workspace.jigsaw.pieces
+        blits, jigsaw = [], self._workspace.jigsaw
         for look in looks:
             sprite, anchor = self.sprite(look)
             centre = origin + places[look.piece] * look.side
             blits.append(
                 (sprite, (floor(centre.real - anchor.real + _HALF), floor(centre.imag - anchor.imag + _HALF)))
             )
-            if pieces[look.piece].fit == "wrong":
+            if jigsaw.pieces[look.piece].fit == "wrong":
                 cross = self._cross(look.side)
-                at = centre + (look.side / 2 - 0.35 * cross.width) * (1 - 1j) - cross.width * (0.5 + 0.5j)
+                at = centre + look.side / 2 * jigsaw.shape.conjugate() - cross.width * (0.85 + 0.15j)
                 blits.append((cross, (floor(at.real + _HALF), floor(at.imag + _HALF))))
         surface.fblits(blits)
 

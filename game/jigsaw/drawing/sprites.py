@@ -11,7 +11,7 @@ from game.paint.artwork import Artwork
 from game.paint.box import around
 from game.paint.shapes import Pen
 from game.paint.surfaces import faded, layer
-from game.paint.theme import Colour, Theme
+from game.paint.theme import Colour
 
 _BLACK = (0, 0, 0)
 _FINE_PIXELS = 120_000  # the largest sprite that gets 16 samples a pixel on a screen of low density
@@ -34,16 +34,19 @@ class Sprite(NamedTuple):
 
 
 class Shape:
-    """An outline `side` px to a cell, placed in a surface that holds it and a margin."""
+    """An outline `side` px to a cell, placed in a surface that holds it and a margin.
 
-    def __init__(self, outline: Outline, side: int, margin: int, ratio: float) -> None:
-        points = [(point + 0.5 + 0.5j) * side for point in outline]
+    It lies on the pixels as it would with its centre at `home`, so neighbours meet whatever a cell's shape.
+    """
+
+    def __init__(self, outline: Outline, home: complex, side: int, margin: int, ratio: float) -> None:
+        points = [(point + home) * side for point in outline]
         xs, ys = [point.real for point in points], [point.imag for point in points]
         left, top = floor(min(xs) + 0.01), floor(min(ys) + 0.01)
         self.bounds = Rect(margin, margin, ceil(max(xs) - 0.01) - left, ceil(max(ys) - 0.01) - top)
         self.size = self.bounds.inflate(2 * margin, 2 * margin).size
         shift = complex(margin - left, margin - top)
-        self.anchor = shift + complex(side, side) / 2
+        self.anchor = shift + home * side
         self.points = [point + shift for point in points]
         self._coarse = ratio < 2
 
@@ -58,16 +61,16 @@ class Shape:
         return pen.finish()
 
 
-def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float, theme: Theme) -> Sprite:
+def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float) -> Sprite:
     margin = ceil(look.height * 1.9 * ratio + (min(3 * ratio, look.side / 8) if look.rim else 0))
     shape = _shape(look, cut, margin, ratio)
     if not margin:
-        return Sprite(_face(look, shape, artwork, ratio), shape.anchor)
-    surface = _shadow(shape, look.height, ratio, 0.667 if theme.dark else 0.412)
+        return Sprite(_face(look, shape, cut, artwork, ratio), shape.anchor)
+    surface = _shadow(shape, look.height, ratio)
     if look.rim:
         surface.blit(shape.stencil(look.rim, 1, (*look.rim, 0), -min(2.2 * ratio, look.side / 9)))
     if look.has_face:
-        surface.blit(_face(look, shape, artwork, ratio))
+        surface.blit(_face(look, shape, cut, artwork, ratio))
     return Sprite(surface, shape.anchor)
 
 
@@ -106,14 +109,14 @@ def _shape(look: Look, cut: Cut, margin: int, ratio: float) -> Shape:
     size = look.side / ratio
     outline = cut.outline(look.piece, 0 if look.side < 24 else 1 if size < 50 else 2 if size < 150 else 3)
     turn = QUARTER_TURNS[look.turns]
-    return Shape([point * turn for point in outline], look.side, margin, ratio)
+    return Shape([point * turn for point in outline], cut.home(look.piece) * turn, look.side, margin, ratio)
 
 
-def _face(look: Look, shape: Shape, artwork: Artwork, ratio: float) -> Surface:
+def _face(look: Look, shape: Shape, cut: Cut, artwork: Artwork, ratio: float) -> Surface:
     # Turn the shape's bounds upright again to find its part of the picture.
     ends = (shape.bounds.topleft, shape.bounds.bottomright)
     first, last = ((complex(*end) - shape.anchor) / QUARTER_TURNS[look.turns] / look.side for end in ends)
-    part = artwork.around(look.piece, first, last, look.side)
+    part = artwork.part(cut.home(look.piece) + first, cut.home(look.piece) + last, look.side)
     face = layer(shape.size)
     part = pygame.transform.rotate(part, -90 * look.turns) if look.turns else part
     face.blit(part, shape.bounds, None, pygame.BLEND_RGBA_MAX)  # a quick copy
@@ -134,13 +137,13 @@ def _face(look: Look, shape: Shape, artwork: Artwork, ratio: float) -> Surface:
     return face
 
 
-def _shadow(shape: Shape, height: float, ratio: float, alpha: float) -> Surface:
+def _shadow(shape: Shape, height: float, ratio: float) -> Surface:
     """A shadow has no fine detail, so it is blurred at a low resolution and enlarged."""
     step, softness = max(1, round(ratio)), ceil(height / 2.5)
     coarse = step * softness
     size = ceil(shape.size[0] / coarse), ceil(shape.size[1] / coarse)
     pen = Pen(size, samples=1, unit=1 / coarse, origin=(0.3 + 0.7j) * height * ratio)
-    pen.polygon(_BLACK, shape.points, alpha)
+    pen.polygon(_BLACK, shape.points, 0.667)
     small = pygame.transform.box_blur(pen.finish(), 1)
     if softness > 1:
         small = pygame.transform.smoothscale_by(pygame.transform.box_blur(small, 1), softness)

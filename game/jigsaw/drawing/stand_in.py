@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import pygame
 from pygame import Color, Surface
 
 from game.paint.numerals import numeral
@@ -14,7 +15,7 @@ _SIDE, _LEAST_CELL = 1080, 40  # px
 _INK, _PAPER = (28, 28, 52), (255, 253, 248)
 
 
-def coloured_picture(cols: int, rows: int, seed: str) -> Surface:
+def coloured_picture(cols: int, rows: int, seed: str, shape: complex = 1 + 1j) -> Surface:
     rng = Rng("colours", seed)
     cell = max(_SIDE // max(cols, rows), _LEAST_CELL)
     geometric, first_hue = rng.below(2), rng.uniform(0, 360)
@@ -57,7 +58,8 @@ def coloured_picture(cols: int, rows: int, seed: str) -> Surface:
     for slot in range(cols * rows):
         row, col = divmod(slot, cols)
         _label(pen, slot + 1, complex(col + 0.5, row + 0.5) * cell, cell)
-    return opaque(pen.finish())
+    size = round(cols * cell * shape.real), round(rows * cell * shape.imag)
+    return opaque(pygame.transform.smoothscale(pen.finish(), size))
 
 
 def _along(curve: list[complex], share: float) -> complex:

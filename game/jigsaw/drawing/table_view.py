@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.jigsaw.drawing import tiles
-from game.jigsaw.drawing.backdrop import Ground, in_pixels
+from game.jigsaw.drawing.backdrop import BEYOND, Ground, in_pixels
 from game.jigsaw.drawing.draft import Draft
 from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.drawing.sprites import Look
@@ -136,7 +136,7 @@ class TableView:
                 picture.stretch(surface, part, origin, side)
             areas = [rest for each in areas for rest in _outside(each, covered)]
         for rest in areas:
-            block(surface, self._ground.beyond, rest)
+            block(surface, BEYOND, rest)
 
     def _drafted(self) -> Print:
         self._draft = self._draft or Draft(self._workspace, self._ground, self._artwork)

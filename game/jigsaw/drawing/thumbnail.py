@@ -1,5 +1,8 @@
-"""Where a jigsaw stands, as a small picture."""
+"""Small pictures: of where a jigsaw stands, and of a cut."""
 
+from collections.abc import Generator
+
+import pygame
 from pygame import Surface
 
 from game.jigsaw.cut import Cut
@@ -8,19 +11,19 @@ from game.jigsaw.drawing.draft import Squares
 from game.jigsaw.drawing.sprites import Look, draw_piece
 from game.jigsaw.rules import TABLE, Jigsaw
 from game.paint.artwork import Artwork
-from game.paint.surfaces import layer
-from game.paint.theme import Theme
+from game.paint.box import on_pixel
+from game.paint.surfaces import faded, layer, opaque
 
 _SHAPELY_SIDE = 20  # px; smaller pieces are drawn as squares
 
 
-def draw_thumbnail(size: int, theme: Theme, jigsaw: Jigsaw, cut: Cut, picture: Surface) -> Surface:
-    cols, rows, ratio = jigsaw.cols, jigsaw.rows, size / 240
-    side = int(0.9 * size / max(cols, rows))
-    origin = complex((size - cols * side) // 2, (size - rows * side) // 2)
-    artwork, small = Artwork(picture, cols, rows), layer((size, size))
-    Ground(cols, rows, theme, artwork).paint(small, origin, side, ratio)
-    locked = [index for index in range(cols * rows) if not jigsaw.is_free(index)]
+def draw_thumbnail(size: int, jigsaw: Jigsaw, cut: Cut, picture: Surface) -> Surface:
+    extent, ratio = jigsaw.extent, size / 240
+    side = max(1, int(0.9 * size / max(extent.real, extent.imag)))
+    origin = on_pixel((complex(size, size) - extent * side) / 2, 1)
+    artwork, small = Artwork(picture, extent), layer((size, size))
+    Ground(extent, artwork).paint(small, origin, side, ratio)
+    locked = [index for index in range(len(jigsaw.pieces)) if not jigsaw.is_free(index)]
     spots = ((index, jigsaw.pieces[index].spot) for index in (*locked, *jigsaw.loose))
     places = [(index, spot.point) for index, spot in spots if spot.compartment == TABLE]
     if side < _SHAPELY_SIDE:
@@ -28,7 +31,27 @@ def draw_thumbnail(size: int, theme: Theme, jigsaw: Jigsaw, cut: Cut, picture: S
         return small
     for index, place in places:
         _, turns, fit = jigsaw.pieces[index]
-        sprite = draw_piece(Look(index, side, turns, 0 if fit == "locked" else 3), cut, artwork, ratio, theme)
+        sprite = draw_piece(Look(index, side, turns, 0 if fit == "locked" else 3), cut, artwork, ratio)
         corner = origin + place * side - sprite.anchor
         small.blit(sprite.surface, (round(corner.real), round(corner.imag)))
     return small
+
+
+def draw_cut(room: complex, extent: complex, cut: Cut, picture: Surface) -> Generator[None, None, Surface]:
+    """The picture with its seams, as large as fits `room`. It yields between pieces."""
+    side = min(room.real / extent.real, room.imag / extent.imag)
+    whole = Artwork(picture, extent).whole(side)
+    lines = layer((2 * whole.width, 2 * whole.height))
+    ink = 0, 0, 0, 220 if side > _SHAPELY_SIDE else 140
+    # Every seam is the edge of one piece on the black squares of a chessboard.
+    for piece in (each for each in range(cut.cols * cut.rows) if sum(divmod(each, cut.cols)) % 2):
+        outline = ((cut.home(piece) + point) * 2 * side for point in cut.outline(piece, 2 * (side > 30)))
+        pygame.draw.lines(
+            lines, ink, True, [(at.real, at.imag) for at in outline], round(min(2 + side / 20, 8))
+        )
+        yield
+    lines = pygame.transform.smoothscale(lines, whole.size)
+    gleam = faded(lines, 0, 0, 0, 150)
+    gleam.fill((255, 255, 255), None, pygame.BLEND_RGB_ADD)
+    whole.fblits([(gleam, (1 + (side > 60),) * 2), (lines, (0, 0))])
+    return opaque(whole)

@@ -4,23 +4,22 @@ from collections.abc import Callable, Container
 
 from pygame import Rect, Surface
 
-from game.jigsaw.drawing.backdrop import felt_colour, in_pixels, paint_felt
+from game.jigsaw.drawing.backdrop import STITCH, in_pixels, paint_felt, paint_tray
 from game.jigsaw.drawing.motion import GLIDE_SECONDS
 from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.play.tray import Strip
 from game.jigsaw.play.workspace import Workspace
 from game.paint.compositor import Stamp, stamp
 from game.paint.shapes import rounded_box
-from game.paint.surfaces import block, layer
-from game.paint.theme import Theme
-from game.paint.tween import ease_out, mix
+from game.paint.surfaces import layer
+from game.paint.tween import ease_out
 
 _THUMB = 4  # px wide
 
 
 class TrayView:
-    def __init__(self, workspace: Workspace, cache: SpriteCache, theme: Theme) -> None:
-        self._workspace, self._cache, self._theme = workspace, cache, theme
+    def __init__(self, workspace: Workspace, cache: SpriteCache) -> None:
+        self._workspace, self._cache = workspace, cache
         layout = workspace.layout
         self._ratio, self._side = layout.ratio, round(layout.tray.size * layout.ratio)
         whole, table = in_pixels(layout.canvas, layout.ratio), in_pixels(layout.table, layout.ratio)
@@ -36,8 +35,8 @@ class TrayView:
             return
         if self._felt is None:
             self._felt = layer(self._area.size)
-            block(self._felt, self._theme.background)
-            paint_felt(self._felt, self._workspace.layout, self._theme, self._area.topleft)
+            paint_felt(self._felt)
+            paint_tray(self._felt, self._workspace.layout, self._area.topleft)
             self._felt.set_alpha(None)
         surface.blit(self._felt, part, part.move(-self._area.x, -self._area.y))
 
@@ -78,8 +77,8 @@ class TrayView:
         length = max(36, track * strip.length / (strip.length + strip.furthest))
         pixels, width = round(length * self._ratio), round(_THUMB * self._ratio)
         if not self._thumb or self._thumb[0] != pixels:
-            thumb, colour = layer((pixels, width) if strip.way == 1 else (width, pixels)), self._theme.muted
-            rounded_box(thumb, mix(felt_colour(self._theme), colour, 0.6), thumb.get_rect(), width / 2)
+            thumb = layer((pixels, width) if strip.way == 1 else (width, pixels))
+            rounded_box(thumb, STITCH, thumb.get_rect(), width / 2)
             self._thumb = pixels, thumb
         along = 8 + (track - length) * strip.scroll / strip.furthest
         corner = strip.bar.corner + along * strip.way + 6 * (1 + 1j - strip.way)

@@ -5,6 +5,8 @@ from game.jigsaw.play import moves
 from game.jigsaw.play.moves import Kind
 from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import TABLE, Move, Piece, Spot, on_table
+from game.jigsaw.spread import pitch_of, places_round
+from game.paint.box import square
 
 
 def landing(workspace: Workspace, piece: int) -> Spot:
@@ -15,8 +17,6 @@ def landing(workspace: Workspace, piece: int) -> Spot:
         return workspace.tray.spot(workspace.jigsaw, centre)
     if workspace.is_fixed:
         return on_table(camera.place(centre))
-    if layout.lid and layout.lid.inset(-camera.cell / 4).holds(centre):
-        centre = layout.stage.clamp(centre)
     return on_table(camera.place(layout.canvas.inset(min(camera.cell / 2, 20)).clamp(centre)))
 
 
@@ -35,10 +35,39 @@ def drop(workspace: Workspace, piece: int, spot: Spot) -> Move | None:
 
 
 def turn(workspace: Workspace, piece: int) -> Move:
-    spot, turns, _ = workspace.jigsaw.pieces[piece]
-    if spot.compartment == TABLE and workspace.table.at[piece] != spot.point:
-        spot = on_table(workspace.table.at[piece])
+    """With all that is chosen with it, each where it lies."""
+    jigsaw, at = workspace.jigsaw, workspace.table.at
+    if workspace.has_several:
+        firsts = [each for each in sorted(workspace.chosen) if each == jigsaw.group(each)[0]]
+        changes = dict(
+            moves.shift(workspace.table, {each: at[each] for each in firsts if each in at}, 1).changes
+        )
+        for each in set(firsts).difference(at):
+            changes[each] = Piece(jigsaw.pieces[each].spot, (jigsaw.pieces[each].turns + 1) % 4)
+        return Move("turn", tuple(changes.items()))
+    spot, turns, _ = jigsaw.pieces[piece]
+    if spot.compartment == TABLE and at[piece] != spot.point:
+        spot = on_table(at[piece])
     return _single("turn", workspace, piece, spot, (turns + 1) % 4)
+
+
+def spread(workspace: Workspace) -> Move | None:
+    """The tray's pieces go round the board, clear of those that are there."""
+    jigsaw, table, window = workspace.jigsaw, workspace.table, workspace.layout.canvas
+    pieces = sorted(
+        set(jigsaw.loose).difference(table.at), key=lambda piece: (jigsaw.pieces[piece].spot, piece)
+    )
+    pitch = pitch_of(jigsaw.shape)
+    places = places_round(jigsaw.extent, pitch, window.width / window.height)
+    free = (
+        place for place in places if not any(map(jigsaw.is_free, table.within(square(place, pitch - 0.01))))
+    )
+    changes = tuple(
+        (piece, Piece(on_table(place), jigsaw.pieces[piece].turns))
+        for piece, place in zip(pieces, free, strict=False)
+    )
+    workspace.lift = workspace.selected = None
+    return Move("tidy", changes) if changes else None
 
 
 def put_back(workspace: Workspace) -> Move | None:

@@ -33,14 +33,14 @@ def piece_at(workspace: Workspace, point: complex, forgiving: bool = True) -> in
         local = offset / size / QUARTER_TURNS[int(turns)]
         miss = distance_outside(workspace.cut.outline(piece, 1), local) * size
         # Outside the campaign a notch can be far smaller than a finger.
-        is_in_square = not workspace.is_fixed and apart(point, centre) <= size / 2
-        if miss == 0 or is_in_square or (forgiving and (miss <= SLOP or apart(point, centre) <= FINGER)):
+        is_in_cell = not workspace.is_fixed and workspace.cut.is_in_cell(local)
+        if miss == 0 or is_in_cell or (forgiving and (miss <= SLOP or apart(point, centre) <= FINGER)):
             misses[piece] = miss
     return min(misses, key=misses.__getitem__, default=None)
 
 
 def slot_at(workspace: Workspace, place: complex) -> int | None:
-    cols, rows = workspace.jigsaw.cols, workspace.jigsaw.rows
+    cols, rows, place = workspace.jigsaw.cols, workspace.jigsaw.rows, workspace.jigsaw.in_slots(place)
     return (
         floor(place.imag) * cols + floor(place.real)
         if 0 <= place.real < cols and 0 <= place.imag < rows
@@ -53,7 +53,11 @@ def joining_place(workspace: Workspace, piece: int, place: complex) -> complex |
     if workspace.is_fixed or workspace.has_several:
         return None
     mates = rules.mates(workspace.jigsaw, piece, workspace.jigsaw.pieces[piece].turns).values()
-    return min((at for at in mates if apart(at, place) <= 0.5), key=lambda at: abs(at - place), default=None)
+    return min(
+        (at for at in mates if workspace.cut.is_in_cell(at - place)),
+        key=lambda at: abs(at - place),
+        default=None,
+    )
 
 
 def tapped_place(workspace: Workspace, point: complex) -> complex | None:

@@ -3,6 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
+import pygame
+
+from game.paint.artwork import Artwork
+
 _HUES = (
     (15, "red"), (42, "orange"), (70, "yellow"), (165, "green"), (195, "teal"), (255, "blue"),
     (295, "purple"), (340, "pink"), (360, "red"),
@@ -15,6 +19,12 @@ Rgb = tuple[int, ...]
 class Family(NamedTuple):
     swatch: str  # #rrggbb
     pieces: frozenset[int]
+
+
+def averages(artwork: Artwork, cols: int, rows: int) -> list[Rgb]:
+    """Each piece's colour."""
+    pixels = pygame.image.tobytes(pygame.transform.smoothscale(artwork.whole(4), (cols, rows)), "RGB")
+    return list(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True))
 
 
 def families(averages: list[Rgb]) -> dict[str, Family]:

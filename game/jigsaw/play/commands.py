@@ -10,6 +10,7 @@ class Tool(Enum):
     TURN = "turn"
     PEEK = "peek"
     TIDY = "tidy"
+    SPREAD = "spread"
     EDGES = "edges"
     PAGE_BACK = "page-back"
     PAGE_ON = "page-on"
@@ -26,6 +27,7 @@ TOOLS = {tool.value: tool for tool in Tool}
 SHORTCUTS = {
     Key("v"): Tool.PEEK,
     Key("t"): Tool.TIDY,
+    Key("l"): Tool.SPREAD,
     Key("e"): Tool.EDGES,
     Key("PageUp"): Tool.PAGE_BACK,
     Key("PageDown"): Tool.PAGE_ON,

@@ -1,11 +1,10 @@
-"""Jigsaw's dialogs: the level map, free play and the result."""
+"""Jigsaw's dialogs: the level map, the tray's filter and the result."""
 
 from game.jigsaw import levels
 from game.jigsaw.levels import Plan
 from game.jigsaw.play.colours import Family
 from game.jigsaw.play.narration import Narrator
-from game.jigsaw.play.panels import clock, photo_button, progress
-from game.jigsaw.play.pictures import Picture
+from game.jigsaw.play.panels import clock, progress
 from game.jigsaw.play.workspace import Filter, Workspace
 from game.jigsaw.rules import Jigsaw, Move
 from game.panel import Button, Dialog, Labels, Section
@@ -38,25 +37,6 @@ def level_map(labels: Labels, records: dict[str, Record], current: int | None) -
     return Dialog(labels.text("levels"), sections=(Section(tuple(tiles), style="tiles"),))
 
 
-def free_play(labels: Labels, plan: Plan, picture: Picture, turning: bool) -> Dialog:
-    sizes = tuple(
-        Button(
-            f"free:{max(cols, rows)}",
-            str(cols * rows),
-            pressed=plan.mode == "free" and (cols, rows) == (plan.cols, plan.rows),
-            note=labels.text("blurry") if picture.is_too_small(cols, rows) else f"{cols}×{rows}",
-        )
-        for cols, rows in levels.grids_for(picture.aspect)
-    )
-    options = (
-        labels.button("turning", "turn", pressed=turning),
-        labels.button("gallery"),
-        photo_button(labels),
-    )
-    sections = (Section(sizes, labels.text("size"), "tiles"), Section(options, style="list"))
-    return Dialog(labels.text("free"), sections=sections)
-
-
 def filters(labels: Labels, workspace: Workspace, colours: dict[str, Family], narrator: Narrator) -> Dialog:
     """Edges and a colour can be on together."""
     jigsaw, by = workspace.jigsaw, workspace.filter
@@ -82,8 +62,10 @@ def filters(labels: Labels, workspace: Workspace, colours: dict[str, Family], na
     return Dialog(labels.text("filter.title"), sections=sections)
 
 
-def result(labels: Labels, play: Play[Plan, Jigsaw, Move], share: Button, has_more: bool) -> Dialog:
-    """`has_more` unless the author gave only this picture."""
+def result(
+    labels: Labels, play: Play[Plan, Jigsaw, Move], share: Button, aspect: float, has_next: bool
+) -> Dialog:
+    """`aspect` is the picture's. `has_next` unless it is the only one."""
     plan, jigsaw, best = play.puzzle, play.state, play.previous_best
     if play.ending == "lost":
         ways = (labels.button("levels"), Button("restart", labels.text("retry"), "restart", primary=True))
@@ -106,13 +88,18 @@ def result(labels: Labels, play: Play[Plan, Jigsaw, Move], share: Button, has_mo
             1, labels.text("won.record") if beaten else labels.text("won.best", time=clock(best.score))
         )
     last = plan.level == len(levels.campaign())
-    buttons = [Button("restart", labels.text("again"), "restart"), share]
+    again = Button("restart", labels.text("again"), "restart")
+    grid = None if plan.is_campaign else levels.next_grid(plan.cols * plan.rows, aspect)
+    more = (
+        Button("more-pieces", labels.text("more-pieces", count=grid[0] * grid[1]), "plus") if grid else None
+    )
     if plan.mode == "daily":
-        buttons.append(labels.button("calendar"))
-    elif plan.mode == "free" and not plan.size:
-        buttons.append(labels.button("gallery"))
-    elif has_more:
-        buttons.append(Button("next", labels.text("free" if last else "next"), "next"))
+        onward = labels.button("calendar")
+    elif plan.is_campaign:
+        onward = Button("next", labels.text("free" if last else "next"), "next")
+    else:
+        onward = Button("next", labels.text("next.picture"), "next")
+    buttons = [more or again, share, onward] if has_next else [again, share, *filter(None, [more])]
     buttons[-1] = buttons[-1]._replace(primary=True)
     stars = plan.stars(play.elapsed, play.hints_used)
     title = labels.text("won.campaign" if last else "won")

@@ -1,9 +1,10 @@
-"""Motion that outlasts the finger's: a flicked tray, and the table under a piece held at its edge."""
+"""Motion that outlasts the finger's: a flicked tray, and the camera that helps a piece in hand."""
 
 from math import exp
 
 from game.host import NEXT_FRAME
 from game.jigsaw.play.workspace import Workspace
+from game.paint.camera import Camera
 
 _FLICK_SECONDS = 0.1  # of the stroke's end, which give its speed
 _FRICTION_SECONDS = 0.33
@@ -11,6 +12,9 @@ _SLOWEST, _FASTEST = 30, 5000  # px a second
 _EDGE = 30  # px
 _DWELL_SECONDS = 0.35  # so that a piece which only passes the edge, as from the tray, pans nothing
 _PAN_SPEED = 420
+_REST_SECONDS, _REST_DISTANCE = 0.4, 6  # a piece that stays within so many px for so long has come to rest
+_RETURN_SECONDS = 0.5  # for a lock to be seen
+_MOST_CARRIED = 12  # pieces; more would take too long to cut at each size
 
 
 class Momentum:
@@ -55,6 +59,41 @@ class EdgePan:
         workspace.viewport.pan(-way * _PAN_SPEED * min(now - self._from, 0.1))
         self._from = now
         return NEXT_FRAME
+
+
+class CloseUp:
+    """Where a finger rests a piece on tiny cells, the view comes closer until the piece is in."""
+
+    def __init__(self) -> None:
+        self._rest: tuple[complex, float] | None = None  # where, and since when
+        self._cameras: tuple[Camera, Camera] | None = None  # before and after it came closer
+
+    def update(self, workspace: Workspace, now: float) -> float | None:
+        lift, viewport = workspace.lift, workspace.viewport
+        if not (lift and lift.is_by_touch and len(workspace.carried) <= _MOST_CARRIED):
+            self._rest = None
+        elif not workspace.layout.table.holds(lift.point):
+            self._rest = None
+            self.go_back(workspace, now - _RETURN_SECONDS)
+        elif viewport.has_tiny_cells and viewport.board.holds(lift.point) and not viewport.is_gliding:
+            if not self._rest or abs(lift.point - self._rest[0]) > _REST_DISTANCE:
+                self._rest = lift.point, now
+            if (left := self._rest[1] + _REST_SECONDS - now) > 1e-6:
+                return left
+            self.come_to(lift.point, workspace, now)
+        return None
+
+    def come_to(self, point: complex, workspace: Workspace, now: float) -> None:
+        viewport = workspace.viewport
+        self._cameras = viewport.camera, viewport.close_to(point)
+        viewport.glide(self._cameras[1], now)
+
+    def go_back(self, workspace: Workspace, now: float) -> None:
+        """Unless the player has zoomed since, or the canvas has changed."""
+        if self._cameras:
+            (before, close), self._cameras, camera = self._cameras, None, workspace.viewport.camera
+            if camera.window == close.window and (camera.cell == close.cell or workspace.viewport.is_gliding):
+                workspace.viewport.glide(before, now + _RETURN_SECONDS)
 
 
 def _way(workspace: Workspace) -> complex:

@@ -4,6 +4,7 @@ from math import floor
 from typing import Protocol
 
 from game.events import Key
+from game.jigsaw.cut import scaled
 from game.jigsaw.play import aim, pointers
 from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import on_table
@@ -66,7 +67,8 @@ def _start(workspace: Workspace, piece: int) -> complex:
         seen = workspace.viewport.camera.places(workspace.layout.table)
         in_view = (slot for slot in jigsaw.loose if seen.holds(jigsaw.home(slot)))
         return jigsaw.home(min(in_view, default=min(jigsaw.loose)))
-    return complex(floor(at.real) + 0.5, floor(at.imag) + 0.5)
+    at = jigsaw.in_slots(at)
+    return scaled(complex(floor(at.real) + 0.5, floor(at.imag) + 0.5), jigsaw.shape)
 
 
 def _carry(key: Key, workspace: Workspace, player: Player, piece: int, place: complex) -> None:
@@ -76,6 +78,8 @@ def _carry(key: Key, workspace: Workspace, player: Player, piece: int, place: co
         player.drop(piece, on_table(place if beside is None else beside))
         return
     room = Box(0, 0, jigsaw.cols, jigsaw.rows) if workspace.is_fixed else workspace.table.room
-    player.carry(
-        piece, room.inset(0.5).clamp(place + _ARROWS.get(key.name, 0) * (_STRIDE if key.shift else 1))
-    )
+    step = scaled(_ARROWS.get(key.name, 0), jigsaw.shape)
+    for _ in range(_STRIDE if key.shift else 1):
+        if room.holds(place + step) or not room.holds(place):
+            place = room.clamp(place + step)
+    player.carry(piece, place)

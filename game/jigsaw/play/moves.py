@@ -25,17 +25,19 @@ def lay(kind: Kind, table: Table, piece: int, at: complex, turns: int, snap: flo
         spot = on_table(_inside(table, group, piece, met, turns))
         settled = rules.settle(jigsaw, piece, spot, turns, snap)
         result = settled if settled.fit == "locked" else Piece(spot, turns)
+    if len(group) == len(jigsaw.pieces):  # it settles on the board, wherever and however it lay
+        result = Piece(jigsaw.centre(piece), 0, "locked")
     changes = {piece: result} | {mate: jigsaw.pieces[mate]._replace(fit="joined") for mate in joined}
     if result.fit != "locked":
         _uncover(table, changes, {piece: group})
     return Move(kind, tuple(changes.items()))
 
 
-def shift(table: Table, places: dict[int, complex]) -> Move:
-    """Of several groups at once, each given by one piece. They only move: none locks or joins."""
+def shift(table: Table, places: dict[int, complex], turn: int = 0) -> Move:
+    """Of several groups at once, each given by one piece. They only move or turn: none locks or joins."""
     jigsaw, changes = table.jigsaw, {}
     for piece, at in places.items():
-        turns = jigsaw.pieces[piece].turns
+        turns = (jigsaw.pieces[piece].turns + turn) % 4
         changes[piece] = Piece(on_table(_inside(table, jigsaw.group(piece), piece, at, turns)), turns)
     _uncover(table, changes, {piece: jigsaw.group(piece) for piece in places})
     return Move("drop", tuple(changes.items()))

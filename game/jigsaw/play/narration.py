@@ -4,7 +4,7 @@ from math import floor
 
 from game.jigsaw.play import aim
 from game.jigsaw.play.workspace import Filter, Workspace
-from game.jigsaw.rules import Jigsaw, Move
+from game.jigsaw.rules import TABLE, Jigsaw, Move
 from game.paint.box import square
 from game.panel import Labels
 from game.play.context import Context
@@ -29,7 +29,8 @@ class Narrator:
     def held_over(self, piece: int, place: complex) -> None:
         workspace, slot = self._workspace, aim.slot_at(self._workspace, place)
         key = "say.aside" if slot is None else "say.free" if workspace.jigsaw.is_free(slot) else "say.taken"
-        words = [self._text(key, row=floor(place.imag) + 1, col=floor(place.real) + 1)]
+        at = workspace.jigsaw.in_slots(place)
+        words = [self._text(key, row=floor(at.imag) + 1, col=floor(at.real) + 1)]
         if aim.joining_place(workspace, piece, place) is not None:
             words.append(self._text("say.would_join"))
         elif not workspace.is_fixed:
@@ -47,7 +48,7 @@ class Narrator:
         if cause != "move":
             self._tell("drop", self._text(f"say.{cause}", left=left))
         elif move.kind == "tidy":
-            self._tell("drop", self._text("say.tidy"))
+            self._tell("drop", self._text("say.spread" if piece.spot.compartment == TABLE else "say.tidy"))
         elif piece.fit == "locked":
             self.learn("drag")
             if left:
@@ -102,7 +103,7 @@ class Narrator:
         piece = None if workspace.selected is None else workspace.jigsaw.pieces[workspace.selected]
         if workspace.tray.scroll:
             self.learn("scroll")
-        if workspace.viewport.camera != workspace.viewport.home:
+        if not workspace.viewport.is_fitted:
             self.learn("camera")
         if workspace.jigsaw.moves > _JOIN_LESSON_MOVES and not workspace.is_fixed:
             self.learn("join")
@@ -111,7 +112,7 @@ class Narrator:
             ("turn", piece and piece.turns),
             ("drag", True),
             ("join", not workspace.is_fixed),
-            ("scroll", workspace.tray.way),
+            ("scroll", workspace.tray.way and workspace.tray.order),
             ("camera", workspace.tray.way),
             ("clock", clock_waits),
         )

@@ -8,7 +8,7 @@ from game.jigsaw.play.status import Status
 from game.jigsaw.play.toolbar import offer_tools
 from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import Jigsaw
-from game.panel import FULLSCREEN, PICK_PHOTO, Button, Labels, Panel, Stat
+from game.panel import FULLSCREEN, Button, Labels, Panel, Stat
 
 URGENT_SECONDS = 10
 _CRAMPED_CELL = 36  # px; with smaller cells the first few moves come with an offer of full screen
@@ -37,42 +37,27 @@ def panel(labels: Labels, status: Status, workspace: Workspace, narrator: Narrat
         labels.text,
         progress(workspace.jigsaw),
     )
-    if left is None:
-        first = Stat(text("moves"), str(workspace.jigsaw.moves))
-    else:
+    if left is not None:
         first = Stat(text("time"), clock(ceil(left)), urgent=left <= URGENT_SECONDS and status.phase != "won")
+    elif status.shows_clock:
+        first = Stat(text("time"), clock(status.play.elapsed))
+    else:
+        first = Stat(text("moves"), str(workspace.jigsaw.moves))
     board = text("say.board", rows=plan.rows, cols=plan.cols, **counts)
     message, action = _line(labels, status, workspace, narrator)
     return Panel(
         *titles(labels, plan),
         stats=(first, Stat(text("placed"), "{placed}/{count}".format(**counts))),
-        tools=offer_tools(labels, status, workspace)[0],
+        tools=offer_tools(labels, status, workspace).shown,
         message=message,
         action=action,
         description=f"{board} {text('keys.choose')}",
     )
 
 
-def menu(
-    labels: Labels, status: Status, workspace: Workspace, square_cut: bool, may_guide: bool
-) -> tuple[Button, ...]:
-    guide = labels.button("guide", "photo", pressed=workspace.layout.lid is None)
-    return (
-        labels.button("levels"),
-        labels.button("daily"),
-        labels.button("calendar"),
-        labels.button("free", "endless"),
-        labels.button("gallery"),
-        photo_button(labels),
-        labels.button("restart"),
-        *offer_tools(labels, status, workspace)[1],
-        labels.button("square", "jigsaw", pressed=square_cut),
-        *[guide] * may_guide,
-    )
-
-
-def photo_button(labels: Labels) -> Button:
-    return Button(PICK_PHOTO, labels.text("photo"), "photo", note=labels.text("photo.note"))
+def menu(labels: Labels) -> tuple[Button, ...]:
+    others = map(labels.button, ("restart", "levels", "daily", "calendar"))
+    return labels.button("gallery", "jigsaw", primary=True), *others
 
 
 def _line(
@@ -96,7 +81,7 @@ def _line(
     if status.keyboard:
         return text("keys.carry" if workspace.lift else "keys.choose"), action
     is_cramped = workspace.tray.way and workspace.viewport.home.cell < _CRAMPED_CELL
-    if is_cramped and not (action or status.view.fullscreen) and workspace.jigsaw.moves < 3:
+    if is_cramped and status.view.shares_page and not action and workspace.jigsaw.moves < 3:
         return text("invitation"), Button(FULLSCREEN, text("invitation.go"), "fullscreen")
     return narrator.lesson(status.play.time_limit is not None and not status.play.started), action
 

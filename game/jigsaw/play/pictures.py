@@ -34,13 +34,13 @@ def nth(context: Context, number: int, seed: str) -> str:
 class Picture:
     """The picture in use. A wait for it ends in a `surface`, or in a `failure` and coloured pieces."""
 
-    def __init__(self, context: Context, on_answer: Callable[[bool], None]) -> None:
+    def __init__(self, context: Context, on_answer: Callable[[bool], None], is_in_play: bool = True) -> None:
         """`on_answer` is told whether this was the first try."""
-        self._context, self._on_answer = context, on_answer
+        self._context, self._on_answer, self._is_in_play = context, on_answer, is_in_play
         self._name: str | None = None
         self._longest = _LONGEST
         self.surface: Surface | None = None
-        self.failure = ""  # as in `PictureFailed`, or gone
+        self.failure = ""  # as in `PictureFailed`, or gone or offline
         self._request: object = None
         self._deadline = 0.0
 
@@ -50,6 +50,12 @@ class Picture:
         was_shrunk = self.surface and max(self.surface.size) == self._longest < longest
         if name != self._name or was_shrunk:
             self._name, self._longest, self.surface, self.failure = name, longest, None, ""
+            self.request()
+
+    def share(self, other: "Picture") -> None:
+        """Takes what another has loaded, or else loads the same."""
+        self._name, self.surface = other._name, other.surface
+        if not self.surface:
             self.request()
 
     def is_too_small(self, cols: int, rows: int) -> bool:
@@ -70,7 +76,9 @@ class Picture:
             self._request, self.failure = None, "gone" if name else "missing"
             return
         self._request, self._deadline = (request := object()), context.now + PATIENCE
-        context.load_picture(name, self._longest, lambda answer: self._take(request, answer), in_play=True)
+        context.load_picture(
+            name, self._longest, lambda answer: self._take(request, answer), self._is_in_play
+        )
 
     def update(self) -> float | None:
         """Gives up in time, and says how soon that is."""
@@ -84,6 +92,8 @@ class Picture:
         self._request, is_first = None, not self.failure
         if isinstance(answer, PictureLoaded):
             self.surface, self.failure = answer.surface, ""
+        elif answer.reason == "blocked" and (self._name or "").startswith("builtin:"):
+            self.failure = "offline"
         else:
             self.failure = answer.reason
         self._on_answer(is_first)

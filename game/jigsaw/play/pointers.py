@@ -7,7 +7,7 @@ from game.events import Pointer, Wheel
 from game.host import NEXT_FRAME
 from game.jigsaw.cut import QUARTER_TURNS
 from game.jigsaw.play import acts, aim
-from game.jigsaw.play.drift import EdgePan, Momentum
+from game.jigsaw.play.drift import CloseUp, EdgePan, Momentum
 from game.jigsaw.play.tray import Strip
 from game.jigsaw.play.workspace import Lift, Workspace
 from game.jigsaw.rules import Spot, on_table
@@ -57,7 +57,7 @@ class PointerControls:
         self._context, self._workspace, self._player = context, workspace, player
         self._fingers = Fingers()
         self._press: _Press | None = None
-        self._momentum, self._edge_pan = Momentum(), EdgePan()
+        self._momentum, self._edge_pan, self._close_up = Momentum(), EdgePan(), CloseUp()
         self._hover = "default"
 
     @property
@@ -86,7 +86,8 @@ class PointerControls:
                 self._up(self._press)
             if pointer.action != "move":
                 self._let_go()
-                viewport.aim(viewport.camera.settled())
+                if not viewport.is_gliding:
+                    viewport.aim(viewport.camera.settled())
                 fingers.lift(pointer.id, viewport.camera)
         if pointer.action in ("hover", "up") and not pointer.touch:
             piece, place = self._target(point)
@@ -105,7 +106,7 @@ class PointerControls:
             strip.scroll_to(strip.scroll + (wheel.sideways - wheel.notches) * _WHEEL_SCROLL)
 
     def update(self) -> float | None:
-        """What goes on moving by itself: the tray after a flick, and the table under a piece at its edge."""
+        """What goes on moving by itself: the tray after a flick, and the camera."""
         workspace, now = self._workspace, self._context.now
         if isinstance(strip := workspace.tray, Strip) and self.is_coasting:
             strip.scroll_to(wanted := strip.scroll + self._momentum.coast(now))
@@ -113,10 +114,11 @@ class PointerControls:
                 self.stop()
             return NEXT_FRAME
         self.stop()
-        return self._edge_pan.update(workspace, now)
+        sleeps = self._edge_pan.update(workspace, now), self._close_up.update(workspace, now)
+        return min((sleep for sleep in sleeps if sleep is not None), default=None)
 
     def _is_on_lid(self, point: complex) -> bool:
-        lid = self._workspace.lid
+        lid = self._workspace.layout.lid
         return lid is not None and lid.holds(point)
 
     def _target(self, point: complex) -> tuple[int | None, complex | None]:
@@ -130,8 +132,10 @@ class PointerControls:
         workspace, was_coasting = self._workspace, self.is_coasting
         self._let_go()
         self.stop()
-        dismisses = workspace.peeking and workspace.layout.table.holds(point)
+        dismisses = workspace.peeking and (workspace.layout.table.holds(point) or self._is_on_lid(point))
         workspace.lift, workspace.peeking = None, False
+        if workspace.layout.table.holds(point):
+            workspace.viewport.aim(workspace.viewport.camera.settled())  # it stops under the finger
         if self._fingers.are_pinching:
             return
         self._press = press = _Press(point, pointer, None)
@@ -223,7 +227,7 @@ class PointerControls:
             return _Stroke.SCROLL
         if has_piece:
             return _Stroke.DRAG
-        scrolls_page = press.pointer.touch and view.in_page and not view.fullscreen
+        scrolls_page = press.pointer.touch and view.shares_page
         return _Stroke.PAN if table.holds(press.start) and not scrolls_page else _Stroke.NOTHING
 
     def _wobble(self, press: _Press) -> float:
@@ -235,7 +239,7 @@ class PointerControls:
     def _up(self, press: _Press) -> None:
         workspace, player = self._workspace, self._player
         if lift := workspace.lift:
-            player.drop(lift.piece, acts.landing(workspace, lift.piece))
+            self._drop(lift.piece, acts.landing(workspace, lift.piece))
         elif workspace.marquee:
             swept = set(workspace.loose_within(workspace.marquee))
             earlier = workspace.chosen if workspace.is_selecting else ()
@@ -251,7 +255,7 @@ class PointerControls:
     def _tap(self, press: _Press) -> None:
         workspace, player, piece = self._workspace, self._player, press.piece
         if self._is_on_lid(press.start):
-            workspace.is_lid_open = not workspace.is_lid_open
+            workspace.peeking = True
         elif workspace.is_selecting:
             workspace.is_selecting = piece is not None
             player.gather(set(workspace.chosen) ^ set(() if piece is None else workspace.jigsaw.group(piece)))
@@ -261,10 +265,20 @@ class PointerControls:
             player.turn()
         elif piece is None and workspace.selected is not None:
             place = aim.tapped_place(workspace, press.start)
+            is_hard_to_aim = press.pointer.touch and workspace.viewport.has_tiny_cells
             if place is None:
                 workspace.selected = None
-            else:
-                player.drop(workspace.selected, on_table(place))
+            elif not self._drop(workspace.selected, on_table(place)) and is_hard_to_aim:
+                self._close_up.come_to(press.start, workspace, self._context.now)
+
+    def _drop(self, piece: int, spot: Spot) -> bool:
+        """Whether it locked or joined."""
+        workspace, before = self._workspace, self._workspace.jigsaw.group(piece)
+        self._player.drop(piece, spot)
+        jigsaw = workspace.jigsaw
+        if (is_in := jigsaw.group(piece) != before or not jigsaw.is_free(piece)) and not jigsaw.solved:
+            self._close_up.go_back(workspace, self._context.now)
+        return is_in
 
     def _let_go(self) -> None:
         """A piece that is still in the air goes back to where it lay, and no move is made."""

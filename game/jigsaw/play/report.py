@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.events import View
+from game.jigsaw.cut import TAB
 from game.jigsaw.play import aim
 from game.jigsaw.play.planes import Item, Plane, project
 from game.jigsaw.play.workspace import Workspace
@@ -24,10 +25,12 @@ class Report:
     def state(self, in_page: bool) -> dict[str, Any]:
         workspace = self._workspace
         (x, y, _, _), jigsaw = workspace.viewport.board, workspace.jigsaw
+        cell = jigsaw.shape * workspace.viewport.camera.cell
         board = {
             "x": x,
             "y": y,
-            "cell": workspace.viewport.camera.cell,
+            "cell": cell.real,
+            "cellHeight": cell.imag,
             "cols": jigsaw.cols,
             "rows": jigsaw.rows,
         }
@@ -45,12 +48,12 @@ class Report:
 
     def grabs(self, view: View) -> list[Box]:
         workspace = self._workspace
-        layout, lids = workspace.layout, [workspace.lid] if workspace.lid else []
-        if not workspace.is_fixed and (view.fullscreen or workspace.is_selecting):
+        layout, lids = workspace.layout, [workspace.layout.lid] if workspace.layout.lid else []
+        if not workspace.is_fixed and (view.fullscreen or view.fills_page or workspace.is_selecting):
             return [layout.canvas]
-        if workspace.tray.way:
+        if workspace.tray.way and layout.has_tray:
             lids.append(around((layout.tray.box.inset(-4).corner, layout.canvas.far_corner)))
-        if view.in_page and not workspace.is_fixed:  # the page finds the pieces by their `holds`
+        if view.in_page and not workspace.is_fixed:  # the page finds the pieces by their `reach`
             return lids
         made_for = workspace.jigsaw, workspace.viewport.camera, workspace.filter, workspace.cut
         if workspace.lift is None and made_for != self._grabs_for:
@@ -88,17 +91,18 @@ class Report:
         else:
             plane = "table" if rest and rest.is_on_table else "tray"
             point = rest.point if rest else workspace.tray.box.corner
+        size = workspace.tray.size if plane == "tray" else 1
         return {
             "row": row,
             "col": col,
             "x": point.real,
             "y": point.imag,
-            "size": workspace.tray.size if plane == "tray" else 1,
+            "size": size * jigsaw.shape.real,
             "rotation": 90 * turns,
             "locked": fit == "locked",
             "wrong": fit == "wrong",
             "visible": rest is not None,
             "group": jigsaw.group(piece)[0],
             "plane": plane,
-            "holds": fit != "locked" and not workspace.is_fixed,
+            "reach": 0 if fit == "locked" or workspace.is_fixed else size * (0.5 + TAB),
         }

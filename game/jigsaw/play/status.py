@@ -18,4 +18,5 @@ class Status(NamedTuple):
     keyboard: bool
     hints: Hints
     picture: Picture
+    shows_clock: bool
     history_buttons: tuple[Button, Button]

@@ -10,10 +10,13 @@ TEXTS: Texts = {
     "turn": ("Turn", "旋转"),
     "peek": ("Peek", "看原图"),
     "tidy": ("Tidy", "收回散块"),
+    "spread": ("Spread", "摊开"),
+    "tray.no_groups": ("Joined pieces stay on the table.", "连在一起的拼块放不进托盘，留在桌上。"),
+    "clock": ("Show the clock", "显示计时"),
     "edges": ("Edges only", "只看边块"),
     "square": ("Square pieces", "方形拼块"),
     "page-back": ("Earlier", "上一页"),
-    "page-on": ("More", "下一页"),
+    "page-on": ("Later", "下一页"),
     "zoom-in": ("Zoom in", "放大"),
     "zoom-out": ("Zoom out", "缩小"),
     "fit": ("Fit", "看全部"),
@@ -47,7 +50,7 @@ TEXTS: Texts = {
     "guide": ("Faint picture", "底图"),
     "invitation": ("This many pieces want more room.", "拼块这么多，全屏更好拼。"),
     "invitation.go": ("Go large", "放大玩"),
-    "blurry": ("blurry", "会模糊"),
+    "blurry": ("So many pieces will be blurry", "切这么多块会比较模糊"),
     "too-small": (
         "This picture has too few pixels for {count} pieces, so they will be blurry.",
         "这张图的像素不够切成 {count} 块，拼块会比较模糊。",
@@ -56,8 +59,14 @@ TEXTS: Texts = {
     "daily": ("Daily puzzle", "每日拼图"),
     "daily.title": ("Daily", "每日拼图"),
     "photo": ("Your photo", "我的照片"),
-    "photo.note": ("Never sent", "不会上传"),
-    "gallery": ("Pictures", "选图"),
+    "photo.note": ("Your photo stays on this device", "照片只留在本机，不会上传"),
+    "gallery": ("New puzzle", "新拼图"),
+    "setup.start": ("Start with {count} pieces", "开始拼 {count} 块"),
+    "setup.kept": ("Your game waits under Unfinished", "这一局会留在“未完成”里"),
+    "setup.back": ("Back to the game", "回到这一局"),
+    "setup.failed": ("This picture did not load", "这张图没能加载"),
+    "more-pieces": ("{count} pieces", "拼 {count} 块"),
+    "next.picture": ("Next", "下一张"),
     "gallery.picture": ("Picture {number}", "图片 {number}"),
     "gallery.photo": ("Your photo {number}", "我的照片 {number}"),
     "gallery.solved": ("Solved", "已拼好"),
@@ -118,6 +127,7 @@ TEXTS: Texts = {
     "say.locked": ("Locked. {left} to go.", "拼上了，还剩 {left} 块。"),
     "say.loose": ("Dropped, but it does not lock.", "已放下，没有拼上。"),
     "say.tidy": ("Loose pieces are back in the tray.", "散块已收回托盘。"),
+    "say.spread": ("The pieces lie round the board.", "拼块已摊在底板周围。"),
     "say.undo": ("Undone. {left} to go.", "已撤销，还剩 {left} 块。"),
     "say.redo": ("Redone. {left} to go.", "已重做，还剩 {left} 块。"),
     "say.scrolled": ("Pieces {first} to {last} of {count}.", "第 {first} 到 {last} 块，共 {count} 块。"),
@@ -132,15 +142,15 @@ TEXTS: Texts = {
     "say.gathered": ("{count} selected.", "已选 {count} 块。"),
     "help.table": (
         "Neighbours join anywhere, and then move as one. Pinch or turn the wheel to zoom, and Fit shows all. "
-        "Filter sorts the tray, and Select moves several pieces at once.",
+        "Spread lays out all the pieces, Filter sorts the tray, and Select moves several pieces at once.",
         "相邻的拼块在哪里都能连上，连上后一起移动。双指或滚轮缩放，“看全部”回到全貌；"
-        "“筛选”挑出托盘里的拼块，“多选”一次移动多块。",
+        "“摊开”把拼块全摆到桌上，“筛选”挑出托盘里的拼块，“多选”一次移动多块。",
     ),
     "help.table_keys": (
-        "Keys: + and - zoom, 0 fits, F filters, Page Up and Page Down scroll the tray, Home and End go to "
-        "the table and the tray. Shift with an arrow selects more, or carries further.",
-        "键盘：+ 和 - 缩放，0 看全部，F 筛选，Page Up 和 Page Down 滚动托盘，Home 和 End 跳到桌面和托盘；"
-        "Shift 加方向键可以多选，拿着拼块时则走得更远。",
+        "Keys: + and - zoom, 0 fits, L spreads, F filters, Page Up and Page Down scroll the tray, "
+        "Home and End go to the table and the tray. Shift with an arrow selects more, or carries further.",
+        "键盘：+ 和 - 缩放，0 看全部，L 摊开，F 筛选，Page Up 和 Page Down 滚动托盘，"
+        "Home 和 End 跳到桌面和托盘；Shift 加方向键可以多选，拿着拼块时则走得更远。",
     ),
     "help.place": (
         "Drag each piece to its place, or tap it and then the place. It locks when upright and close.",

@@ -7,21 +7,18 @@ from game.jigsaw.play.narration import Narrator
 from game.jigsaw.play.status import Status
 from game.jigsaw.play.tray import Strip
 from game.jigsaw.play.workspace import Filter, Workspace
-from game.panel import MAX_TOOLS, Button, Labels
+from game.panel import Button, Labels
+from game.play.tools import Tools, share_out
 
-_WIDE_TOOL, _NARROW_TOOL = 106, 50  # px for a tool with its label beside it, and below it
 _ZOOM_STEP = 1.5
 _ORDER = (
-    "hint", "turn", "undo", "redo", "peek", "filter", "sweep", "tidy", "edges", "zoom-out", "zoom-in", "fit",
-    "page-back", "page-on", "pause",
+    "hint", "turn", "undo", "redo", "peek", "spread", "filter", "sweep", "tidy", "edges", "zoom-out",
+    "zoom-in", "fit", "page-back", "page-on", "pause",
 )  # fmt: skip
 
 
-def offer_tools(
-    labels: Labels, status: Status, workspace: Workspace
-) -> tuple[tuple[Button, ...], tuple[Button, ...]]:
-    """Those that fit the toolbar, and the less needed ones, which go in the menu."""
-    plan, view, playing = status.play.puzzle, status.view, status.phase == "playing"
+def offer_tools(labels: Labels, status: Status, workspace: Workspace) -> Tools:
+    plan, playing = status.play.puzzle, status.phase == "playing"
     camera, (undo, redo) = workspace.viewport.camera, status.history_buttons
 
     def tool(name: str, icon: str = "", enabled: bool = True, pressed: bool | None = None) -> Button:
@@ -31,27 +28,25 @@ def offer_tools(
     tools += [tool("turn", enabled=workspace.selected is not None)] if plan.turning else []
     tools += [undo, tool("peek", pressed=workspace.peeking)]
     pause, tidy = tool("pause"), tool("tidy")
-    usual = [tidy, redo, pause] if status.play.seconds_left is None else [pause, redo, tidy]
-    room = max(MAX_TOOLS, int(view.width // _WIDE_TOOL)) if view.height >= 400 else MAX_TOOLS
     if workspace.is_fixed:
-        tools += usual
+        tools += [tidy, redo, pause] if status.play.seconds_left is None else [pause, redo, tidy]
         tools += [tool("edges", pressed=workspace.filter.edges)] if min(plan.cols, plan.rows) > 2 else []
+        return share_out(labels, status.view, tools, _ORDER)
+    has_pieces, fit = not workspace.is_tray_empty, tool("fit")
+    spread, sweep = tool("spread", enabled=has_pieces), tool("sweep", pressed=workspace.is_selecting)
+    sift = tool("filter", enabled=has_pieces, pressed=workspace.filter != Filter())
+    zooms = (
+        tool("zoom-in", enabled=camera.cell < camera.cells[1] - 1),
+        tool("zoom-out", enabled=camera.cell > camera.cells[0] + 1 / camera.ratio),
+    )
+    if not workspace.layout.has_tray:
+        tools += [fit, tidy, sweep, *zooms, redo, pause]
+    elif workspace.tray.way:
+        pages = tool("page-back", "back"), tool("page-on", "next")
+        tools += [fit, spread, sift, sweep, *zooms, tidy, redo, pause, *pages]
     else:
-        sorting = [
-            tool("filter", pressed=workspace.filter != Filter()),
-            tool("sweep", pressed=workspace.is_selecting),
-        ]
-        zooms = [
-            tool("zoom-in", enabled=camera.cell < camera.cells[1] - 1),
-            tool("zoom-out", enabled=camera.cell > camera.cells[0] + 1 / camera.ratio),
-        ]
-        if workspace.tray.way:
-            pages = [tool("page-back", "back"), tool("page-on", "next")]
-            tools += [tool("fit"), *sorting, *zooms, *usual, *pages]
-        else:
-            tools += [tool("fit"), *usual, *sorting, *zooms]
-        room = max(room, 7) if view.width >= 7 * _NARROW_TOOL and view.height >= 400 else room
-    return tuple(sorted(tools[:room], key=lambda tool: _ORDER.index(tool.command))), tuple(tools[room:])
+        tools += [fit, tidy, spread, redo, pause, sift, sweep, *zooms]
+    return share_out(labels, status.view, tools, _ORDER)
 
 
 def use_tool(tool: Tool, workspace: Workspace, narrator: Narrator) -> rules.Move | None:
@@ -63,6 +58,8 @@ def use_tool(tool: Tool, workspace: Workspace, narrator: Narrator) -> rules.Move
         case Tool.TIDY:
             workspace.lift = None
             return acts.tidy(workspace)
+        case Tool.SPREAD:
+            return acts.spread(workspace)
         case Tool.EDGES | Tool.UNFILTER:
             toggled = workspace.filter._replace(edges=not workspace.filter.edges)
             workspace.sift(toggled if tool is Tool.EDGES else Filter())

@@ -53,7 +53,7 @@ class Workspace:
 
     def __init__(self, jigsaw: Jigsaw, cut: Cut, layout: Layout, is_fixed: bool) -> None:
         self.jigsaw, self.cut, self.is_fixed = jigsaw, cut, is_fixed
-        self.peeking = self.is_lid_open = self.is_selecting = False
+        self.peeking = self.is_selecting = False
         self.marquee: Box | None = None
         self.filter = Filter()
         self.chosen: frozenset[int] = frozenset()  # the selected piece's group, and any swept up with it
@@ -61,7 +61,7 @@ class Workspace:
         self._selected: int | None = None
         self._lift: Lift | None = None
         self._changed: dict[str, set[int]] = {}
-        self.viewport = Viewport(layout, is_fixed)
+        self.viewport = Viewport(layout, is_fixed, jigsaw.shape)
         self._furnish(layout)
 
     # Where things are
@@ -107,15 +107,8 @@ class Workspace:
         return [piece for piece in self.loose_within(self.layout.canvas) if self.is_in_view(self.rest(piece))]
 
     @property
-    def lid(self) -> Box | None:
-        """The picture, where there is no guide. Opened, it leaves most of the table in view."""
-        lid, table = self.layout.lid, self.layout.table
-        if not (lid and self.is_lid_open):
-            return lid
-        room = table.inset(lid.x)
-        scale = min(room.width / lid.width, room.height / lid.height)
-        scale = max(1, min(scale, (0.4 * room.width * room.height / (lid.width * lid.height)) ** 0.5))
-        return lid._replace(width=lid.width * scale, height=lid.height * scale)
+    def is_tray_empty(self) -> bool:
+        return len(self.table.at) == len(self.jigsaw.pieces)
 
     def take_changed(self, who: str) -> Iterable[int]:
         """The pieces that lie or look otherwise since `who` last asked."""
@@ -199,9 +192,11 @@ class Workspace:
     def resize(self, layout: Layout) -> None:
         if layout == self.layout:
             return
-        first = next(iter(self.tray.near_view()), None)
+        first, was_fitted = next(iter(self.tray.near_view()), None), self.viewport.is_fitted
         self.viewport.resize(layout)
         self._furnish(layout)
+        if was_fitted:
+            self.fit_view()
         if isinstance(self.tray, Strip) and first is not None:
             self.tray.scroll_to(self.tray.furthest)
             self.tray.reveal(first)

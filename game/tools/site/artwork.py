@@ -3,37 +3,39 @@
 import io
 from pathlib import Path
 
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from game.tools.cache import entry, fingerprint
 
-POSTER_BYTES = 16_000
+POSTER_BYTES = 16_000  # of the small one, which phones get
+SIDE, PREVIEW_SIDE = 1280, 640  # px
 
 
-def small_poster(drawn: Path) -> bytes:
+def poster(drawn: Path, is_small: bool) -> bytes:
     """A drawn poster as a WebP. It takes a while, so the cache keeps it."""
 
     def convert(folder: Path) -> None:
-        with Image.open(drawn) as image:
-            (folder / "poster.webp").write_bytes(_small_webp(image.convert("RGB")))
+        with Image.open(drawn) as opened:
+            image = opened.convert("RGB")
+        (folder / "poster.webp").write_bytes(_small_webp(image) if is_small else _webp(image, 80))
 
-    return (entry(f"posters/{fingerprint(Path(__file__), drawn)}", convert) / "poster.webp").read_bytes()
+    name = f"posters/{fingerprint(Path(__file__), drawn)}-{'small' if is_small else 'large'}"
+    return (entry(name, convert) / "poster.webp").read_bytes()
 
 
 def quick_poster(drawn: Path) -> bytes:
     """For a preview, where a change of colour is waited for and bytes do not count."""
-    buffer = io.BytesIO()
     with Image.open(drawn) as image:
-        image.convert("RGB").save(buffer, "WEBP", method=0)
-    return buffer.getvalue()
+        return _webp(image.convert("RGB"), 80, method=0)
 
 
 def _small_webp(image: Image.Image) -> bytes:
-    """The best quality that fits the budget. A very busy picture is softened until it does."""
-    while True:
-        for quality in range(85, 24, -10):
-            buffer = io.BytesIO()
-            image.save(buffer, "WEBP", quality=quality, method=6)
-            if buffer.tell() <= POSTER_BYTES:
-                return buffer.getvalue()
-        image = image.filter(ImageFilter.GaussianBlur(1))
+    """The largest that fits the budget."""
+    sizes = (_webp(image.resize((side, side)), 60) for side in range(720, 0, -40))
+    return next(data for data in sizes if len(data) <= POSTER_BYTES)
+
+
+def _webp(image: Image.Image, quality: int, method: int = 6) -> bytes:
+    buffer = io.BytesIO()
+    image.save(buffer, "WEBP", quality=quality, method=method)
+    return buffer.getvalue()

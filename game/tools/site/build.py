@@ -62,8 +62,8 @@ def build_site(
     assets = Assets(dev=dev)
     assets.define(LIGHTPLAY_STALL_MS=round(1000 * stall_seconds))
 
-    def add_poster(name: str, drawn: Path) -> str:
-        return assets.add(name, artwork.quick_poster(drawn) if dev else artwork.small_poster(drawn))
+    def add_poster(name: str, drawn: Path, is_small: bool) -> str:
+        return assets.add(name, artwork.quick_poster(drawn) if dev else artwork.poster(drawn, is_small))
 
     with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch, ThreadPoolExecutor() as pool:
         album = Path(scratch, "album")
@@ -72,7 +72,8 @@ def build_site(
         staged = app.stage(Path(scratch), pack)
         (staged / "pictures.json").write_text(json.dumps([picture._asdict() for picture in published]))
         copy = app.copy_to_run(staged, Path(scratch, "described"))
-        describing = pool.submit(games.describe, copy, album / published[0].url, add_poster)
+        side = artwork.PREVIEW_SIDE if dev else artwork.SIDE
+        describing = pool.submit(games.describe, copy, album / published[0].url, side, add_poster)
         prepared = runtime.prepare(staged, pruned)
         if preview is None:
             runtime.precompile(staged)
@@ -125,6 +126,7 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
     # As little as can be goes in the loader, which every page of a blog carries.
     assets.define(
         LIGHTPLAY_GAMES=described.games,
+        LIGHTPLAY_PALETTES=described.palettes,
         LIGHTPLAY_ATTRIBUTES=described.attributes,
         LIGHTPLAY_ATTRIBUTE_NAMES=" ".join(described.attributes),
         LIGHTPLAY_SEPARATORS={

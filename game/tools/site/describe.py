@@ -2,7 +2,7 @@
 
 A script that runs on the staged app, so that it sees the sources as they are now and an author's levels:
 
-    describe.py PICTURE FOLDER    writes games.json and the posters into the folder
+    describe.py PICTURE FOLDER SIDE    writes games.json and the posters into the folder
 """
 
 import json
@@ -13,37 +13,36 @@ import pygame
 
 from game.options import ATTRIBUTES
 from game.paint.surfaces import layer
-from game.paint.theme import THEMES
+from game.paint.theme import NIGHT, PALETTES, hex_colour
 from game.registry import COVER, GAMES, load
 
-POSTER_SIZE = (640, 640)
 
-
-def main(picture: str, folder: str) -> None:
+def main(picture: str, folder: str, side: str) -> None:
     def load_picture() -> pygame.Surface:
         return pygame.image.load(picture).convert(layer((1, 1)))
+
+    def saved(name: str, surface: pygame.Surface) -> str:
+        pygame.image.save(surface, path := str(Path(folder, f"{name}.tga")))
+        return path
 
     games = {}
     for name, about in GAMES.items():
         game = load(name)
         assert game.draw_poster, f"{name} draws no poster"
-        posters = {theme: Path(folder, f"{name}-{theme}.tga") for theme in THEMES}
-        for theme, path in posters.items():
-            pygame.image.save(game.draw_poster(POSTER_SIZE, THEMES[theme], load_picture), path)
+        poster = game.draw_poster((int(side), int(side)), NIGHT, load_picture)
         games[name] = {
             "title": about.title,
             "levels": game.rules.level_count(),
+            "grids": game.level_grids(),
             "namedBy": [attribute.name for attribute in about.attributes if attribute.names_game],
             "takesPhotos": about.takes_photos,
             "isCover": name == COVER,
-            "posters": {theme: str(path) for theme, path in posters.items()},
+            "posters": saved(name, poster),
+            "backdrop": hex_colour(poster.get_at((0, 0))[:3]),
         }
         if game.draw_symbols:
-            sheets = {theme: str(Path(folder, f"{name}-symbols-{theme}.tga")) for theme in THEMES}
-            for theme, sheet in sheets.items():
-                order, row = game.draw_symbols(THEMES[theme])
-                pygame.image.save(row, sheet)
-            games[name]["symbols"] = {"order": order, "sheets": sheets}
+            order, row = game.draw_symbols(NIGHT)
+            games[name]["symbols"] = {"order": order, "sheet": saved(f"{name}-symbols", row)}
     attributes = {
         name: {
             "affects": each.affects,
@@ -53,7 +52,11 @@ def main(picture: str, folder: str) -> None:
         }
         for name, each in ATTRIBUTES.items()
     }
-    Path(folder, "games.json").write_text(json.dumps([games, attributes]), encoding="utf-8")
+    palettes = {
+        theme: {name: hex_colour(colour) for name, colour in palette._asdict().items()}
+        for theme, palette in PALETTES.items()
+    }
+    Path(folder, "games.json").write_text(json.dumps([games, attributes, palettes]), encoding="utf-8")
 
 
 if __name__ == "__main__":

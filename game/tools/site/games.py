@@ -17,13 +17,14 @@ Table = dict[str, dict[str, Any]]
 class Described(NamedTuple):
     games: Table
     attributes: Table
+    palettes: Table
 
     def names(self, *affects: str) -> list[str]:
         return [name for name, attribute in self.attributes.items() if attribute["affects"] in affects]
 
 
-def describe(app: Path, picture: Path, publish: Callable[[str, Path], str]) -> Described:
-    """Of the staged app. `publish(name, drawn)` gives a poster its URL."""
+def describe(app: Path, picture: Path, side: int, publish: Callable[[str, Path, bool], str]) -> Described:
+    """Of the staged app. `publish(name, drawn, is_small)` gives a poster of `side` px its URL."""
     with tempfile.TemporaryDirectory(prefix="lightplay-") as folder:
         result = subprocess.run(
             [
@@ -35,6 +36,7 @@ def describe(app: Path, picture: Path, publish: Callable[[str, Path], str]) -> D
                 Path(__file__).with_name("describe.py"),
                 picture,
                 folder,
+                str(side),
             ],
             env={**os.environ, "PYTHONPATH": str(app), "SDL_VIDEODRIVER": "dummy"},
             capture_output=True,
@@ -42,12 +44,12 @@ def describe(app: Path, picture: Path, publish: Callable[[str, Path], str]) -> D
         )
         if result.returncode:
             raise ToolError(f"A game failed:\n{result.stderr.replace(str(app) + os.sep, '').rstrip()}")
-        games, attributes = json.loads(Path(folder, "games.json").read_bytes())
+        games, attributes, palettes = json.loads(Path(folder, "games.json").read_bytes())
         for name, game in games.items():
-            for label, drawn in (
-                (name, game["posters"]),
-                (f"{name}-symbols", game.get("symbols", {}).get("sheets", {})),
-            ):
-                for theme, path in drawn.items():
-                    drawn[theme] = publish(f"{label}-{theme}.webp", Path(path))
-    return Described(games, attributes)
+            drawn = Path(game["posters"])
+            game["posters"] = {
+                size: publish(f"{name}-{size}.webp", drawn, size == "small") for size in ("small", "large")
+            }
+            if symbols := game.get("symbols"):
+                symbols["sheet"] = publish(f"{name}-symbols.webp", Path(symbols["sheet"]), False)
+    return Described(games, attributes, palettes)

@@ -1,7 +1,7 @@
 // What stands in for a game until it runs: its poster, with Play, the progress or a fault.
 
 import { icon, make } from "./dom.js";
-import { gameNamed } from "./games.js";
+import { coverOf, gameNamed } from "./games.js";
 import { posterOn } from "./poster.js";
 import { pageText } from "./texts.js";
 
@@ -35,6 +35,7 @@ export class Cover {
     if (this.#shown === shown) return;
     this.#shown = shown;
     this.#lang = look.lang;
+    this.#poster.style.setProperty("--backdrop", coverOf(game).backdrop);
     this.#poster.replaceChildren(posterOn(game, look));
     const title = gameNamed(game)?.title[look.lang === "zh" ? 1 : 0];
     this.#title.textContent = title ?? pageText(look.lang, "lightplay");

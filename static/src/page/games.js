@@ -12,6 +12,5 @@ export function requestedGame(attribute) {
   return String(attribute("game") || (Object.keys(GAMES).find(isNamed) ?? ""));
 }
 
-/** From the site's root. @param {string} game @param {string} theme */
-export const posterOf = (game, theme) =>
-  (gameNamed(game) ?? Object.values(GAMES).filter(({ isCover }) => isCover)[0]).posters[theme];
+/** The game whose poster stands for this one, or for the chooser. @param {string} game */
+export const coverOf = (game) => gameNamed(game) ?? Object.values(GAMES).filter(({ isCover }) => isCover)[0];

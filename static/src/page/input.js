@@ -6,10 +6,15 @@ const WHEEL_NOTCH = 100;
 export class BoardInput {
   /** Where a touch takes hold of something instead of scrolling. @type {Box[]} */
   grabs = [];
-  isFullscreen = false;
+  /** Nothing else is on the screen to scroll. */
+  hasPage = false;
+  #isPenDown = false;
+  /** The last press was a finger's. A pen also gives touch events, and may scroll the page. */
+  #isTouched = false;
   /** As `Frame.gestures` in game/host.py. @type {string[]} */
   #gestures = [];
   #canvas;
+  #frame;
   #send;
   #holdsItem;
 
@@ -18,6 +23,7 @@ export class BoardInput {
   constructor(canvas, frame, send, holdsItem, signal) {
     this.#holdsItem = holdsItem;
     this.#canvas = canvas;
+    this.#frame = frame;
     this.#send = send;
     const active = { signal, passive: false };
     const lostFocus = () => send({ type: "Focus", focused: false });
@@ -54,6 +60,7 @@ export class BoardInput {
 
   /** @param {string} action @param {PointerEvent} event */
   #point(action, event) {
+    if (event.pointerType === "pen") this.#isPenDown = action === "down" || action === "move";
     const kind = { id: event.pointerId, touch: event.pointerType === "touch", secondary: event.button === 2 };
     this.#send({ type: "Pointer", action, ...this.#locate(event), ...kind });
   }
@@ -61,12 +68,15 @@ export class BoardInput {
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.button !== 0 && event.button !== 2) return;
+    this.#isTouched = event.pointerType === "touch";
     this.#point("down", event);
     if (event.isTrusted) this.#canvas.setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
+    // A second button gives no pointerdown.
+    if (event.button === 2 && event.buttons === 3) return this.#point("chord", event);
     this.#point(event.buttons || event.pointerType === "touch" ? "move" : "hover", event);
   }
 
@@ -80,13 +90,15 @@ export class BoardInput {
     const zooms = this.#gestures.includes("pinch");
     // With a mouse, the right button sweeps a table that zooms.
     const isOurs = event instanceof MouseEvent || /** @type {TouchEvent} */ (event).targetTouches.length > 1;
+    // In mid-drag, the right button turns a piece and a palm scrolls nothing.
+    const isMidDrag = event instanceof MouseEvent ? event.buttons & 1 : this.#isPenDown && this.#isTouched;
     const holds = points.some((point) => {
       const { x, y } = this.#locate(point);
       const inBox = (/** @type {Box} */ [left, top, width, height]) =>
         x >= left && x <= left + width && y >= top && y <= top + height;
       return this.grabs.some(inBox) || (zooms && this.#holdsItem(x, y));
     });
-    if (!(holds || (zooms && isOurs)) || !event.cancelable) return;
+    if (!(holds || isMidDrag || (zooms && isOurs)) || !event.cancelable) return;
     event.preventDefault();
     this.#canvas.focus({ preventScroll: true });
   }
@@ -95,8 +107,8 @@ export class BoardInput {
   #wheel(event) {
     const isAskedFor = event.ctrlKey
       ? this.#gestures.includes("pinch")
-      : this.#gestures.includes("wheel") && this.#canvas.matches(":focus");
-    if (!this.isFullscreen && !isAskedFor) return;
+      : this.#gestures.includes("wheel") && this.#frame.matches(":focus-within");
+    if (!this.hasPage && !isAskedFor) return;
     event.preventDefault();
     // A touchpad's pinch comes as the wheel with Ctrl, in small steps.
     const notch = event.ctrlKey && Math.abs(event.deltaY) < 50 ? WHEEL_NOTCH / 4 : WHEEL_NOTCH;

@@ -3,7 +3,6 @@
 
 import { connectControls } from "./controls.js";
 import { Speaker, keepStorage, saveFile, vibrate } from "./device.js";
-import { accentOf } from "./accent.js";
 import { adopt, styleSheet } from "./dom.js";
 import { Fullscreen } from "./fullscreen.js";
 import { BoardInput } from "./input.js";
@@ -58,8 +57,7 @@ export class LiveGame {
 
   /** Tells Python of a new size, theme or language. */
   refresh() {
-    this.#input.isFullscreen = this.#fullscreen.isOn;
-    this.#seat.frame.classList.toggle("full", this.#fullscreen.isOn);
+    this.panel.fitLine();
     const before = this.#sentView;
     const view = this.measure();
     if (this.#sentView !== before) this.#seat.link.send({ type: "View", ...view });
@@ -67,17 +65,20 @@ export class LiveGame {
 
   /** Sizes the canvas to whole CSS px, so that its pixels meet the screen's, and gives Python's `View`. */
   measure() {
-    const { stage, canvas } = this.#seat;
+    const { frame, stage, canvas } = this.#seat;
+    const { theme, lang, isStill, attribute } = this.#seat.look();
+    const fillsPage = !!attribute("data-fills-page");
+    this.#input.hasPage = frame.classList.toggle("full", fillsPage || this.#fullscreen.isOn);
     const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
       Math.max(SMALLEST_SIDE, side),
     );
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-    const { theme, lang, isStill } = this.#seat.look();
     const setting = {
       density: devicePixelRatio,
       reduced_motion: isStill,
       in_page: true,
-      accent: accentOf(this.#seat.frame),
+      fills_page: fillsPage,
+      accent: frame.dataset.accent ?? "",
     };
     const view = { width, height, theme, lang, fullscreen: this.#fullscreen.isOn, ...setting };
     this.#sentView = JSON.stringify(view);

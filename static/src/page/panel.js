@@ -6,6 +6,8 @@ import { dialogCard, showButtons, statBox } from "./widgets.js";
 
 // A screen reader may still be reading the lines before the newest.
 const SPOKEN_LINES = 3;
+// Where the message floats over the board, it goes after this long, or at a press there.
+const FLOAT_MS = 8000;
 
 export class Panel {
   #title = make("div", "title");
@@ -26,6 +28,7 @@ export class Panel {
   #dialog = null;
   /** Of the open dialog, by name. @type {Map<string, ImageData>} */
   #thumbnails = new Map();
+  #floating = 0;
   #root;
   #stage;
   #canvas;
@@ -38,11 +41,13 @@ export class Panel {
     canvas.setAttribute("aria-describedby", "message description");
     stage.before(make("div", "titles", [this.#title, this.#subtitle]), this.#stats, this.#corner);
     stage.after(this.#description, this.#line, this.#tools, this.#overlay, this.#notice, this.#speech);
+    canvas.addEventListener("pointerdown", () => this.#line.classList.add("read"), { signal });
     frame.addEventListener("keydown", (event) => this.#keepTabInSheet(event), { signal });
   }
 
   /** @param {Partial<PanelModel>} changes @param {Look} look */
-  update({ title, subtitle, stats, corner, message, action, tools, description, dialog, notice }, look) {
+  update(changes, look) {
+    const { title, subtitle, stats, corner, message, action, tools, description, dialog, notice } = changes;
     const hadFocus = this.#root.contains(focusedNear(this.#root));
     if (title !== undefined) this.#canvas.setAttribute("aria-label", (this.#title.textContent = title));
     if (subtitle !== undefined) this.#subtitle.textContent = subtitle;
@@ -53,6 +58,8 @@ export class Panel {
     if (corner) showButtons(this.#corner, corner, look);
     if (tools) showButtons(this.#tools, tools, look);
     if (action !== undefined) showButtons(this.#action, action ? [action] : [], look);
+    if (changes.is_warning !== undefined) this.#line.classList.toggle("warning", changes.is_warning);
+    if (message !== undefined || action !== undefined) this.#renewLine();
     const wasSheet = this.#dialog?.style === "sheet";
     if (!wasSheet) this.#opener = focusedNear(this.#root);
     if (dialog !== undefined) this.#showDialog(dialog, look, hadFocus);
@@ -63,16 +70,31 @@ export class Panel {
     if (hadFocus && !focusedNear(this.#root)) this.focus();
   }
 
+  #renewLine() {
+    this.#line.classList.remove("read");
+    clearTimeout(this.#floating);
+    this.#floating = setTimeout(() => this.#line.classList.add("read"), FLOAT_MS);
+    this.fitLine();
+  }
+
+  /** A message too long for its row first takes the room of the button's label, and then gets smaller. */
+  fitLine() {
+    this.#line.classList.remove("tight", "tighter");
+    for (const step of ["tight", "tighter"])
+      if (this.#message.scrollHeight > this.#message.clientHeight + 1) this.#line.classList.add(step);
+  }
+
   /** @param {string} name @param {ImageData} image */
   showThumbnail(name, image) {
     this.#thumbnails.set(name, image);
-    this.#paintThumbnails();
+    this.#paintThumbnails(name);
   }
 
-  #paintThumbnails() {
+  /** @param {string} [renewed] */
+  #paintThumbnails(renewed) {
     for (const canvas of this.#overlay.querySelectorAll("canvas")) {
       const image = this.#thumbnails.get(canvas.dataset.name ?? "");
-      if (!image || canvas.width) continue;
+      if (!image || (canvas.width && canvas.dataset.name !== renewed)) continue;
       Object.assign(canvas, { width: image.width, height: image.height });
       canvas.getContext("2d", { willReadFrequently: IS_GPU_UNSAFE })?.putImageData(image, 0, 0);
     }
@@ -149,11 +171,8 @@ export class Panel {
     if (this.#dialog?.style === "result" && style !== "result") this.#stage.querySelector("button")?.remove();
     this.#dialog = dialog;
     this.#root.dataset.dialog = style;
-    this.#overlay.classList.toggle(
-      "with-cards",
-      !!dialog?.sections.some((section) => section.style === "cards"),
-    );
-    this.#overlay.classList.toggle("with-words", !!dialog?.caption);
+    for (const kind of ["cards", "preview"])
+      this.#overlay.classList.toggle(`with-${kind}`, !!dialog?.sections.some(({ style }) => style === kind));
     this.#overlay.replaceChildren(...(dialog ? [dialogCard(dialog, look)] : []));
     if (pasted) this.#overlay.querySelector("textarea")?.replaceWith(pasted);
     this.#paintThumbnails();

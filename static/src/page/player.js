@@ -1,9 +1,10 @@
 // One game on the page, from its poster to its removal. The loader imports this module on demand.
 
+import { paintFrame } from "./colours.js";
 import { Cover } from "./cover.js";
 import { adopt, focusedNear, make, styleSheet } from "./dom.js";
 import { diagnoseEngine, engineNews, engineObstacle, isRuntimeAtHand, unloadEngine } from "./engine.js";
-import { gameNamed, posterOf, requestedGame } from "./games.js";
+import { coverOf, gameNamed, requestedGame } from "./games.js";
 import { noteStatus } from "./parking.js";
 import { Reward, rewardNames } from "./reward.js";
 import { Run } from "./run.js";
@@ -24,6 +25,7 @@ export const diagnostics = diagnoseEngine;
 const STYLES = styleSheet(LIGHTPLAY_COVER_STYLES);
 // After one of these faults a game starts again by itself, but only so often in a minute.
 const PASSING_FAULTS = ["unreachable", "cut", "stopped"];
+const PHONE_SIDE = 500; // px
 const RECOVERIES = 2;
 const RECOVERY_PAUSE_MS = 600;
 /** Elements whose puzzle a script has changed, until the new one has opened. @type {WeakSet<Element>} */
@@ -78,7 +80,7 @@ export class Player {
     const early = { signal, capture: true };
     this.#frame.addEventListener("pointerdown", () => this.#frame.classList.add("pointing"), early);
     addEventListener("keydown", () => this.#frame.classList.remove("pointing"), early);
-    watchLook([this.#frame, this.#stage], () => this.refresh(), signal);
+    watchLook(this.#mount.element, [this.#frame, this.#stage], () => this.refresh(), signal);
     watchVisibility(this.#frame, (visible, onScreen) => this.#setVisible(visible, onScreen), signal);
     // Once another game has fetched the runtime, this one has no download to ask about.
     const stopWaiting = () => {
@@ -98,7 +100,8 @@ export class Player {
     const { element } = this.#mount;
     const theme = themeOf(element);
     const file = (/** @type {string} */ name) => new URL(name, this.#site.base).href;
-    const poster = (/** @type {string} */ game) => file(posterOf(game, theme));
+    const size = Math.min(innerWidth, innerHeight) > PHONE_SIDE ? "large" : "small";
+    const poster = (/** @type {string} */ game) => file(coverOf(game).posters[size]);
     const attribute = (/** @type {string} */ name) => element.getAttribute(name)?.trim() ?? "";
     const lang = languageOf(element);
     const text = (/** @type {string} */ key, /** @type {unknown} */ value) => pageText(lang, key, value);
@@ -108,7 +111,7 @@ export class Player {
   #dress() {
     const look = this.#look;
     fitShape(this.#frame);
-    this.#frame.dataset.theme = look.theme;
+    paintFrame(this.#frame, look.theme);
     this.#frame.lang = look.lang;
     this.#frame.setAttribute("aria-label", look.text("lightplay"));
     if (this.#cover.root.parentNode) this.#cover.dress(requestedGame(this.#attribute), look);

@@ -1,11 +1,12 @@
 // The picture on a cover: the author's poster, their photo or their board, else the game's own.
 
+import { gridFor, pathOf, sidesOf } from "./cut.js";
 import { make } from "./dom.js";
 import { gameNamed } from "./games.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MOST_PIXELS = 30_000_000; // a larger picture is decoded only once, by the game
-const MOST_CUTS = 12; // a side; more would only darken the photo
+const DAILY_SIZE = [5, 5];
 
 /** @param {string} game @param {Look} look */
 export function posterOn(game, look) {
@@ -30,44 +31,40 @@ export function posterOn(game, look) {
   image.onload = () => {
     if (image.naturalWidth * image.naturalHeight > MOST_PIXELS) return image.replaceWith(builtIn());
     image.style.visibility = "";
-    if (!own) image.after(cuts(image, attribute("size")));
+    if (!own) cutUp(image, gridOn(image, game, look));
   };
   return image;
 }
 
-/** Lies over the photo, and leaves some pieces out. @param {HTMLImageElement} photo @param {string} size */
-function cuts({ naturalWidth: width, naturalHeight: height }, size) {
-  const [first = 4, second] = (size.match(/\d+/g) ?? []).map(Number);
-  const fitted = [width, height].map((side) => Math.round((first * side) / Math.max(width, height)));
-  const [cols, rows] = (second ? [first, second] : fitted).map((count) =>
-    Math.max(2, Math.min(count, MOST_CUTS)),
-  );
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  for (let piece = 0; piece < cols * rows; piece++) {
-    const [col, row] = [piece % cols, Math.floor(piece / cols)];
-    const out = (col + row) % 2 ? 1 : -1;
-    const edges = [
-      edge(1, 0, row ? out : 0),
-      edge(0, 1, col < cols - 1 ? -out : 0),
-      edge(-1, 0, row < rows - 1 ? out : 0),
-      edge(0, -1, col ? -out : 0),
-    ];
-    const path = svg.appendChild(document.createElementNS(SVG, "path"));
-    path.setAttribute("d", `M${col} ${row}${edges.join("")}z`);
-    path.setAttribute("transform", `scale(${width / cols} ${height / rows})`);
-    if ((3 * col + 5 * row) % 7 > 4) path.setAttribute("class", "gap");
-  }
-  return svg;
+/** @param {HTMLImageElement} photo @param {string} game @param {Look} look */
+function gridOn(photo, game, { attribute }) {
+  const written = attribute("size").normalize("NFKC").match(/\d+/g);
+  const size = written?.map((side) => Math.max(2, Math.min(+side, 40)));
+  if (size || /daily/i.test(attribute("mode")))
+    return gridFor(photo.naturalWidth / photo.naturalHeight, size ?? DAILY_SIZE);
+  const [cols, rows] = gameNamed(game)?.grids[+attribute("level") - 1] ?? gameNamed(game)?.grids[0] ?? [2, 2];
+  return { cols, rows, width: 1, height: 1, strays: false };
 }
 
-/** One side of a piece, along (x, y), with a tab to its left or right. @param {number} x @param {number} y @param {number} tab */
-function edge(x, y, tab) {
-  const step = (/** @type {number} */ along, across = 0) =>
-    `${x * along + y * across * tab} ${y * along - x * across * tab}`;
-  return tab
-    ? `l${step(0.41)}c${step(-0.2, 0.3)} ${step(0.38, 0.3)} ${step(0.18)}l${step(0.41)}`
-    : `l${step(1)}`;
+/** Crops the photo to the board, draws the seams and leaves some pieces out.
+ * @param {HTMLImageElement} photo @param {import("./cut.js").Grid} grid */
+function cutUp(photo, grid) {
+  const { cols, rows, width, height } = grid;
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("viewBox", `0 0 ${cols * width} ${rows * height}`);
+  svg.style.strokeWidth = String(Math.min(1.5, 12 / Math.max(cols, rows)));
+  for (let piece = 0; piece < cols * rows; piece++) {
+    const [col, row] = [piece % cols, Math.floor(piece / cols)];
+    // Every seam is the edge of one piece on the black squares of a chessboard.
+    if ((col + row) % 2 === 0) continue;
+    const path = svg.appendChild(document.createElementNS(SVG, "path"));
+    path.setAttribute("d", pathOf(sidesOf(grid, row, col)));
+    if ((3 * col + 5 * row) % 7 > 4) path.setAttribute("class", "gap");
+  }
+  const board = make("div", "photo");
+  board.style.setProperty("--aspect", String((cols * width) / (rows * height)));
+  photo.replaceWith(board);
+  board.append(photo, svg);
 }
 
 /** The first board, unlit, if it is written plainly; only Python can read all spellings.
@@ -91,7 +88,7 @@ function sketch(game, look) {
     return cell;
   });
   const board = make("div", "sketch", cells);
-  const values = { cols, rows: rows.length, sheet: `url("${look.file(sheet.sheets[look.theme])}")` };
+  const values = { cols, rows: rows.length, sheet: `url("${look.file(sheet.sheet)}")` };
   for (const [name, value] of Object.entries(values)) board.style.setProperty(`--${name}`, String(value));
   return board;
 }

@@ -12,10 +12,14 @@ function textScale() {
 export function fitShape(frame) {
   const { clientWidth: width, clientHeight: height } = frame;
   const scale = textScale();
-  const isLow = height <= 440;
+  // A low puzzle in a tall window has room for its panel above and below.
+  const isSqueezed =
+    innerHeight < height + 40 || getComputedStyle(frame).getPropertyValue("--lightplay-height");
+  const isLow = height <= 440 && !!isSqueezed;
   const shapes = {
     sideways: isLow && width >= 420,
     wide: !isLow && width >= 560 * scale,
+    broad: !isLow && width >= 900 * scale,
     crowded: !(isLow && width >= 420) && scale > 1.1 && width < 380 * scale,
   };
   for (const [name, holds] of Object.entries(shapes)) frame.classList.toggle(name, holds);

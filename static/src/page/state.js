@@ -1,6 +1,5 @@
 // The element's read-only `state`, kept up to date from the changes that Python sends.
 
-const TAB_REACH = 0.73; // of an item's size, from its centre
 const FINGER = 22; // px
 
 /** @template T @param {T} value @returns {T} */
@@ -12,7 +11,7 @@ function frozen(value) {
 
 /** As `project` in game/jigsaw/play/planes.py. @param {PlaneItem} item @param {Record<string, Plane>} planes */
 function project({ plane, ...item }, planes) {
-  delete item.holds;
+  delete item.reach;
   const [left, top, scale, [x, y, width, height]] = planes[plane];
   const [across, down] = [left + item.x * scale, top + item.y * scale];
   item.x = Math.round(across * 100) / 100;
@@ -58,8 +57,8 @@ export class StateCopy {
     return this.#listsOnPlanes().some((name) =>
       this.#sent[name].some((/** @type {PlaneItem} */ sent) => {
         const item = project(sent, this.#sent.planes);
-        const reach = Math.max(item.size * TAB_REACH, FINGER);
-        return sent.holds && item.visible && Math.max(Math.abs(item.x - x), Math.abs(item.y - y)) <= reach;
+        const reach = Math.max((sent.reach ?? 0) * this.#sent.planes[sent.plane][2], FINGER);
+        return sent.reach && item.visible && Math.max(Math.abs(item.x - x), Math.abs(item.y - y)) <= reach;
       }),
     );
   }

@@ -1,7 +1,13 @@
 // What the page around a game says: its theme, its language, and whether the game can be seen.
 
 // Blogs signal dark mode by an attribute, by a class or by the media query, and fire no event for any.
-const THEME_ATTRIBUTES = ["data-theme", "data-color-scheme", "data-user-color-scheme", "data-bs-theme"];
+const THEME_ATTRIBUTES = [
+  "data-darkreader-scheme",
+  "data-theme",
+  "data-color-scheme",
+  "data-user-color-scheme",
+  "data-bs-theme",
+];
 const DARK_QUERY = "(prefers-color-scheme: dark)";
 const MOTION_QUERY = "(prefers-reduced-motion: reduce)";
 
@@ -49,11 +55,11 @@ export const isDataPrecious = () =>
   // eslint-disable-next-line compat/compat -- it is read only where it exists
   matchMedia("(pointer: coarse)").matches || !!navigator.connection?.saveData;
 
-/** Calls back whenever theme, language, motion, pixel density or a size may have changed.
- * @param {HTMLElement[]} sized @param {() => void} onChange @param {AbortSignal} signal */
-export function watchLook(sized, onChange, signal) {
+/** Calls back whenever theme, colours, language, motion, pixel density or a size may have changed.
+ * @param {HTMLElement} game @param {HTMLElement[]} sized @param {() => void} onChange @param {AbortSignal} signal */
+export function watchLook(game, sized, onChange, signal) {
   const attributes = new MutationObserver(onChange);
-  for (const root of [document.documentElement, document.body]) {
+  for (const root of [document.documentElement, document.body, game]) {
     if (root) attributes.observe(root, { attributeFilter: ["class", "lang", "style", ...THEME_ATTRIBUTES] });
   }
   const size = new ResizeObserver(onChange);

@@ -67,13 +67,15 @@ function shelfSlot(play, corner, look) {
 function sectionBox({ buttons, heading, style }, look) {
   /** @returns {HTMLElement | HTMLElement[]} */
   const show = (/** @type {PanelButton} */ button, /** @type {number} */ index) => {
+    if (style === "preview") return [thumbnail(button.icon), make("p", "", [button.label])];
     if (!button.command) return make("div", "caption", [button.label]);
     const element = showButton(button, look);
     if (style === "shelf") return index % 2 ? [] : shelfSlot(button, buttons[index + 1], look);
     if (button.command === "host:paste")
       return [make("textarea", "", [], { "aria-label": heading, rows: "3", spellcheck: "false" }), element];
-    if (!button.enabled && style !== "pager") element.tabIndex = -1;
-    if (style === "gallery") {
+    if (!button.enabled && !(style === "pager" || (style === "gallery" && button.outline)))
+      element.tabIndex = -1;
+    if (style === "gallery" && !button.outline) {
       element.prepend(thumbnail(button.icon));
       element.querySelector(".note")?.prepend(icon(TICK));
     }
@@ -90,7 +92,8 @@ function sectionBox({ buttons, heading, style }, look) {
     buttons.flatMap(show),
     heading ? { role: "group", "aria-label": heading } : {},
   );
-  return make("div", "section", [
+  if (style === "gallery") group.classList.toggle("alone", !buttons[0].enabled && !buttons.at(-1)?.enabled);
+  return make("div", `section of-${style}`, [
     heading && make("div", "heading", [heading], { "aria-hidden": "true" }),
     group,
   ]);

@@ -39,12 +39,14 @@ async function pictureBlob(url, signal) {
     const response = await fetch(url, { cache, signal: request.signal, referrerPolicy: "same-origin" });
     if (response.ok) return await response.blob().then((blob) => (inDoubt.delete(url), blob));
     status = response.status;
-  } catch {
+  } catch (error) {
+    if (!signal.aborted) console.warn(`Lightplay: ${url} is offline, or sends no CORS header: ${error}`);
     throw new PictureError(request.signal.aborted ? "slow" : "blocked");
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", abort);
   }
+  console.warn(`Lightplay: ${url} answered ${status}`);
   throw new PictureError(status === 401 || status === 403 ? "refused" : "missing");
 }
 

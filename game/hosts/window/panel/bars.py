@@ -1,5 +1,7 @@
 """Lays out what surrounds the board. Each bar has a fixed height, so no text ever resizes the board."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.hosts.window.fonts import Face
@@ -7,23 +9,38 @@ from game.hosts.window.panel import buttons
 from game.hosts.window.panel.marks import Look, Part, Plate, Text
 from game.panel import Button, Panel
 
-TOP, LINE, TOOLS = 58, 46, 60
 _TARGET = 44
 _ROOMY = 560  # from this width on, type is larger
+_LOW = 440
 
 
-def stage_box(size: tuple[float, float]) -> FRect:
-    return FRect(0, TOP, max(1, size[0]), max(1, size[1] - TOP - LINE - TOOLS))
+class Rows(NamedTuple):
+    """Heights. Without a row, the message floats on the board, and the tools are in the top bar."""
+
+    top: float = 58
+    line: float = 46
+    tools: float = 60
+
+    @staticmethod
+    def of(size: tuple[float, float], is_fullscreen: bool) -> "Rows":
+        """In full screen and on a phone's side, the board has at least 85%."""
+        if not (is_fullscreen or size[1] < _LOW):
+            return Rows()
+        return Rows(46, 0, 0) if size[1] < 660 and size[0] >= _ROOMY else Rows(46, 0, 52)
+
+    def stage(self, size: tuple[float, float]) -> FRect:
+        return FRect(0, self.top, max(1, size[0]), max(1, size[1] - sum(self)))
 
 
-def top_bar(look: Look, panel: Panel, width: float) -> list[Part]:
-    theme, is_roomy = look.theme, width >= _ROOMY
+def top_bar(look: Look, panel: Panel, width: float, rows: Rows) -> list[Part]:
+    palette, is_roomy = look.palette, width >= _ROOMY
     large, small = Face(18 if is_roomy else 15, bold=True), Face(12 if is_roomy else 11)
     margin = 20 if is_roomy else 10
-    right = width - margin / 2 - _TARGET * len(panel.corner)
+    icons, y = (*(() if rows.tools else panel.tools), *panel.corner), rows.top / 2 - 21
+    right = width - margin / 2 - _TARGET * len(icons)
     parts: list[Part] = [
-        buttons.icon_only(look, button, FRect(right + index * _TARGET, 7, _TARGET, _TARGET))
-        for index, button in enumerate(panel.corner)
+        buttons.icon_only(look, button, FRect(right + index * _TARGET, y - 1, _TARGET, _TARGET))
+        for index, button in enumerate(icons)
     ]
     for stat in reversed(panel.stats):
         # Measured with zeros, so that a running clock does not shift its neighbours.
@@ -31,28 +48,34 @@ def top_bar(look: Look, panel: Panel, width: float) -> list[Part]:
         room = max(look.fonts.width(steady, large), look.fonts.width(stat.label, small)) + margin
         right -= room
         parts.append(
-            Text(FRect(right, 8, room, 24), stat.value, large, theme.danger if stat.urgent else theme.text)
+            Text(
+                FRect(right, y, room, 24), stat.value, large, palette.danger if stat.urgent else palette.text
+            )
         )
-        parts.append(Text(FRect(right, 32, room, 17), stat.label, small, theme.muted))
+        parts.append(Text(FRect(right, y + 24, room, 17), stat.label, small, palette.muted))
         if stat.urgent:  # not by colour alone
-            parts.append(Plate(FRect(right + margin / 2, 30, room - margin, 2), theme.danger, radius=1))
-    title = FRect(margin, 8 if panel.subtitle else 17, right - margin, 24)
-    parts.append(Text(title, panel.title, large, theme.text, 0))
-    parts.append(Text(FRect(margin, 32, title.w, 17), panel.subtitle, small, theme.muted, 0))
+            parts.append(Plate(FRect(right + margin / 2, y + 22, room - margin, 2), palette.danger, radius=1))
+    title = FRect(margin, y if panel.subtitle else y + 9, max(0, right - margin), 24)
+    parts.append(Text(title, panel.title, large, palette.text, 0))
+    parts.append(Text(FRect(margin, y + 24, title.w, 17), panel.subtitle, small, palette.muted, 0))
     return parts
 
 
-def message_line(look: Look, panel: Panel, size: tuple[float, float]) -> list[Part]:
-    face, middle = Face(14 if size[0] >= _ROOMY else 12), size[1] - TOOLS - LINE / 2
+def message_line(look: Look, panel: Panel, size: tuple[float, float], rows: Rows) -> list[Part]:
+    face = Face(14 if size[0] >= _ROOMY else 12)
+    middle = size[1] - rows.tools - rows.line / 2 if rows.line else rows.top + 30
     action_width = buttons.inline_width(look, panel.action) + 10 if panel.action else 0
     lines = look.fonts.wrap(panel.message, face, size[0] - 24 - action_width)
-    lines[1:] = [" ".join(lines[1:])] if lines[1:] else []  # the pen shortens what two lines cannot hold
+    if len(lines) > 2:
+        lines = look.fonts.wrap(panel.message, face := Face(11), size[0] - 24 - action_width)
     width = min(max((look.fonts.width(line, face) for line in lines), default=0), size[0] - 24 - action_width)
-    left, top = (size[0] - width - action_width) / 2, middle - len(lines) * face.line / 2
+    left, top = (size[0] - width - action_width) / 2 if rows.line else 14, middle - len(lines) * face.line / 2
     parts: list[Part] = [
-        Text(FRect(left, top + index * face.line, width, face.line), line, face, look.theme.muted)
+        Text(FRect(left, top + index * face.line, width, face.line), line, face, look.palette.muted)
         for index, line in enumerate(lines)
     ]
+    if parts and not rows.line:
+        parts.insert(0, Plate(parts[0].box.union(parts[-1].box).inflate(16, 14), look.palette.background))
     if panel.action:
         parts.append(
             buttons.inline(look, panel.action, FRect(left + width + 10, middle - 18, action_width - 10, 36))
@@ -60,7 +83,9 @@ def message_line(look: Look, panel: Panel, size: tuple[float, float]) -> list[Pa
     return parts
 
 
-def toolbar(look: Look, tools: tuple[Button, ...], size: tuple[float, float]) -> list[Part]:
+def toolbar(look: Look, tools: tuple[Button, ...], size: tuple[float, float], rows: Rows) -> list[Part]:
+    if not rows.tools:
+        return []
     widths = [buttons.inline_width(look, tool) for tool in tools]
     is_inline = sum(widths) + 4 * len(tools) <= size[0] - 8
     if not is_inline:
@@ -68,7 +93,7 @@ def toolbar(look: Look, tools: tuple[Button, ...], size: tuple[float, float]) ->
     left = (size[0] - sum(widths) - 4 * (len(tools) - 1)) / 2
     parts: list[Part] = []
     for tool, width in zip(tools, widths, strict=True):
-        box = FRect(left, size[1] - TOOLS + 2, width, 48)
+        box = FRect(left, size[1] - rows.tools + 2, width, 48)
         parts.append(
             buttons.inline(look, tool, box, flat=True) if is_inline else buttons.stacked(look, tool, box)
         )

@@ -15,6 +15,7 @@ from game.hosts.window.panel.marks import (
     Text,
     square,
 )
+from game.paint.icons import ICONS
 from game.paint.theme import Colour
 from game.panel import Button
 
@@ -24,10 +25,10 @@ ICON, GAP, STAR = 22, 7, 13
 
 def _plate(look: Look, button: Button, box: FRect, flat: bool = False) -> Plate:
     if button.primary:
-        return Plate(box, look.accent)
+        return Plate(box, look.palette.accent)
     if button.pressed:
-        return Plate(box, look.theme.surface, look.highlight, stroke=2)
-    return Plate(box, None) if flat else Plate(box, look.theme.surface, look.border)
+        return Plate(box, look.palette.surface, look.palette.mark, stroke=2)
+    return Plate(box, None) if flat else Plate(box, look.palette.surface, look.palette.border)
 
 
 def _ink(button: Button, usual: Colour) -> Colour:
@@ -44,7 +45,7 @@ def _badge_width(look: Look, note: str) -> float:
 
 def _badge(look: Look, note: str, left: float, middle: float) -> list[Mark]:
     box = FRect(left, middle - 8.5, _badge_width(look, note), 17)
-    return [Plate(box, look.accent, radius=8.5), Text(box, note, BADGE, ON_ACCENT)] if note else []
+    return [Plate(box, look.palette.accent, radius=8.5), Text(box, note, BADGE, ON_ACCENT)] if note else []
 
 
 def inline_width(look: Look, button: Button) -> float:
@@ -59,7 +60,7 @@ def inline_width(look: Look, button: Button) -> float:
 
 def inline(look: Look, button: Button, box: FRect, flat: bool = False) -> Control:
     """The icon, the label and a badge, side by side."""
-    ink, face = _ink(button, look.theme.text), _face(button)
+    ink, face = _ink(button, look.palette.text), _face(button)
     before = bool(button.icon) * (ICON + GAP)
     after = GAP + _badge_width(look, button.note) if button.note else 0
     width = min(look.fonts.width(button.label, face), box.w - 8 - before - after)
@@ -74,7 +75,7 @@ def inline(look: Look, button: Button, box: FRect, flat: bool = False) -> Contro
 
 
 def icon_only(look: Look, button: Button, box: FRect) -> Control:
-    icon = Icon(square(*box.center, ICON), button.icon, look.theme.muted)
+    icon = Icon(square(*box.center, ICON), button.icon, look.palette.muted)
     return Control(button, _plate(look, button, box, flat=True), [icon])
 
 
@@ -82,7 +83,7 @@ def stacked(look: Look, button: Button, box: FRect) -> Control:
     """The icon over its label, for a narrow toolbar."""
     if not button.icon:
         return inline(look, button, box, flat=True)
-    ink = _ink(button, look.theme.text)
+    ink = _ink(button, look.palette.text)
     marks: list[Mark] = [
         Icon(square(box.centerx, box.y + 17, ICON), button.icon, ink),
         Text(FRect(box.x + 1, box.y + 29, box.w - 2, 16), button.label, Face(11), ink),
@@ -93,7 +94,7 @@ def stacked(look: Look, button: Button, box: FRect) -> Control:
 
 def tile(look: Look, button: Button, box: FRect) -> Control:
     """A short label over its stars, note or icon."""
-    ink, muted, under = _ink(button, look.theme.text), _ink(button, look.theme.muted), box.centery + 12
+    ink, muted, under = _ink(button, look.palette.text), _ink(button, look.palette.muted), box.centery + 12
     marks: list[Mark] = []
     if button.stars is not None:
         marks += look.stars(button.stars, box.centerx - 1.5 * STAR, under, STAR)
@@ -110,20 +111,22 @@ def entry(look: Look, button: Button, box: FRect) -> Control:
     left = box.x + 14 + bool(button.icon or button.swatch) * (ICON + 10)
     right = box.right - 10 - (0 if button.stars is None else 3 * STAR)
     column = FRect(left, box.y, right - left, 0)
-    lines = look.paragraph(button.label, _face(button), _ink(button, look.theme.text), column, 0)
+    lines = look.paragraph(button.label, _face(button), _ink(button, look.palette.text), column, 0)
     column.y = lines[-1].box.bottom if lines else box.y
-    lines += look.paragraph(button.note, NOTE, _ink(button, look.theme.muted), column, 0)
+    lines += look.paragraph(button.note, NOTE, _ink(button, look.palette.muted), column, 0)
     height = sum(line.box.h for line in lines)
     box = FRect(box.topleft, (box.w, max(box.h, height + 14)))
     marks: list[Mark] = [line._replace(box=line.box.move(0, (box.h - height) / 2)) for line in lines]
     if button.icon:
         marks.append(
-            Icon(square(box.x + 14 + ICON / 2, box.centery, ICON), button.icon, _ink(button, look.highlight))
+            Icon(
+                square(box.x + 14 + ICON / 2, box.centery, ICON), button.icon, _ink(button, look.palette.mark)
+            )
         )
     if button.swatch:
         red, green, blue = bytes.fromhex(button.swatch[1:])
         dot = square(box.x + 14 + ICON / 2, box.centery, ICON)
-        marks.append(Plate(dot, (red, green, blue), look.theme.muted, ICON / 2))
+        marks.append(Plate(dot, (red, green, blue), look.palette.muted, ICON / 2))
     if button.stars is not None:
         marks += look.stars(button.stars, right, box.centery, STAR)
     return Control(button, _plate(look, button, box), marks)
@@ -139,15 +142,20 @@ def card(look: Look, button: Button, box: FRect) -> Control:
         words, align = FRect(poster.right + 14, box.centery - 32, box.right - poster.right - 22, 28), 0
     marks: list[Mark] = [
         Poster(poster, button.icon),
-        Text(words, button.label, Face(20, bold=True), look.theme.text, align),
+        Text(words, button.label, Face(20, bold=True), look.palette.text, align),
     ]
-    marks += look.paragraph(button.note, Face(13), look.theme.muted, words.move(0, 29), align)
+    marks += look.paragraph(button.note, Face(13), look.palette.muted, words.move(0, 29), align)
     return Control(button, _plate(look, button, box)._replace(radius=16), marks)
 
 
 def picture(look: Look, button: Button, box: FRect) -> Control:
+    if button.icon in ICONS:
+        return stacked(look, button, box)
     left = box.right - 8 - _badge_width(look, button.note)
-    marks = [Small(box.inflate(-6, -6), button.icon), *_badge(look, button.note, left, box.bottom - 17)]
+    marks = [
+        Small(box.inflate(-6, -6), button.icon, fills=True),
+        *_badge(look, button.note, left, box.bottom - 17),
+    ]
     return Control(button, _plate(look, button, box), marks)
 
 
@@ -156,12 +164,12 @@ def stop(look: Look, button: Button, box: FRect) -> Control:
     line = FRect(box.x + 7, box.bottom - 22, box.w - 14, 20)
     marks: list[Mark] = [
         Small(FRect(box.x + 3, box.y + 3, box.w - 6, box.w - 6), button.command),
-        Text(line, button.label, Face(13, bold=True), look.theme.text, 0),
+        Text(line, button.label, Face(13, bold=True), look.palette.text, 0),
     ]
     if button.stars is not None:
         marks += look.stars(button.stars, line.right - 33, line.centery, 11)
     elif button.icon:
-        marks.append(Icon(square(line.right - 7, line.centery, 14), button.icon, look.theme.muted))
+        marks.append(Icon(square(line.right - 7, line.centery, 14), button.icon, look.palette.muted))
     return Control(button, _plate(look, button, box), marks)
 
 
@@ -169,8 +177,8 @@ def shelved(look: Look, button: Button, box: FRect) -> Control:
     """A play's picture, over its name and its note."""
     picture = FRect(box.x + 5, box.y + 5, box.w - 10, box.w - 10)
     column = FRect(box.x + 9, picture.bottom + 5, box.w - 18, 0)
-    lines = look.paragraph(button.label, Face(13, bold=True), look.theme.text, column, 0)[:2]
+    lines = look.paragraph(button.label, Face(13, bold=True), look.palette.text, column, 0)[:2]
     for row, line in enumerate(button.note.split("\n")):
         note = FRect(column.x, box.bottom - 39 + 16 * row, column.w - 26, 16)
-        lines.append(Text(note, line, NOTE, look.theme.muted, 0))
+        lines.append(Text(note, line, NOTE, look.palette.muted, 0))
     return Control(button, _plate(look, button, box), [Small(picture, button.icon), *lines])

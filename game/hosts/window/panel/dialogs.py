@@ -1,19 +1,21 @@
 """Lays out a dialog: a fixed head, and a body that scrolls if the window is too low for it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.hosts.window.fonts import Face
-from game.hosts.window.panel import bars, buttons
-from game.hosts.window.panel.marks import Control, Look, Part, Plate, Text
+from game.hosts.window.panel import buttons
+from game.hosts.window.panel.marks import Control, Look, Part, Plate, Small, Text
 from game.paint.theme import Colour
 from game.panel import COPY_LINK, LICENCES, Button, Dialog, Section
 
 _GAP, _PADDING, _MARGIN = 7, 16, 10
 _HEADS = {"sheet": 54, "cover": 64, "result": 33}
 _CARD_WORDS = 66  # the height of a card's name and note
+_UNDER_PREVIEW = 390
 _UNDER_CARDS = 58  # room for a row of buttons
 
 
@@ -25,10 +27,10 @@ class Card(NamedTuple):
     here: Sequence[Button] = ()  # the present level on a map, to which it opens
 
 
-def lay_out(look: Look, dialog: Dialog, size: tuple[float, float], close: Button) -> Card:
+def lay_out(look: Look, dialog: Dialog, size: tuple[float, float], top: float, close: Button) -> Card:
     is_result = dialog.style == "result"
     has_cards = any(section.style == "cards" for section in dialog.sections)
-    room = FRect(0, 0, *size) if dialog.style == "sheet" else FRect(0, bars.TOP, size[0], size[1] - bars.TOP)
+    room = FRect(0, 0, *size) if dialog.style == "sheet" else FRect(0, top, size[0], size[1] - top)
     room.inflate_ip(-2 * _MARGIN, -_MARGIN if is_result else -2 * _MARGIN)
     head, foot = _HEADS[dialog.style], 8 if is_result else _PADDING
     width = min(room.w, 760 if has_cards else 420 if dialog.style == "cover" else 540)
@@ -51,7 +53,7 @@ def lay_out(look: Look, dialog: Dialog, size: tuple[float, float], close: Button
 
 
 def _frame(look: Look, dialog: Dialog, box: FRect, head: float, close: Button) -> list[Part]:
-    theme, is_modal = look.theme, dialog.style == "sheet"
+    palette, is_modal = look.palette, dialog.style == "sheet"
     face = Face(24 if dialog.style == "cover" else 18, bold=True)
     stars = 0 if dialog.stars is None else 76
     width = min(look.fonts.width(dialog.title, face), box.w - stars - (76 if is_modal else 16))
@@ -59,8 +61,8 @@ def _frame(look: Look, dialog: Dialog, box: FRect, head: float, close: Button) -
     title = FRect(left, box.y + 3, width, head - 3)
     parts: list[Part] = []
     if dialog.style != "cover":
-        parts.append(Plate(box, theme.background if is_modal else theme.surface, look.border, 16))
-    parts.append(Text(title, dialog.title, face, theme.text))
+        parts.append(Plate(box, palette.background if is_modal else palette.surface, look.palette.border, 16))
+    parts.append(Text(title, dialog.title, face, palette.text))
     if dialog.stars is not None:
         parts += look.stars(dialog.stars, title.right + 10, title.centery, 22)
     if is_modal:
@@ -76,9 +78,9 @@ class _Body:
         self.parts: list[Part] = []
         is_result = dialog.style == "result"
         spacing = 4 if is_result else 12
-        face, colour = (Face(13), look.theme.muted) if is_result else (Face(15), look.theme.text)
+        face, colour = (Face(13), look.palette.muted) if is_result else (Face(15), look.palette.text)
         if dialog.caption:
-            self._words(dialog.caption, Face(15), look.theme.text, 0.5)
+            self._words(dialog.caption, Face(15), look.palette.text, 0.5)
             self._y += spacing
         for line in dialog.lines:
             self._words(line, face, colour, 0 if dialog.style == "sheet" else 0.5)
@@ -100,10 +102,10 @@ class _Body:
     def _code(self, code: str) -> None:
         index, top = len(self.parts), self._y
         self._y += 10
-        self._words(code, Face(13, mono=True), self._look.theme.text, 0, inset=12)
+        self._words(code, Face(13, mono=True), self._look.palette.text, 0, inset=12)
         self._y += 10
         box = FRect(self._area.x, top, self._area.w, self._y - top)
-        self.parts.insert(index, Plate(box, self._look.theme.surface, radius=10))
+        self.parts.insert(index, Plate(box, self._look.palette.surface, radius=10))
 
     def _section(self, section: Section, height: float) -> None:
         # These lead to a built site, which a window lacks.
@@ -111,25 +113,30 @@ class _Body:
         if not shown:
             return
         if section.heading:
-            self._words(section.heading, Face(12, bold=True), self._look.theme.muted, 0)
+            self._words(section.heading, Face(12, bold=True), self._look.palette.muted, 0)
             self._y += 5
         if section.style == "tiles":
             self._grid(shown, buttons.tile, 54 if self._area.w < 400 else 72, 56)
         elif section.style == "trail":
             self._trail(shown)
-        elif section.style == "list":
+        elif section.style in ("list", "links", "switches"):
             self._grid(shown, buttons.entry, 200, 48)
         elif section.style == "cards":
             self._cards(shown)
         elif section.style == "shelf":
             self._shelf(shown)
         elif section.style == "gallery":
-            side = (self._area.w + _GAP) / 3 - _GAP
-            self._grid(shown, buttons.picture, side - 1, side)
+            self._gallery(*shown)
+        elif section.style == "counts":
+            self._grid(shown, buttons.tile, 44 if self._area.w < 400 else 64, 44)
+        elif section.style == "preview":
+            self._preview(*shown)
         elif section.style == "calendar":
             self._calendar(shown)
         elif section.style == "pager":
             self._pager(*shown)
+        elif section.style == "footer":
+            self._grid(shown, buttons.entry, self._area.w - 1, 46)
         else:
             self._rows(shown, height)
 
@@ -186,6 +193,23 @@ class _Body:
             self.parts.append(buttons.card(self._look, button, box))
         self._y += side + _CARD_WORDS + _GAP
 
+    def _preview(self, picture: Button) -> None:
+        box = FRect(self._area.x, self._y, self._area.w, min(max(self._area.h - _UNDER_PREVIEW, 90), 260))
+        remark = FRect(box.bottomleft, (box.w, 18))
+        self.parts += (
+            Small(box, picture.icon),
+            Text(remark, picture.label, Face(12), self._look.palette.muted),
+        )
+        self._y = remark.bottom
+
+    def _gallery(self, back: Button, *others: Button) -> None:
+        whole, height = self._area, 54
+        arrows = (FRect(x, self._y, 44, 2 * height + _GAP) for x in (whole.x - 10, whole.right - 34))
+        self.parts += map(partial(buttons.icon_only, self._look), (back, others[-1]), arrows)
+        self._area, bottom = whole.inflate(-72, 0), self._y + 2 * (height + _GAP)
+        self._grid(list(others[:-1]), buttons.picture, (self._area.w + _GAP) / 4 - _GAP - 1, height)
+        self._area, self._y = whole, bottom
+
     def _shelf(self, shown: list[Button]) -> None:
         look, area = self._look, self._area
         columns = max(1, int((area.w + _GAP) // (128 + _GAP)))
@@ -209,7 +233,7 @@ class _Body:
             link = FRect(0, 0, *((gap, 4) if box.y == following.y else (4, gap)))
             link.center = box.union(following).center
             is_won = button.stars is not None or button.icon == "check"
-            self.parts.append(Plate(link, look.accent if is_won else look.border, radius=0))
+            self.parts.append(Plate(link, look.palette.accent if is_won else look.palette.border, radius=0))
         self.parts += (buttons.stop(look, button, box) for button, box in zip(shown, boxes, strict=True))
         self._y = boxes[-1].bottom + _GAP
 
@@ -222,13 +246,13 @@ class _Body:
                 if button.command:
                     self.parts.append(buttons.tile(look, button, box))
                 elif button.label:
-                    self.parts.append(Text(box, button.label, Face(12), look.theme.muted))
+                    self.parts.append(Text(box, button.label, Face(12), look.palette.muted))
             self._y += height + 3
         self._y += _GAP - 3
 
     def _pager(self, back: Button, caption: Button, onward: Button) -> None:
         look, row = self._look, FRect(self._area.x, self._y, self._area.w, 44)
         self.parts.append(buttons.icon_only(look, back, FRect(row.topleft, (44, 44))))
-        self.parts.append(Text(row, caption.label, Face(15, bold=True), look.theme.text))
+        self.parts.append(Text(row, caption.label, Face(15, bold=True), look.palette.text))
         self.parts.append(buttons.icon_only(look, onward, FRect(row.right - 44, row.y, 44, 44)))
         self._y += row.h + _GAP

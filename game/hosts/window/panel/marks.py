@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.hosts.window.fonts import Face, Fonts
-from game.paint.theme import Colour, Theme
+from game.paint.theme import PALETTES, Colour, Palette
 from game.panel import Button
 
-ON_ACCENT = (0x22, 0x1C, 0x00)
+ON_ACCENT = PALETTES["dark"].background
 
 
 class Text(NamedTuple):
@@ -47,6 +47,7 @@ class Small(NamedTuple):
 
     box: FRect
     name: str
+    fills: bool = False  # it is cropped to the box, and not fitted into it
 
 
 Mark = Text | Icon | Plate | Poster | Small
@@ -68,12 +69,8 @@ Part = Mark | Control
 class Look:
     """The fonts and colours that a layout uses."""
 
-    def __init__(self, fonts: Fonts, theme: Theme) -> None:
-        self.fonts, self.theme = fonts, theme
-        self.accent = theme.gold if theme.dark else (0xFF, 0xC5, 0x31)
-        self.highlight = theme.gold if theme.dark else (0xA8, 0x64, 0x00)  # the accent, for thin lines
-        self.border = (0x36, 0x3C, 0x63) if theme.dark else (0xDD, 0xD5, 0xC2)
-        self.shade = (0x0B, 0x0B, 0x18, 184) if theme.dark else (0x4B, 0x44, 0x33, 153)
+    def __init__(self, fonts: Fonts, palette: Palette) -> None:
+        self.fonts, self.palette = fonts, palette
 
     def paragraph(self, text: str, face: Face, colour: Colour, top: FRect, align: float = 0.5) -> list[Text]:
         """Lines as wide as `top`, from its top edge down."""
@@ -85,9 +82,9 @@ class Look:
     def stars(self, earned: int, left: float, middle: float, size: float) -> list[Icon]:
         boxes = (square(left + (index + 0.5) * size, middle, size) for index in range(3))
         return [
-            Icon(box, "star", self.highlight, self.accent)
+            Icon(box, "star", self.palette.mark, self.palette.accent)
             if index < earned
-            else Icon(box, "star", self.theme.muted)
+            else Icon(box, "star", self.palette.muted)
             for index, box in enumerate(boxes)
         ]
 

@@ -9,12 +9,11 @@ from pygame import FRect, Rect, Surface
 from game.hosts.window.panel.marks import Icon, Look, Mark, Plate, Poster, Small, Text
 from game.hosts.window.pictures import Gallery, decode
 from game.paint.icons import ICONS
-from game.paint.theme import THEMES, Colour
-from game.paint.tween import mix
+from game.paint.theme import NIGHT, Colour, hex_colour
 
 
 def _ink(colour: Colour | None) -> str:
-    return "#" + bytes(colour).hex() if colour else "none"
+    return hex_colour(colour) if colour else "none"
 
 
 @lru_cache(maxsize=256)
@@ -29,10 +28,9 @@ def _path(name: str, colour: Colour, fill: Colour | None = None) -> str:
 
 
 def app_icon() -> Surface:
-    night = THEMES["dark"]
-    tile = f'<rect width="30" height="30" rx="7" fill="{_ink(night.background)}"/>'
+    tile = f'<rect width="30" height="30" rx="7" fill="{_ink(NIGHT.background)}"/>'
     return _svg(
-        (128, 128), (30, 30), f'{tile}<g transform="translate(5 2.5)">{_path("beam", night.gold)}</g>'
+        (128, 128), (30, 30), f'{tile}<g transform="translate(5 2.5)">{_path("beam", NIGHT.gold)}</g>'
     )
 
 
@@ -40,7 +38,7 @@ class Pen:
     def __init__(self, look: Look, gallery: Gallery) -> None:
         self._look = look
         self.thumbnails: dict[str, Surface] = {}
-        self._poster = lru_cache(maxsize=4)(lambda game, side: gallery.poster(game, side, look.theme))
+        self._poster = lru_cache(maxsize=4)(gallery.poster)
 
     def pixels(self, box: FRect) -> Rect:
         left, top, right, bottom = (
@@ -70,11 +68,13 @@ class Pen:
                 return self._plate(mark, size)
             case Poster():
                 return self._framed_poster(mark, size)
-            case Small(box, name):
+            case Small(box, name, fills):
                 image = Surface(size, pygame.SRCALPHA)
-                image.fill(self._look.theme.background)
-                if name in self.thumbnails:
-                    image.blit(pygame.transform.smoothscale(self.thumbnails[name], size))
+                image.fill(self._look.palette.background)
+                if small := self.thumbnails.get(name):
+                    scale = (max if fills else min)(size[0] / small.width, size[1] / small.height)
+                    small = pygame.transform.smoothscale_by(small, scale + 1e-6)
+                    image.blit(small, small.get_rect(center=image.get_rect().center))
                 return self._rounded(image, box)
 
     def _plate(self, plate: Plate, size: tuple[int, int]) -> Surface:
@@ -85,11 +85,11 @@ class Pen:
         return _svg(size, size, f'<rect {place} rx="{plate.radius * density}" {paint}/>')
 
     def _framed_poster(self, poster: Poster, size: tuple[int, int]) -> Surface:
-        theme, side = self._look.theme, min(size)
+        side = min(size)
         image = Surface(size, pygame.SRCALPHA)
-        image.fill(mix(theme.background, theme.grid, 0.12))
+        image.fill(NIGHT.background)
         picture = self._poster(poster.game, side)
-        picture = picture or _svg((side // 2, side // 2), (24, 24), _path("play", self._look.highlight))
+        picture = picture or _svg((side // 2, side // 2), (24, 24), _path("play", NIGHT.gold))
         image.blit(picture, picture.get_rect(center=image.get_rect().center))
         return self._rounded(image, poster.box)
 

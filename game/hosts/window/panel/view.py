@@ -17,9 +17,11 @@ from game.hosts.window.panel.pen import Pen
 from game.hosts.window.panel.taps import DoubleTaps
 from game.hosts.window.pictures import Gallery
 from game.hosts.window.texts import translate
-from game.paint.theme import THEMES
+from game.paint.theme import NIGHT, PALETTES
 from game.paint.tween import mix
 from game.panel import Button, Panel
+
+_FLOAT_SECONDS = 8  # for a message that lies on the board
 
 
 class PanelView:
@@ -27,13 +29,14 @@ class PanelView:
         self.controls = Controls()
         self.frame: Frame | None = None
         self.toast = ""
-        self._toast_ends = 0.0
+        self._toast_ends = self._message_ends = 0.0
         self._screen = screen
-        self._look = Look(fonts, THEMES[theme])
+        self._look = Look(fonts, PALETTES[theme])
         self._pen = Pen(self._look, gallery)
         self._close = Button("close", translate("close", lang), "close")
         self._panel = Panel("")
         self._bars: list[Part] = []
+        self._line: list[Part] = []  # those of them that are the message and its button
         self._card: dialogs.Card | None = None
         self._dirty: list[Rect] = []
         self._on_board: set[int] = set()  # pointers that went down there
@@ -45,7 +48,15 @@ class PanelView:
 
     @property
     def stage(self) -> FRect:
-        return bars.stage_box(self._screen.size)
+        """A result takes its room from the board."""
+        stage = self._rows.stage(self._screen.size)
+        if self._card and self._style == "result":
+            stage.h = max(1, min(stage.h, round(self._card.frame[0].box.top - stage.top)))
+        return stage
+
+    @property
+    def _rows(self) -> bars.Rows:
+        return bars.Rows.of(self._screen.size, self._screen.fullscreen)
 
     @property
     def has_modal(self) -> bool:
@@ -63,6 +74,8 @@ class PanelView:
 
     def take(self, frame: Frame) -> None:
         old, new = self._panel.dialog, frame.panel.dialog
+        if frame.panel.message != self._panel.message:
+            self._message_ends = time.monotonic() + _FLOAT_SECONDS
         self.frame, self._panel = frame, frame.panel._replace(description="")
         self._dirty += frame.dirty
         is_new_dialog = (old and old.title) != (new and new.title)
@@ -91,7 +104,7 @@ class PanelView:
         """Work the panel, or pass the input on to the board in its own coordinates."""
         if isinstance(given, Key):
             return self.controls.key(given)
-        on_board = given._replace(y=given.y - bars.TOP)
+        on_board = given._replace(y=given.y - self._rows.top)
         if isinstance(given, Wheel):
             self.controls.scroll_by(-given.notches * SCROLL_STEP)
             return [on_board] if not self._card else []
@@ -105,8 +118,10 @@ class PanelView:
         is_over = (
             not self._card and self.stage.collidepoint(pointer.x, pointer.y) and pointer.action != "leave"
         )
+        is_over &= not self.controls.at(pointer)
         if pointer.action == "down" and is_over:
             self._on_board.add(pointer.id)
+            self._message_ends = 0
             self.controls.focused, self.controls.shows_focus = None, False
         if pointer.id in self._on_board:
             if pointer.action == "up":
@@ -131,14 +146,22 @@ class PanelView:
 
     def _lay_out(self, is_new_dialog: bool = False) -> None:
         look, panel, size = self._look, self._panel, self._screen.size
-        wanted = (panel, size, self._screen.density)
+        rows, is_read = self._rows, time.monotonic() > self._message_ends and not panel.is_warning
+        panel = panel._replace(message="") if is_read and not rows.line else panel
+        wanted = (panel, size, rows, self._screen.density)
         if wanted == self._laid_out:
             return
         self._laid_out, look.fonts.density = wanted, self._screen.density
-        top = bars.top_bar(look, panel, size[0])
-        bottom = bars.message_line(look, panel, size) + bars.toolbar(look, panel.tools, size)
-        self._bars = bottom + top if self._style in ("", "sheet") else top
-        self._card = dialogs.lay_out(look, panel.dialog, size, self._close) if panel.dialog else None
+        panel = panel if self._style in ("", "sheet") else panel._replace(message="", action=None, tools=())
+        self._line = bars.message_line(look, panel, size, rows)
+        self._bars = (
+            self._line
+            + bars.toolbar(look, panel.tools, size, rows)
+            + bars.top_bar(look, panel, size[0], rows)
+        )
+        self._card = (
+            dialogs.lay_out(look, panel.dialog, size, rows.top, self._close) if panel.dialog else None
+        )
         self.controls.replace([] if self.has_modal else self._bars, self._card, is_new_dialog)
 
     def paint(self) -> None:
@@ -153,8 +176,9 @@ class PanelView:
             controls.shows_focus and controls.focused,
             controls.scroll,
         )
+        is_floating = self._line and not self._rows.line
         wanted = (self._laid_out, states, self.toast)
-        if wanted != self._painted or (self._dirty and (self._card or self.toast)):
+        if wanted != self._painted or (self._dirty and (self._card or self.toast or is_floating)):
             self._paint_all(surface)
         elif self._dirty:
             self._paint_board(surface, self._dirty)
@@ -164,13 +188,13 @@ class PanelView:
         self._screen.flip()
 
     def _paint_all(self, surface: Surface) -> None:
-        surface.fill(self._look.theme.background)
+        surface.fill(self._look.palette.background)
         if self.frame and self._style != "cover":
             self._paint_board(surface, [self.frame.surface.get_rect()])
         self._paint_parts(surface, self._bars)
         if self.has_modal:
             shade = Surface(surface.size, SRCALPHA)
-            shade.fill(self._look.shade)
+            shade.fill((*NIGHT.background, 170))
             surface.blit(shade)
         if self._card:
             self._paint_card(surface, self._card)
@@ -195,7 +219,7 @@ class PanelView:
         if card.overflow > 1:
             scale = (viewport.h - 12) / (viewport.h + card.overflow)
             thumb = FRect(viewport.right - 10, viewport.y + 3 + scroll * scale, 5, viewport.h * scale)
-            self._pen.draw(surface, [Plate(thumb, self._look.theme.muted, radius=2.5)], opacity=0.6)
+            self._pen.draw(surface, [Plate(thumb, self._look.palette.muted, radius=2.5)], opacity=0.6)
 
     def _paint_parts(self, surface: Surface, parts: Sequence[Part], scroll: float = 0) -> None:
         for part in parts:
@@ -208,18 +232,20 @@ class PanelView:
         look, controls, plate = self._look, self.controls, control.plate
         if control is controls.hovered and control.button.enabled:
             plate = plate._replace(
-                fill=mix(look.accent, (255, 255, 255), 0.3) if control.button.primary else look.border
+                fill=mix(look.palette.accent, (255, 255, 255), 0.3)
+                if control.button.primary
+                else look.palette.border
             )
         opacity = 0.38 if not control.button.enabled else 0.7 if control is controls.pressed else 1
         self._pen.draw(surface, [plate, *control.marks], scroll, opacity)
         if control is controls.focused and controls.shows_focus:
-            ring = Plate(plate.box.inflate(6, 6), None, look.theme.text, plate.radius + 3, stroke=2)
+            ring = Plate(plate.box.inflate(6, 6), None, look.palette.text, plate.radius + 3, stroke=2)
             self._pen.draw(surface, [ring], scroll)
 
     def _paint_toast(self, surface: Surface, toast: str) -> None:
         look, face, stage = self._look, Face(14), self.stage
         width = min(look.fonts.width(toast, face) + 1, stage.w - 60)
         top = FRect(stage.centerx - width / 2, stage.y + 22, width, 0)
-        lines = look.paragraph(toast, face, look.theme.background, top)
+        lines = look.paragraph(toast, face, look.palette.background, top)
         box = lines[0].box.union(lines[-1].box).inflate(32, 20)
-        self._pen.draw(surface, [Plate(box, look.theme.text), *lines])
+        self._pen.draw(surface, [Plate(box, look.palette.text), *lines])
