@@ -11,7 +11,7 @@ from game.system.hashing import digest
 
 SIDES = range(2, 41)
 _DAILY_SIDE = 5
-_LONGEST_CELL = 1.5  # to its shorter side
+_LONGEST_FORCED, _LONGEST_CELL = 1.5, 3  # to its shorter side: on a grid that is given, and on a panorama
 _DIE = "die"  # the seed of the cut, the same for all readers so that a poster can show it
 _COUNTS = (9, 16, 24, 36, 64, 100, 150, 300, 500, 1000, 1600)
 
@@ -67,7 +67,8 @@ class Plan(NamedTuple):
             return self
         is_forced = "x" in self.size or not self.is_roomy
         cols, rows = (self.cols, self.rows) if is_forced else grid_for(max(self.cols, self.rows), picture)
-        aspect = min(max(picture * rows / cols, 1 / _LONGEST_CELL), _LONGEST_CELL)
+        longest = _LONGEST_FORCED if is_forced else _LONGEST_CELL
+        aspect = min(max(picture * rows / cols, 1 / longest), longest)
         return self._replace(cols=cols, rows=rows, aspect=aspect)
 
     @property

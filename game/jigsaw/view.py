@@ -31,6 +31,7 @@ from game.jigsaw.setup import Setup
 from game.panel import Button, Dialog, Panel
 from game.play.context import Context
 from game.play.view import Controls, GameView
+from game.saves.pictures import without_seed
 
 
 class JigsawView(GameView[Plan, Jigsaw, Move]):
@@ -215,7 +216,8 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return panels.panel(self, self._status(), self.workspace, self.handling.narrator)
 
     def result(self, share: Button) -> Dialog:
-        has_next = not self.play.puzzle.size or len(self.context.pictures) > 1
+        plan = self.play.puzzle
+        has_next = plan.mode != "free" or self.context.pictures != [without_seed(plan.picture)]
         return dialogs.result(self, self.play, share, self.picture.aspect, has_next)
 
     def menu(self) -> tuple[Button, ...]:

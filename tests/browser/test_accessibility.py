@@ -23,7 +23,20 @@ def test_axe_finds_no_violation_on_any_screen(page, visit, game, theme):
     assert page.evaluate(VIOLATIONS, "lightplay-game") == []
     player.start()
     player.command("hint")
-    for command in ("menu", "help", "levels", "calendar", "transfer", "shelf", "close", "pause", "resume"):
+    for command in (
+        "menu",
+        "settings",
+        "gallery",
+        "tools",
+        "help",
+        "levels",
+        "calendar",
+        "transfer",
+        "shelf",
+        "close",
+        "pause",
+        "resume",
+    ):
         player.command(command)
         expect(page.locator(".slot")).to_have_count(int(command == "shelf"))
         assert page.evaluate(VIOLATIONS, "lightplay-game") == [], command
@@ -58,6 +71,7 @@ def test_the_focus_follows_dialogs_and_returns_to_what_opened_them(page, visit):
     expect(page.locator("canvas")).to_be_focused()
     page.get_by_role("button", name="Menu").press("Enter")
     expect(page.get_by_role("dialog").locator("button:focus")).to_have_count(1)
+    page.get_by_role("button", name="Settings").press("Enter")
     page.get_by_role("button", name="Sound").press("Space")
     expect(page.get_by_role("button", name="Sound", pressed=True)).to_be_focused()
     page.keyboard.press("Escape")

@@ -49,7 +49,7 @@ def test_a_photo_is_the_poster_and_its_reward_stays_in_the_blogs_style(phone, vi
         markup + game('game="beam" load="tap"', REWARD.replace("Quince", "Other")),
         head="<style>main p { color: rgb(1, 2, 3) }</style>",
     )
-    expect(phone.locator(".poster path")).to_have_count(6)
+    expect(phone.locator(".poster path")).to_have_count(3)
     assert phone.locator(".poster img").first.get_attribute("src") == "/a.png"
     player.start()
     expect(phone.get_by_text("Drag a piece").first).to_be_visible()  # a tap on Play is no sign of a keyboard

@@ -22,7 +22,7 @@ CORS = {"Access-Control-Allow-Origin": "*"}
 
 
 def import_file(player, path):
-    player.command("menu")
+    player.command("settings")
     with player.page.expect_file_chooser() as chooser:
         player.page.get_by_role("button", name="Import").click()
     chooser.value.set_files(path)

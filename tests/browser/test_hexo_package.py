@@ -100,7 +100,7 @@ def test_a_phone_pays_little_for_a_heic_a_heavy_photo_or_one_on_a_closed_host(bl
         phone.goto(server.url(f"/p{number}/"))
         player = Player(phone)
         if not number:
-            expect(phone.locator(".poster path")).to_have_count(12)
+            expect(phone.locator(".poster path")).to_have_count(6)
             player.start()
         assert player.ready().state["board"]["rows"] == 3
         assert_has_its_picture(player)

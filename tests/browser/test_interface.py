@@ -10,7 +10,7 @@ from tests.support.sites import FILES
 BOX = '<div id="box"></div>'
 BEAM = '<lightplay-game game="beam" level="9"></lightplay-game>'
 JIGSAW = '<lightplay-game game="jigsaw" level="3"></lightplay-game>'
-DARK, LIGHT = [26, 26, 46], [247, 243, 234]
+DARK = [26, 26, 46]
 CORNER_PIXEL = """(game) => {
   const copy = new OffscreenCanvas(1, 1).getContext("2d");
   copy.drawImage(game.canvas, 0, 0);
@@ -144,16 +144,19 @@ def test_html_in_a_title_stays_text(page, visit):
         lambda page: page.evaluate("document.documentElement.dataset.theme = 'dark'"),
         lambda page: page.evaluate("document.body.classList.add('dark-mode')"),
         lambda page: page.evaluate("document.querySelector('lightplay-game').setAttribute('theme', 'dark')"),
+        lambda page: page.evaluate("document.documentElement.dataset.darkreaderScheme = 'dark'"),
     ],
-    ids=["media", "data-theme", "class", "attribute"],
+    ids=["media", "data-theme", "class", "attribute", "Dark Reader"],
 )
 def test_dark_mode_follows_the_page_live(page, visit, darken):
     player = visit(page, BEAM).ready()
     player.move()
-    player.wait(lambda _: player.evaluate(CORNER_PIXEL) == LIGHT)
+    player.command("menu")
+    expect(page.get_by_role("dialog")).to_have_css("background-color", "rgb(247, 243, 234)")
     darken(page)
+    for part in (page.locator(".frame"), page.get_by_role("dialog")):
+        expect(part).to_have_css("background-color", "rgb(26, 26, 46)")
     player.wait(lambda _: player.evaluate(CORNER_PIXEL) == DARK, moves=1)
-    expect(page.locator(".frame")).to_have_css("background-color", "rgb(26, 26, 46)")
 
 
 def test_the_language_is_the_pages_unless_the_element_has_its_own(page, visit):
@@ -259,8 +262,8 @@ def test_the_index_page_offers_both_games_and_takes_attributes_from_its_query(pa
     expect(page.get_by_role("button", name="提示")).to_be_visible()
 
 
-def test_the_menu_leads_to_the_licences_and_the_source_archive(phone, visit):
-    visit(phone, '<lightplay-game game="beam" load="eager"></lightplay-game>').ready().command("menu")
+def test_settings_lead_to_the_licences_and_the_source_archive(phone, visit):
+    visit(phone, '<lightplay-game game="beam" load="eager"></lightplay-game>').ready().command("settings")
     with phone.context.expect_page() as opened:
         phone.get_by_role("button", name="Licences").tap()
     expect(opened.value.get_by_role("row", name="pygame-ce 2")).to_contain_text("LGPL")

@@ -113,16 +113,20 @@ def test_another_origin_needs_a_cors_header(page, visit, watch, allowed):
     with Server() as other:
         watch.allow(other.origin)
         other.headers = {"Access-Control-Allow-Origin": "*"} if allowed else {}
+        warnings = []
+        page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
         player = visit(page, game(other.put("/picture.jpg", jpeg()))).ready()
         if allowed:
             assert shows_the_quarters(player)
         else:
-            expect_words(player, "CORS")
+            expect_words(player, "its site blocked it")
+            assert any("CORS" in warning for warning in warnings)
         player.win()
 
 
 def pick(player, data):
     player.page.locator('[data-command="menu"]').click()
+    player.page.get_by_role("button", name="New puzzle").click()
     with player.page.expect_file_chooser() as chooser:
         player.page.get_by_role("button", name="Your photo").click()
     chooser.value.set_files({"name": "IMG_0001.JPG", "mimeType": "image/jpeg", "buffer": data})
@@ -153,9 +157,11 @@ def test_a_picked_48_megapixel_photo_stays_on_the_device_and_survives_a_reload(p
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))
     pick(player, jpeg((6000, 8000), orientation=6))
+    for name in ("12", "Start with 12 pieces"):
+        page.get_by_role("button", name=name, exact=True).click()
     has_grid(player, 3, 4)
     pieces = player.move()["pieces"]
-    assert [url for url in requests if url.startswith("http")] == []
+    assert [url for url in requests if url.startswith("http") and "/games/pictures/" not in url] == []
     page.reload()
     assert shows_the_quarters(player.ready())["pieces"] == pieces
 

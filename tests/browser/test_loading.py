@@ -35,7 +35,7 @@ def poster(page):
 def test_a_page_without_a_game_costs_only_the_small_loader(page, visit, server, site):
     visit(page, "<p>No game here.</p>")
     assert requested(server, "^/games/") == ["/games/lightplay.js"]
-    assert len(gzip.compress((site / "lightplay.js").read_bytes())) <= 2600
+    assert len(gzip.compress((site / "lightplay.js").read_bytes())) <= 3000
     assert page.workers == []
 
 

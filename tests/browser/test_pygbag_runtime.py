@@ -102,20 +102,23 @@ def test_progress_leaves_by_download_or_clipboard_and_comes_back(start, tmp_path
     make_move(player)
     reached = position(player.state)
     with player.page.expect_download() as download:
-        player.click("menu", "export")
+        player.click("menu", "settings", "export")
     (tmp_path / "进度.json").write_text(download.value.path().read_text(), encoding="utf-16")
-    player.click("menu", "transfer", "host:copy").until("toast === 'Copied'")
+    player.click("menu", "settings", "transfer", "host:copy").until("toast === 'Copied'")
     copied = player.page.evaluate("navigator.clipboard.readText()")
 
     other = start("game=beam&level=9")
     with other.page.expect_file_chooser() as chooser:
-        other.click("menu", "host:import")
+        other.click("menu", "settings", "host:import")
     chooser.value.set_files(tmp_path / "进度.json")
     assert position(other.until("state.moves").state) == reached
 
     third = start("game=beam&level=9")  # which may not read the clipboard, and so is asked
     third.page.on("dialog", lambda prompt: prompt.accept(copied))
-    assert position(third.click("menu", "transfer", "host:paste").until("state.moves").state) == reached
+    assert (
+        position(third.click("menu", "settings", "transfer", "host:paste").until("state.moves").state)
+        == reached
+    )
 
 
 def test_a_result_is_shared_in_chinese_or_else_copied(start):
@@ -137,20 +140,22 @@ def test_the_readers_photo_is_upright_and_kept_without_its_metadata(start, tmp_p
 
     def choose(path):
         with player.page.expect_file_chooser() as chooser:
-            player.click("menu", "host:photo")
+            player.click("host:photo")
         chooser.value.set_files(path)
 
     (tmp_path / "notes.jpg").write_text("no picture")
+    player.click("menu", "gallery")
     choose(tmp_path / "notes.jpg")
     player.until(f"message === {TEXTS['photo.unreadable'][0]!r}")
     choose(save_as_camera(tmp_path / "照片.jpg", orientation=6, size=(4000, 3000)))
     player.page.wait_for_function("JSON.stringify(localStorage).includes('data:image/jpeg')")
+    player.click("count:12")
     stored = base64.b64decode(
         re.search(r"jpeg;base64,([\w+/=]+)", player.page.evaluate("JSON.stringify(localStorage)"))[1]
     )
     photo = Image.open(io.BytesIO(stored))
     assert photo.size == (1600, 1200) and is_upright(photo.size, photo.getpixel) and b"Secret" not in stored
-    win(player.until("state.phase === 'playing'").settle())
+    win(player.click("start").until("state.mode === 'free' && state.phase === 'playing'").settle())
 
 
 def test_a_full_storage_is_told_and_a_mistake_is_shown(start, address, watch):

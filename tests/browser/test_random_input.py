@@ -20,6 +20,7 @@ KEYS = [
     *"hrupte",
 ]
 COMMANDS = ["hint", "undo", "redo", "restart", "next", "pause", "resume", "resume", "menu", "close"]
+COMMANDS += ["spread", "gallery", "start"]
 SIZES = [(320, 568), (568, 320), (390, 700), (900, 700)]
 HOOKS = [
     "Lightplay.cleanup(box)",

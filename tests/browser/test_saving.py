@@ -47,10 +47,12 @@ def stored_keys(page, prefix):
 
 def choose_photo(player):
     quartered((600, 400)).save(file := io.BytesIO(), "PNG")
-    player.command("menu")
+    player.command("gallery")
     with player.page.expect_file_chooser() as chooser:
         player.page.get_by_role("button", name="Your photo").click()
     chooser.value.set_files({"name": "photo.png", "mimeType": "image/png", "buffer": file.getvalue()})
+    for name in ("15", "Start with 15 pieces"):
+        player.page.get_by_role("button", name=name, exact=True).click()
     player.wait(lambda state: state["board"]["rows"] == 3, mode="free", phase="playing")
 
 
@@ -214,10 +216,11 @@ def test_progress_moves_to_another_browser_by_a_file(new_page, visit):
     home, away = new_page(), new_page()
     reached = position(visit(home, BEAM).ready().move())
     home.get_by_role("button", name="Menu").click()
+    home.get_by_role("button", name="Settings").click()
     with home.expect_download() as download:
         home.get_by_role("button", name="Export").click()
     player = visit(away, BEAM).ready()
-    away.get_by_role("button", name="Menu").click()
+    player.command("settings")
     with away.expect_file_chooser() as chooser:
         away.get_by_role("button", name="Import").click()
     chooser.value.set_files(download.value.path())

@@ -60,17 +60,17 @@ def test_a_light_page_on_a_dark_phone_has_a_light_game(phone, visit):
     for name in ("light", "light-mode", "light-theme"):
         for classes, colour in (("", DARK), (name, LIGHT)):
             phone.evaluate(f"document.documentElement.className = '{classes}'")
-            player.wait(lambda _, colour=colour: player.pixel(4, 4) == colour)
+            player.wait(lambda _, colour=colour: player.pixel(4, -4) == colour)
 
 
 @pytest.mark.parametrize(("theme", "colour"), [("", DARK), ("light", LIGHT)])
-def test_forced_dark_mode_gives_the_panel_and_the_board_one_theme(phone, visit, theme, colour):
+def test_forced_dark_mode_gives_the_panel_one_theme_round_the_night_board(phone, visit, theme, colour):
     phone.emulate_media(color_scheme="dark")
     phone.context.new_cdp_session(phone).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     player = visit(phone, BEAM.replace("game=", f'theme="{theme}" game=')).ready()
     phone.evaluate("document.documentElement.className = 'light-mode'")
     player.command("close")
-    assert (player.pixel(4, 4), player.pixel(4, -4)) == (colour, colour)
+    assert (player.pixel(4, 4), player.pixel(4, -4)) == (DARK, colour)
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
@@ -79,7 +79,19 @@ def test_text_follows_the_root_font_size_and_nothing_is_cut(phone, visit, markup
     player = visit(phone, markup, head="<style>html { font-size: 200% }</style>", lang=lang).ready()
     frame = phone.locator(".frame")
     expect(frame).to_have_css("font-size", "28px")
-    for command in ("close", "menu", "levels", "calendar", "shelf", "close", "pause", "resume"):
+    for command in (
+        "close",
+        "menu",
+        "settings",
+        "gallery",
+        "tools",
+        "levels",
+        "calendar",
+        "shelf",
+        "close",
+        "pause",
+        "resume",
+    ):
         player.command(command)
         assert frame.evaluate(CUT) == [], command
     player.win()

@@ -43,7 +43,7 @@ def purple_share(game):
         ({"size": "4x4"}, (900, 600), (4, 4), 1.5),
         ({"size": "4x4"}, (1600, 400), (4, 4), 1.5),
         ({"size": "6x2"}, (600, 800), (6, 2), 1 / 1.5),
-        ({"size": "4"}, (2000, 400), (4, 2), 1.5),
+        ({"size": "4"}, (2000, 400), (4, 2), 2.5),
         ({"mode": "daily"}, (800, 600), (5, 5), 4 / 3),
         ({"level": 3}, (800, 600), (3, 3), 1),
     ],
@@ -73,7 +73,7 @@ def test_a_play_that_was_saved_without_a_shape_keeps_its_square_cells_and_their_
     assert back.screen.workspace.cut.outline(5, 0)[5] == pytest.approx(-0.10706 - 0.35234j, abs=1e-5)
 
 
-@pytest.mark.parametrize("aspect", [0.1, 2, "1", None])
+@pytest.mark.parametrize("aspect", [0.1, 4, "1", None])
 def test_a_save_with_an_impossible_shape_is_refused(aspect):
     saved = json.loads(json.dumps(levels.free_plan((3, 3), False, "7", "")._asdict()))
     with pytest.raises(ValueError, match=r"shape|expected"):

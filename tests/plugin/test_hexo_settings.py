@@ -96,9 +96,6 @@ def test_feeds_get_a_picture_and_a_link_and_no_reward_also_from_the_cache(blog):
         )
         game = tags_in(excerpt)[0]
         assert game["permalink"] == "/b/a/" and tags_in(post, "img")[0]["src"] == game["poster"]
-        dark, light = (
-            Image.open(blog.public / game[name].removeprefix("/b/")) for name in ("poster", "poster-light")
-        )
-        assert sum(dark.getpixel((0, 0))) < 150 and sum(light.getpixel((0, 0))) > 700
+        assert sum(Image.open(blog.public / game["poster"].removeprefix("/b/")).getpixel((0, 0))) < 150
         for page in (blog.public / "a").iterdir():
             page.unlink()

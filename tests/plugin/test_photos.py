@@ -204,7 +204,8 @@ def test_results_outlive_a_clean_and_a_fresh_checkout(blog):
     blog.hexo("clean")
     photo.write_bytes(photo.read_bytes())
     blog.generate()
-    assert read_files(blog.public) == first and made() == before and len(before) == 5
+    assert read_files(blog.public) == first and made() == before and len(before) == 4
+    assert tags_in(blog.read("a/index.html"))[0]["data-shape"] == "0.67"
     for path in before:
         path.unlink()
     blog.hexo("clean")

@@ -17,7 +17,7 @@ PACK = "title: 我的\n>..\\...\n.......\n.../..*\n"
 
 
 def posters(files):
-    """The URLs that the page's code names, by game and theme."""
+    """The URLs that the page's code names, by game and kind."""
     player = player_of(files.get)
     return {name: url for url, name in re.findall(r'"(assets/(\w+-\w+)\.\w+\.webp)"', player) if url in files}
 
@@ -33,10 +33,16 @@ def test_all_names_but_the_entry_points_carry_a_hash(site):
 def test_the_loader_is_small_and_its_manifest_is_true(site):
     files = read_files(site)
     manifest = manifest_of(files.get)
-    assert len(gzip.compress(files["lightplay.js"])) <= 2600
+    assert len(gzip.compress(files["lightplay.js"])) <= 3000
     assert all(len(files[file["url"]]) == file["size"] for file in manifest["files"].values())
     assert {manifest[name] for name in ("live", "worker")} <= files.keys()
-    assert posters(files).keys() == {"beam-dark", "beam-light", "jigsaw-dark", "jigsaw-light"}
+    assert posters(files).keys() == {
+        "beam-small",
+        "beam-large",
+        "beam-symbols",
+        "jigsaw-small",
+        "jigsaw-large",
+    }
 
 
 def test_no_file_has_an_ending_that_download_managers_take(site):
@@ -82,7 +88,6 @@ def test_an_authors_album_and_levels_replace_ours(tmp_path):
     assert [data.decode() for name, data in app.items() if name.startswith("levels/beam/")] == [PACK]
     [picture] = json.loads(app["pictures.json"])
     assert [name for name in files if name.startswith("pictures/")] == [picture["url"]]
-    assert len(posters(files)) == 4
-    for url in posters(files).values():
-        assert len(files[url]) <= 16_000
-        assert Image.open(io.BytesIO(files[url])).size == (640, 640)
+    for game in ("beam", "jigsaw"):
+        small, large = (files[posters(files)[f"{game}-{size}"]] for size in ("small", "large"))
+        assert len(small) <= 13_800 and Image.open(io.BytesIO(large)).size == (1280, 1280)

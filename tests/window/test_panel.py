@@ -11,6 +11,7 @@ from game.hosts.window import texts
 from game.hosts.window.desktop import typesetter
 from game.hosts.window.desktop.screen import MINIMUM_SIZE
 from game.hosts.window.fonts import Face, Fonts
+from game.hosts.window.panel.bars import Rows
 from game.hosts.window.panel.marks import Text
 from game.hosts.window.panel.taps import DoubleTaps
 from game.paint.icons import ICONS
@@ -42,7 +43,7 @@ def test_buttons_fit_a_small_window_without_overlapping(open_window, game, lang,
 def test_a_long_menu_opens_at_its_top_whichever_of_its_toggles_are_on(open_window):
     window = open_window(game="jigsaw")
     window.resize(MINIMUM_SIZE)
-    window.click("menu")
+    window.click("menu", "settings")
     assert any(control.button.pressed for control in window.controls.all)
     assert window.controls.scroll == 0
 
@@ -66,7 +67,7 @@ def test_tab_goes_round_the_enabled_buttons_and_back_to_the_board(open_window):
 
 def test_a_toggle_keeps_the_focus(open_window):
     window = open_window(game="beam")
-    window.click("menu", "sound")
+    window.click("menu", "settings", "sound")
     assert window.control("sound").button.pressed and window.focus == "sound"
 
 
@@ -182,3 +183,20 @@ def test_shortcuts_work_in_a_russian_layout(open_window):
     window = open_window(game="beam", level="3")
     window.post(pygame.KEYDOWN, key=ord("р"), mod=0, unicode="р", scancode=pygame.KSCAN_H)
     window.until(lambda: window.state["hint"])
+
+
+@pytest.mark.parametrize("size", [(844, 390), (390, 844), (1280, 720), (1920, 1080)])
+def test_in_full_screen_the_board_has_85_percent(size):
+    stage = Rows.of(size, is_fullscreen=True).stage(size)
+    assert stage.w * stage.h >= 0.85 * size[0] * size[1]
+
+
+def test_a_puzzle_is_started_from_one_screen_and_its_result_covers_nothing(open_window):
+    window = open_window(game="jigsaw", size="3", caption="Words " * 30)
+    window.until(lambda: window.state["phase"] == "playing")
+    win(window)
+    window.skip(2)
+    window.until(lambda: window.panel.dialog and window.frame.surface.height == window.host.panel.stage.h)
+    assert window.host.panel.stage.bottom < window.control("more-pieces").box.top - 80
+    window.click("menu", "gallery", "count:16", "start")
+    window.until(lambda: len(window.state["pieces"]) == 16)

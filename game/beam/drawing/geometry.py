@@ -55,21 +55,30 @@ class Strip(NamedTuple):
     board_area: Area
 
     @staticmethod
-    def of(view: View, thickness: int, is_at_end: bool = False) -> "Strip":
+    def of(view: View, board: Board, thickness: int, is_at_end: bool = False) -> "Strip":
         """Unless it is at the end, it stays with the board in the middle of a long canvas."""
         width, height = view.pixels
-        is_beside = width > height
+        is_beside = Strip.lies_beside(view, board)
         along, across = (height, width) if is_beside else (width, height)
+        depth = round(along * _aspect(board) ** (1 if is_beside else -1))  # that the board can use
         edge = max(1, across - thickness - round(_GAP * view.ratio)) if thickness else across
         start = 0
         if thickness and not is_at_end:
-            edge = max(1, min(edge, (across + along - thickness) // 2))
-            start = max(0, edge - along)
+            edge = max(1, min(edge, (across + depth - thickness) // 2))
+            start = max(0, edge - depth)
         area = (start, 0, edge - start, height) if is_beside else (0, start, width, edge - start)
         return Strip(is_beside, along, edge, area)
 
+    @staticmethod
+    def lies_beside(view: View, board: Board) -> bool:
+        return view.width > view.height * _aspect(board)
+
     def corner(self, along: int, across: int = 0) -> tuple[int, int]:
         return (self.edge + across, along) if self.is_beside else (along, self.edge + across)
+
+
+def _aspect(board: Board) -> float:
+    return (board.cols + 0.6) / (board.rows + 0.6)
 
 
 def is_cramped(board: Board, view: View) -> bool:

@@ -21,13 +21,16 @@ class Palette:
     """The rack is as the player will see it, with one more slot that adds a piece."""
 
     def __init__(self, view: View, board: Board, theme: Theme) -> None:
-        self._ratio, (along, across) = view.ratio, sorted(view.pixels)
+        self._ratio = view.ratio
+        along, across = view.pixels[::-1] if Strip.lies_beside(view, board) else view.pixels
         in_row = len(BRUSHES) if along >= len(BRUSHES) * _SMALLEST * view.ratio else len(BRUSHES) // 2
         lines = 1 + len(BRUSHES) // in_row
         spare = max((across - along) / lines, _SMALLEST * view.ratio)
-        self._side = side = 2 * max(1, int(min(spare, _LARGEST * view.ratio, along / in_row, across / 7) / 2))
+        self._side = side = 2 * max(
+            1, int(min(spare, _LARGEST * view.ratio, along / in_row, across / (lines + 3)) / 2)
+        )
         self._art, self._stock = Art(side, theme), board.stock
-        strip = Strip.of(view, lines * side, is_cramped(board, view) and view.fullscreen)
+        strip = Strip.of(view, board, lines * side, is_cramped(board, view) and view.fullscreen)
         self.board_area = strip.board_area
         self.rack = Rack(view, min(len(board.stock) + 1, MAX_STOCK), strip, side)
         start = (along - in_row * side) // 2

@@ -32,7 +32,10 @@ class Rack:
     def of(view: View, dealt: Board) -> "Rack":
         side = 2 * max(2, int(min(_SIDE * view.ratio, min(view.pixels) / 5) / 2))
         return Rack(
-            view, len(dealt.stock), Strip.of(view, side * bool(dealt.stock), is_cramped(dealt, view)), side
+            view,
+            len(dealt.stock),
+            Strip.of(view, dealt, side * bool(dealt.stock), is_cramped(dealt, view)),
+            side,
         )
 
     def corner(self, index: int) -> tuple[int, int]:

@@ -20,7 +20,7 @@ def draw_poster(size: tuple[int, int], picture: Surface) -> Surface:
     origin = (complex(*size) - complex(side, side) * _SIDE) / 2
     artwork, cut = Artwork(picture, _SIDE * (1 + 1j)), Cut(_SIDE, _SIDE, "poster", varied=True)
     poster = layer(size)
-    Ground(artwork.extent, artwork, has_grain=False).paint(poster, origin, side, ratio)
+    Ground(artwork.extent, artwork, has_guide=False, has_grain=False).paint(poster, origin, side, ratio)
     locked = [(piece, complex(piece % _SIDE + 0.5, piece // _SIDE + 0.5), 0.0, 0) for piece in _LOCKED]
     for piece, centre, turns, height in (*locked, *_LOOSE):
         sprite = draw_piece(Look(piece, side, height=height), cut, artwork, ratio)

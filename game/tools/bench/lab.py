@@ -107,7 +107,7 @@ class Phone:
 
     def cell(self, col: int, row: int) -> Point:
         board = self.state["board"]
-        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cell"]
+        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cellHeight"]
 
     def tap(self, point: Point) -> None:
         self.page.touchscreen.tap(*self._in_viewport(point))

@@ -51,10 +51,13 @@ def weigh_limits(lab: Lab) -> Iterator[Row]:
 
 
 def _choose(phone: Phone, command: str, file: Path, is_done: str) -> None:
-    phone.command("menu")
+    phone.command("gallery" if command == "host:photo" else "settings")
     with phone.page.expect_file_chooser() as chooser:
         phone.page.locator(f'[data-command="{command}"]').tap()
     chooser.value.set_files(file)
+    if command == "host:photo":
+        phone.page.get_by_text("Your photo stays on this device").wait_for()
+        phone.command("start")
     phone.until(f"state.phase === 'playing' && {is_done}")
 
 

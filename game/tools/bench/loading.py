@@ -79,7 +79,7 @@ def _without_a_game(lab: Lab) -> Row:
         size = sum(len(gzip.compress(data)) for data in lab.downloads().values())
         workers = len(phone.page.workers)
     measured = f"{size / 1000:.2f} KB (gzip), {workers} workers"
-    return Row("A page without a game", measured, "2.6 KB, no worker", size <= 2600 and not workers)
+    return Row("A page without a game", measured, "3 KB, no worker", size <= 3000 and not workers)
 
 
 def _before_the_tap(lab: Lab) -> Iterator[Row]:

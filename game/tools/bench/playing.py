@@ -155,7 +155,7 @@ def _turn_a_mirror(phone: Phone) -> None:
 
 def _piece_in_tray(phone: Phone) -> dict[str, Any]:
     state = phone.state
-    bottom = state["board"]["y"] + state["board"]["rows"] * state["board"]["cell"]
+    bottom = state["board"]["y"] + state["board"]["rows"] * state["board"]["cellHeight"]
     return dict(
         next(
             piece

@@ -110,7 +110,7 @@ def _rest(phone: Phone) -> None:
 
 
 def _in_tray(phone: Phone) -> Point:
-    pieces = (piece for piece in phone.state["pieces"] if piece["visible"] and piece["size"] == 44)
+    pieces = (piece for piece in phone.state["pieces"] if piece["visible"] and piece["size"] > 40)
     piece = next(piece for piece in pieces if 40 < piece["x"] < 330)
     return piece["x"], piece["y"]
 

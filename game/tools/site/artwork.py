@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.tools.cache import entry, fingerprint
 
-POSTER_BYTES = 16_000  # of the small one, which phones get
+POSTER_BYTES = 13_800  # of the small one, which phones get
 SIDE, PREVIEW_SIDE = 1280, 640  # px
 
 
@@ -31,7 +31,7 @@ def quick_poster(drawn: Path) -> bytes:
 
 def _small_webp(image: Image.Image) -> bytes:
     """The largest that fits the budget."""
-    sizes = (_webp(image.resize((side, side)), 60) for side in range(720, 0, -40))
+    sizes = (_webp(image.resize((side, side)), 60) for side in range(720, 0, -20))
     return next(data for data in sizes if len(data) <= POSTER_BYTES)
 
 

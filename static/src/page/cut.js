@@ -10,7 +10,9 @@ export function gridFor(picture, [first, second]) {
   const shorter = Math.max(2, Math.round(first / Math.max(picture, 1 / picture)));
   const [cols, rows] = second ? [first, second] : picture < 1 ? [shorter, first] : [first, shorter];
   const aspect = (picture * rows) / cols;
-  const [width, height] = [aspect, 1 / aspect].map((side) => Math.max(1 / 1.5, Math.min(side, 1)));
+  const [width, height] = [aspect, 1 / aspect].map((side) =>
+    Math.max(1 / (second ? 1.5 : 3), Math.min(side, 1)),
+  );
   return { cols, rows, width, height, strays: true };
 }
 
