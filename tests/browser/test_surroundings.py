@@ -79,6 +79,8 @@ def test_text_follows_the_root_font_size_and_nothing_is_cut(phone, visit, markup
     player = visit(phone, markup, head="<style>html { font-size: 200% }</style>", lang=lang).ready()
     frame = phone.locator(".frame")
     expect(frame).to_have_css("font-size", "28px")
+    last, whole = phone.locator(".tools button").last.bounding_box(), frame.bounding_box()
+    assert last["y"] + last["height"] <= whole["y"] + whole["height"]
     for command in (
         "close",
         "menu",

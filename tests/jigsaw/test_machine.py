@@ -1,5 +1,7 @@
 """Whatever a player does, no piece is lost, the screen is right, and the game can still be won."""
 
+from functools import partial
+
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -16,13 +18,9 @@ POINTS = st.tuples(st.integers(-60, 660), st.integers(-60, 520))
 PIECES = st.integers(0, 99)
 COMMANDS = (
     "undo redo hint turn tidy edges peek pause resume square page-on page-back zoom-in zoom-out menu close "
-    "fit sweep colour:red unfilter guide"
+    "fit sweep colour:red unfilter guide spread"
 )
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape", "r", "Home", "End"]
-
-
-def picture():
-    return sample_picture((90, 90))
 
 
 def unreachable(workspace):
@@ -44,9 +42,11 @@ class Play(RuleBasedStateMachine):
         size=SIZES,
         puzzle=st.sampled_from(["level:1", "level:3", "level:6", "free:3", "free:4", "free:6", "free:7"]),
         fullscreen=st.booleans(),
+        photo=st.sampled_from([(90, 90), (120, 90), (70, 100), (300, 60)]),
     )
-    def deal(self, size, puzzle, fullscreen):
-        self.game = JigsawDriver(View(*size, fullscreen=fullscreen), picture=picture)
+    def deal(self, size, puzzle, fullscreen, photo):
+        picture = partial(sample_picture, photo)
+        self.game = JigsawDriver(View(*size, fullscreen=fullscreen), picture=picture, rotate="true")
         self.game.send(Command(puzzle))
         self.count = len(self.game.pieces)
 
@@ -97,7 +97,9 @@ class Play(RuleBasedStateMachine):
         self.game.send(Pointer("up", *to, 6, True), Pointer("up", *first, 5, True))
 
     @rule(
-        action=st.sampled_from(["down", "move", "up", "cancel", "hover"]), at=POINTS, finger=st.integers(0, 2)
+        action=st.sampled_from(["down", "move", "up", "cancel", "hover", "chord"]),
+        at=POINTS,
+        finger=st.integers(0, 2),
     )
     def stray_pointer(self, action, at, finger):
         self.game.send(Pointer(action, *at, finger))
@@ -130,7 +132,7 @@ class Play(RuleBasedStateMachine):
         if old.state["phase"] != "won":
             jigsaw = old.play.history.state
             old.close()
-            self.game = JigsawDriver(old.view, old.storage, picture=picture)
+            self.game = JigsawDriver(old.view, old.storage, picture=old.picture, rotate="true")
             assert self.game.play.history.state == jigsaw
             self.game.send(Command("resume"))
 

@@ -22,7 +22,7 @@ PAGE = """<!doctype html><html lang="en"><script src="/games/lightplay.js"></scr
 <style>lightplay-game { margin: 0 }</style>
 <body style="margin: 0; padding: 15px; display: flex; gap: 15px; background: #10101f; --lightplay-height: 560px">
 <lightplay-game id="beam" game="beam" level="80" pictures="/lighthouse.jpg" theme="dark"></lightplay-game>
-<lightplay-game id="jigsaw" game="jigsaw" size="3" rotate="false" seed="4" theme="dark"></lightplay-game>"""
+<lightplay-game id="jigsaw" game="jigsaw" size="3" seed="4" theme="dark"></lightplay-game>"""
 
 
 class Unhurried(Mouse):

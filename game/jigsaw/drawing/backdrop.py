@@ -15,7 +15,7 @@ from game.paint.theme import Colour
 
 FELT, BEYOND, TRAY = (25, 65, 45), (12, 33, 24), (33, 77, 44)
 STITCH = (92, 140, 106)  # lines on the felt
-_GUIDE, _BOARD = (104, 104, 104), (5, 10, 8)  # the faint picture is dimmed by one, and added to the other
+_GUIDE, _BOARD = (100, 100, 100), (7, 15, 11)  # the faint picture is dimmed by one, and added to the other
 _GRAIN = 128  # px, after which the felt repeats
 
 

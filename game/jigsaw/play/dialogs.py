@@ -91,7 +91,7 @@ def result(
     again = Button("restart", labels.text("again"), "restart")
     grid = None if plan.is_campaign else levels.next_grid(plan.cols * plan.rows, aspect)
     more = (
-        Button("more-pieces", labels.text("more-pieces", count=grid[0] * grid[1]), "plus") if grid else None
+        Button("more-pieces", labels.text("more-pieces", count=grid[0] * grid[1]), "jigsaw") if grid else None
     )
     if plan.mode == "daily":
         onward = labels.button("calendar")

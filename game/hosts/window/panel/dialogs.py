@@ -61,7 +61,7 @@ def _frame(look: Look, dialog: Dialog, box: FRect, head: float, close: Button) -
     title = FRect(left, box.y + 3, width, head - 3)
     parts: list[Part] = []
     if dialog.style != "cover":
-        parts.append(Plate(box, palette.background if is_modal else palette.surface, look.palette.border, 16))
+        parts.append(Plate(box, palette.background, palette.border if is_modal else None, 16))
     parts.append(Text(title, dialog.title, face, palette.text))
     if dialog.stars is not None:
         parts += look.stars(dialog.stars, title.right + 10, title.centery, 22)
@@ -135,7 +135,7 @@ class _Body:
             self._calendar(shown)
         elif section.style == "pager":
             self._pager(*shown)
-        elif section.style == "footer":
+        elif section.style == "footer" and shown[0].note:
             self._grid(shown, buttons.entry, self._area.w - 1, 46)
         else:
             self._rows(shown, height)
@@ -194,7 +194,8 @@ class _Body:
         self._y += side + _CARD_WORDS + _GAP
 
     def _preview(self, picture: Button) -> None:
-        box = FRect(self._area.x, self._y, self._area.w, min(max(self._area.h - _UNDER_PREVIEW, 90), 260))
+        spare = self._area.h - _UNDER_PREVIEW - 56 * (self._area.w < 410)  # there the switches take two rows
+        box = FRect(self._area.x, self._y, self._area.w, min(max(spare, 90), 260))
         remark = FRect(box.bottomleft, (box.w, 18))
         self.parts += (
             Small(box, picture.icon),
