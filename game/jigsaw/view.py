@@ -15,7 +15,7 @@ from game.jigsaw.drawing.stand_in import coloured_picture
 from game.jigsaw.handling import Handling
 from game.jigsaw.levels import Plan
 from game.jigsaw.play import dialogs, panels, settings
-from game.jigsaw.play.arrangement import layout_for, starts_spread
+from game.jigsaw.play.arrangement import layout_for, suited
 from game.jigsaw.play.commands import SHORTCUTS, TOOLS
 from game.jigsaw.play.keys import press_key
 from game.jigsaw.play.layout import Layout
@@ -119,11 +119,9 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
 
     def _adjust(self) -> bool:
         """Until the reader touches it, a deal follows its picture and the canvas. Whether it changed."""
-        plan, picture = self.play.puzzle, self.picture
-        suited = plan.fitted(picture.aspect) if picture.surface else plan
-        suited = suited._replace(is_spread=starts_spread(suited, self.context.view))
-        if has_changed := suited != plan and not self.play.is_touched:
-            self.controls.adjust(suited)
+        plan = suited(self.play.puzzle, self.picture, self.context.view)
+        if has_changed := plan != self.play.puzzle and not self.play.is_touched:
+            self.controls.adjust(plan)
         return has_changed
 
     def _show_picture(self) -> None:
@@ -195,9 +193,7 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         play, is_playing = self.play, self.controls.phase == "playing"
         if is_playing and len(play.state.group(0)) == len(play.state.pieces):  # as a save may have left them
             handling.drop(0, play.state.centre(0))
-        ticks = (
-            is_playing and play.started and not self.context.modal and settings.is_on(self.context, "clock")
-        )
+        is_running = is_playing and play.started and not self.context.modal
         sleeps = (
             patience,
             self._pointers.update(),
@@ -205,7 +201,7 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
             self.display.update(),
             self._memory.update(now),
             handling.hints.cooling,
-            1 - play.elapsed % 1 if ticks else None,
+            1 - play.elapsed % 1 if is_running and settings.is_on(self.context, "clock") else None,
         )
         return min((sleep for sleep in sleeps if sleep is not None), default=None)
 
@@ -227,15 +223,10 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return offer_tools(self, self._status(), self.workspace).more
 
     def settings(self) -> tuple[Button, ...]:
-        has_photos = any(name.startswith("photo/") for name in self.context.saves.pictures.solved())
-        return *settings.switches(self, *settings.SWITCHES), *[
-            self.button("forget-photos", "erase")
-        ] * has_photos
+        return settings.offer(self)
 
     def help(self) -> tuple[str, ...]:
-        topics = ("place", "turn", "table", "stars", "keys", "table_keys")
-        has_table = not self.play.puzzle.is_campaign
-        return tuple(self.text(f"help.{each}") for each in topics if has_table or "table" not in each)
+        return panels.help_lines(self, self.play.puzzle)
 
     def grabs(self) -> Sequence[Box]:
         return self._report.grabs(self.context.view)
@@ -254,9 +245,7 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
             "mode": self.play.puzzle.mode,
             "level": self.play.puzzle.level,
             "moves": self.workspace.jigsaw.moves,
-            "busy": bool(renderer and renderer.turning)
-            or self._pointers.is_coasting
-            or self.workspace.viewport.is_gliding,
+            "busy": bool(renderer and renderer.turning) or self._pointers.is_moving,
             "hints": self.handling.hints.left,
             "secondsLeft": None if left is None else ceil(left),
             **self._report.state(self.context.view.in_page),
@@ -267,18 +256,8 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return 0 < (self.play.seconds_left or 0) <= panels.URGENT_SECONDS
 
     def _status(self) -> Status:
-        context, history_buttons = self.context, self.history_buttons()
         phase, hints = self.controls.phase, self.handling.hints
-        return Status(
-            self.play,
-            phase,
-            context.view,
-            context.keyboard,
-            hints,
-            self.picture,
-            settings.is_on(context, "clock"),
-            history_buttons,
-        )
+        return Status(self.play, phase, self.context, hints, self.picture, self.history_buttons())
 
     def _layout(self) -> Layout:
         return layout_for(self.context, self.play.puzzle, self.play.state)

@@ -106,7 +106,7 @@ def test_a_hint_picks_the_nearest_piece_counting_50_px_for_a_turn(game):
     game.drag(game.at(4), game.slot(4))
     game.turn_to(0)
     for miss, wanted in (
-        (45, "It is upright: move it to row 1, column 1."),
+        (45, "It goes in row 1, column 1."),
         (55, "Turn it three times; it goes in row 2, column 2."),
     ):
         game.drag(game.at(0), game.slot(0, right=miss) if miss == 45 else game.slot(0, down=miss))

@@ -27,7 +27,7 @@ class Finale:
         self._melting: tuple[Stamp, Surface] | None = (
             None  # the jigsaw as it was last drawn, and what covers it
         )
-        self._size = 0, 0
+        self._end: tuple[Stamp, Surface, Rect] | None = None  # the glow, the large picture, and its place
         self._effects: list[effects.Effect] = []
 
     def update(self, now: float) -> float | None:
@@ -45,29 +45,39 @@ class Finale:
                 Stamp(surface.copy(), 0, 0),
                 self._cover(surface),
             )
-            return self._compositor.paint(surface, everything, BEYOND, jigsaw, [stamp(cover, 0j, melt)])
-        if surface.size != self._size:
-            self._fit(surface.get_rect())
+            strips = (
+                stamp(cover.subsurface(strip), 1j * strip.y, melt) for strip in _strips(cover.get_rect())
+            )
+            return self._compositor.paint(surface, everything, BEYOND, jigsaw, list(strips))
+        if not self._end or self._end[0].sprite.size != surface.size:
+            # What was shown goes first, since wasm memory stays at its peak.
+            self._melting, self._end, self._compositor = None, None, Compositor()
+            self._end = self._fitted(surface.get_rect())
+        glow, large, target = self._end
         progress = ease_out((melt - 1) * MELT_SECONDS / _GROW_SECONDS)
-        x, y, *size = (round(a + (b - a) * progress) for a, b in zip(self._source, self._target, strict=True))
-        grown = self._large if tuple(size) == self._large.size else pygame.transform.scale(self._large, size)
+        x, y, *size = (round(a + (b - a) * progress) for a, b in zip(self._source, target, strict=True))
+        grown = large if tuple(size) == large.size else pygame.transform.scale(large, size)
         stamps = [Stamp(grown, x, y), *(each for effect in self._effects for each in effect.at(now))]
-        return self._compositor.paint(surface, everything, BEYOND, self._glow, stamps)
+        return self._compositor.paint(surface, everything, BEYOND, glow, stamps)
 
     def _cover(self, surface: Surface) -> Surface:
         cover = afterglow(self._picture, surface.size)
         cover.blit(opaque(pygame.transform.smoothscale(self._picture, self._source.size)), self._source)
         return cover
 
-    def _fit(self, canvas: Rect) -> None:
+    def _fitted(self, canvas: Rect) -> tuple[Stamp, Surface, Rect]:
         context, ratio = self._context, self._context.view.ratio
-        # What was shown goes first, since wasm memory stays at its peak.
-        self._size, self._melting, self._compositor = canvas.size, None, Compositor()
-        self._glow = Stamp(afterglow(self._picture, canvas.size), 0, 0)
-        self._large, self._target = enlarged(self._picture, canvas)
+        large, target = enlarged(self._picture, canvas)
         if context.now < self._arrival:
-            around = self._target.scale_by(0.8)
             self._effects = [
-                effects.sheen(self._arrival, self._target, ratio),
-                effects.sparks(self._arrival - 0.2, around, 56, 70 * ratio, context.theme, ratio),
+                effects.sheen(self._arrival, target, ratio),
+                effects.sparks(
+                    self._arrival - 0.2, target.scale_by(0.8), 56, 70 * ratio, context.theme, ratio
+                ),
             ]
+        return Stamp(afterglow(self._picture, canvas.size), 0, 0), large, target
+
+
+def _strips(area: Rect) -> list[Rect]:
+    """Fading a stamp copies it, and a strip's copy is small."""
+    return [Rect(0, y, area.width, 128).clip(area) for y in range(0, area.height, 128)]

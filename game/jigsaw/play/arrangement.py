@@ -4,15 +4,19 @@ from game.events import View
 from game.jigsaw.levels import Plan
 from game.jigsaw.play import settings
 from game.jigsaw.play.layout import Layout, Needs, lay_out
+from game.jigsaw.play.pictures import Picture
 from game.jigsaw.rules import TABLE, Jigsaw
 from game.play.context import Context
 
 _LARGE_CANVAS, _LARGE_PUZZLE = (900, 500), 60  # CSS px, and pieces
 
 
-def starts_spread(plan: Plan, view: View) -> bool:
+def suited(plan: Plan, picture: Picture, view: View) -> Plan:
+    """In the picture's shape, and spread if it and the canvas are large."""
+    plan = plan._replace(aspect=plan.aspect or 1.0)
+    plan = plan.fitted(picture.aspect) if picture.surface else plan
     is_large = view.width >= _LARGE_CANVAS[0] and view.height >= _LARGE_CANVAS[1]
-    return is_large and plan.is_roomy and plan.cols * plan.rows >= _LARGE_PUZZLE
+    return plan._replace(is_spread=is_large and plan.is_roomy and plan.cols * plan.rows >= _LARGE_PUZZLE)
 
 
 def layout_for(context: Context, plan: Plan, jigsaw: Jigsaw) -> Layout:

@@ -3,6 +3,7 @@
 from math import ceil
 
 from game.jigsaw.levels import Plan
+from game.jigsaw.play import settings
 from game.jigsaw.play.narration import Narrator
 from game.jigsaw.play.status import Status
 from game.jigsaw.play.toolbar import offer_tools
@@ -39,7 +40,7 @@ def panel(labels: Labels, status: Status, workspace: Workspace, narrator: Narrat
     )
     if left is not None:
         first = Stat(text("time"), clock(ceil(left)), urgent=left <= URGENT_SECONDS and status.phase != "won")
-    elif status.shows_clock:
+    elif settings.is_on(status.context, "clock"):
         first = Stat(text("time"), clock(status.play.elapsed))
     else:
         first = Stat(text("moves"), str(workspace.jigsaw.moves))
@@ -60,6 +61,12 @@ def menu(labels: Labels) -> tuple[Button, ...]:
     return labels.button("gallery", "jigsaw", primary=True), *others
 
 
+def help_lines(labels: Labels, plan: Plan) -> tuple[str, ...]:
+    left_out = ["turn"] * (not plan.turning) + ["table", "table_keys"] * plan.is_campaign
+    topics = ("place", "turn", "table", "stars", "keys", "table_keys")
+    return tuple(labels.text(f"help.{topic}") for topic in topics if topic not in left_out)
+
+
 def _line(
     labels: Labels, status: Status, workspace: Workspace, narrator: Narrator
 ) -> tuple[str, Button | None]:
@@ -78,10 +85,10 @@ def _line(
         return line
     if failure:
         return text(f"failure.{failure}"), action
-    if status.keyboard:
+    if status.context.keyboard:
         return text("keys.carry" if workspace.lift else "keys.choose"), action
     is_cramped = workspace.tray.way and workspace.viewport.home.cell < _CRAMPED_CELL
-    if is_cramped and status.view.shares_page and not action and workspace.jigsaw.moves < 3:
+    if is_cramped and status.context.view.shares_page and not action and workspace.jigsaw.moves < 3:
         return text("invitation"), Button(FULLSCREEN, text("invitation.go"), "fullscreen")
     return narrator.lesson(status.play.time_limit is not None and not status.play.started), action
 
@@ -95,7 +102,7 @@ def _sorting_line(
         put_back = Button("tidy", labels.text("put-back"), "tidy") if can_go else None
         return labels.text("gathered", count=len(workspace.chosen)), put_back
     if workspace.is_selecting:
-        return labels.text("sweep.keys" if status.keyboard else "sweep.how"), None
+        return labels.text("sweep.keys" if status.context.keyboard else "sweep.how"), None
     if line := narrator.filter_line():
         return line, labels.button("unfilter", "close")
     return None

@@ -68,8 +68,9 @@ class PointerControls:
         )
 
     @property
-    def is_coasting(self) -> bool:
-        return self._momentum.is_coasting
+    def is_moving(self) -> bool:
+        """The tray or the view, by itself."""
+        return self._momentum.is_coasting or self._workspace.viewport.is_gliding
 
     def stop(self) -> None:
         self._momentum.stop()
@@ -108,7 +109,7 @@ class PointerControls:
     def update(self) -> float | None:
         """What goes on moving by itself: the tray after a flick, and the camera."""
         workspace, now = self._workspace, self._context.now
-        if isinstance(strip := workspace.tray, Strip) and self.is_coasting:
+        if isinstance(strip := workspace.tray, Strip) and self._momentum.is_coasting:
             strip.scroll_to(wanted := strip.scroll + self._momentum.coast(now))
             if strip.scroll != wanted:
                 self.stop()
@@ -129,7 +130,7 @@ class PointerControls:
         return aim.piece_at(self._workspace, point, forgiving=place is None), place
 
     def _down(self, point: complex, pointer: Pointer) -> None:
-        workspace, was_coasting = self._workspace, self.is_coasting
+        workspace, was_coasting = self._workspace, self._momentum.is_coasting
         self._let_go()
         self.stop()
         dismisses = workspace.peeking and (workspace.layout.table.holds(point) or self._is_on_lid(point))

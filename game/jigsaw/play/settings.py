@@ -25,3 +25,9 @@ def switches(words: Words, *names: str) -> tuple[Button, ...]:
     return tuple(
         words.button(name, SWITCHES[name][0], pressed=is_on(words.context, name)) for name in offered
     )
+
+
+def offer(words: Words) -> tuple[Button, ...]:
+    has_photos = any(name.startswith("photo/") for name in words.context.saves.pictures.solved())
+    forget = (words.button("forget-photos", "erase"),) if has_photos else ()
+    return switches(words, *SWITCHES) + forget

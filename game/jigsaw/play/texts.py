@@ -102,10 +102,7 @@ TEXTS: Texts = {
     ),
     "keys.choose": ("Arrows choose a piece, R turns it, Enter lifts it.", "方向键选块，R 旋转，回车拿起。"),
     "keys.carry": ("Arrows move it, Enter drops it, Esc puts it back.", "方向键移动，回车放下，Esc 放回。"),
-    "hint.0": (
-        "It is upright: move it to row {row}, column {col}.",
-        "方向没错，放到第 {row} 行第 {col} 列。",
-    ),
+    "hint.0": ("It goes in row {row}, column {col}.", "放到第 {row} 行第 {col} 列。"),
     "hint.1": ("Turn it once; it goes in row {row}, column {col}.", "转一次，放到第 {row} 行第 {col} 列。"),
     "hint.2": ("Turn it twice; it goes in row {row}, column {col}.", "转两次，放到第 {row} 行第 {col} 列。"),
     "hint.3": (

@@ -31,7 +31,7 @@ def offer_tools(labels: Labels, status: Status, workspace: Workspace) -> Tools:
     if workspace.is_fixed:
         tools += [tidy, redo, pause] if status.play.seconds_left is None else [pause, redo, tidy]
         tools += [tool("edges", pressed=workspace.filter.edges)] if min(plan.cols, plan.rows) > 2 else []
-        return share_out(labels, status.view, tools, _ORDER)
+        return share_out(labels, status.context.view, tools, _ORDER)
     has_pieces, fit = not workspace.is_tray_empty, tool("fit")
     spread, sweep = tool("spread", enabled=has_pieces), tool("sweep", pressed=workspace.is_selecting)
     sift = tool("filter", enabled=has_pieces, pressed=workspace.filter != Filter())
@@ -46,7 +46,7 @@ def offer_tools(labels: Labels, status: Status, workspace: Workspace) -> Tools:
         tools += [fit, spread, sift, sweep, *zooms, tidy, redo, pause, *pages]
     else:
         tools += [fit, tidy, spread, redo, pause, sift, sweep, *zooms]
-    return share_out(labels, status.view, tools, _ORDER)
+    return share_out(labels, status.context.view, tools, _ORDER)
 
 
 def use_tool(tool: Tool, workspace: Workspace, narrator: Narrator) -> rules.Move | None:

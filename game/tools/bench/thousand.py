@@ -118,7 +118,7 @@ def _in_tray(phone: Phone) -> Point:
 def _on_nothing(phone: Phone, near: Point) -> Point:
     """A point that no loose piece takes for a press."""
     pieces = [complex(piece["x"], piece["y"]) for piece in phone.state["pieces"] if not piece["locked"]]
-    points = (complex(x, y) for x in range(20, 370, 10) for y in range(20, 500, 10))
+    points = (complex(x, y) for x in range(20, 370, 10) for y in range(20, 440, 10))  # above the tray
     clear = (point for point in points if all(abs(point - piece) > 34 for piece in pieces))
     point = min(clear, key=lambda point: abs(point - complex(*near)))
     return point.real, point.imag
