@@ -53,7 +53,17 @@ def test_the_snap_distance_is_30_px_within_a_fifth_and_half_a_cell(cell, pixels)
 
 
 @pytest.mark.parametrize(
-    ("cols", "rows", "may_scroll"), [(3, 2, True), (6, 4, True), (9, 6, True), (39, 26, True), (5, 5, False)]
+    ("cols", "rows", "may_scroll"),
+    [
+        (3, 2, True),
+        (4, 3, True),
+        (5, 3, True),
+        (4, 4, True),
+        (6, 4, True),
+        (9, 6, True),
+        (39, 26, True),
+        (5, 5, False),
+    ],
 )
 def test_on_a_phones_side_a_photo_of_3_to_2_has_half_the_screen(cols, rows, may_scroll):
     extent = complex(cols, cols / 1.5)
@@ -66,3 +76,8 @@ def test_a_small_puzzles_tray_is_no_deeper_than_its_pieces(canvas):
     tray = lay_out(*canvas, 1, Needs(3 + 2j, 6, may_scroll=True)).tray
     assert min(tray.box.width / tray.cols, tray.box.height / tray.rows) < 1.55 * tray.size
     assert tray.box.width * tray.box.height < 0.35 * canvas[0] * canvas[1]
+
+
+@pytest.mark.parametrize("canvas", [(378, 416), (356, 516), (744, 390)])
+def test_nine_pieces_are_all_in_view(canvas):
+    assert not lay_out(*canvas, 2, Needs(3 + 3j, 9, may_scroll=True)).tray.way

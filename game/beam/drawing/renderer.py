@@ -171,13 +171,15 @@ class Renderer:
         art = self.art
         for cell in sorted(arms):
             yield self._at(cell, art.get(light.beams, frozenset(arms[cell])))
-        for ray in filter(arrived.__contains__, sweep.light.onward):
-            offset = sweep.lanes.get(ray, 0j)
-            if ray in sweep.lanes and sweep.board.holds(ahead(ray)):
-                yield self._at(_along(ray, 0.36, offset), art.get(light.arrow, ray.colour, ray.direction))
-            is_crossed = len({each[1] for each in arms[ray.cell] if each[2] == offset}) > 1
-            if ray.colour in PRIMARIES and ray.cell not in sweep.pieces and not is_crossed:
-                yield self._at(_along(ray, 0, offset), art.get(light.bead, ray.colour))
+        for ray in filter(arrived.__contains__, sweep.lanes):
+            if sweep.board.holds(ahead(ray)):
+                arrow = art.get(light.arrow, ray.colour, ray.direction)
+                yield self._at(_along(ray, 0.36, sweep.lanes[ray]), arrow)
+        for ray in sweep.light.onward:
+            if ray.colour in PRIMARIES and ray in arrived and ray.cell not in sweep.pieces:
+                offset = sweep.lanes.get(ray, 0j)
+                if all(colour == ray.colour for _, colour, lane in arms[ray.cell] if lane == offset):
+                    yield self._at(_along(ray, 0, offset), art.get(light.bead, ray.colour))
 
     def _tops(
         self, sweep: Sweep, now: float, lit: list[Cell], struck: Container[Cell], shown: dict[Cell, Piece]

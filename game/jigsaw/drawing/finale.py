@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from game.host import NEXT_FRAME
 from game.jigsaw.drawing import effects
 from game.jigsaw.drawing.backdrop import BEYOND
-from game.paint.compositor import Compositor, Stamp, stamp
+from game.paint.compositor import Compositor, Stamp
 from game.paint.showcase import afterglow, enlarged
 from game.paint.surfaces import opaque
 from game.paint.tween import ease_out
@@ -24,9 +24,8 @@ class Finale:
         self._context, self._picture, self._source = context, picture, source
         self._start = context.now - 60 if start is None else start
         self._compositor = Compositor()
-        self._melting: tuple[Stamp, Surface] | None = (
-            None  # the jigsaw as it was last drawn, and what covers it
-        )
+        # The jigsaw as it was last drawn, and what covers it.
+        self._melting: tuple[list[Stamp], list[Stamp]] | None = None
         self._end: tuple[Stamp, Surface, Rect] | None = None  # the glow, the large picture, and its place
         self._effects: list[effects.Effect] = []
 
@@ -41,14 +40,9 @@ class Finale:
     def draw(self, surface: Surface, everything: bool) -> list[Rect]:
         now, melt = self._context.now, (self._context.now - self._start) / MELT_SECONDS
         if melt < 1:
-            jigsaw, cover = self._melting = self._melting or (
-                Stamp(surface.copy(), 0, 0),
-                self._cover(surface),
-            )
-            strips = (
-                stamp(cover.subsurface(strip), 1j * strip.y, melt) for strip in _strips(cover.get_rect())
-            )
-            return self._compositor.paint(surface, everything, BEYOND, jigsaw, list(strips))
+            jigsaw, cover = self._melting = self._melting or (_strips(surface), _strips(self._cover(surface)))
+            fading = [strip._replace(alpha=round(255 * melt)) for strip in cover]
+            return self._compositor.paint(surface, everything, BEYOND, None, fading, jigsaw)
         if not self._end or self._end[0].sprite.size != surface.size:
             # What was shown goes first, since wasm memory stays at its peak.
             self._melting, self._end, self._compositor = None, None, Compositor()
@@ -78,6 +72,8 @@ class Finale:
         return Stamp(afterglow(self._picture, canvas.size), 0, 0), large, target
 
 
-def _strips(area: Rect) -> list[Rect]:
-    """Fading a stamp copies it, and a strip's copy is small."""
-    return [Rect(0, y, area.width, 128).clip(area) for y in range(0, area.height, 128)]
+def _strips(surface: Surface) -> list[Stamp]:
+    """A copy in parts, which fit the holes that sprites have left in memory, and are cheap to fade."""
+    area = surface.get_rect()
+    parts = (Rect(0, y, area.width, 48).clip(area) for y in range(0, area.height, 48))
+    return [Stamp(surface.subsurface(part).copy(), 0, part.y) for part in parts]

@@ -14,6 +14,7 @@ SCROLLBAR = 12  # px
 FINGER_PIECE = 44  # px; a tray that may scroll does so before its pieces get smaller than this
 _ROOMY_PIECE = 32  # px; below this a tray piece is hard to make out
 _CLOSEST_CELL = 120  # px
+_FEW = 16  # pieces
 _PADDING = 2  # px within the tray
 
 
@@ -75,8 +76,10 @@ def lay_out(width: float, height: float, ratio: float, needs: Needs) -> Layout:
     options = [way.with_compartments(share / 50) for way in ways for share in range(6, 33)]
     if needs.may_scroll:
         strip = max((way.with_strip() for way in ways), key=lambda each: each.cell)
+        # What the board may shrink to, so that all the pieces are in view.
+        least = 0.75 if needs.pieces <= _FEW and strip.tray.way == 1 else 0.93
         roomy = (
-            each for each in options if each.tray.size >= FINGER_PIECE and each.cell >= 0.93 * strip.cell
+            each for each in options if each.tray.size >= FINGER_PIECE and each.cell >= least * strip.cell
         )
         options = list(roomy) or [strip]
 
