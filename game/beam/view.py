@@ -262,7 +262,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         if self._adviser.is_thinking or self._hand.is_taking:
             return self.text("hint.thinking" if self._adviser.is_thinking else "take.which")
         if hint:
-            placed = PIECES.get(str(hint[-1]) * (len(hint) == 3))
+            placed = PIECES.get(str(hint[-1])) if len(hint) == 3 else None
             return self.text(f"hint.{placed.kind if placed else 'take' if hint[-1] == TAKE else 'marked'}")
         if solution and (solution.solvable is False or solution.par == 0):
             return self.text("verdict.solved" if solution.solvable else "verdict.unsolvable")

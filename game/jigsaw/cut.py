@@ -37,6 +37,7 @@ class Cut:
     ) -> None:
         self.cols, self.rows, self._seed, self._square = cols, rows, seed, square
         self._varied, self._strays, self._shape = varied, strays and not square, shape
+        self.extent = scaled(complex(cols, rows), shape)
         self._tab_scale = min(shape.real, shape.imag)  # so that all four sides have tabs alike
         self._corners = [scaled(corner, shape) for corner in _CORNERS]
         self._curves: dict[tuple[str, int, int], Outline] = {}

@@ -11,7 +11,6 @@ from game.element.attributes import whole_number
 from game.events import PictureFailed, PictureLoaded
 from game.jigsaw import levels
 from game.jigsaw.catalogue import Catalogue
-from game.jigsaw.cut import scaled
 from game.jigsaw.drawing.thumbnail import draw_cut
 from game.jigsaw.levels import Plan
 from game.jigsaw.play import pictures, settings
@@ -119,12 +118,9 @@ class Setup(Modal):
         return same and not self._controls.play.ending
 
     def _draw_preview(self, picture: Surface) -> Iterator[None]:
-        plan, context = self._plan, self._context
-        extent, cut = (
-            scaled(complex(plan.cols, plan.rows), plan.shape),
-            plan.cut(settings.is_on(context, "square")),
-        )
-        preview = yield from draw_cut(_PREVIEW * min(2, context.view.ratio), extent, cut, picture)
+        context = self._context
+        cut = self._plan.cut(settings.is_on(context, "square"))
+        preview = yield from draw_cut(_PREVIEW * min(2, context.view.ratio), cut, picture)
         context.cues.append(Thumbnail("preview", preview))
 
     # The pictures

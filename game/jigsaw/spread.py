@@ -8,9 +8,8 @@ from game.paint.box import Box
 
 def table_room(extent: complex) -> Box:
     """Where a centre may be: enough to lay out every piece, and to turn a group as long as the board."""
-    width, height, longer = extent.real, extent.imag, max(extent.real, extent.imag)
-    across, down = (max(3, ceil(0.6 * longer), ceil((longer - side) / 2)) for side in (width, height))
-    return Box(-across, -down, width + 2 * across, height + 2 * down)
+    margin = max(3, ceil(0.6 * max(extent.real, extent.imag)))
+    return Box(-margin, -margin, extent.real + 2 * margin, extent.imag + 2 * margin)
 
 
 def pitch_of(shape: complex) -> float:

@@ -18,10 +18,11 @@ def draw_poster(size: tuple[int, int], picture: Surface) -> Surface:
     ratio = min(size) / 320
     side = round(min(size) / (_SIDE + 1))
     origin = (complex(*size) - complex(side, side) * _SIDE) / 2
-    artwork, cut = Artwork(picture, _SIDE * (1 + 1j)), Cut(_SIDE, _SIDE, "poster", varied=True)
+    cut = Cut(_SIDE, _SIDE, "poster", varied=True)
+    artwork = Artwork(picture, cut.extent)
     poster = layer(size)
     Ground(artwork.extent, artwork, has_guide=False, has_grain=False).paint(poster, origin, side, ratio)
-    locked = [(piece, complex(piece % _SIDE + 0.5, piece // _SIDE + 0.5), 0.0, 0) for piece in _LOCKED]
+    locked = [(piece, cut.home(piece), 0.0, 0) for piece in _LOCKED]
     for piece, centre, turns, height in (*locked, *_LOOSE):
         sprite = draw_piece(Look(piece, side, height=height), cut, artwork, ratio)
         sprite = transformed(sprite, 1, turns, smooth=True)

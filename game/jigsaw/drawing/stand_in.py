@@ -5,6 +5,7 @@ from itertools import pairwise
 import pygame
 from pygame import Color, Surface
 
+from game.jigsaw.cut import SQUARE
 from game.paint.numerals import numeral
 from game.paint.shapes import Pen
 from game.paint.surfaces import layer, opaque
@@ -15,7 +16,7 @@ _SIDE, _LEAST_CELL = 1080, 40  # px
 _INK, _PAPER = (28, 28, 52), (255, 253, 248)
 
 
-def coloured_picture(cols: int, rows: int, seed: str, shape: complex = 1 + 1j) -> Surface:
+def coloured_picture(cols: int, rows: int, seed: str, shape: complex = SQUARE) -> Surface:
     rng = Rng("colours", seed)
     cell = max(_SIDE // max(cols, rows), _LEAST_CELL)
     geometric, first_hue = rng.below(2), rng.uniform(0, 360)

@@ -37,10 +37,10 @@ def draw_thumbnail(size: int, jigsaw: Jigsaw, cut: Cut, picture: Surface) -> Sur
     return small
 
 
-def draw_cut(room: complex, extent: complex, cut: Cut, picture: Surface) -> Generator[None, None, Surface]:
+def draw_cut(room: complex, cut: Cut, picture: Surface) -> Generator[None, None, Surface]:
     """The picture with its seams, as large as fits `room`. It yields between pieces."""
-    side = min(room.real / extent.real, room.imag / extent.imag)
-    whole = Artwork(picture, extent).whole(side)
+    side = min(room.real / cut.extent.real, room.imag / cut.extent.imag)
+    whole = Artwork(picture, cut.extent).whole(side)
     lines = layer((2 * whole.width, 2 * whole.height))
     ink = 0, 0, 0, 220 if side > _SHAPELY_SIDE else 140
     # Every seam is the edge of one piece on the black squares of a chessboard.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.paint.artwork import Artwork
+from game.paint.theme import hex_colour
 
 _HUES = (
     (15, "red"), (42, "orange"), (70, "yellow"), (165, "green"), (195, "teal"), (255, "blue"),
@@ -41,7 +42,7 @@ def families(averages: list[Rgb]) -> dict[str, Family]:
                 means, key=lambda other: sum((a - b) ** 2 for a, b in zip(colour, means[other], strict=True))
             )
         members[name].add(piece)
-    return {name: Family(f"#{bytes(means[name]).hex()}", frozenset(members[name])) for name in means}
+    return {name: Family(hex_colour(means[name]), frozenset(members[name])) for name in means}
 
 
 def _mean(colours: list[Rgb]) -> Rgb:
