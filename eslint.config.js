@@ -16,8 +16,11 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: ["static/src/worker/", "plugin/", "tests/js/"], languageOptions: { globals: globals.browser } },
-  { files: ["static/src/worker/**"], languageOptions: { globals: globals.worker } },
+  {
+    ignores: ["static/src/{app,worker}/", "plugin/", "tests/js/"],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: ["static/src/{app,worker}/**"], languageOptions: { globals: globals.worker } },
   { files: ["plugin/**/*.{js,cjs}", "tests/js/*.js"], languageOptions: { globals: globals.node } },
   { files: ["static/src/lightplay.js"], languageOptions: { sourceType: "script" } },
   { languageOptions: { globals: Object.fromEntries(placeholders.map((name) => [name, "readonly"])) } },

@@ -32,6 +32,19 @@ class LoadPicture(NamedTuple):
     longest: int
 
 
+class FetchAhead(NamedTuple):
+    """A `LoadPicture` of this source is likely to come, perhaps after the network has gone."""
+
+    source: str
+
+
+class KeepPictures(NamedTuple):
+    """Keep the pictures of the unfinished plays, and no others, for when there is no network."""
+
+    sources: tuple[str, ...]
+    to_fetch: tuple[str, ...]  # those of them that are worth a download
+
+
 class LoadAlbum(NamedTuple):
     """Fetch a list of pictures."""
 
@@ -52,6 +65,15 @@ class Thumbnail(NamedTuple):
 
     name: str
     surface: pygame.Surface
+
+
+class ShareCard(NamedTuple):
+    """What goes on the picture card of this win."""
+
+    title: str
+    result: str
+    surface: pygame.Surface
+    is_private: bool  # it shows the reader's own photo
 
 
 class FetchSaves(NamedTuple):
@@ -75,10 +97,13 @@ Cue = (
     | Vibrate
     | Announce
     | LoadPicture
+    | FetchAhead
+    | KeepPictures
     | LoadAlbum
     | ShowReward
     | Download
     | Thumbnail
+    | ShareCard
     | FetchSaves
     | ImportEnded
     | KeepStorage

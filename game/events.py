@@ -22,6 +22,8 @@ class View(NamedTuple):
     accent: str = ""  # an author's, as #rrggbb
     in_page: bool = False  # the host reads `state.planes`
     fills_page: bool = False  # as on the games' own page
+    shares_files: bool = False  # the device's share sheet takes a picture
+    safari: str = ""  # "tab", where a site's saves last a week, or "app", which has a storage of its own
 
     @property
     def shares_page(self) -> bool:
@@ -107,6 +109,7 @@ class AlbumLoaded(NamedTuple):
     failure: str = ""
     detail: str = ""  # where the syntax error is
     copies: tuple[str, ...] = ()  # what to fetch for each of `urls`
+    since: tuple[str, ...] = ()  # for each of them, the date from which it counts for the daily puzzle
 
 
 class Photo(NamedTuple):

@@ -53,13 +53,18 @@ def parse_options(attributes: Mapping[str, str]) -> Options:
         copies=tuple((original, copy) for copy, original in originals.items()),
         page=page,
         was_changed="data-changed" in attributes and "name" in values,
+        is_visit="data-visit" in attributes,
+        is_photo="data-photo" in attributes,
+        place=attributes.get("data-place", ""),
+        link=attributes.get("data-link", ""),
+        has_opened_link="data-link-opened" in attributes,
     )
-    return _with_names(options, is_visit="data-visit" in attributes)
+    return _with_names(options)
 
 
-def _with_names(options: Options, is_visit: bool) -> Options:
+def _with_names(options: Options) -> Options:
     """A link from elsewhere is a visit: whatever it says, it shares no name and no reward with a post."""
-    values, copies = dict(options.values), dict(options.copies)
+    values, copies, is_visit = dict(options.values), dict(options.copies), options.is_visit
     album = from_root(values["album"], options.page) if "album" in values else None
     pictures = [link_to(url, copies.get(url), options.page).id for url in options.pictures] or album
     puzzle = [value for value in options.values if ATTRIBUTES[value[0]].affects in (PUZZLE, DEAL)]

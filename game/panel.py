@@ -6,11 +6,14 @@ from typing import Any, NamedTuple, Protocol
 FULLSCREEN = "host:fullscreen"
 PICK_PHOTO = "host:photo"
 PICK_PROGRESS = "host:import"
-PASTE_PROGRESS = "host:paste"  # a page puts a text field before its button; a window reads the clipboard
+PASTE_PROGRESS = "host:paste"  # reads the clipboard; under a heading, a page puts a text field before it
 COPY = "host:copy:"  # followed by the text
-SHARE = "host:share:"  # followed by a result, to which a page adds its address
+SHARE = "host:share:"  # followed by a result; if that ends in a fragment, a page puts its address before it
+SHARE_PHOTO = "host:card:"  # the same, with the picture card even if that is private
 COPY_LINK = "host:link:"  # followed by a board, rows joined by commas; the host knows the site's address
 LICENCES = "host:licences"  # opens the site's page of them
+OPEN_APP = "host:app"  # opens the games' own page
+LEAVE = "host:leave"  # closes a game that lies over the page
 
 
 class Button(NamedTuple):
@@ -47,6 +50,7 @@ class Section(NamedTuple):
     cards: a game's poster               trail: a level map, each command naming a `Thumbnail`
     pager: back, a caption and onward    calendar: seven to a row
     footer: stays in view                footnote: small print
+    picks: a wide entry with a `Thumbnail`, named by the icon
     preview: one large `Thumbnail`, named by the icon
     gallery: back, eight small pictures named likewise, and onward; a note marks one with a tick
     shelf: pairs of a button with a `Thumbnail` and a small one for its corner
@@ -85,3 +89,4 @@ class Panel(NamedTuple):
     corner: tuple[Button, ...] = ()  # full screen and the menu, which the session adds
     is_warning: bool = False  # the message must stay in view, also where others fade
     notice: str = ""  # the message again, to be shown over a dialog that hides it
+    race: tuple[float, float] | None = None  # how far the reader has come, and a rival by now, from 0 to 1

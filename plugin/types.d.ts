@@ -6,6 +6,7 @@ export interface Site {
   origin?: string;
   /** Its sub-path, encoded, with a slash at both ends. Where it is not known, addresses are relative. */
   root?: string;
+  title?: string;
   paths: string[];
   /** Where it lies on the disk, if it is published as it is. */
   fileOf(path: string): string | undefined;
@@ -15,9 +16,12 @@ export interface Site {
   /** Puts a file in the place of one of the site's own. Without a `file`, nothing is published there. */
   replace(path: string, file?: string): void;
   authorOf(game: Game, page: Page): Author;
+  /** The address of the post that a photo belongs to, on a page that shows many posts. */
+  postOfPhoto?(source: string, page: Page): string | undefined;
   /** Whether its finished pages may come to be finished again. */
   isFinishedInPlace: boolean;
-  cacheFolder: string;
+  /** Where its sources and its node_modules are. */
+  projectFolder: string;
   log: { info(text: string): void; warn(text: string): void };
 }
 
@@ -38,6 +42,8 @@ export interface Settings {
   label: string;
   path: string;
   accent: string;
+  /** Empty, `true` or a selector. */
+  photos: string;
   defaults: Attributes;
   album?: string;
   /** A level file on the disk. */

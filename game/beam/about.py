@@ -12,5 +12,6 @@ ABOUT = About(
     pitch=("Turn mirrors to steer the light", "转动镜子，把光引向目标"),
     attributes=(_OWN, _OWN._replace(name="boards", separator="\n\n"), PICTURES),
     has_editor=True,
+    daily=("Today’s Beam", "今日光路"),
     modes=(("placing", PLACING),),
 )

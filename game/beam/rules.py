@@ -9,7 +9,7 @@ from game.beam.board import Board
 from game.beam.campaign import site_campaign
 from game.beam.drawing.poster import draw_board
 from game.beam.moves import Move
-from game.beam.play import dialogs, puzzles
+from game.beam.play import dialogs, links, puzzles
 from game.beam.play.puzzles import BeamPuzzle, CampaignLevel, Endless
 from game.beam.play.texts import TEXTS
 from game.beam.series import authors_boards, number_in_series
@@ -22,11 +22,6 @@ from game.saves.checks import Json
 from game.saves.records import Record
 
 BeamPlay = Play[BeamPuzzle, Board, Move]
-
-
-def move_count(play: BeamPlay) -> int:
-    """As the player counts them."""
-    return moves.count(play.history.moves[: play.history.done])
 
 
 class BeamRules(Rules[BeamPuzzle, Board, Move]):
@@ -57,7 +52,12 @@ class BeamRules(Rules[BeamPuzzle, Board, Move]):
     def score(self, play: BeamPlay) -> Record:
         if play.hints_used:
             return Record(0, None)
-        return Record(puzzles.stars(made := move_count(play), made if play.par is None else play.par), made)
+        return Record(
+            puzzles.stars(made := self.move_count(play), made if play.par is None else play.par), made
+        )
+
+    def move_count(self, play: BeamPlay) -> int:
+        return moves.count(play.history.moves[: play.history.done])
 
     def level_count(self) -> int:
         return len(site_campaign().levels)
@@ -97,6 +97,13 @@ class BeamRules(Rules[BeamPuzzle, Board, Move]):
     def daily(self, context: Context, date: str) -> Choice[BeamPuzzle]:
         return puzzles.daily(date)
 
+    def to_link(self, context: Context, puzzle: BeamPuzzle) -> tuple[str, ...]:
+        authors = () if context.element.is_visit else authors_boards(context.options)
+        return links.to_link(puzzle, site_campaign(), authors)
+
+    def from_link(self, context: Context, fields: tuple[str, ...]) -> BeamPuzzle | None:
+        return links.from_link(fields, site_campaign(), authors_boards(context.element.for_game("beam")))
+
     def score_text(self, words: Words, record: Record) -> str:
         if record.score is None:
             return words.text("won.by_hint")
@@ -105,8 +112,8 @@ class BeamRules(Rules[BeamPuzzle, Board, Move]):
     def titles(self, words: Words, puzzle: BeamPuzzle) -> tuple[str, str]:
         return dialogs.titles(words, site_campaign(), puzzle, words.context.view.lang)
 
-    def progress(self, words: Words, play: BeamPlay) -> str:
-        return words.text("shelf.moves", moves=move_count(play))
-
     def thumbnail(self, play: BeamPlay, side: int, theme: Theme, picture: Surface | None) -> Surface:
         return draw_board(play.state, (side, side), theme)
+
+    def teaser(self, puzzle: BeamPuzzle, side: int, theme: Theme, picture: Surface | None) -> Surface:
+        return draw_board(puzzle.board, (side, side), theme, seen_at=400)

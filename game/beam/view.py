@@ -20,7 +20,6 @@ from game.beam.play.brushes import STOCKED
 from game.beam.play.hand import Hand
 from game.beam.play.lessons import LESSONS, mark_taught, new_lessons, offers_placing
 from game.beam.play.puzzles import DRAFT, ENDLESS, BeamPuzzle, CampaignLevel, Daily, Endless
-from game.beam.rules import move_count
 from game.beam.series import authors_boards, number_in_series, uncovers_picture
 from game.beam.solver import Solution
 from game.element.attributes import whole_number
@@ -56,6 +55,8 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         number = puzzle.number if isinstance(puzzle, Endless) else self._level or self._number
         is_uncovered = not self._draft and uncovers_picture(self.context.options, puzzle)
         view.picture.change_to(number or 1 if is_uncovered else None, puzzles.key(puzzle), self._on_picture)
+        if is_uncovered and number:
+            view.picture.fetch_ahead(number + 1, self._next_key())
         self._lessons = new_lessons(puzzle.board, self.context.saves)
         self._adviser = Adviser(self, self.play, puzzle.board)
 
@@ -74,6 +75,15 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
     def on_end(self) -> None:
         self.board_view.unveil()
         mark_taught(self._lessons[: self.play.history.done], self.context.saves)
+
+    def _next_key(self) -> str:
+        """Endless boards all have one."""
+        following = (
+            self.controls.rules.after(self.context, self.play.puzzle)
+            if self.context.options.pictures
+            else None
+        )
+        return puzzles.key(following if isinstance(following, tuple) else self.play.puzzle)
 
     def _on_picture(self, failure: str) -> None:
         if failure:
@@ -187,7 +197,6 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         hint = self.board_view.hint
         return self.board_view.state() | {
             "level": self._level,
-            "moves": move_count(self.play),
             "mode": puzzles.MODES[type(self.play.puzzle)],
             "par": self.play.par,
             "hint": hint and list(hint[:2]),
@@ -208,7 +217,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
             action = Button("edit", self.text("edit.back"), "back")
         elif self._offers_zoom and not self.board_view.zooms:
             action = Button(FULLSCREEN, self.text("fullscreen"), "fullscreen")
-        moved = Stat(self.text("moves"), str(move_count(self.play)))
+        moved = Stat(self.text("moves"), str(self.controls.rules.move_count(self.play)))
         stats = moved, Stat(self.text("par"), "–" if par is None else str(par))
         return Panel(
             *self.titles(),
@@ -225,7 +234,11 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         # Endless boards share one record, and their moves cannot be compared.
         fewest = best.score if best and not isinstance(play.puzzle, Endless) else None
         win = dialogs.Win(
-            move_count(play), play.par, stars, fewest, offers_placing(self._level, self.context.saves)
+            self.controls.rules.move_count(play),
+            play.par,
+            stars,
+            fewest,
+            offers_placing(self._level, self.context.saves),
         )
         goes_on = 0 < self._number < len(self._series)
         return dialogs.result(

@@ -68,6 +68,11 @@ class Options(NamedTuple):
     copies: tuple[tuple[str, str], ...] = ()  # each URL that a site's build made a copy of, and the copy's
     page: str = ""  # the address that relative URLs start from
     was_changed: bool = False  # a script has just changed its puzzle, and not its name
+    is_visit: bool = False  # its attributes come from the address's query, which a shared result leaves out
+    is_photo: bool = False  # it shows a photo of the post, over the page
+    place: str = ""  # what a shared result's link calls the element
+    link: str = ""  # the shared result that the reader came by, as in `challenge`
+    has_opened_link: bool = False  # an earlier run did, so this one goes on from there
 
     def attribute(self, name: str) -> str | None:
         return dict(self.values).get(name)

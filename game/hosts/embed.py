@@ -13,7 +13,7 @@ from typing import Any
 import pygame
 
 from game import events, loop, registry
-from game.cues import Cue, LoadPicture, Thumbnail
+from game.cues import Cue, FetchAhead, KeepPictures, LoadPicture
 from game.errors import InputError
 from game.events import Event, View
 from game.host import Frame
@@ -136,13 +136,14 @@ class EmbedHost:
         return _EVENTS[type](**fields)
 
     def _encode(self, cue: Cue) -> Message:
-        if isinstance(cue, Thumbnail):
-            where = {"address": _address(cue.surface), "size": cue.surface.get_size()}
-            return {"type": "Thumbnail", "name": cue.name, **where}
         message = {"type": type(cue).__name__, **plain(cue)}
-        if isinstance(cue, LoadPicture) and cue.source.startswith("builtin:"):
+        if surface := message.pop("surface", None):
+            message |= {"address": _address(surface), "size": surface.get_size()}
+        if isinstance(cue, LoadPicture | FetchAhead | KeepPictures):
             # A save may name a picture that has left the site. That one is then simply missing.
-            message["siteUrl"] = self._urls.get(cue.source.removeprefix("builtin:"))
+            sources = cue.sources if isinstance(cue, KeepPictures) else (cue.source,)
+            names = (each for each in sources if each.startswith("builtin:"))
+            message["siteUrls"] = {name: self._urls.get(name.removeprefix("builtin:")) for name in names}
         return message
 
 

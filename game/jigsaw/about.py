@@ -32,4 +32,5 @@ ABOUT = About(
         Attribute("guide", PLAY, SWITCH),
     ),
     takes_photos=True,
+    daily=("Today’s Jigsaw", "今日拼图"),
 )

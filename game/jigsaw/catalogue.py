@@ -1,10 +1,11 @@
 """Makes the plans that a player can ask for, from the element's attributes and their settings."""
 
-from game.jigsaw import levels
+from game.jigsaw import levels, rota
 from game.jigsaw.levels import Plan
 from game.jigsaw.play import pictures
 from game.play.context import Context
 from game.saves.pictures import without_seed
+from game.system import dates
 from game.system.hashing import digest
 
 _FIRST_FREE_SIDE = 6  # one step up from the campaign's last level
@@ -31,11 +32,9 @@ class Catalogue:
         is_ours = plan.album == self._album if self._album else without_seed(plan.picture) in context.pictures
         if not is_ours or (plan.seed if plan.is_seeded else None) != options.seed:
             return False
-        return (
-            (plan.mode, plan.size) == ("free", self._size)
-            if self._size
-            else plan.level == (options.level or 1)
-        )
+        if self._size:  # a post's photo is its puzzle at any count
+            return plan.mode == "free" and (plan.size == self._size or options.is_photo)
+        return plan.level == (options.level or 1)
 
     @property
     def turning(self) -> bool:
@@ -45,22 +44,40 @@ class Catalogue:
     def level(self, number: int, after: Plan | None = None, seed: str = "") -> Plan:
         context, seed = self._context, seed or self._seed()
         if context.options.seed is not None:
-            # A URL gets the author's seed as it is on the level that they named, and a variant on the others.
-            variant = seed if number == (context.options.level or 1) else f"{seed}-{number}"
-            picture = pictures.choose(context, seed, number, variant)
+            picture = self._seeded_picture(number, seed)
         elif after:
-            picture = pictures.following(context, after.picture, seed)
+            picture = pictures.following(context, after)
         else:  # the date chooses, so that a reader who comes back finds the picture in their cache
             picture = pictures.choose(context, context.host.today(), number, seed)
         return self._as_asked(levels.level_plan(number, seed, picture))
 
     def daily(self, date: str) -> Plan:
-        day = int(date[5:7]) * 31 + int(date[8:])  # so that no picture comes two days running
-        plan = self._as_asked(levels.daily_plan(date, pictures.choose(self._context, date[:4], day, date)))
-        return (self._sized(plan) if self._context.options.is_daily else plan)._replace(is_seeded=False)
+        """A day that the reader has opened keeps its picture, whatever has joined the list since."""
+        context, plan = self._context, self.daily_without_picture(date)
+        if context.pictures and not (name := self._opened(date)[1]):
+            yesterdays = self._opened(dates.date_of(dates.day_number(date) - 1))[1]
+            name = rota.picture_on(date, context.pictures_since, but_not=yesterdays)
+        return plan._replace(picture=pictures.with_seed(name, date)) if context.pictures else plan
+
+    def daily_without_picture(self, date: str) -> Plan:
+        plan = self._as_asked(levels.daily_plan(date, ""))
+        plan = plan._replace(album=self._opened(date)[0] or plan.album, is_seeded=False)
+        return self._sized(plan) if self._context.options.is_daily else plan
+
+    def _opened(self, date: str) -> tuple[str, str]:
+        """The album and the picture with which the reader opened that day's puzzle of this list."""
+        context = self._context
+        for album, name in context.saves.pictures.opened_on(date):
+            is_ours = (
+                f"link:{album}" in context.pictures if context.element.pictures else album == self._album
+            )
+            if is_ours and name in context.pictures:
+                return album, name
+        return "", ""
 
     def free(self, side: int, picture: str, aspect: float = 1) -> Plan:
-        return levels.free_plan(levels.grid_for(side, aspect), self.turning, self._seed(), picture)
+        plan = levels.free_plan(levels.grid_for(side, aspect), self.turning, self._seed(), picture)
+        return plan._replace(size=str(side)) if self._context.options.is_photo else plan
 
     def free_with(self, picture: str, plan: Plan) -> Plan:
         """Free play with another picture, about as hard as `plan`."""
@@ -73,18 +90,28 @@ class Catalogue:
         return self.free(max(plan.cols, plan.rows) if plan.mode == "free" else _FIRST_FREE_SIDE, picture)
 
     def another(self, plan: Plan) -> Plan:
-        return self.with_picture(
-            pictures.following(self._context, plan.picture, self._context.fresh_seed()), plan
-        )
+        return self.with_picture(pictures.following(self._context, plan), plan)
 
     def after(self, plan: Plan) -> Plan:
         if plan.level and plan.level < len(levels.campaign()):
             return self.level(plan.level + 1, plan)
         return self.another(plan)
 
+    def picture_after(self, plan: Plan) -> str:
+        """That of the puzzle `after` this one."""
+        seed = self._context.options.seed
+        if seed is not None and plan.level and plan.level < len(levels.campaign()):
+            return self._seeded_picture(plan.level + 1, seed)
+        return pictures.following(self._context, plan)
+
     def again(self, plan: Plan) -> Plan:
         """The same picture, dealt anew unless a seed or the date fixes the deal."""
         return plan if plan.mode == "daily" or plan.is_seeded else plan._replace(seed=self._seed())
+
+    def _seeded_picture(self, level: int, seed: str) -> str:
+        """A URL gets the author's seed as it is on the level that they named, and a variant on the others."""
+        variant = seed if level == (self._context.options.level or 1) else f"{seed}-{level}"
+        return pictures.choose(self._context, seed, level, variant)
 
     def _authors(self, seed: str) -> Plan:
         """Of a list in the element, the first picture comes first, as on the poster."""

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from game.jigsaw.cut import Cut
 from game.saves.checks import expect
+from game.system import dates
 from game.system.files import data_path
 from game.system.hashing import digest
 
 SIDES = range(2, 41)
 _DAILY_SIDE = 5
-_LONGEST_FORCED, _LONGEST_CELL = 1.5, 3  # to its shorter side: on a grid that is given, and on a panorama
+_LONGEST_FORCED, LONGEST_CELL = 1.5, 3  # to its shorter side: on a grid that is given, and on a panorama
 _DIE = "die"  # the seed of the cut, the same for all readers so that a poster can show it
 _COUNTS = (9, 16, 24, 36, 64, 100, 150, 300, 500, 1000, 1600)
 
@@ -67,7 +68,7 @@ class Plan(NamedTuple):
             return self
         is_forced = "x" in self.size or not self.is_roomy
         cols, rows = (self.cols, self.rows) if is_forced else grid_for(max(self.cols, self.rows), picture)
-        longest = _LONGEST_FORCED if is_forced else _LONGEST_CELL
+        longest = _LONGEST_FORCED if is_forced else LONGEST_CELL
         aspect = min(max(picture * rows / cols, 1 / longest), longest)
         return self._replace(cols=cols, rows=rows, aspect=aspect)
 
@@ -166,7 +167,9 @@ def parse_plan(data: dict[str, Any]) -> Plan:
         raise ValueError("no such level")
     texts = data["seed"], data["picture"], data.get("size", ""), data.get("album", "")
     seed, picture, size, album = (expect(text, str) for text in texts)
-    if (aspect := expect(data.get("aspect", 0), float)) and not 1 / _LONGEST_CELL <= aspect <= _LONGEST_CELL:
+    if mode == "daily" and not dates.is_date(seed):
+        raise ValueError("no such day")
+    if (aspect := expect(data.get("aspect", 0), float)) and not 1 / LONGEST_CELL <= aspect <= LONGEST_CELL:
         raise ValueError("no cell has that shape")
     is_seeded, is_spread = (data.get(name) is True for name in ("is_seeded", "is_spread"))
     return Plan(mode, level, cols, rows, turning, seed, picture, size, album, is_seeded, aspect, is_spread)

@@ -8,9 +8,10 @@ from game.jigsaw import levels, rules
 from game.jigsaw.catalogue import Catalogue
 from game.jigsaw.drawing.mat import matted
 from game.jigsaw.drawing.stand_in import coloured_picture
+from game.jigsaw.drawing.teaser import draw_teaser
 from game.jigsaw.drawing.thumbnail import draw_thumbnail
 from game.jigsaw.levels import Plan
-from game.jigsaw.play import panels, pictures
+from game.jigsaw.play import links, panels, pictures
 from game.jigsaw.play.texts import TEXTS
 from game.jigsaw.rules import Jigsaw, Move
 from game.paint.theme import Theme
@@ -54,6 +55,14 @@ class JigsawRules(Rules[Plan, Jigsaw, Move]):
     def score(self, play: JigsawPlay) -> Record:
         return Record(play.puzzle.stars(play.elapsed, play.hints_used), round(play.elapsed, 3))
 
+    def move_count(self, play: JigsawPlay) -> int:
+        return play.state.moves
+
+    def share_done(self, state: Jigsaw) -> float:
+        """A join counts as a lock does."""
+        groups = {state.groups[piece][0] for piece in state.loose} if state.groups else state.loose
+        return 1 - len(groups) / len(state.pieces)
+
     def time_limit(self, puzzle: Plan) -> float | None:
         return levels.campaign()[puzzle.level - 1].seconds if puzzle.level else None
 
@@ -81,7 +90,13 @@ class JigsawRules(Rules[Plan, Jigsaw, Move]):
         return Catalogue(context).daily(date)
 
     def daily_key(self, context: Context, date: str) -> str:
-        return self.daily(context, date).text
+        return Catalogue(context).daily_without_picture(date).text
+
+    def to_link(self, context: Context, puzzle: Plan) -> tuple[str, ...] | None:
+        return links.to_link(context, puzzle)
+
+    def from_link(self, context: Context, fields: tuple[str, ...]) -> Plan | None:
+        return links.from_link(context, fields)
 
     def score_text(self, words: Words, record: Record) -> str:
         return panels.clock(record.score or 0)
@@ -100,3 +115,7 @@ class JigsawRules(Rules[Plan, Jigsaw, Move]):
         picture = picture or coloured_picture(plan.cols, plan.rows, plan.seed, plan.shape)
         picture = matted(picture, plan.cols, plan.rows) if plan.is_padded else picture
         return draw_thumbnail(side, play.state, plan.cut(), picture)
+
+    def teaser(self, puzzle: Plan, side: int, theme: Theme, picture: Surface | None) -> Surface:
+        picture = picture or coloured_picture(puzzle.cols, puzzle.rows, puzzle.seed, puzzle.shape)
+        return draw_teaser(side, picture, puzzle.seed)

@@ -50,6 +50,9 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         self._memory = ViewportMemory(context.saves, plan, self.workspace)
         self._report = Report(self.workspace)
         self._was_urgent = self._is_urgent
+        # A post's one photo may also be in a list, whose daily it must not become.
+        if plan.mode == "daily" and (context.options.is_daily or len(context.pictures) > 1):
+            context.saves.pictures.mark_opened(plan.seed, plan.album, plan.picture)
         self.picture.change_to(plan.picture, max(plan.cols, plan.rows))
         if not self.is_loading:
             self._deal_picture()
@@ -116,10 +119,17 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         if self._deals and not play.started:
             self.display.deal()
         self._deals += 1
+        if play.puzzle.mode != "daily" and self.picture.surface and self._has_next:
+            self.context.fetch_ahead(Catalogue(self.context).picture_after(play.puzzle))
+
+    @property
+    def _has_next(self) -> bool:
+        plan = self.play.puzzle
+        return plan.mode != "free" or self.context.pictures != [without_seed(plan.picture)]
 
     def _adjust(self) -> bool:
         """Until the reader touches it, a deal follows its picture and the canvas. Whether it changed."""
-        plan = suited(self.play.puzzle, self.picture, self.context.view)
+        plan = suited(self.play.puzzle, self.picture, self.context.view, keeps_cut=bool(self.play.rival))
         if has_changed := plan != self.play.puzzle and not self.play.is_touched:
             self.controls.adjust(plan)
         return has_changed
@@ -212,9 +222,7 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return panels.panel(self, self._status(), self.workspace, self.handling.narrator)
 
     def result(self, share: Button) -> Dialog:
-        plan = self.play.puzzle
-        has_next = plan.mode != "free" or self.context.pictures != [without_seed(plan.picture)]
-        return dialogs.result(self, self.play, share, self.picture.aspect, has_next)
+        return dialogs.result(self, self.play, share, self.picture.aspect, self._has_next)
 
     def menu(self) -> tuple[Button, ...]:
         return panels.menu(self)
@@ -244,7 +252,6 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return {
             "mode": self.play.puzzle.mode,
             "level": self.play.puzzle.level,
-            "moves": self.workspace.jigsaw.moves,
             "busy": bool(renderer and renderer.turning) or self._pointers.is_moving,
             "hints": self.handling.hints.left,
             "secondsLeft": None if left is None else ceil(left),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
-from game.play.context import Context
+from game.play.context import LINKED, Context
 from game.play.history import History, Move, State
 from game.play.play import Play, Puzzle
 from game.play.rules import Rules
@@ -21,12 +21,14 @@ class Autosave(Generic[Puzzle, State, Move]):
         self._context, self._rules = context, rules
         limit = rules.time_limit(puzzle) if context.options.timed else None
         self.play = Play(puzzle, History(rules.deal(puzzle), partial(rules.apply, puzzle)), limit)
+        self.play.began = context.host.today()
         self.log = Log(context.saves.plays, screen)
         self.saved_elapsed = 0.0
 
     def write(self) -> None:
         play, history = self.play, self.play.history
-        self._context.keep_picture(self._rules.picture(play.puzzle))
+        self._context.keep_picture(picture := self._rules.picture(play.puzzle))
+        is_first = not self.log.saved
         head = {
             "puzzle": self._rules.as_saved(play.puzzle),
             "moves": history.moves,
@@ -36,8 +38,13 @@ class Autosave(Generic[Puzzle, State, Move]):
             "started": play.started,
             "untimed": play.time_limit is None,
             "date": self._context.host.today(),
+            "began": play.began,
+            **({"rival": play.rival} if play.rival else {}),
         }
         self.log.write(head, history.unchanged)
+        if is_first and picture.startswith(LINKED):
+            own = self._context.picture_source(picture)
+            self._context.keep_for_offline(lambda source: source == own)
         history.unchanged, self.saved_elapsed = len(history.moves), play.elapsed
 
     def write_clock(self) -> None:
@@ -58,6 +65,7 @@ def restore(
     history.unchanged = len(history.moves)
     autosave.saved_elapsed = play.elapsed = expect(head["elapsed"], float)
     play.hints_used, play.started = expect(head["hints"], int), expect(head["started"], bool)
+    play.began, play.rival = expect(head.get("began", saved.date), str), saved.rival
     if min(play.elapsed, play.hints_used) < 0 or (history.done and rules.is_won(play.state)):
         raise ValueError("not a play in progress")
     # A play that was moved in without a limit never gets one.

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from game.cues import SOUNDS, Announce, Cue, FetchSaves, LoadPicture
+from pygame import Surface
+
+from game.cues import SOUNDS, Announce, Cue, FetchAhead, FetchSaves, KeepPictures, LoadPicture
 from game.element.attributes import Options
 from game.element.links import filled, link_to
 from game.events import PictureFailed, PictureLoaded, StorageFailed, View
@@ -12,10 +14,12 @@ from game.paint.theme import Theme, accented
 from game.panel import Button, Dialog
 from game.saves.bookmarks import Bookmark
 from game.saves.progress import Saves
+from game.system.dates import is_date
 from game.system.time_and_chance import TimeAndChance
 from game.words.texts import TEXTS, Texts, translate
 
 NOTICE_SECONDS = 8.0
+LINKED = ("link:", "builtin:photo-")  # the pictures that an installed app may not have brought with it
 _NO_PHOTO = "data:image/jpeg;base64,"  # fails as unreadable, where its name would be fetched as a URL
 
 
@@ -80,9 +84,13 @@ class Context:
         self.cues.append(Announce(" ".join(filter(None, sentences))))
 
     def notify(
-        self, text: str, action: Button | None = None, holds: Callable[[], bool] | None = None
+        self,
+        text: str,
+        action: Button | None = None,
+        holds: Callable[[], bool] | None = None,
+        seconds: float = NOTICE_SECONDS,
     ) -> None:
-        self.notice = Notice(text, action, self.now + NOTICE_SECONDS, self.modal, holds)
+        self.notice = Notice(text, action, self.now + seconds, self.modal, holds)
         self.announce(text)
 
     def open_dialog(self, make_dialog: Callable[[], Dialog]) -> None:
@@ -95,12 +103,16 @@ class Context:
 
     # Pictures, by their names as in `game.saves.pictures`
 
-    def use_pictures(self, urls: Iterable[str], copies: dict[str, str]) -> None:
-        """An author's pictures take the place of the site's."""
+    def use_pictures(self, urls: Iterable[str], copies: dict[str, str], since: Iterable[str] = ()) -> None:
+        """An author's pictures take the place of the site's. `since` is as in `AlbumLoaded`."""
         links = [link_to(url, copies.get(url), self.element.page) for url in urls]
         self._urls = {link.id: link.url for link in links}
         self._built_in = [f"builtin:{name}" for name in self.host.pictures]
         self.pictures = [f"link:{link.id}" for link in links] or self._built_in  # without their seeds
+        dated = zip(self.pictures, since, strict=False)
+        self.pictures_since = dict.fromkeys(self.pictures, "") | {
+            name: day for name, day in dated if is_date(day)
+        }
         self.saves = Saves(self.host.storage, self.element, links, self._warn, self.time_and_chance)
 
     def picture_source(self, name: str) -> str:
@@ -130,6 +142,34 @@ class Context:
             self.with_saves(self.saves.stored_as(pictures.photo_keys(name)), load_photo)
         else:
             self.cues.append(LoadPicture(ticket, self.picture_source(name), longest))
+
+    def with_picture(self, name: str, longest: int, then: Callable[[Surface | None], None]) -> None:
+        """For a drawing that can do without it."""
+        if self.picture_source(name):
+            self.load_picture(
+                name,
+                longest,
+                lambda answer: then(answer.surface if isinstance(answer, PictureLoaded) else None),
+            )
+        else:
+            then(None)
+
+    def fetch_ahead(self, name: str) -> None:
+        if not name.startswith("photo/") and (source := self.picture_source(name)):
+            self.cues.append(FetchAhead(source))
+
+    def keep_for_offline(self, is_worth_fetching: Callable[[str], bool]) -> None:
+        names = (str(saved.puzzle.get("picture")) for saved in self.saves.plays.each())
+        sources = tuple(
+            filter(None, {self.picture_source(name) for name in names if name.startswith(LINKED)})
+        )
+        self.cues.append(KeepPictures(sources, tuple(filter(is_worth_fetching, sources))))
+
+    def adopt_picture(self, url: str) -> str:
+        """One that the element does not list. Gives its name."""
+        link = link_to(url, None, self.element.page)
+        self._urls[link.id] = link.url
+        return f"link:{link.id}:"
 
     def keep_picture(self, name: str) -> None:
         """Stores what a play of it needs."""

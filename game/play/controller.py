@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from typing import Generic, final
 
 from game.cues import KeepStorage, ShowReward
+from game.element.challenge import Rival
 from game.play import daily
 from game.play.autosave import Autosave
 from game.play.context import Context
@@ -33,7 +34,7 @@ class Controller(Generic[Puzzle, State, Move]):
         self._enter(*self._dealer.open(bookmark))
         if context.saves.claim_reward(is_won=False):
             context.cues.append(ShowReward())
-        is_fresh = not (self.play.is_touched or context.modal)
+        is_fresh = not (self.play.is_touched or self.play.rival or context.modal)
         if self.day == context.host.today() and is_fresh and self.records.of(self._key):
             self._show_calendar(self.day)
 
@@ -53,8 +54,9 @@ class Controller(Generic[Puzzle, State, Move]):
         is_the_end = self.day or self._back or (self._context.options.names_puzzle and self.earns_reward)
         goes_on = play.ending == "won" and not is_the_end
         saved_puzzle, today = self.rules.as_saved(puzzle), self._context.host.today()
+        rival = None if play.ending else play.rival
         return Bookmark(
-            self.screen, saved_puzzle, saved and saved.id, today, self._is_own, goes_on, self._back
+            self.screen, saved_puzzle, saved and saved.id, today, self._is_own, goes_on, self._back, rival
         )
 
     @property
@@ -67,6 +69,13 @@ class Controller(Generic[Puzzle, State, Move]):
         context = self._context
         is_ours = context.options is context.element and not self.is_away
         return is_ours and self.rules.earns_reward(context, self.play.puzzle)
+
+    @property
+    def is_late(self) -> bool:
+        """It is a daily puzzle, and too late for the streak."""
+        if not self.day or (self.play.ending and self._key in self.records.in_time):
+            return False
+        return not daily.is_in_time(self._context.host, self.day, self.play.began)
 
     @property
     def can_take_back(self) -> bool:
@@ -105,7 +114,7 @@ class Controller(Generic[Puzzle, State, Move]):
 
     def adjust(self, puzzle: Puzzle) -> None:
         """Changes a deal that the reader has not yet touched, as when its picture turns out to be wide."""
-        self._enter(self._dealer.deal(puzzle), self._is_own)
+        self._enter(self._dealer.deal(puzzle, self.play.rival), self._is_own)
 
     # What the session tells it
 
@@ -180,14 +189,15 @@ class Controller(Generic[Puzzle, State, Move]):
         self.write_bookmark()
         self._context.announce(*self.view.titles(), self.view.panel().message)
 
-    def _deal(self, puzzle: Puzzle, is_own: bool) -> None:
+    def _deal(self, puzzle: Puzzle, is_own: bool, rival: Rival | None = None) -> None:
         if self.play.is_touched:
             self._replaced = (self._autosave, self._is_own) if self.play.is_worth_keeping else None
-        self._leave_for(lambda: self._dealer.deal(puzzle), is_own)
+        self._leave_for(lambda: self._dealer.deal(puzzle, rival), is_own)
 
     def _restart(self) -> None:
-        log = self._autosave.log
-        self._deal(self.rules.again(self._context, self.play.puzzle), self._is_own)
+        """Against a rival it is the same deal again."""
+        log, puzzle, rival = self._autosave.log, self.play.puzzle, self.play.rival
+        self._deal(puzzle if rival else self.rules.again(self._context, puzzle), self._is_own, rival)
         if log.saved:
             self._context.saves.plays.mark(log.saved.key, RESTARTED)
 
@@ -205,7 +215,7 @@ class Controller(Generic[Puzzle, State, Move]):
         if ending == "won":
             self.records = context.saves.records(self.screen)
             play.previous_best = self.records.of(self._key)
-            self.records.add(self._key, self.rules.score(play), self.day not in ("", context.host.today()))
+            self.records.add(self._key, self.rules.score(play), self.is_late)
             if self.earns_reward and context.saves.claim_reward(is_won=True):
                 context.cues.append(ShowReward())
             self._ask_to_keep()

@@ -1,9 +1,11 @@
 """The daily puzzle's streak and calendar."""
 
 from collections.abc import Callable
+from itertools import count
 from math import ceil
 from typing import Any
 
+from game.host import Host
 from game.panel import Button, Dialog, Section
 from game.play.context import Words
 from game.play.rules import Rules
@@ -11,6 +13,7 @@ from game.saves.records import Record, Records
 from game.system import dates
 
 FIRST_DAY = "2020-01-01"
+_NIGHT_SECONDS = 4 * 3600
 
 
 def day_of(key: str) -> str:
@@ -18,15 +21,34 @@ def day_of(key: str) -> str:
     return key[6:16] if key.startswith("daily-") else ""
 
 
+def is_in_time(host: Host, day: str, began: str) -> bool:
+    """Whether a win now counts for the streak. A sitting that began on the day may run into the night."""
+    days_late = dates.day_number(host.today()) - dates.day_number(day)
+    is_night = dates.DAY_SECONDS - host.day_left() < _NIGHT_SECONDS
+    return days_late <= 0 or (days_late == 1 and is_night and began <= day)
+
+
+def streak(today: str, records: Records) -> int:
+    """The days in a row on which a daily was won. Today breaks no streak, and a reader who has flown west
+    may have won tomorrow's."""
+    days = set(map(day_of, records.in_time))
+
+    def run_to(last: int) -> int:
+        return next(length for length in count() if dates.date_of(last - length) not in days)
+
+    return max(run_to(dates.day_number(today) + step) for step in (-1, 0, 1))
+
+
+def streak_text(words: Words, days: int) -> str:
+    return words.text(f"streak.{min(days, 2)}", count=days)
+
+
 def streak_line(words: Words, records: Records) -> str:
-    """The days in a row on which a daily was won, and when the next comes. Today breaks no streak."""
-    host, days = words.context.host, set(map(day_of, records.in_time))
-    last, count = dates.day_number(host.today()) - (host.today() not in days), 0
-    while dates.date_of(last - count) in days:
-        count += 1
+    """The streak, and when the next puzzle comes."""
+    host = words.context.host
     hours, minutes = divmod(ceil(host.day_left() / 60), 60)
     countdown = words.text("daily.hours" if hours else "daily.minutes", hours=hours, minutes=minutes)
-    return f"{words.text(f'streak.{min(count, 2)}', count=count)} · {countdown}"
+    return f"{streak_text(words, streak(host.today(), records))} · {countdown}"
 
 
 def calendar(words: Words, rules: Rules[Any, Any, Any], records: Records, month: str) -> Dialog:

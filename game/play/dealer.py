@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import Generic
 
+from game.element.challenge import Rival
 from game.errors import InputError
 from game.play.autosave import Autosave, resume
 from game.play.context import Context, Words
@@ -12,6 +13,7 @@ from game.play.opening import Opens, what_opens
 from game.play.play import Puzzle
 from game.play.rules import Choice, Rules
 from game.saves.bookmarks import Bookmark
+from game.saves.plays import SavedPlay
 from game.words.texts import TEXTS
 
 
@@ -20,8 +22,10 @@ class Dealer(Generic[Puzzle, State, Move]):
         self._context, self._screen, self._rules = context, screen, rules
         self._names_daily = context.options.is_daily and rules.has_daily
 
-    def deal(self, puzzle: Puzzle) -> Autosave[Puzzle, State, Move]:
-        return Autosave(self._context, self._screen, self._rules, puzzle)
+    def deal(self, puzzle: Puzzle, rival: Rival | None = None) -> Autosave[Puzzle, State, Move]:
+        autosave = Autosave(self._context, self._screen, self._rules, puzzle)
+        autosave.play.rival = rival
+        return autosave
 
     def choose(self, choice: Choice[Puzzle]) -> Autosave[Puzzle, State, Move]:
         puzzle = _made(choice)
@@ -37,6 +41,8 @@ class Dealer(Generic[Puzzle, State, Move]):
     def open(self, bookmark: Bookmark) -> tuple[Autosave[Puzzle, State, Move], bool]:
         """The play, and whether it is of the puzzle that the element named then. Raises InputError."""
         context, rules, today = self._context, self._rules, self._context.host.today()
+        if bookmark.rival and not bookmark.play and (shared := self._puzzle_of(bookmark)) is not None:
+            return self._take_on(shared, bookmark.rival), False
         if (context.options.level or 0) > rules.level_count():
             if context.element.game or bookmark.puzzle is None:
                 raise InputError(TEXTS["bad.range"], last=rules.level_count(), value=context.options.level)
@@ -72,10 +78,20 @@ class Dealer(Generic[Puzzle, State, Move]):
                 return self.choose(following), False
         return unfinished or self.deal(puzzle), bookmark.is_own
 
+    def _take_on(self, puzzle: Puzzle, rival: Rival) -> Autosave[Puzzle, State, Move]:
+        """The reader's own play of that puzzle may be of another deal, so it does not count."""
+        rules, key = self._rules, self._rules.key(puzzle)
+
+        def suits(saved: SavedPlay) -> bool:
+            return saved.rival == rival and rules.key(rules.parse_puzzle(saved.puzzle)) == key
+
+        return resume(self._context, self._screen, rules, suits) or self.deal(puzzle, rival)
+
     def _puzzle_of(self, bookmark: Bookmark) -> Puzzle | None:
         """None also if it is damaged. A bookmark holds nothing that the reader could miss."""
         try:
-            return self._rules.still_offered(self._context, self._rules.parse_puzzle(bookmark.puzzle or {}))
+            puzzle = self._rules.parse_puzzle(bookmark.puzzle or {})
+            return puzzle if bookmark.rival else self._rules.still_offered(self._context, puzzle)
         except (ValueError, LookupError, TypeError):
             return None
 

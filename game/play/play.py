@@ -2,6 +2,7 @@
 
 from typing import Generic, TypeVar
 
+from game.element.challenge import Rival
 from game.play.history import History, Move, State
 from game.saves.records import Record
 
@@ -11,6 +12,8 @@ Puzzle = TypeVar("Puzzle")
 class Play(Generic[Puzzle, State, Move]):
     def __init__(self, puzzle: Puzzle, history: History[State, Move], time_limit: float | None) -> None:
         self.puzzle, self.history, self.time_limit = puzzle, history, time_limit
+        self.began = ""  # the date on which it was dealt
+        self.rival: Rival | None = None  # of a puzzle that came from a shared result
         self.elapsed = 0.0
         self.hints_used = 0
         self.started = False  # the clock has begun, as it does with the first move

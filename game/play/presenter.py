@@ -3,10 +3,11 @@
 from typing import Any
 
 from game.events import Key
-from game.panel import SHARE, Button, Dialog, Panel, Section
+from game.panel import Button, Dialog, Panel, Section
 from game.play import daily
 from game.play.controller import Controller
-from game.words.texts import translate
+from game.play.rivalry import with_rival, with_verdict
+from game.play.sharing import Win
 
 _SHORTCUTS = {
     Key("h"): "hint",
@@ -22,6 +23,7 @@ class Presenter:
         self._controller, self._view, self._title = controller, controller.view, title
         self._context = controller.view.context
         self._announced: object = None
+        self._win: Win | None = None
 
     def shortcut(self, key: Key) -> str | None:
         if key == Key("p"):
@@ -31,11 +33,16 @@ class Presenter:
     def update(self) -> float | None:
         """Tells a screen reader of a result. Gives the seconds until a clock or the date next changes."""
         controller, play, modal = self._controller, self._controller.play, self._context.modal
+        if play is not self._announced:
+            self._win = Win(controller, self._title) if play.ending == "won" else None
+        if self._win and not self._view.is_celebrating:
+            self._win.prepare_card()
         if play.ending and play is not self._announced:
             self._announced, result = play, self._result()
             stars = self._view.text("stars", count=result.stars) if result.stars else ""
             self._context.announce(result.title, result.caption, *result.lines, stars)
-        if play.time_limit is not None and play.started and controller.phase == "playing" and not modal:
+        has_clock = play.time_limit is not None or (play.rival and controller.rules.keeps_time)
+        if has_clock and play.started and controller.phase == "playing" and not modal:
             return 1 - play.elapsed % 1
         if not (controller.day or modal):
             return None
@@ -43,9 +50,14 @@ class Presenter:
         return left % 60 + 0.01 if play.ending or modal else left + 1
 
     def state(self) -> dict[str, Any]:
-        play, phase = self._controller.play, self._controller.phase
-        share = self._share_line() if play.ending == "won" else None
-        return {"game": self._controller.screen, "moves": play.history.done, "phase": phase, "share": share}
+        controller, rival = self._controller, self._controller.play.rival
+        return {
+            "game": controller.screen,
+            "moves": controller.rules.move_count(controller.play),
+            "phase": controller.phase,
+            "share": self._win and self._win.text,
+            "rival": rival and {"moves": rival.moves, "seconds": rival.seconds},
+        }
 
     def panel(self) -> Panel:
         controller, view, phase = self._controller, self._view, self._controller.phase
@@ -54,6 +66,8 @@ class Presenter:
             return panel._replace(message=view.text("making"), action=None)
         if phase == "loading":
             return panel
+        if controller.play.rival:
+            panel = with_rival(panel, view, controller.play.rival)
         if controller.can_take_back:
             panel = panel._replace(message=view.text("replaced"), action=view.button("take-back", "undo"))
         if phase == "paused":
@@ -61,28 +75,23 @@ class Presenter:
             return panel._replace(dialog=Dialog(view.text("paused"), (), (Section(buttons),), style="cover"))
         if controller.play.ending:
             return panel if view.is_celebrating else panel._replace(dialog=self._result())
-        if self._is_late:
+        if controller.day and controller.day < self._context.host.today():
             return panel._replace(action=panel.action or Button("daily", view.text("daily.today"), "daily"))
         is_astray = controller.is_away and self._context.element.sets_puzzle and "home" in view.commands
         return panel._replace(action=panel.action or (view.button("home", "back") if is_astray else None))
 
-    @property
-    def _is_late(self) -> bool:
-        return self._controller.day not in ("", self._context.host.today())
-
     def _result(self) -> Dialog:
-        controller, view = self._controller, self._view
-        is_won = controller.play.ending == "won"
-        result = view.result(Button(SHARE + self._share_line() * is_won, view.text("share.result"), "share"))
+        controller, view, win = self._controller, self._view, self._win
+        result = view.result(win.button() if win else Button("", ""))
+        if win and controller.play.rival:
+            result = with_verdict(result, view, win.result, controller.play.rival)
         if controller.day:
-            line = view.text("daily.late") if self._is_late else daily.streak_line(view, controller.records)
+            line = (
+                view.text("daily.late") if controller.is_late else daily.streak_line(view, controller.records)
+            )
             result = result._replace(lines=(*result.lines, line))
-        return result._replace(caption=self._context.options.caption * (is_won and controller.earns_reward))
-
-    def _share_line(self) -> str:
-        rules, view = self._controller.rules, self._view
-        record = rules.score(self._controller.play)
-        titles = translate(self._title, self._context.view.lang), *view.titles()
-        named = " · ".join(dict.fromkeys(filter(None, titles)))
-        result = f"{rules.score_text(view, record)} {'★' * record.stars}".strip()
-        return view.text("share.line", puzzle=named, result=result)
+        if win and (with_photo := win.photo_button()):
+            result = result._replace(sections=(*result.sections, Section((with_photo,))))
+        return result._replace(
+            caption=self._context.options.caption if win and controller.earns_reward else ""
+        )

@@ -1,5 +1,6 @@
 """What a game says of its puzzles. The controller and the shelf know a game only through this."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from functools import reduce
@@ -13,6 +14,7 @@ from game.play.history import Move, State
 from game.play.play import Play, Puzzle
 from game.saves.checks import Json
 from game.saves.records import Record
+from game.system.hashing import compact
 from game.words.texts import Texts
 
 # A puzzle, or a long job that makes one between frames.
@@ -61,6 +63,14 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
     def score(self, play: Play[Puzzle, State, Move]) -> Record:
         return Record(3, play.history.done)
 
+    def move_count(self, play: Play[Puzzle, State, Move]) -> int:
+        """As the player counts them."""
+        return play.history.done
+
+    def share_done(self, state: State) -> float | None:
+        """From 0 to 1, in a game that is a race against the clock."""
+        return None
+
     def time_limit(self, puzzle: Puzzle) -> float | None:
         return None
 
@@ -100,6 +110,16 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
         """The key of that puzzle, without the work of making it."""
         return f"daily-{date}"
 
+    # In a shared result. What `to_link` has once given, `from_link` must always take
+
+    def to_link(self, context: Context, puzzle: Puzzle) -> tuple[str, ...] | None:
+        """Short lines that say the whole deal. None if another reader of this page could not open it."""
+        return (compact(self.as_saved(puzzle)),)
+
+    def from_link(self, context: Context, fields: tuple[str, ...]) -> Puzzle | None:
+        """None if the site no longer has it. Anyone can write a link, so check it as a save is checked."""
+        return self.parse_puzzle(json.loads(fields[0]))
+
     # In words and pictures
 
     def score_text(self, words: Words, record: Record) -> str:
@@ -111,7 +131,7 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
 
     def progress(self, words: Words, play: Play[Puzzle, State, Move]) -> str:
         """How far a play has come, for the shelf."""
-        return words.text("shelf.moves", moves=play.history.done)
+        return words.text("shelf.moves", moves=self.move_count(play))
 
     def picture(self, puzzle: Puzzle) -> str:
         """The name of the picture that its plays need, as in `game.saves.pictures`."""
@@ -120,4 +140,8 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
     def thumbnail(
         self, play: Play[Puzzle, State, Move], side: int, theme: Theme, picture: Surface | None
     ) -> Surface | None:
+        return None
+
+    def teaser(self, puzzle: Puzzle, side: int, theme: Theme, picture: Surface | None) -> Surface | None:
+        """A square picture that gives nothing away, for the chooser and for a shared result."""
         return None

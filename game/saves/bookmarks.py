@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.element.attributes import Options
+from game.element.challenge import Rival, parse_rival
 from game.saves.checks import Json, expect
 from game.saves.store import Store, name_of
 
@@ -18,12 +19,14 @@ class Bookmark(NamedTuple):
     is_own: bool = False  # the element named this puzzle then, whatever its author has edited since
     is_won: bool = False  # the reader comes back to the puzzle after it
     back: "Bookmark | None" = None  # the screen that led here
+    rival: Rival | None = None  # the puzzle came with this result to beat
 
 
 def _parse(data: Any) -> Bookmark:
-    screen, puzzle, play, date, is_own, is_won, back = data
+    screen, puzzle, play, date, is_own, is_won, back, *rival = data
     names = expect(screen, str), puzzle and expect(puzzle, dict), play and expect(play, str)
-    return Bookmark(*names, expect(date, str), bool(is_own), bool(is_won), back and _parse(back))
+    links = back and _parse(back), parse_rival(*rival) if any(rival) else None
+    return Bookmark(*names, expect(date, str), bool(is_own), bool(is_won), *links)
 
 
 class Bookmarks:

@@ -12,7 +12,7 @@ from game.saves.plays import HEADS
 from game.saves.store import Store, name_of
 from game.system.hashing import digest
 
-PHOTOS, LINKS, SOLVED = "image/", "link/", "solved/"
+PHOTOS, LINKS, SOLVED, OPENED = "image/", "link/", "solved/", "opened/"
 _SOLVED_PHOTOS = 12  # the latest of them are kept for the gallery, though no play uses them
 
 
@@ -69,6 +69,16 @@ class Pictures:
     def solved(self) -> set[str]:
         """Their names, `without_seed`."""
         return {name_of(key).removeprefix(SOLVED) for key in self._store.find(SOLVED)}
+
+    def mark_opened(self, date: str, album: str, name: str) -> None:
+        """A daily puzzle, with its picture."""
+        if name and (album, without_seed(name)) not in self.opened_on(date):
+            self._store.add(f"{OPENED}{date}/{album}/{without_seed(name)}", None)
+
+    def opened_on(self, date: str) -> list[tuple[str, str]]:
+        """Each album and picture, the first to be opened first."""
+        keys = reversed(self._store.find(prefix := f"{OPENED}{date}/"))
+        return [name_of(key).removeprefix(prefix).partition("/")[::2] for key in keys]
 
     def forget_solved_photos(self) -> None:
         self._store.remove(self._store.find(SOLVED + "photo/"))

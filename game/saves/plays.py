@@ -1,8 +1,9 @@
 """The stored plays. Each is a small head, which leads back through the parts of its log."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
 
+from game.element.challenge import Rival, parse_rival
 from game.saves.checks import Json, expect
 from game.saves.store import Store, name_of, revision_of
 from game.system import dates
@@ -21,6 +22,7 @@ class SavedPlay(NamedTuple):
     puzzle: Json
     date: str  # of the last move
     is_listed: bool  # it has a move or a hint in it
+    rival: Rival | None
 
     @property
     def clock_name(self) -> str:
@@ -52,8 +54,9 @@ class Plays:
             if not dates.is_date(data["date"]):
                 raise ValueError("no such date")
             is_listed = bool(data["moves"] or data["before"] or data["hints"])
+            rival = parse_rival(data["rival"]) if data.get("rival") else None
             self._read[key] = SavedPlay(
-                key, screen, play, expect(data["puzzle"], dict), data["date"], is_listed
+                key, screen, play, expect(data["puzzle"], dict), data["date"], is_listed, rival
             )
         return self._read[key]
 
@@ -85,6 +88,11 @@ class Plays:
     def set_aside(self) -> set[str]:
         """The revisions that were restarted or deleted."""
         return {*self.marked(RESTARTED), *self.marked(DELETED)}
+
+    def newest_unfinished(self, screens: Container[str]) -> SavedPlay | None:
+        set_aside = self.set_aside()
+        listed = (saved for saved in self.each() if saved.is_listed and saved.screen in screens)
+        return next((saved for saved in listed if revision_of(saved.key) not in set_aside), None)
 
     def mark(self, key: str, mark: str) -> None:
         self.store.add(f"{MARKS}{mark}/{revision_of(key)}", None)

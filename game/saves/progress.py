@@ -13,6 +13,7 @@ from game.saves.pictures import Pictures
 from game.saves.plays import Plays
 from game.saves.records import Records
 from game.saves.store import Store
+from game.system.hashing import digest
 from game.system.time_and_chance import TimeAndChance
 
 REWARDS = "reward/"  # a page looks for these itself, before any game runs
@@ -48,6 +49,10 @@ class Saves:
 
     def bookmark(self, screen: str) -> Bookmark:
         return self.bookmarks.read(screen) or self._upgraded.bookmark(self.plays, screen) or Bookmark(screen)
+
+    def begin_visit(self, link: str) -> None:
+        """From now on the bookmark is the link's, and no post's."""
+        self.bookmarks = Bookmarks(self.store, Options(name=digest(link)))
 
     def setting(self, name: str, default: Setting) -> Setting:
         if name not in self._settings:

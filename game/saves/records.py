@@ -43,7 +43,8 @@ class Records:
 
     def add(self, key: str, record: Record, is_late: bool = False) -> None:
         """`is_late` is for a daily puzzle that is won after its day."""
-        if (best := self.best.get(key)) is None or best.best_with(record) != best:
+        is_better = (best := self.best.get(key)) is None or best.best_with(record) != best
+        if is_better or not (is_late or key in self.in_time):
             self._store.add(self._prefix + key, record._asdict() | ({"late": True} if is_late else {}))
             self._note(key, record, is_late)
 

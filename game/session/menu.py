@@ -1,11 +1,13 @@
 """The menu and the buttons that every screen has."""
 
-from game.panel import FULLSCREEN, LICENCES, PICK_PROGRESS, Button, Dialog, Section
+from game.panel import FULLSCREEN, LEAVE, LICENCES, PICK_PROGRESS, Button, Dialog, Section
 from game.play.context import Modal
 from game.play.screen import Screen
 
 
 def corner_buttons(screen: Screen) -> tuple[Button, ...]:
+    if screen.context.element.is_photo:
+        return screen.button("menu"), Button(LEAVE, screen.text("close"), "close")
     name = "windowed" if screen.context.view.fullscreen else "fullscreen"
     return Button(FULLSCREEN, screen.text(name), name), screen.button("menu")
 
@@ -54,6 +56,7 @@ def _settings(screen: Screen) -> Dialog:
         screen.button("export"),
         Button(PICK_PROGRESS, screen.text("import"), "import"),
         screen.button("transfer", "copy"),
+        *[screen.button("install", "import")] * (screen.context.view.safari == "tab"),
     )
     sections = (
         Section((sound, *screen.settings()), style="switches"),

@@ -3,8 +3,9 @@
 from typing import Any
 
 from game import events, registry
-from game.cues import LoadAlbum
+from game.cues import KeepStorage, LoadAlbum
 from game.element.attributes import Options
+from game.element.links import is_on_site
 from game.events import Event, Input, Key, Pointer, View
 from game.host import NEXT_FRAME, Frame, Host
 from game.paint.surfaces import layer
@@ -14,16 +15,27 @@ from game.play.controller import Controller
 from game.play.presenter import Presenter
 from game.play.screen import Screen
 from game.saves.bookmarks import CHOOSER, Bookmark
-from game.session import transfer
+from game.session import install, transfer
+from game.session.awaiting_album import AwaitingAlbum
+from game.session.chooser import Chooser
 from game.session.menu import corner_buttons, on_menu_command
 from game.session.pointers import Pointers
-from game.session.screens import AwaitingAlbum, Chooser
 from game.session.shelf import Shelf
+from game.session.visit import follow_link
 from game.system.time_and_chance import REAL, TimeAndChance
 
 # Half a display frame, so that input and animation go on during a long job.
 _WORK_SECONDS = 0.008
-_BLANK_STATE = {"game": None, "level": None, "moves": 0, "phase": "playing", "busy": False, "board": None}
+_EXPORTS = {"export": transfer.download, "transfer": transfer.offer_text, "install": install.show_steps}
+_BLANK_STATE = {
+    "game": None,
+    "level": None,
+    "moves": 0,
+    "phase": "playing",
+    "busy": False,
+    "board": None,
+    "rival": None,
+}
 
 
 class Session:
@@ -36,10 +48,11 @@ class Session:
         self._presenter: Presenter | None = None
         self._surface, self._pointers = layer(view.pixels), Pointers()
         self._repaint = self._visible = True
+        self._play_with_offer: object = None  # its result offers to install the app
         if (album := options.attribute("album")) and not options.pictures:
             context.cues.append(LoadAlbum(dict(options.copies).get(album, album)))
         else:
-            self._come_back(afresh=options.was_changed)
+            self._open()
 
     def advance(self, now: float) -> None:
         passed, self.context.now = now - self.context.now, now
@@ -68,9 +81,11 @@ class Session:
                 self._save()
             case events.PictureLoaded() | events.PictureFailed() | events.SavesFetched():
                 context.on_answer(event.ticket, event)
-            case events.AlbumLoaded(urls, failure, detail, copies) if isinstance(screen, AwaitingAlbum):
-                context.use_pictures(urls, dict(zip(urls, copies, strict=False)))
-                self._come_back(afresh=context.element.was_changed)
+            case events.AlbumLoaded(urls, failure, detail, copies, since) if isinstance(
+                screen, AwaitingAlbum
+            ):
+                context.use_pictures(urls, dict(zip(urls, copies, strict=False)), since)
+                self._open()
                 if failure:
                     cause = screen.text(f"album.{failure}", detail=detail)
                     context.notify(screen.text("album.instead", cause=cause))
@@ -100,6 +115,8 @@ class Session:
         context = self.context
         is_working = self._work(context.modal if context.modal and context.modal.job else self.screen)
         self._settle()
+        if any(isinstance(cue, KeepStorage) for cue in context.cues) and install.take_turn_to_offer(context):
+            self._offer_to_install()
         screen, presenter, notice = self.screen, self._presenter, context.notice
         if notice and (context.now >= notice.ends or (notice.holds and not notice.holds())):
             context.notice = notice = None
@@ -126,6 +143,21 @@ class Session:
     def _bookmark(self) -> Bookmark:
         return self.controller.bookmark if self.controller else Bookmark(CHOOSER)
 
+    def _open(self) -> None:
+        context, element = self.context, self.context.element
+        shared = follow_link(context) if element.link else None
+        if shared and not (element.has_opened_link and context.saves.bookmarks.last_screen() is not None):
+            self._show(shared)
+        else:
+            self._come_back(afresh=element.was_changed or (element.is_photo and not shared))
+        self._keep_pictures()
+
+    def _keep_pictures(self) -> None:
+        """The games' own page must open every play with no network, wherever that was begun."""
+        context, page = self.context, self.context.element.page
+        if context.view.fills_page and not context.element.is_photo:
+            context.keep_for_offline(lambda source: source.startswith("builtin:") or is_on_site(source, page))
+
     def _come_back(self, afresh: bool = False) -> None:
         """An element that is only looked at writes nothing, so it cannot hide what another tab has done."""
         saves, named = self.context.saves, self.context.element.game or CHOOSER
@@ -137,10 +169,10 @@ class Session:
             self.controller.write_bookmark()
 
     def _on_new_saves(self) -> None:
-        if not (
-            isinstance(self.screen, AwaitingAlbum) or (self.controller and self.controller.play.is_touched)
-        ):
+        play = self.controller.play if self.controller else None
+        if not (isinstance(self.screen, AwaitingAlbum) or (play and (play.is_touched or play.rival))):
             self._come_back()
+        self._keep_pictures()
 
     def _show(self, bookmark: Bookmark) -> None:
         context, self._repaint = self.context, True
@@ -192,11 +224,19 @@ class Session:
             return self.screen.text("save.full"), Button("shelf", self.screen.text("save.make_room"), "shelf")
         return self.screen.text("save.failed"), None
 
+    def _offer_to_install(self) -> None:
+        if self.controller and self.controller.play.ending:
+            self._play_with_offer = self.controller.play
+        else:
+            self.context.notify(self.screen.text("install.why"), self.screen.button("install", "import"))
+
     def _panel(self) -> Panel:
         context, notice = self.context, self.context.notice
         panel = (self._presenter or self.screen).panel()._replace(corner=corner_buttons(self.screen))
         if context.modal:
             panel = panel._replace(dialog=context.modal.make_dialog())
+        elif panel.dialog and self.controller and self.controller.play is self._play_with_offer:
+            panel = panel._replace(dialog=install.with_offer(panel.dialog, self.screen))
         if notice:
             # One that was there before the reader opened a menu has been seen.
             is_hidden = panel.dialog and not notice.holds and context.modal in (None, notice.modal)
@@ -264,9 +304,9 @@ class Session:
             self._save()
             context.modal = Shelf(context, lambda: self._bookmark)
             context.modal.on_command(name, argument)
-        elif name in ("export", "transfer"):
+        elif name in _EXPORTS:
             self._save()
-            (transfer.download if name == "export" else transfer.offer_text)(context)
+            _EXPORTS[name](context)
         elif name == "games":
             context.go_to(Bookmark(CHOOSER))
-        return name in ("shelf", "export", "transfer", "games", "close")
+        return name in ("shelf", *_EXPORTS, "games", "close")

@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
+from pygame import Surface
+
 from game import registry
 from game.cues import Thumbnail
-from game.events import PictureFailed, PictureLoaded
 from game.panel import Button, Dialog, Section
 from game.play.autosave import restore
 from game.play.context import Context, Modal, Words
@@ -122,16 +123,16 @@ class Shelf(Modal):
         for key, (rules, play) in plays.items():
             yield
             draw = partial(self._draw, revision_of(key), rules, play, side)
-            if context.picture_source(picture := rules.picture(play.puzzle)):
-                context.load_picture(picture, 2 * side, draw)
-            else:
-                draw(None)
+            context.with_picture(rules.picture(play.puzzle), 2 * side, draw)
 
     def _draw(
-        self, name: str, rules: Rules[Any, Any, Any], play: Play[Any, Any, Any], side: int,
-        answer: PictureLoaded | PictureFailed | None,
-    ) -> None:  # fmt: skip
-        picture = answer.surface if isinstance(answer, PictureLoaded) else None
+        self,
+        name: str,
+        rules: Rules[Any, Any, Any],
+        play: Play[Any, Any, Any],
+        side: int,
+        picture: Surface | None,
+    ) -> None:
         if self._context.modal is self and (
             small := rules.thumbnail(play, side, self._context.theme, picture)
         ):

@@ -18,18 +18,25 @@ def download(context: Context) -> None:
     _export(context, lambda text: context.cues.append(Download(name, text)))
 
 
+def copy_button(context: Context, label: str) -> Callable[[], Button]:
+    """The text must be ready before the tap that copies it, so the button waits for that."""
+    commands = [""]
+    _export(context, lambda exported: commands.insert(0, COPY + exported))
+    return lambda: Button(
+        commands[0] or COPY, Words(context).text(label), "copy", bool(commands[0]), primary=True
+    )
+
+
 def offer_text(context: Context) -> None:
-    """For a browser that cannot download. The text must be ready before the tap that copies it."""
-    text, commands = Words(context).text, [""]
+    """For a browser that cannot download."""
+    text, copy = Words(context).text, copy_button(context, "transfer.copy")
 
     def dialog() -> Dialog:
-        copy = Button(commands[0] or COPY, text("transfer.copy"), "copy", bool(commands[0]), primary=True)
         paste = Button(PASTE_PROGRESS, text("transfer.paste"), "import")
-        sections = (Section((copy,), text("transfer.from")), Section((paste,), text("transfer.to")))
+        sections = (Section((copy(),), text("transfer.from")), Section((paste,), text("transfer.to")))
         return Dialog(text("transfer"), sections=sections)
 
     context.open_dialog(dialog)
-    _export(context, lambda exported: commands.insert(0, COPY + exported))
 
 
 def _export(context: Context, then: Callable[[str], object]) -> None:

@@ -79,6 +79,18 @@ OF_A_GAME = {
         "To see it, turn off privacy.resistFingerprinting.",
         "关闭 privacy.resistFingerprinting 才能显示图片。",
     ),
+    "link.damaged": (
+        "That link is cut short or altered, so this is the page’s own puzzle.",
+        "链接不完整或被改动过，先玩本页的谜题吧。",
+    ),
+    "link.newer": (
+        "That link is from a newer version, so this is the page’s own puzzle.",
+        "链接来自更新的版本，先玩本页的谜题吧。",
+    ),
+    "link.gone": (
+        "That link’s puzzle is no longer here, so this is the page’s own.",
+        "链接里的谜题已经不在了，先玩本页的吧。",
+    ),
     "picture.failed": ("The picture did not load. The board plays without it.", "图片没能加载，不影响解谜。"),
     "save.failed": (
         "Storage is blocked or full. Play on, but progress will not be kept.",

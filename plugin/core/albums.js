@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { AlbumError, MOST_ALBUM_BYTES, readAlbum } from "../../static/src/shared/album.js";
+import { AlbumDates } from "./album-dates.js";
 import { digest, once } from "./cache.js";
 import { isRemote } from "./files.js";
 import { about, Mistake } from "./mistake.js";
@@ -17,6 +18,7 @@ const PICTURE = /\.(jpe?g|jpe|jfif|png|webp|gif|avif|svg|bmp|hei[cf]|hif|tiff?)$
 const CAUSES = { foreign: "is not a list of pictures", syntax: "has a syntax error" };
 
 export class Albums {
+  dates;
   /** @type {Map<string, Promise<string | undefined>>} */
   #lists = new Map();
   #pictures;
@@ -25,6 +27,7 @@ export class Albums {
   /** @param {import("./pictures.js").Pictures} pictures */
   constructor(pictures) {
     this.#pictures = pictures;
+    this.dates = new AlbumDates(pictures.site.projectFolder);
     this.#listPath = `${pictures.folder}/albums/list.json`;
   }
 
@@ -109,6 +112,10 @@ export class Albums {
     const list = {
       images: pictures.map(({ url }) => url),
       originals: pictures.map(({ original }) => original),
+      since: this.dates.of(
+        id,
+        pictures.map((picture) => picture.id),
+      ),
     };
     this.#pictures.publish(name, { data: JSON.stringify(list) }, from);
     return name;

@@ -24,6 +24,9 @@ export function once(results, key, work) {
   return /** @type {T} */ (results.get(key));
 }
 
+/** @param {{projectFolder: string}} site */
+export const cacheFolderOf = (site) => path.join(site.projectFolder, "node_modules", ".cache", "lightplay");
+
 export class Cache {
   #folder;
 

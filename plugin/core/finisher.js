@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { Parser } from "htmlparser2";
 import { Albums } from "./albums.js";
-import { Cache, digest, once } from "./cache.js";
+import { Cache, cacheFolderOf, digest, once } from "./cache.js";
 import { Checker } from "./checker.js";
 import { finishElement, FROM_ROOT, NAMES_FILES, prepareFiles, sizeOfCopies, stillOf } from "./element.js";
 import { isRemote } from "./files.js";
@@ -13,6 +13,7 @@ import { asWritten, gameEdits, loaderEdits, mistakeEdit, stillHtml } from "./mar
 import { about, Mistake } from "./mistake.js";
 import { innerHtml, pageBytes } from "./page.js";
 import { Pictures } from "./pictures.js";
+import { compiled, photoEdits, selectorFor } from "./post-photos.js";
 import { decodeText, edited, lineAt } from "./text.js";
 
 /** @typedef {import("../types").Page} Page */
@@ -34,11 +35,15 @@ export class Finisher {
   #byName = new Map();
   /** @type {WeakMap<Game, {result: Result, identity: Identity, lang: string}>} */
   #prepared = new WeakMap();
+  /** @type {WeakMap<Page, import("../types").Edit[]>} */
+  #photoEdits = new WeakMap();
   #site;
   #tools;
+  gamesPage;
 
-  /** @param {import("../types").Site} site @param {import("./element.js").Tools} tools */
-  constructor(site, tools) {
+  /** @param {import("../types").Site} site @param {import("./element.js").Tools} tools @param {string} gamesPage */
+  constructor(site, tools, gamesPage) {
+    this.gamesPage = gamesPage;
     this.#site = site;
     this.#tools = tools;
   }
@@ -47,7 +52,7 @@ export class Finisher {
    * @param {import("../types").Site} site @param {import("../types").Settings} written */
   static async start(site, written) {
     const { label, album } = written;
-    const cache = new Cache(site.cacheFolder);
+    const cache = new Cache(cacheFolderOf(site));
     const levels = await about(`${label}.levels: `, () => checkedPack(cache, written.levels, site.log));
     const checker = new Checker(cache, levels);
     /** @type {import("../types").Settings} */
@@ -74,8 +79,20 @@ export class Finisher {
     await about(`${label}.defaults: `, () =>
       checker.ask("game", { attributes: {}, defaults: settings.defaults }),
     );
-    for (const [name, content] of gameFiles(levels)) pictures.publish(name, content, "");
-    return new Finisher(site, tools);
+    if (settings.photos) await about(`${label}.photos: `, async () => compiled(settings.photos));
+    const { page, files } = gameFiles({
+      levels,
+      title: site.title,
+      address: site.origin && site.root && site.origin + pictures.address("", ""),
+      hasOwnIndex: site.paths.includes(`${settings.path}/index.html`),
+    });
+    for (const [name, content] of files) pictures.publish(name, content, "");
+    return new Finisher(site, tools, page);
+  }
+
+  /** Keeps what later builds must know. It is not for a preview, which no reader sees. */
+  remember() {
+    this.#tools.albums.dates.save();
   }
 
   /** The address of the games' folder. @param {string} from */
@@ -91,6 +108,16 @@ export class Finisher {
       const named = "mistake" in result ? result : this.#named(result, identity);
       if ("mistake" in named) this.mistakes.add(named.mistake);
       this.#prepared.set(games[at].game, { result: named, identity, lang });
+    }
+  }
+
+  /** For a page that gets the loader. @param {Page} page */
+  async preparePhotos(page) {
+    try {
+      this.#photoEdits.set(page, await photoEdits(this.#tools.pictures, page, this.#tools.settings.photos));
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      this.mistakes.add(`${page.path}: <meta name="lightplay-photos">: ${error.message}`);
     }
   }
 
@@ -189,8 +216,10 @@ export class Finisher {
         isFinishedInPlace,
       });
     });
-    if (withLoader)
-      edits.push(...loaderEdits(page, this.gamesAddress(page.path), this.#tools.settings.accent));
+    const { accent, photos } = this.#tools.settings;
+    const site = { accent, photos: selectorFor(photos), title: this.#site.title };
+    if (withLoader) edits.push(...loaderEdits(page, this.gamesAddress(page.path), site));
+    edits.push(...(this.#photoEdits.get(page) ?? []));
     return pageBytes(page, edited(page.html, edits));
   }
 

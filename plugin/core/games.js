@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { digest } from "./cache.js";
-import { escapeHtml } from "./text.js";
+import { escapeHtml, startTag } from "./text.js";
 
 const inPackage = (/** @type {string} */ name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 
@@ -12,24 +12,49 @@ export const INSTALLED = JSON.parse(fs.readFileSync(inPackage("installed.json"),
 
 export const readBuilt = (/** @type {string} */ name) => fs.readFileSync(inPackage(`site/${name}`));
 
-/** All but their page. @param {string | undefined} levels an author's pack
- * @returns {Map<string, import("../types").Content>} */
-export function gameFiles(levels) {
+/** What a site changes in them. `address` is the games' folder's, with its origin, where that is known.
+ * @typedef {{levels?: string, title?: string, address?: string, hasOwnIndex: boolean}} Fitting */
+
+/** The games' page, and all their other files. @param {Fitting} fitting */
+export function gameFiles({ levels, title, address = "", hasOwnIndex }) {
   /** @type {Map<string, import("../types").Content>} */
   const files = new Map();
   for (const name of INSTALLED.files.filter((name) => !/^(index|play)\.html$/.test(name))) {
     const isHashed = /^(assets|pictures)\//.test(name);
     files.set(name, isHashed ? { file: inPackage(`site/${name}`) } : { data: readBuilt(name) });
   }
-  if (!levels) return files;
-  // The player lists what Python starts from, and the loader names the player by its content.
-  const pack = { url: `assets/levels.${digest(levels)}.txt`, size: Buffer.byteLength(levels) };
-  const built = String(INSTALLED.files.find((name) => name.startsWith("assets/page/player.")));
-  const player = String(readBuilt(built)).replace('"files":{', `$&"levels":${JSON.stringify(pack)},`);
-  const own = `assets/page/player.${digest(player)}.js`;
-  files.delete(built);
-  files.set(pack.url, { data: levels }).set(own, { data: player });
-  return files.set("lightplay.js", { data: String(readBuilt("lightplay.js")).replace(built, own) });
+
+  // A file is named by its content, so a change renames it, and then each file that names it.
+  /** @type {[string, string][]} */
+  const changes = [];
+  const changed = (/** @type {string} */ name) =>
+    changes.reduce((text, [old, now]) => text.replaceAll(old, () => now), String(readBuilt(name)));
+  /** @param {RegExp} pattern */
+  function republish(pattern) {
+    const built = String(INSTALLED.files.find((name) => pattern.test(name)));
+    const data = changed(built);
+    const own = built.replace(/\w+(?=\.\w+$)/, digest(data));
+    files.delete(built);
+    files.set(own, { data });
+    changes.push([built, own]);
+    return data;
+  }
+
+  if (levels) {
+    const pack = { url: `assets/levels.${digest(levels)}.txt`, size: Buffer.byteLength(levels) };
+    files.set(pack.url, { data: levels });
+    changes.push(
+      ['"files":{', `"files":{"levels":${JSON.stringify(pack)},`],
+      ['"files":[', `"files":["${pack.url}",`],
+    );
+    republish(/^assets\/page\/player\./);
+    files.set("lightplay.js", { data: republish(/^assets\/lightplay\.\w+\.js$/) });
+  }
+  const siteName = title ? startTag("meta", { property: "og:site_name", content: title }) : "";
+  changes.push(['"preview.jpg" />', `"${escapeHtml(address)}preview.jpg" />${siteName}`]);
+  if (hasOwnIndex) changes.push(['".","index.html",', ""]);
+  const page = republish(/^assets\/page\.\w+\.txt$/);
+  return { page, files: files.set("service-worker.js", { data: changed("service-worker.js") }) };
 }
 
 /** For a site's own page at the games' address, so that share links and iframes go on to `play.html`.

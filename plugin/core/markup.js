@@ -12,7 +12,10 @@ const WRITTEN = "data-written";
 // What a tag says about itself.
 const OF_THE_TAG = ["data-source", "data-line", "data-tag", "data-page", "data-site"];
 const LOADER =
-  /<meta name="lightplay-loader" content="[^"]*">(<style>lightplay-game{[^<]*<\/style>)?(<script src="[^"]*lightplay\.js"><\/script>)?/;
+  /<meta name="lightplay-loader" content="[^"]*"[^>]*>(?:<meta name="lightplay-photos" content="[^"]*">)?(<style>lightplay-game{[^<]*<\/style>)?(<script src="[^"]*lightplay\.js"><\/script>)?/;
+
+/** Less what an earlier run added. @param {string} html */
+export const withoutLoader = (html) => html.replace(LOADER, "");
 
 const isChinese = (/** @type {string} */ lang) => /^zh/i.test(lang);
 
@@ -80,21 +83,25 @@ export function mistakeEdit({ start, end }, mistake) {
 /**
  * On every page, since a router brings nothing new into <head>. Not deferred, so that a game has its height
  * before the first paint.
- * @param {import("../types").Page} page @param {string} folder the games' address @param {string} accent
+ * @param {import("../types").Page} page @param {string} folder the games' address
+ * @param {{accent: string, photos: string, title?: string}} site `photos` is a selector
  * @returns {Edit[]}
  */
-export function loaderEdits(page, folder, accent) {
+export function loaderEdits(page, folder, { accent, photos, title }) {
   const url = `${folder}lightplay.js`;
   const earlier = LOADER.exec(page.html);
   const start = earlier?.index ?? page.head ?? page.games[0]?.start;
   const hasScript = !earlier?.[2] && page.scripts.includes(url);
   const parts = [
     // A bundler may move the script, but not this.
-    startTag("meta", { name: "lightplay-loader", content: url }),
+    startTag("meta", { name: "lightplay-loader", content: url, ...(title && { "data-site": title }) }),
+    photos &&
+      !withoutLoader(page.html).includes('name="lightplay-photos"') &&
+      startTag("meta", { name: "lightplay-photos", content: photos }),
     accent && `<style>lightplay-game{--lightplay-accent:${accent}}</style>`,
     hasScript ? "" : `${startTag("script", { src: url })}</script>`,
   ];
   return start === undefined
     ? []
-    : [{ start, end: start + (earlier?.[0].length ?? 0), text: parts.join("") }];
+    : [{ start, end: start + (earlier?.[0].length ?? 0), text: parts.filter(Boolean).join("") }];
 }

@@ -83,6 +83,21 @@ export class Pictures {
     });
   }
 
+  /** For an image that nobody named as a puzzle. One that is small or cannot be read is left as it is.
+   * @param {string} name @param {Asker} asker @returns {Promise<string | undefined>} the address to fetch */
+  async prepareIfPhoto(name, asker) {
+    try {
+      const isOwn = !isRemote(name) || this.files.isOwnOrigin(name);
+      const path = isOwn ? this.files.file(name, asker) : undefined;
+      const { file } = isOwn ? { file: undefined } : await this.downloads.picture(name, {});
+      const isPhoto = path || file ? await this.#photos.isPhoto(path, file) : !isOwn;
+      return isPhoto ? (await this.prepare(name, ["small"], asker, {})).url : undefined;
+    } catch (error) {
+      if (error instanceof Mistake) return undefined;
+      throw error;
+    }
+  }
+
   /** Removes the location from a file that we make no copy of. @param {string} path */
   async clean(path) {
     await this.#photos.ofSite(path, []).catch((error) => {

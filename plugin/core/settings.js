@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { Mistake } from "./mistake.js";
 
-const KEYS = ["path", "defaults", "accent", "album", "levels"];
+const KEYS = ["path", "defaults", "accent", "album", "levels", "photos"];
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
 const isMap = (value) => typeof value === "object" && !!value && !Array.isArray(value);
@@ -31,7 +31,7 @@ export function readSettings(given, label, folders) {
   }
 
   /** @type {import("../types").Settings} */
-  const settings = { label, path: "games", accent: "", defaults: {} };
+  const settings = { label, path: "games", accent: "", photos: "", defaults: {} };
   for (const [key, value] of entries("", given ?? {})) {
     if (!KEYS.includes(key)) throw mistake(`.${key}`, `no such key; there are ${KEYS.join(", ")}`);
     if (key !== "defaults") Object.assign(settings, { [key]: text(`.${key}`, value) });
@@ -39,6 +39,9 @@ export function readSettings(given, label, folders) {
       for (const [name, each] of entries(".defaults", value ?? {}))
         settings.defaults[name] = text(`.defaults.${name}`, each);
   }
+
+  if (/^(false|no|off)$/i.test(settings.photos)) settings.photos = "";
+  if (/^(true|yes|on)$/i.test(settings.photos)) settings.photos = "true";
 
   const parts = settings.path.split(/[\\/]/).filter(Boolean);
   if (!parts.length || !parts.every((part) => /^[^.:?#<>"*|][^:?#<>"*|]*$/.test(part)))

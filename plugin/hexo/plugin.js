@@ -2,7 +2,7 @@
 
 import { buffer } from "node:stream/consumers";
 import { Finisher } from "../core/finisher.js";
-import { readBuilt, withForwarding } from "../core/games.js";
+import { withForwarding } from "../core/games.js";
 import { mistakeEdit } from "../core/markup.js";
 import { Mistake } from "../core/mistake.js";
 import { GAME, pageBytes, readPage } from "../core/page.js";
@@ -116,8 +116,9 @@ async function finishSite(hexo, resealed) {
   if (isPreview || !finisher.mistakes.size) await finishRoutes(finishing(finisher, site.isCopied));
   const mistakes = [...finisher.mistakes];
   if (mistakes.length && !isPreview) throw new Mistake(mistakes.join("\n"));
+  if (!isPreview) finisher.remember();
   mistakes.forEach((mistake) => hexo.log.error(mistake));
-  return publishGamesPage.bind(null, hexo, settings.path, finisher.gamesAddress(""));
+  return publishGamesPage.bind(null, hexo, settings.path, finisher);
 }
 
 /** First, and in their order, so that a game is known whole and by one name wherever it is shown.
@@ -144,8 +145,9 @@ async function preparePosts(hexo, finisher, resealed) {
 const finishing = (finisher, isCopied) => async (route, bytes) => {
   if (FEED.test(route)) return bytes.includes(GAME) ? finishFeed(finisher, route, bytes) : bytes;
   const page = readPage(route, bytes);
-  await finisher.prepare([page]);
-  return finisher.finish(page, { withLoader: page.games.length > 0 || !isCopied(route) });
+  const withLoader = page.games.length > 0 || !isCopied(route);
+  await Promise.all([finisher.prepare([page]), withLoader && finisher.preparePhotos(page)]);
+  return finisher.finish(page, { withLoader });
 };
 
 /** @param {string} mistake @param {import("../types").Page} page */
@@ -175,10 +177,10 @@ function finishOnRequest(hexo, route, finish) {
 /**
  * The games' page has two addresses, in case the site has its own page at the first. It comes last, so that no
  * optimiser takes its styles away.
- * @param {Hexo} hexo @param {string} folder @param {string} address
+ * @param {Hexo} hexo @param {string} folder @param {Finisher} finisher
  */
-async function publishGamesPage(hexo, folder, address) {
-  const [page, route] = [readBuilt("index.html"), `${folder}/index.html`];
+async function publishGamesPage(hexo, folder, finisher) {
+  const [page, address, route] = [finisher.gamesPage, finisher.gamesAddress(""), `${folder}/index.html`];
   hexo.route.set(`${folder}/play.html`, page);
   hexo.route.set(
     route,

@@ -65,12 +65,20 @@ export function siteOf(hexo) {
     return asset && !(asset.renderable && hexo.render.isRenderable(name)) ? asset.source : undefined;
   };
 
+  const root = encodePath(path.posix.join("/", decodePath(config.root), "/"));
+  /** @type {Post[]} */
+  const allPosts = hexo.locals.get("posts").toArray();
+  const ownPages = new Set(
+    [...allPosts, ...hexo.locals.get("pages").toArray()].map((post) => route.format(post.path)),
+  );
+
   return {
     origin: new URL(config.url).origin,
-    root: encodePath(path.posix.join("/", decodePath(config.root), "/")),
+    root,
+    title: String(config.title ?? ""),
     paths: route.list().filter(isWanted),
     isFinishedInPlace: false,
-    cacheFolder: path.join(hexo.base_dir, "node_modules", ".cache", "lightplay"),
+    projectFolder: hexo.base_dir,
     log: hexo.log,
     fileOf,
     isCopied: (name) => assets.has(name),
@@ -82,6 +90,12 @@ export function siteOf(hexo) {
       // Cleaning changes the size, so an earlier build's copy with its location is never taken for this one.
 
       serve(name, file, route.isModified(name) || inPublic(name)?.size !== fs.statSync(file).size);
+    },
+    postOfPhoto(source, page) {
+      const post = !ownPages.has(page.path) && allPosts.find(({ content }) => content?.includes(source));
+      return post
+        ? root + encodePath(route.format(post.path).replace(/(^|\/)index\.html$/, "$1"))
+        : undefined;
     },
     authorOf({ attributes }, page) {
       const post = posts.get(attributes["data-source"]);

@@ -34,7 +34,14 @@ export interface Hexo {
   public_dir: string;
   lib_dir: string;
   env: { cmd: string };
-  config: { url: string; root: string; language: unknown; post_asset_folder: boolean; lightplay?: unknown };
+  config: {
+    url: string;
+    root: string;
+    title?: unknown;
+    language: unknown;
+    post_asset_folder: boolean;
+    lightplay?: unknown;
+  };
   log: { info(text: string): void; warn(text: string): void; error(text: string): void };
   model(name: "Post" | "Page"): Model<Post>;
   model(name: "Asset" | "PostAsset" | "Cache"): Model<Asset>;

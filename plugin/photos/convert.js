@@ -66,6 +66,13 @@ export const cleanOriginal = (bytes) =>
     return { bytes: await image.toBuffer() };
   });
 
+/** @param {Buffer} bytes @returns {Promise<[number, number]>} */
+export const sidesOf = (bytes) =>
+  reading(async () => {
+    const { width, height } = await sharp(bytes, READING).metadata();
+    return [width, height];
+  });
+
 const asJpeg = (/** @type {import("sharp").Sharp} */ image) =>
   image.flatten({ background: "white" }).jpeg({ quality: ORIGINAL_QUALITY }).toBuffer();
 

@@ -3,22 +3,25 @@
 import fs from "node:fs";
 import os from "node:os";
 import pLimit from "p-limit";
+import { isLarge } from "../../static/src/shared/post-photo.js";
 import { digest, once } from "../core/cache.js";
 import { Mistake } from "../core/mistake.js";
 import { Progress } from "./progress.js";
 
 /** @typedef {import("../types").Photo} Photo */
 /** `id` is of the cleaned bytes, so it is the same before and after cleaning.
- * @typedef {{id: string, wasCleaned: boolean, playsAsItIs?: boolean}} Original */
+ * @typedef {{id: string, wasCleaned: boolean, playsAsItIs?: boolean, sides?: [number, number]}} Original */
 /** @typedef {{file?: string, read(): Promise<Buffer>}} Source */
 
 // Raise it when convert.js gives other results.
-const RECIPE = 2;
+const RECIPE = 3;
 // A 12-megapixel HEIC takes 200 MB to decode.
 const AT_ONCE = Math.min(4, os.availableParallelism());
 
 // sharp takes a while to load, and a later build has no use for it.
 const converter = () => import("./convert.js");
+
+const onDisk = (/** @type {string} */ file) => ({ file, read: () => fs.promises.readFile(file) });
 
 export class Photos {
   #limit = pLimit(AT_ONCE);
@@ -37,10 +40,22 @@ export class Photos {
     this.#progress = new Progress(site.log, "prepared");
   }
 
+  /** @param {string} path */
+  #inSite(path) {
+    return { file: this.#site.fileOf(path), read: () => this.#site.read(path) };
+  }
+
+  /** Whether a file of the site, or else a download, is large enough to cut up. It changes nothing in the site.
+   * @param {string | undefined} path @param {string} [file] */
+  async isPhoto(path, file = "") {
+    const { sides } = await this.#limit(() => this.#clean(path ? this.#inSite(path) : onDisk(file)));
+    return !!sides && isLarge(...sides);
+  }
+
   /** One of the site's own files, which is also replaced by a clean one. @param {string} path @param {string[]} sizes */
   ofSite(path, sizes) {
     const site = this.#site;
-    const source = { file: site.fileOf(path), read: () => site.read(path) };
+    const source = this.#inSite(path);
     return this.#prepare(source, sizes, path, async () => {
       try {
         const original = await this.#clean(source);
@@ -57,7 +72,7 @@ export class Photos {
   /** A download. One that cannot be copied is not served from the site: an SVG can hold scripts.
    * @param {string} file @param {string[]} sizes */
   ofFile(file, sizes) {
-    const source = { file, read: () => fs.promises.readFile(file) };
+    const source = onDisk(file);
     return this.#prepare(source, sizes, file, async () => ({
       ...(await this.#clean(source)),
       playsAsItIs: false,
@@ -102,8 +117,10 @@ export class Photos {
     const byContent = ["content", RECIPE, digest(given)];
     let original = known(byContent);
     if (!original) {
-      const { bytes, playsAsItIs } = await (await converter()).cleanOriginal(given);
-      original = { id: digest(bytes), wasCleaned: !bytes.equals(given), playsAsItIs };
+      const { cleanOriginal, sidesOf } = await converter();
+      const { bytes, playsAsItIs } = await cleanOriginal(given);
+      const sides = playsAsItIs ? undefined : await sidesOf(bytes);
+      original = { id: digest(bytes), wasCleaned: !bytes.equals(given), playsAsItIs, sides };
       if (original.wasCleaned) cache.putFile(`originals/${original.id}`, bytes);
       cache.put(byContent, original);
     }

@@ -55,9 +55,13 @@ async function main() {
   const settings = await settingsIn(config);
   const site = new Folder(folder, settings.path, url);
   const finisher = await Finisher.start(site, settings);
-  await finisher.prepare(site.pages);
+  await Promise.all([
+    finisher.prepare(site.pages),
+    ...site.pages.map((page) => finisher.preparePhotos(page)),
+  ]);
   if (finisher.mistakes.size) throw new Mistake([...finisher.mistakes].join("\n"));
   site.write(finisher);
+  finisher.remember();
   const games = site.pages.reduce((sum, page) => sum + page.games.length, 0);
   const place = site.root ? `for the address ${site.origin ?? ""}${site.root}` : "with relative addresses";
   console.log(`Finished ${folder} ${place}: ${games} game${games === 1 ? "" : "s"} on its pages.`);

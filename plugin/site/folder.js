@@ -2,8 +2,8 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { digest, writeWhole } from "../core/cache.js";
-import { readBuilt, withForwarding } from "../core/games.js";
+import { cacheFolderOf, digest, writeWhole } from "../core/cache.js";
+import { withForwarding } from "../core/games.js";
 import { Mistake } from "../core/mistake.js";
 import { readPage } from "../core/page.js";
 import { decodePath } from "../core/text.js";
@@ -54,8 +54,7 @@ export class Folder {
     const address = url ? givenAddress(url) : inferredAddress(this.pages, new Set(this.paths));
     this.origin = address.origin;
     this.root = address.root;
-    const project = holds(this.#folder, process.cwd()) ? path.dirname(this.#folder) : process.cwd();
-    this.cacheFolder = path.join(project, "node_modules", ".cache", "lightplay");
+    this.projectFolder = holds(this.#folder, process.cwd()) ? path.dirname(this.#folder) : process.cwd();
   }
 
   /** @param {string} within @returns {string[]} */
@@ -110,7 +109,7 @@ export class Folder {
   write(finisher) {
     const index = `${this.#games}/index.html`;
     for (const name of [`${this.#games}/play.html`, index].filter((each) => !this.paths.includes(each)))
-      this.publish(name, { data: readBuilt("index.html") });
+      this.publish(name, { data: finisher.gamesPage });
     const pages = this.pages.map((page) => {
       let data = finisher.finish(page, { withLoader: true });
       if (page.path === index)
@@ -123,7 +122,7 @@ export class Folder {
     for (const [name, file] of this.#replaced) {
       // In case this was the author's only copy.
       const kept = path.join(
-        this.cacheFolder,
+        cacheFolderOf(this),
         "replaced",
         digest(fs.readFileSync(this.fileOf(name))),
         path.basename(name),

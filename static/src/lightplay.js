@@ -327,4 +327,10 @@
     },
   };
   customElements.define(TAG, GameElement);
+
+  const addPhotoButtons = () =>
+    document.querySelector("meta[name=lightplay-photos]") &&
+    import(new URL(LIGHTPLAY_PHOTO_BUTTONS, base).href).catch(ignore);
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", addPhotoButtons);
+  else addPhotoButtons();
 })();

@@ -12,7 +12,11 @@
   const choosesPuzzle = (/** @type {string} */ name) => ["puzzle", "deal"].includes(ATTRIBUTES[name].affects);
   if (given.some((name) => name === "name" || (name !== "game" && choosesPuzzle(name))))
     game.dataset.visit = "";
+  const savesData = Reflect.get(navigator, "connection")?.saveData;
+  const manifest = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=manifest]"));
   if (window === top) game.dataset.fillsPage = "true";
+  // The reader has come for the games.
+  if (window === top && !savesData && !query.has("load")) game.setAttribute("load", "visible");
 
   /** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
   function make(tag, properties, ...children) {
@@ -67,6 +71,34 @@
     main.before(make("p", { className: "framed" }, text("framed"), " ", link));
   }
 
+  /** After the game has loaded, so that the two do not download the same files at once. */
+  async function keepForOffline() {
+    const { serviceWorker } = navigator;
+    const isWanted = !savesData || matchMedia("(display-mode: standalone)").matches;
+    if (!(manifest && serviceWorker && isWanted && window === top)) return;
+    const script = new URL("service-worker.js", location.href).href;
+    const present = await serviceWorker.getRegistration();
+    // A site's own worker for this very folder would be replaced.
+    if (present?.scope === new URL(".", script).href && (present.active?.scriptURL ?? script) !== script)
+      return;
+    const loader = /** @type {HTMLScriptElement} */ (
+      document.querySelector("script[src^='assets/lightplay.']")
+    );
+    if (serviceWorker.controller?.scriptURL === script) serviceWorker.controller.postMessage(loader.src);
+    await serviceWorker.register(script);
+  }
+  game.addEventListener("lightplay:ready", () => {
+    keepForOffline().catch(console.warn);
+    if (location.hash === "#install") Reflect.get(game, "command").call(game, "install");
+  });
+
+  // A result that was shared from a frame leads to its `permalink`, whose fragment the frame does not get.
+  try {
+    if (query.has("permalink") && parent.location.hash) history.replaceState(null, "", parent.location.hash);
+  } catch {
+    // The frame is on another site, and its results lead here.
+  }
+
   // A shared board's link ends by naming its game, so one that does not may have been cut short.
   const [board, named] = [query.get("board"), query.get("game") ?? ""];
   if (board !== null && named !== "beam" && "beam".startsWith(named)) {
@@ -91,6 +123,7 @@
   if (isChinese) {
     document.documentElement.lang = "zh";
     document.title = "光影游戏";
+    if (manifest) manifest.href = String(manifest.dataset.zh);
   }
   document.documentElement.style.colorScheme = query.get("theme") ?? "";
   offerOwnPage();

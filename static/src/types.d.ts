@@ -36,11 +36,17 @@ type AttributeTable = Record<
 
 // The build puts values in the place of these names.
 declare const LIGHTPLAY_PLAYER: string;
+declare const LIGHTPLAY_PHOTO_BUTTONS: string;
+declare const LIGHTPLAY_PHOTO_DIALOG: string;
+declare const LIGHTPLAY_PHOTO_STYLES: string;
+/** For the service worker: the page's file, the addresses that it answers, and all that it needs. */
+declare const LIGHTPLAY_APP: { page: string; addresses: string[]; files: string[] };
 declare const LIGHTPLAY_MANIFEST: Manifest;
 declare const LIGHTPLAY_GAMES: Games;
 /** By theme, from game/paint/theme.py. */
 declare const LIGHTPLAY_PALETTES: Record<string, Record<string, string>>;
 declare const LIGHTPLAY_ATTRIBUTES: AttributeTable;
+declare const LIGHTPLAY_ATTRIBUTE_EFFECTS: Record<string, string>;
 declare const LIGHTPLAY_ATTRIBUTE_NAMES: string;
 declare const LIGHTPLAY_SEPARATORS: Record<string, string>;
 declare const LIGHTPLAY_REWARD_ATTRIBUTES: string[];
@@ -106,6 +112,7 @@ interface PanelModel {
   description: string;
   dialog: PanelDialog | null;
   corner: PanelButton[];
+  race: [own: number, rival: number] | null;
 }
 
 /** What changed in a frame, from game/hosts/wire.py. */

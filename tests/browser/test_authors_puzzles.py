@@ -54,7 +54,9 @@ def test_a_photo_is_the_poster_and_its_reward_stays_in_the_blogs_style(phone, vi
     player.start()
     expect(phone.get_by_text("Drag a piece").first).to_be_visible()  # a tap on Play is no sign of a keyboard
     expect(phone.get_by_text("Quince")).to_have_count(0)
-    assert re.fullmatch(rf"I solved Jigsaw · 3×2: 0:\d\d ★+ {server.url('/post/')}", player.win()["share"])
+    assert re.fullmatch(
+        rf"I solved Jigsaw · 3×2: 0:\d\d ★+ {server.url('/post/')}#\S+", player.win()["share"]
+    )
     expect(phone.locator(".words")).to_have_text("<img src=x onerror=alert(1)>")
     phone.get_by_role("button", name="Your reward is below").tap()
     expect(phone.get_by_text("Quince")).to_be_in_viewport()
@@ -84,7 +86,7 @@ def test_one_tap_copies_the_result_on_plain_http_and_shares_it_where_it_can(brow
           addEventListener("copy", (event) => (window.copied = event.composedPath()[0].value))""")
         page.goto(PROFILE_ORIGIN)
         line = Player(page).ready().win()["share"]
-        assert line == f"I solved Beam: 1 move ★★★ {PROFILE_ORIGIN}/trip/"
+        assert line.partition("#")[0] == f"I solved Beam: 1 move ★★★ {PROFILE_ORIGIN}/trip/"
         page.get_by_role("button", name="Share").tap()
         assert eventually(lambda: page.evaluate("window.copied")) == line
         page.evaluate("() => { navigator.share = async ({text}) => (window.shared = text); }")

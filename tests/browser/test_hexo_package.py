@@ -49,7 +49,7 @@ def test_every_example_of_the_guide_is_won(tmp_path, package, server, page, hexo
         if "\n\ntitle:" in example:
             player.win()
             player.command("next")
-        assert player.win()["share"].endswith(page.url)
+        assert player.win()["share"].partition("#")[0].endswith(page.url)
         expect(page.locator(".lightplay-reward")).to_have_count(int("on_win" in example))
     assert any("/albums/" in path for path in server.requests)
     assert not any(path.startswith(("/blog/photos/", "/blog/images/")) for path in server.requests)

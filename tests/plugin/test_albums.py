@@ -1,6 +1,8 @@
 """Albums, and pictures on other hosts."""
 
+import datetime
 import json
+import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -42,6 +44,18 @@ def test_a_photo_that_is_added_to_a_posts_album_later_is_published(blog):
         album = album_of(blog)
         assert album["originals"] == ["/a/album/1.jpg", "/a/album/2.jpg"]
         assert not any(tells_of_its_origin(blog.at(url)) for url in album["images"] + album["originals"])
+
+
+def test_a_new_photo_counts_for_the_daily_from_the_next_day_even_without_the_cache(blog):
+    blog.write("source/photos/1.jpg", shot())
+    blog.post("a", "{% lightplay jigsaw mode=daily album=photos %}")
+    blog.generate()
+    shutil.rmtree(blog.folder / "node_modules" / ".cache")
+    blog.write("source/photos/0.jpg", shot(size=(500, 400)))
+    blog.generate()
+    new, old = album_of(blog)["since"]
+    today = datetime.datetime.now(datetime.UTC).date()
+    assert old == "" and (datetime.date.fromisoformat(new) - today).days in (1, 2)
 
 
 def test_a_list_as_people_save_it_and_one_with_a_trailing_comma(blog):

@@ -1,11 +1,18 @@
 """The daily puzzle, its calendar and its streak."""
 
 import datetime
+from itertools import pairwise
 
 import pytest
 
+from game.beam import week
+from game.beam.solver import solve
+from game.beam.work import finish
+from game.cues import Thumbnail
 from game.events import AlbumLoaded
+from game.jigsaw.rota import picture_on
 from game.system import dates
+from game.system.hashing import digest
 from tests.support.driver import Driver, MemoryStorage
 from tests.support.jigsaw import JigsawDriver
 from tests.support.plays import make_move, position, win
@@ -144,3 +151,122 @@ def test_a_daily_post_that_was_left_for_a_level_opens_the_next_days_puzzle():
     reader.command("level:2")
     assert daily_post(reader.storage, size=2).state["level"] == 2
     assert daily_post(reader.storage, size=2, date="2026-03-15").panel.subtitle == "2026-03-15"
+
+
+def at(reader, date, clock):
+    """Moves a reader on to that time of that day."""
+    hours, minutes = map(int, clock.split(":"))
+    reader.date, reader.day_left = date, lambda: 86_400 - 3600 * hours - 60 * minutes
+    reader.send()
+
+
+@both_games
+@pytest.mark.parametrize(("won_at", "expected"), [("00:01", "Streak: 1 day"), ("09:00", "No streak yet")])
+def test_one_sitting_counts_for_the_day_on_which_it_began(game, won_at, expected):
+    reader = daily(game, "2026-03-14")
+    at(reader, "2026-03-14", "23:58")
+    make_move(reader)
+    at(reader, "2026-03-15", won_at)
+    win(reader)
+    assert streak(reader) == expected
+
+
+def test_yesterdays_that_is_begun_after_midnight_does_not_count():
+    reader = Driver(game="beam", date="2026-03-15")
+    at(reader, "2026-03-15", "00:01")
+    reader.command("daily:2026-03-14")
+    win(reader)
+    assert streak(reader) == "No streak yet"
+
+
+def test_a_win_that_counted_says_so_after_midnight_and_after_a_flight_west():
+    reader, flier = daily("beam", "2026-03-14"), daily("beam", "2026-03-14")
+    win(reader)
+    at(reader, "2026-03-15", "09:00")
+    at(flier, "2026-03-13", "20:00")
+    win(flier)
+    for each in (reader, flier):
+        each.run(10)
+        assert each.panel.dialog.lines[-1].startswith("Streak: 1 day")
+        assert each.state["share"].endswith("Streak: 1 day")
+
+
+def days_from(first, count):
+    return [dates.date_of(dates.day_number(first) + step) for step in range(count)]
+
+
+def test_a_date_gives_the_board_that_it_always_gave():
+    boards = [digest(finish(week.board_on(date)).text) for date in days_from("2026-12-28", 14)]
+    assert " ".join(boards) == (
+        "c1eb3e93 94dafddb 45abf8ee 49270d5f 02d27bef fcb7feb7 a43e825c "
+        "18af0636 c06185cd 858c5e59 6f914f12 2b781953 f206d503 5fae4922"
+    )
+
+
+def test_beams_week_goes_from_light_to_hard_with_one_solution_each_day():
+    boards = [finish(week.board_on(date)) for date in days_from("2027-01-11", 7)]
+    assert [len(board.stock) for board in boards] == [2, 0, 3, 3, 4, 4, 5]
+    assert all(finish(solve(board, count_paths=True)).unique for board in boards)
+    assert daily("beam", "2027-01-11").panel.subtitle == "2027-01-11 · Easy"
+
+
+def rota(names, days, **since):
+    return [picture_on(date, dict.fromkeys(names, "") | since) for date in days]
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 4, 9])
+@pytest.mark.parametrize("first_day", ["2026-03-14", "2026-03-15"])
+def test_a_dated_photo_changes_no_earlier_day_and_none_comes_two_days_running(count, first_day):
+    names, days = [f"photo{number}" for number in range(count)], days_from("2025-12-20", 200)
+    before, after = rota(names, days), rota(names, days, new=first_day)
+    come = days.index(first_day)
+    assert after[:come] == before[:come] and set(after[come:]) == {*names, "new"}
+    assert all(today != tomorrow for today, tomorrow in pairwise(after[come - 1 if count == 1 else 0 :]))
+
+
+@pytest.mark.parametrize("count", [5, 20])
+def test_adding_to_a_bare_list_changes_about_one_day_in_its_length(count):
+    names, days = [f"photo{number}" for number in range(count)], days_from("2026-01-01", 730)
+    changed = sum(old != new for old, new in zip(rota(names, days), rota([*names, "new"], days), strict=True))
+    assert 0.6 / count < changed / len(days) < 1.4 / count
+
+
+@pytest.mark.parametrize("attribute", ["album", "pictures"])
+def test_a_day_that_the_reader_has_opened_keeps_its_picture_and_its_record(attribute):
+    def opened(urls, storage):
+        reader = daily_post(
+            storage, size=2, **{attribute: "/list.json" if attribute == "album" else " ".join(urls)}
+        )
+        reader.send(AlbumLoaded(urls))
+        return reader
+
+    def pictures_of(reader):
+        for date in days_from("2026-03-01", 14):
+            reader.command(f"daily:{date}")
+            yield reader.screen.context.picture_source(reader.play.puzzle.picture)
+
+    urls = ["/a.jpg", "/b.jpg", "/c.jpg"]
+    (reader := opened(urls, None)).win()
+    seen, longer = list(pictures_of(reader)), ["/new.jpg", *urls]
+    assert list(pictures_of(opened(longer, None))) != seen
+    back = opened(longer, reader.storage)
+    assert list(pictures_of(back)) == seen
+    back.command("calendar")
+    assert back.panel.dialog.lines[0].startswith("Today’s is won")
+
+
+def test_the_chooser_shows_todays_puzzles_the_streak_and_the_game_to_continue():
+    win(reader := daily("beam", "2026-03-14"))
+    make_move(begun := Driver(storage=reader.storage, game="jigsaw", level=3))
+    chooser = Driver(storage=reader.storage)
+    chooser.settle()
+    notes = {command: button.note for command, button in buttons(chooser).items()}
+    assert (notes["play:beam:daily"], notes["play:jigsaw:daily"]) == (
+        "Solved · Streak: 1 day",
+        "No streak yet",
+    )
+    assert notes["continue"].startswith("Level 3 · 1")
+    shown = {cue.name for cue in chooser.cues if isinstance(cue, Thumbnail)}
+    assert shown == {"unfinished", "today-beam", "today-jigsaw"}
+    chooser.command("continue")
+    assert position(chooser.state) == position(begun.state)

@@ -54,7 +54,8 @@ def test_whatever_is_exported_is_imported():
     text, elsewhere = exported(reader), Driver()
     elsewhere.send(Import(text))
     assert len(cards(elsewhere)) == 3
-    assert {cue.source for cue in elsewhere.cues if isinstance(cue, LoadPicture)} == set(photos)
+    loaded = {cue.source for cue in elsewhere.cues if isinstance(cue, LoadPicture)}
+    assert loaded - {f"builtin:{name}" for name in Driver.pictures} == set(photos)
 
 
 def test_an_earlier_export_of_a_play_adds_nothing_but_one_that_went_another_way_is_kept():

@@ -9,7 +9,9 @@ TIMEOUT_MS = 60_000  # generous: it is reached only when a test fails
 
 # Without a graphics card, animation is most of what a test costs. Those that are about it pass `**IN_MOTION`.
 IN_MOTION = {"reduced_motion": "no-preference"}
-DESKTOP = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
+# A service worker would outlive its test in a shared profile, and hide the server's faults.
+AS_AN_APP = {"service_workers": "allow"}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce", "service_workers": "block"}
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "device_scale_factor": 2,

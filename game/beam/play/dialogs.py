@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.beam import sparse
+from game.beam import sparse, week
 from game.beam.board import MAX_SIDE, MAX_STOCK, Board
 from game.beam.campaign import Campaign
 from game.beam.generator import DIFFICULTIES, MIN_SIDE
@@ -27,7 +27,8 @@ def titles(labels: Labels, campaign: Campaign, puzzle: BeamPuzzle, lang: str) ->
             name = campaign.levels[number - 1].title if puzzles.is_level_of(campaign, puzzle) else ""
             return labels.text("level", number=number), campaign.translate(name, lang)
         case Daily(date):
-            return labels.text("daily.short"), date
+            difficulty = week.difficulty_on(date)
+            return labels.text("daily.short"), f"{date} · {labels.text(difficulty)}" if difficulty else date
         case Endless(difficulty, _, number):
             return labels.text("endless"), f"{labels.text(difficulty)} · {number}"
         case OwnBoard(title):

@@ -21,9 +21,7 @@ class Picture:
     def change_to(self, number: int | None, seed: str, then: Callable[[str], None]) -> None:
         """Boards take the pictures in turn, counting from 1; one without a number has none.
         `then` is told why one failed, or ""."""
-        context, options = self._context, self._context.options
-        names = context.pictures if options.pictures and options.game == "beam" else []
-        name = f"{names[(number - 1) % len(names)]}:{options.seed or seed}" if names and number else ""
+        context, name = self._context, self._name(number, seed)
         source = context.picture_source(name)
 
         def take(answer: PictureLoaded | PictureFailed) -> None:
@@ -36,3 +34,12 @@ class Picture:
             self._source, self.surface, self.is_expected = source, None, bool(source)
             if source:
                 context.load_picture(name, _LONGEST, take)
+
+    def fetch_ahead(self, number: int, seed: str) -> None:
+        if self._context.picture_source(name := self._name(number, seed)) != self._source:
+            self._context.fetch_ahead(name)
+
+    def _name(self, number: int | None, seed: str) -> str:
+        context, options = self._context, self._context.options
+        names = context.pictures if options.pictures and options.game == "beam" else []
+        return f"{names[(number - 1) % len(names)]}:{options.seed or seed}" if names and number else ""

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from game.beam import sparse
+from game.beam import sparse, week
 from game.beam.board import Board
 from game.beam.campaign import Campaign, digest
 from game.beam.generator import DIFFICULTIES, generate_at
 from game.beam.level_file import read_board
 from game.beam.work import Work
-from game.rng import Rng
 from game.saves.checks import Json, expect
 from game.saves.records import Record
+from game.system import dates
 
 DRAFT = "beam.draft"  # the editor's screen
 ENDLESS = (*DIFFICULTIES, *sparse.DIFFICULTIES)
@@ -64,8 +64,7 @@ def renumbered(campaign: Campaign, puzzle: BeamPuzzle) -> BeamPuzzle:
 
 
 def daily(date: str) -> Work[Daily]:
-    board = yield from generate_at(Rng("beam", date).choice(("medium", "hard")), "daily", date)
-    return Daily(date, board)
+    return Daily(date, (yield from week.board_on(date)))
 
 
 def endless(difficulty: str, seed: str, number: int) -> Work[Endless]:
@@ -95,8 +94,8 @@ def parse(saved: Json) -> BeamPuzzle:
             return CampaignLevel(expect(field("level"), int), board)
         case "board":
             return OwnBoard(expect(field("title"), str), board)
-        case "daily":
-            return Daily(expect(field("date"), str), board)
+        case "daily" if dates.is_date(date := expect(field("date"), str)):
+            return Daily(date, board)
         case "endless" if (difficulty := expect(field("difficulty"), str)) in ENDLESS:
             return Endless(difficulty, expect(field("seed"), str), expect(field("number"), int), board)
     raise ValueError("not a puzzle of Beam")

@@ -11,10 +11,11 @@ from game.play.context import Context
 _LARGE_CANVAS, _LARGE_PUZZLE = (900, 500), 60  # CSS px, and pieces
 
 
-def suited(plan: Plan, picture: Picture, view: View) -> Plan:
+def suited(plan: Plan, picture: Picture, view: View, keeps_cut: bool) -> Plan:
     """In the picture's shape, and spread if it and the canvas are large."""
-    plan = plan._replace(aspect=plan.aspect or 1.0)
-    plan = plan.fitted(picture.aspect) if picture.surface else plan
+    if not keeps_cut:
+        plan = plan._replace(aspect=plan.aspect or 1.0)
+        plan = plan.fitted(picture.aspect) if picture.surface else plan
     is_large = view.width >= _LARGE_CANVAS[0] and view.height >= _LARGE_CANVAS[1]
     return plan._replace(is_spread=is_large and plan.is_roomy and plan.cols * plan.rows >= _LARGE_PUZZLE)
 

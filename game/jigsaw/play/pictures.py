@@ -5,9 +5,11 @@ from collections.abc import Callable
 from pygame import Surface
 
 from game.events import PictureFailed, PictureLoaded
+from game.jigsaw.levels import Plan
 from game.play.context import Context
 from game.rng import Rng
 from game.saves.pictures import without_seed
+from game.system.hashing import digest
 
 PATIENCE = 15.0  # seconds
 _LONGEST, _LONGEST_FOR_MANY = 1600, 2048  # px
@@ -19,15 +21,20 @@ def choose(context: Context, seed: str, step: int = 0, url_seed: str | None = No
     return nth(context, Rng("picture", seed).below(1 << 30) + step, url_seed or seed)
 
 
-def following(context: Context, name: str, seed: str) -> str:
-    """The picture after `name`, so that none comes twice before all have come."""
-    if (listed := without_seed(name)) in context.pictures:
+def following(context: Context, plan: Plan) -> str:
+    """The picture after this one's, so that none comes twice before all have come.
+    It takes no chance, so it can be fetched ahead."""
+    seed = str(int(digest(plan.seed + plan.picture), 16))
+    if (listed := without_seed(plan.picture)) in context.pictures:
         return nth(context, context.pictures.index(listed) + 1, seed)
     return choose(context, seed)
 
 
 def nth(context: Context, number: int, seed: str) -> str:
-    name = context.pictures[number % len(context.pictures)] if context.pictures else ""
+    return with_seed(context.pictures[number % len(context.pictures)], seed) if context.pictures else ""
+
+
+def with_seed(name: str, seed: str) -> str:
     return f"{name}:{seed}" if name.startswith("link:") else name
 
 

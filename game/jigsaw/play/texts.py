@@ -57,6 +57,7 @@ TEXTS: Texts = {
     ),
     "free": ("Free play", "自由拼图"),
     "daily": ("Daily puzzle", "每日拼图"),
+    "count": ("{count} pieces", "{count} 块"),
     "daily.title": ("Daily", "每日拼图"),
     "photo": ("Your photo", "我的照片"),
     "photo.note": ("Your photo stays on this device", "照片只留在本机，不会上传"),

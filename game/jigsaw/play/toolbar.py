@@ -1,6 +1,9 @@
 """The tools: which are offered, and what those that sort and show the pieces do."""
 
+from collections.abc import Iterator
+
 from game.jigsaw import rules
+from game.jigsaw.levels import grid_for
 from game.jigsaw.play import acts
 from game.jigsaw.play.commands import Tool
 from game.jigsaw.play.narration import Narrator
@@ -11,6 +14,7 @@ from game.panel import Button, Labels
 from game.play.tools import Tools, share_out
 
 _ZOOM_STEP = 1.5
+_PHOTO_SIDES = (4, 6, 10, 16)
 _ORDER = (
     "hint", "turn", "undo", "redo", "peek", "spread", "filter", "sweep", "tidy", "edges", "zoom-out",
     "zoom-in", "fit", "page-back", "page-on", "pause",
@@ -19,6 +23,8 @@ _ORDER = (
 
 def offer_tools(labels: Labels, status: Status, workspace: Workspace) -> Tools:
     plan, playing = status.play.puzzle, status.phase == "playing"
+    if status.context.options.is_photo and plan.size and not (status.play.is_touched or status.play.rival):
+        return Tools((*_counts(labels, status), Button("gallery", labels.text("tools"), "more")), ())
     camera, (undo, redo) = workspace.viewport.camera, status.history_buttons
 
     def tool(name: str, icon: str = "", enabled: bool = True, pressed: bool | None = None) -> Button:
@@ -47,6 +53,15 @@ def offer_tools(labels: Labels, status: Status, workspace: Workspace) -> Tools:
     else:
         tools += [fit, tidy, spread, redo, pause, sift, sweep, *zooms]
     return share_out(labels, status.context.view, tools, _ORDER)
+
+
+def _counts(labels: Labels, status: Status) -> Iterator[Button]:
+    """Until the first press on a piece, a post's photo offers these in place of the tools."""
+    plan = status.play.puzzle
+    for side in _PHOTO_SIDES:
+        cols, rows = grid_for(side, status.picture.aspect)
+        label, is_dealt = labels.text("count", count=cols * rows), side == max(plan.cols, plan.rows)
+        yield Button(f"free:{side}", label, "jigsaw", status.phase == "playing", pressed=is_dealt)
 
 
 def use_tool(tool: Tool, workspace: Workspace, narrator: Narrator) -> rules.Move | None:

@@ -41,6 +41,7 @@ PARTS = (
     Part("LLVM's libraries, within Emscripten", "Apache-2.0 WITH LLVM-exception", "llvm.txt"),
     Part("xz-decompress", "MIT", "xz.txt", "https://github.com/httptoolkit/xz-decompress"),
     Part("image-dimensions", "MIT", "image-dimensions.txt", "https://github.com/sindresorhus/image-dimensions"),
+    Part(f"Workbox {pins.WORKBOX_VERSION}", "MIT", "workbox.txt", "https://github.com/GoogleChrome/workbox"),
 )  # fmt: skip
 # For the metadata of a package that carries the runtime.
 EXPRESSION = " AND ".join(dict.fromkeys(part.licence for part in PARTS))
@@ -101,6 +102,7 @@ def _texts() -> dict[str, bytes]:
     return {
         "xz.txt": f"{decoder.notice()}\n{mit[mit.index('Permission is') :]}".encode(),
         "image-dimensions.txt": archives.member(pins.IMAGE_DIMENSIONS, "license"),
+        "workbox.txt": archives.member(pins.WORKBOX["workbox-core"], "LICENSE"),
         "lightplay.txt": mit.encode(),
         "python.txt": (toolchain.root() / f"lib/python{pins.PYTHON}/LICENSE.txt").read_bytes(),
         "pyodide.txt": next(text for name, text in pyodide.items() if name.endswith("licenses/LICENSE")),

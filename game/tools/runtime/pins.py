@@ -28,6 +28,17 @@ IMAGE_DIMENSIONS = Pin(
     "image-dimensions-2.6.0.tgz", "cef85c891e5fe1c7ff33fe676e3dbda9064dacd81215baf8f93fa4b59b400906", on_npm
 )
 
+WORKBOX_VERSION = "7.4.1"
+WORKBOX = {
+    name: Pin(f"{name}-{WORKBOX_VERSION}.tgz", sha256, on_npm)
+    for name, sha256 in {
+        "workbox-core": "19f37bead638ef44747b32893ec4f73e1cac1db940f3083917c3ad91525e750d",
+        "workbox-precaching": "a14f087522ce14d4b887e38fec78be9dcd2934f9744d3a77e26f3ebe1330763f",
+        "workbox-routing": "0ed2d18a95cd05beae8fd9cd87974b9c67c2ab74ad417d624710c847a6a9fbd1",
+        "workbox-strategies": "0cd8c08f989cdabda11f713302a7d35cfa236087994540a17866c6d66cfa6adc",
+    }.items()
+}
+
 SDL_VERSION = "2.26.5"
 SDL_DEBIAN_SHA256 = "b3f2c822151804125d08db94c65852f711c2e5df2145a59da120748dc32eb9c3"
 # Of the files that we compile, whichever archive they come from: see sdl.digest.

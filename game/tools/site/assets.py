@@ -7,7 +7,7 @@ import re
 from game.tools.cache import fingerprint
 from game.tools.site.minify import LIBRARY, PAGE_SOURCES, minified
 
-_MODULE_FOLDERS = ("page", "shared", "worker")
+_MODULE_FOLDERS = ("page", "photos", "shared", "worker")
 _PLACEHOLDER = re.compile(r"\bLIGHTPLAY_[A-Z_]+\b")
 _CSS_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 

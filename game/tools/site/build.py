@@ -13,7 +13,7 @@ from game.tools import pictures, runtime
 from game.tools.levels import load_checked
 from game.tools.pictures import Picture
 from game.tools.runtime.archives import write_tree
-from game.tools.site import app, artwork, games
+from game.tools.site import app, artwork, games, web_app
 from game.tools.site.assets import Assets
 from game.tools.site.minify import PAGE_SOURCES
 from game.tools.site.output import read_files
@@ -90,16 +90,17 @@ def build_site(
         }
         downloads["app"] = assets.add_source(f"{app.NAME}.data", packed)
         loader = _loader(assets, downloads, described, dev=dev)
-        page = _page(assets)
+        if dev:
+            pages = _examples(published) | web_app.for_a_preview(assets, loader)
+        else:
+            pages = web_app.for_a_release(assets, loader, described, [picture.url for picture in published])
         files = {
             **app.static_files(),
             **read_files(album),
             **{f"licences/{name}": path.read_bytes() for name, path in prepared.licences.items()},
             **assets.files,
-            **(_examples(published) if dev else {}),
             "lightplay.js": loader.encode(),
-            "play.html": page.encode(),  # for when `pygbag .`, or a site's own page, takes the other name
-            "index.html": page.encode(),
+            **pages,
         }
     return Site(files, described, downloads)
 
@@ -128,6 +129,7 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
         LIGHTPLAY_GAMES=described.games,
         LIGHTPLAY_PALETTES=described.palettes,
         LIGHTPLAY_ATTRIBUTES=described.attributes,
+        LIGHTPLAY_ATTRIBUTE_EFFECTS={name: each["affects"] for name, each in described.attributes.items()},
         LIGHTPLAY_ATTRIBUTE_NAMES=" ".join(described.attributes),
         LIGHTPLAY_SEPARATORS={
             name: each["separator"] for name, each in described.attributes.items() if each["separator"] != " "
@@ -141,7 +143,10 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
         LIGHTPLAY_LINK_TEXTS=faults.OF_A_LINK,
         LIGHTPLAY_COVER_STYLES=assets.code("page/player.css"),
         LIGHTPLAY_PANEL_STYLES=assets.code("page/live.css"),
+        LIGHTPLAY_PHOTO_STYLES=assets.code("photos/buttons.css"),
     )
+    assets.define(LIGHTPLAY_PHOTO_DIALOG=assets.add_code("photos/dialog.js"))
+    assets.define(LIGHTPLAY_PHOTO_BUTTONS=assets.add_code("photos/buttons.js"))
     manifest = {
         "live": assets.add_code("page/live.js"),
         "worker": assets.add_code("worker/main.js"),
@@ -153,13 +158,6 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
     player = assets.add_code("page/player.js")
     assets.define(LIGHTPLAY_PLAYER=player)
     return assets.code("lightplay.js") + (assets.code("preview.js") if dev else "")
-
-
-def _page(assets: Assets) -> str:
-    html = (PAGE_SOURCES / "index.html").read_text(encoding="utf-8")
-    for name in ("standalone.js", "standalone.css"):
-        html = html.replace(f"assets/{name}", assets.add_code(name))
-    return html
 
 
 def _examples(published: list[Picture]) -> dict[str, bytes]:

@@ -24,6 +24,8 @@ OLDEST_BROWSERS = ("chrome99", "firefox114", "safari16.4")  # as in package.json
 
 LIBRARY = "worker/image-dimensions.js"  # it comes from npm, and is not among the sources
 
+SERVICE_WORKER = "app/service-worker.js"
+
 _GROUPS = {
     # Old syntax, so that a browser which cannot play can still say so. ASCII, for pages in any encoding.
     ("lightplay.js", "standalone.js"): (
@@ -34,6 +36,9 @@ _GROUPS = {
     (
         "page/player.js",
         "page/live.js",
+        "photos/buttons.js",
+        "photos/buttons.css",
+        "photos/dialog.js",
         "worker/main.js",
         LIBRARY,
         "page/player.css",
@@ -44,6 +49,12 @@ _GROUPS = {
         "--bundle",
         "--format=esm",
         "--charset=utf8",
+    ),
+    # A classic script, since Firefox takes no module for a service worker.
+    (SERVICE_WORKER,): (
+        f"--target={','.join(OLDEST_BROWSERS)}",
+        "--bundle",
+        '--define:process.env.NODE_ENV="production"',
     ),
 }
 
@@ -68,5 +79,7 @@ def _run_esbuild(out: Path) -> None:
         sources = Path(shutil.copytree(PAGE_SOURCES, Path(scratch, "src")))
         archives.write_tree(sources / "library", archives.members(pins.IMAGE_DIMENSIONS, ""))
         (sources / LIBRARY).write_text('export { imageDimensionsFromData } from "../library/index.js";')
+        for name, pin in pins.WORKBOX.items():
+            archives.write_tree(sources / "node_modules" / name, archives.members(pin, ""))
         for entries, options in _GROUPS.items():
             toolchain.run("node", program, *entries, *options, *common, cwd=sources)

@@ -4,34 +4,38 @@ import { copyText, pickFile } from "./device.js";
 import { requestedGame } from "./games.js";
 
 /** @typedef {{site: Site, send(event: Signal): void, sendFile(kind: "photo" | "progress", file: Blob): void, takesPhotos(): boolean,
- *             withAddress(result: string): string, toggleFullscreen(): void, onCopied(button: HTMLElement): void}} Controlled */
+ *             sharing: import("./sharing.js").Sharing, withAddress(result: string): string,
+ *             toggleFullscreen(): void, onCopied(button: HTMLElement): void}} Controlled */
 
 /** @param {HTMLElement} frame @param {Controlled} game @param {AbortSignal} signal */
 export function connectControls(frame, game, signal) {
   /** @param {string} text @param {HTMLElement} button */
   const copy = async (text, button) => (await copyText(frame, text)) && game.onCopied(button);
 
+  /** @param {string} result @param {HTMLElement} button @param {boolean} mayShowPhoto */
+  function share(result, button, mayShowPhoto) {
+    const text = game.withAddress(result);
+    game.sharing.share(text, mayShowPhoto, () => copy(text, button));
+  }
+
   /** The `host:` commands of game/panel.py. @type {Record<string, (argument: string, button: HTMLElement) => void>} */
   const own = {
     fullscreen: game.toggleFullscreen,
     photo: () => pickFile(frame, "image/*", (file) => game.sendFile("photo", file)),
     import: () => pickFile(frame, ".json,application/json", (file) => game.sendFile("progress", file)),
-    paste() {
-      const field = /** @type {HTMLTextAreaElement} */ (frame.querySelector(".body textarea"));
-      if (field.value.trim()) game.sendFile("progress", new Blob([field.value]));
-      else field.focus();
+    async paste() {
+      const field = frame.querySelector("textarea");
+      const text = field ? field.value : await navigator.clipboard?.readText().catch(() => "");
+      if (text?.trim()) game.sendFile("progress", new Blob([text]));
+      else if (field) field.focus();
+      else game.send({ type: "Command", text: "transfer" });
     },
     copy,
     licences: () => open(new URL("licences/index.html", game.site.base), "_blank", "noopener"),
-    share(result, button) {
-      const text = game.withAddress(result);
-      // A desktop's share sheet seldom offers the clipboard. Plain http has none at all.
-      if (!navigator.share || !matchMedia("(pointer: coarse)").matches) copy(text, button);
-      else
-        navigator
-          .share({ text })
-          .catch((error) => !/^(Abort|InvalidState)/.test(error.name) && copy(text, button));
-    },
+    share: (result, button) => share(result, button, false),
+    card: (result, button) => share(result, button, true),
+    app: () => open(new URL("play.html#install", game.site.base), "_blank", "noopener"),
+    leave: () => frame.dispatchEvent(new Event("lightplay:leave", { bubbles: true, composed: true })),
     link(board, button) {
       const owner = requestedGame((name) => name === "board");
       // Chat programs drop a link's final dot and read stars as emphasis.

@@ -77,6 +77,15 @@ export async function copyText(parent, text) {
   }
 }
 
+/** As in `View` of game/events.py. */
+export function safariKind() {
+  // Only Apple's browsers have the property, and an installed app's agent does not name Safari.
+  if (Reflect.get(navigator, "standalone")) return "app";
+  const isSafari = /Mac OS X.*(Version|CriOS|FxiOS|EdgiOS)\/.*Safari/.test(navigator.userAgent);
+  if (!isSafari || window !== top) return "";
+  return matchMedia("(display-mode: standalone)").matches ? "app" : "tab";
+}
+
 /** Firefox would ask the reader; the others decide by themselves. */
 export function keepStorage() {
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});

@@ -86,7 +86,7 @@ export class Engine {
       if (data.type === "report") this.#report(data.game, data.report);
       else if (data.type === "progress") this.#progress(data.percent);
       else if (data.type === "booted") await saved.then(() => this.#begin());
-      else if (data.type === "keep") keepFiles(data.files);
+      else if (data.type === "keep") keepFiles(data.files, site);
       else if (data.type === "diagnostics") this.#askers.shift()?.(data.figures);
       else if (data.type === "fault") this.#fail(data.fault);
     };

@@ -1,11 +1,13 @@
 // Stores what the worker has downloaded or made, for a later visit. The worker only reads it:
 // in WebKit, a worker that ends during a write leaves the database locked for every later page.
 
+import { fromAppCache } from "../shared/app-cache.js";
 import { FILES_DATABASE, Table } from "../shared/database.js";
 
-/** Also drops what earlier builds left in the folder.
- * @param {{entries: [string, {content: Blob, sum: string}][], folder: string, current: string[]}} files */
-export async function keepFiles({ entries, folder, current }) {
+/** Also drops what earlier builds left in the folder, and what the service worker has too.
+ * @param {{entries: [string, {content: Blob, sum: string}][], folder: string, current: string[]}} files
+ * @param {Site} site */
+export async function keepFiles({ entries, folder, current }, site) {
   const table = new Table(FILES_DATABASE);
   const writes = entries.map(([key, entry]) =>
     table.write({ [key]: entry }).catch(async () => {
@@ -15,8 +17,9 @@ export async function keepFiles({ entries, folder, current }) {
   );
   await Promise.allSettled(writes);
   const keys = await table.keys().catch(() => []);
-  const stale = keys.filter((key) => key.startsWith(folder) && !current.includes(key));
-  await table.write(Object.fromEntries(stale.map((key) => [key, null]))).catch(() => {});
+  for (const key of keys.filter((each) => each.startsWith(folder)))
+    if (!current.includes(key) || (await fromAppCache(key, site.base)))
+      await table.write({ [key]: null }).catch(() => {});
   table.close();
 }
 
@@ -25,7 +28,6 @@ export async function isRuntimeKept(site) {
   const table = new Table(FILES_DATABASE);
   const kept = await table.keys().catch(() => /** @type {string[]} */ ([]));
   table.close();
-  return Object.entries(site.files).every(
-    ([name, { url }]) => name === "app" || kept.includes(new URL(url, site.base).href),
-  );
+  const python = new URL(site.files.python.url, site.base).href;
+  return kept.includes(python) || !!(await fromAppCache(python, site.base));
 }

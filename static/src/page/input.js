@@ -130,7 +130,8 @@ export class BoardInput {
     if (control && name !== "z" && name !== "y") return;
     // On a button, only shortcuts are the game's: the other keys press it or scroll its dialog.
     if (event.target !== this.#canvas && !(isLetter ? name !== " " : name === "Escape")) return;
-    if (name !== "Escape") event.preventDefault();
+    // Escape closes a menu, or else whatever the game lies in.
+    if (name !== "Escape" || this.#frame.querySelector('[data-dialog="sheet"]')) event.preventDefault();
     // Themes bind the arrow keys to the previous and the next post.
     event.stopPropagation();
     this.#send({ type: "Key", name, shift: event.shiftKey, control });

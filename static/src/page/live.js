@@ -2,11 +2,12 @@
 // This file loads beside the runtime, so that a poster alone stays light.
 
 import { connectControls } from "./controls.js";
-import { Speaker, keepStorage, saveFile, vibrate } from "./device.js";
+import { Speaker, keepStorage, safariKind, saveFile, vibrate } from "./device.js";
 import { adopt, styleSheet } from "./dom.js";
 import { Fullscreen } from "./fullscreen.js";
 import { BoardInput } from "./input.js";
 import { Panel } from "./panel.js";
+import { Sharing, sharesFiles, withAddress } from "./sharing.js";
 import { StateCopy } from "./state.js";
 import { guardDoubleTaps } from "./taps.js";
 import { drawVector } from "./vector.js";
@@ -19,6 +20,7 @@ export class LiveGame {
   panel;
   #copy = new StateCopy();
   #speaker = new Speaker();
+  #sharing = new Sharing();
   #sentView = "";
   #seat;
   #fullscreen;
@@ -37,6 +39,7 @@ export class LiveGame {
       send,
       sendFile: link.sendFile.bind(link),
       takesPhotos: () => !!seat.gameNamed(this.state.game)?.takesPhotos,
+      sharing: this.#sharing,
       withAddress: (/** @type {string} */ result) => this.#withAddress(result),
       toggleFullscreen: () => this.#fullscreen.toggle(),
       onCopied: (/** @type {HTMLElement} */ button) => {
@@ -79,17 +82,17 @@ export class LiveGame {
       in_page: true,
       fills_page: fillsPage,
       accent: frame.dataset.accent ?? "",
+      shares_files: sharesFiles(),
+      safari: safariKind(),
     };
     const view = { width, height, theme, lang, fullscreen: this.#fullscreen.isOn, ...setting };
     this.#sentView = JSON.stringify(view);
     return view;
   }
 
-  /** On an index page, only the `permalink` knows the post's address. @param {string} result */
+  /** @param {string} result */
   #withAddress(result) {
-    const post = document.createElement("a");
-    post.href = this.#seat.look().attribute("permalink") || location.href;
-    return `${result} ${(post.origin === location.origin ? post.href : location.href).split("#")[0]}`;
+    return withAddress(result, this.#seat.look().attribute("permalink"));
   }
 
   async #showReward() {
@@ -114,19 +117,21 @@ export class LiveGame {
     if (grabs) this.#input.grabs = grabs;
     if (gestures) this.#input.takeGestures(gestures);
     if (cursor) this.#seat.canvas.style.cursor = cursor;
+    for (const fields of [changes.state, changes.values])
+      if (fields?.share) Object.assign(fields, { share: this.#withAddress(String(fields.share)) });
+    this.#copy.take(changes);
+    this.#sharing.follow(this.state.phase === "won");
     for (const cue of cues ?? []) {
       if (cue.type === "Announce") this.panel.announce(cue.text);
       else if (cue.type === "Sound") this.#speaker.play(cue.notes);
       else if (cue.type === "Vibrate") vibrate(cue.milliseconds);
       else if (cue.type === "Download") saveFile(cue.filename, cue.text);
       else if (cue.type === "Thumbnail") this.panel.showThumbnail(cue.name, cue.image);
+      else if (cue.type === "ShareCard") this.#sharing.takeCard(cue, this.#seat.frame);
       else if (cue.type === "FetchSaves") this.#seat.link.fetchSaves(cue);
       else if (cue.type === "KeepStorage") keepStorage();
       else if (cue.type === "ShowReward") this.#showReward();
       else if (cue.type === "DrawVector") this.#drawVector(cue);
     }
-    for (const fields of [changes.state, changes.values])
-      if (fields?.share) Object.assign(fields, { share: this.#withAddress(String(fields.share)) });
-    this.#copy.take(changes);
   }
 }

@@ -21,6 +21,7 @@ export class Panel {
   #description = make("div", "unseen", [], { id: "description" });
   #speech = make("div", "unseen", [], { role: "log", "aria-live": "polite" });
   #overlay = make("div", "overlay");
+  #race = make("div", "race", [make("i", "own"), make("i", "rival")], { hidden: "", "aria-hidden": "true" });
   #notice = make("p", "notice");
   /** What had the focus when a sheet opened. @type {Element | null} */
   #opener = null;
@@ -40,7 +41,15 @@ export class Panel {
     this.#canvas = canvas;
     canvas.setAttribute("aria-describedby", "message description");
     stage.before(make("div", "titles", [this.#title, this.#subtitle]), this.#stats, this.#corner);
-    stage.after(this.#description, this.#line, this.#tools, this.#overlay, this.#notice, this.#speech);
+    stage.after(
+      this.#race,
+      this.#description,
+      this.#line,
+      this.#tools,
+      this.#overlay,
+      this.#notice,
+      this.#speech,
+    );
     canvas.addEventListener("pointerdown", () => this.#line.classList.add("read"), { signal });
     frame.addEventListener("keydown", (event) => this.#keepTabInSheet(event), { signal });
   }
@@ -55,6 +64,7 @@ export class Panel {
     if (description !== undefined) this.#description.textContent = description;
     if (notice !== undefined) this.#notice.textContent = notice;
     if (stats) this.#stats.replaceChildren(...stats.map(statBox));
+    if (changes.race !== undefined) this.#showRace(changes.race);
     if (corner) showButtons(this.#corner, corner, look);
     if (tools) showButtons(this.#tools, tools, look);
     if (action !== undefined) showButtons(this.#action, action ? [action] : [], look);
@@ -68,6 +78,14 @@ export class Panel {
     if (hadFocus && wasDismissed && this.#opener instanceof HTMLElement)
       this.#opener.focus({ preventScroll: true });
     if (hadFocus && !focusedNear(this.#root)) this.focus();
+  }
+
+  /** @param {PanelModel["race"]} race */
+  #showRace(race) {
+    this.#race.hidden = !race;
+    ["own", "rival"].forEach((name, at) =>
+      this.#race.style.setProperty(`--${name}`, String(race?.[at] ?? 0)),
+    );
   }
 
   #renewLine() {

@@ -1,5 +1,6 @@
 // One game on the page, from its poster to its removal. The loader imports this module on demand.
 
+import { links, placeOf, takeLink } from "./challenge.js";
 import { paintFrame } from "./colours.js";
 import { Cover } from "./cover.js";
 import { adopt, focusedNear, make, styleSheet } from "./dom.js";
@@ -88,6 +89,8 @@ export class Player {
       this.refresh();
     };
     engineNews.addEventListener("booted", stopWaiting, { signal });
+    for (const type of ["hashchange", "DOMContentLoaded"])
+      addEventListener(type, () => this.#followLink(), { signal });
     if (atOnce) this.#load();
     this.refresh();
     if (!isDataPrecious() || (await isRuntimeAtHand(site))) stopWaiting();
@@ -119,10 +122,18 @@ export class Player {
 
   /** Whether the game can go on after a change to this attribute. @param {string} name */
   follow(name) {
-    const { affects } = LIGHTPLAY_ATTRIBUTES[name];
+    const affects = LIGHTPLAY_ATTRIBUTE_EFFECTS[name];
     if (affects === "page") this.refresh();
     else if (affects !== "play") changed.add(this.#mount.element);
     return affects === "page";
+  }
+
+  /** Not as the element connects: a router has not changed the address by then. */
+  #followLink() {
+    if (!takeLink(this.#mount.element)) return;
+    this.#mount.element.scrollIntoView({ block: "center", behavior: "instant" });
+    if (this.#isReady || this.#run?.link.isOpen) this.#mount.retry();
+    else this.#load();
   }
 
   /** Follows the page's theme, language and size, and loads the game if it is time to. */
@@ -140,6 +151,7 @@ export class Player {
     this.#isVisible = visible;
     this.#isOnScreen = onScreen;
     this.#run?.link.send({ type: "Visibility", visible });
+    this.#followLink();
     this.refresh();
     this.#review();
   }
@@ -176,7 +188,10 @@ export class Player {
         ...Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
         "data-reward": rewardNames(element).join(" "),
         "data-base": document.baseURI,
-        ...(changed.delete(element) && { "data-changed": "" }),
+        "data-place": placeOf(element),
+        // A script that changes the puzzle ends a visit.
+        ...(changed.delete(element) ? { "data-changed": "" } : { "data-link": links.get(element) ?? "" }),
+        ...(this.#isReady && { "data-link-opened": "" }),
       }),
       onProgress: (percent) => this.#cover.progress(percent),
       onOpen: () => this.#isVisible || this.#run?.link.send({ type: "Visibility", visible: false }),

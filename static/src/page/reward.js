@@ -1,11 +1,9 @@
 // What an author gives for a win: the element's template, shown below the game as part of the page.
 
 import { SAVES_DATABASE, Table } from "../shared/database.js";
+import { LAZY_SOURCES } from "../shared/post-photo.js";
 import { rewardHash } from "../shared/reward-name.js";
 import { make } from "./dom.js";
-
-// Where themes and plugins put an image's address until their script sees it.
-const LAZY_SOURCES = ["data-src", "data-lazy-src", "data-original"];
 
 /** A win is kept under the first. One from before the build named the element is under the second.
  * @param {HTMLElement} element */

@@ -71,7 +71,7 @@ function sectionBox({ buttons, heading, style }, look) {
     if (!button.command) return make("div", "caption", [button.label]);
     const element = showButton(button, look);
     if (style === "shelf") return index % 2 ? [] : shelfSlot(button, buttons[index + 1], look);
-    if (button.command === "host:paste")
+    if (button.command === "host:paste" && heading)
       return [make("textarea", "", [], { "aria-label": heading, rows: "3", spellcheck: "false" }), element];
     if (!button.enabled && !(style === "pager" || (style === "gallery" && button.outline)))
       element.tabIndex = -1;
@@ -79,6 +79,7 @@ function sectionBox({ buttons, heading, style }, look) {
       element.prepend(thumbnail(button.icon));
       element.querySelector(".note")?.prepend(icon(TICK));
     }
+    if (style === "picks") element.prepend(thumbnail(button.icon));
     if (style === "trail") {
       element.prepend(thumbnail(button.command));
       element.classList.toggle("won", button.stars !== null || button.icon === "check");

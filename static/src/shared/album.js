@@ -13,19 +13,20 @@ export class AlbumError extends Error {
   }
 }
 
-/** A list that the build wrote holds copies, and gives their `originals` beside them.
- * @param {string} text @returns {{url: string, original: string}[]} */
+/** A list that the build wrote holds copies, and gives beside them their `originals`, and the dates
+ * `since` which they count for the daily puzzle.
+ * @param {string} text @returns {{url: string, original: string, since: string}[]} */
 export function readAlbum(text) {
-  const { images, originals } = /^\s*[[{]/.test(text) ? readJson(text) : readLines(text.trim());
+  const { images, originals, since } = /^\s*[[{]/.test(text) ? readJson(text) : readLines(text.trim());
   if (!Array.isArray(images)) throw new AlbumError("foreign");
   return images.flatMap((url, at) =>
     typeof url === "string" && url.trim()
-      ? { url: url.trim(), original: String(originals?.[at] ?? url) }
+      ? { url: url.trim(), original: String(originals?.[at] ?? url), since: String(since?.[at] ?? "") }
       : [],
   );
 }
 
-/** @param {string} text @returns {{images?: unknown, originals?: unknown[]}} */
+/** @param {string} text @returns {{images?: unknown, originals?: unknown[], since?: unknown[]}} */
 function readJson(text) {
   try {
     const data = JSON.parse(text);
@@ -43,7 +44,7 @@ function readJson(text) {
   }
 }
 
-/** @param {string} text @returns {{images?: unknown, originals?: unknown[]}} */
+/** @param {string} text @returns {{images?: unknown, originals?: unknown[], since?: unknown[]}} */
 function readLines(text) {
   const lines = text.split(/\s*[\r\n]\s*/).filter((line) => line && !line.startsWith("#"));
   const images = lines.filter((line) => ADDRESS.test(line));

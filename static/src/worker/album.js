@@ -13,9 +13,11 @@ export async function loadAlbum(address, pageUrl) {
     if (!response.ok) throw new AlbumError("missing");
     const entries = readAlbum(await textOf(response));
     const whole = (/** @type {string} */ entry) => webAddress(entry, response.url);
-    const copies = new Map(entries.map(({ url, original }) => [whole(original), whole(url)]));
-    copies.delete("");
-    return copies.size ? { urls: [...copies.keys()], copies: [...copies.values()] } : { failure: "empty" };
+    const found = new Map(entries.map((entry) => [whole(entry.original), entry]));
+    found.delete("");
+    const kept = [...found.values()];
+    const [copies, since] = [kept.map(({ url }) => whole(url)), kept.map(({ since }) => since)];
+    return found.size ? { urls: [...found.keys()], copies, since } : { failure: "empty" };
   } catch (error) {
     if (error instanceof AlbumError) return { failure: error.message, detail: error.detail };
     return { failure: error instanceof DOMException ? "slow" : "blocked" };

@@ -2,14 +2,14 @@
 
 import { LoadError, STALL_MS } from "../shared/faults.js";
 
-/** @param {string} url @param {RequestCache} cache */
-export async function* download(url, cache) {
+/** @param {string} url @param {RequestCache} cache @param {Response} [stored] spares the network */
+export async function* download(url, cache, stored) {
   const stall = new AbortController();
   const watch = () => setTimeout(() => stall.abort(), STALL_MS);
   let timer = watch();
   let kind = "unreachable";
   try {
-    const response = await fetch(url, { cache, signal: stall.signal });
+    const response = stored ?? (await fetch(url, { cache, signal: stall.signal }));
     if ([404, 410].includes(response.status)) kind = "missing";
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     kind = "cut";

@@ -1,5 +1,6 @@
 // Gets the runtime and the app, from our own cache where it can, and starts Python.
 
+import { fromAppCache } from "../shared/app-cache.js";
 import { LoadError } from "../shared/faults.js";
 import { assemble, start } from "./boot.js";
 import { Cache, entryOf } from "./cache.js";
@@ -31,10 +32,11 @@ export async function loadPython({ site, game, isRetry }, onProgress) {
     const isFleeting = site.dev && name === "app";
     const kept = isFleeting ? undefined : await cache.get(url);
     if (kept) return (count(site.files[name].size), kept);
+    const stored = isRetry ? undefined : await fromAppCache(url, site.base);
     // The app comes last, so that CPython can start meanwhile.
-    if (name === "app") await wayForApp;
+    if (name === "app" && !stored) await wayForApp;
     // What failed may be a bad copy in the browser's cache.
-    const chunks = download(url, isFleeting ? "no-store" : isRetry ? "reload" : "default");
+    const chunks = download(url, isFleeting ? "no-store" : isRetry ? "reload" : "default", stored);
     try {
       let [reader, left] = [/** @type {Reader | undefined} */ (undefined), site.files[name].size];
       for await (const chunk of chunks) {
@@ -43,7 +45,7 @@ export async function loadPython({ site, game, isRetry }, onProgress) {
         if (name === "python" && (left -= chunk.length) < IN_FLIGHT) openWayForApp();
       }
       const bytes = (reader ?? (await newReader())).finish();
-      if (!isFleeting) fresh.set(url, () => bytes);
+      if (!isFleeting && !stored) fresh.set(url, () => bytes);
       return bytes;
     } catch (error) {
       throw error instanceof LoadError ? error : new LoadError("cut", `${url}: ${error}`);

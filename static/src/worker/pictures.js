@@ -1,16 +1,11 @@
 // Decodes pictures, which the browser does better than pygame, EXIF orientation included.
 
-import { STALL_MS } from "../shared/faults.js";
 import { imageDimensionsFromData } from "./image-dimensions.js";
+import { PictureError, hold, pictureFile } from "./picture-files.js";
 
 const PHOTO_SIDE = 1600;
 const SAMPLE_SIDE = 96;
 const HEADER_BYTES = 4_000_000; // a JPEG gives its size after its metadata
-
-export class PictureError extends Error {}
-
-/** URLs whose last request has not succeeded. A browser's cache would make the next one wait for it. */
-const inDoubt = new Set();
 
 /** Against fingerprinting, a browser may answer every read of a canvas with noise. */
 function isCanvasHonest() {
@@ -19,35 +14,6 @@ function isCanvasHonest() {
   context.fillRect(0, 0, 4, 4);
   // Other browsers change only the lowest bits, which no one sees.
   return context.getImageData(0, 0, 4, 4).data.every((value, at) => (at % 4 < 3 ? value < 16 : value > 239));
-}
-
-/** @param {string} url @param {AbortSignal} signal */
-async function pictureBlob(url, signal) {
-  // Decoded here because fetching a data URL would need a wider content security policy.
-  const embedded = /^data:[^,]*;base64,/.exec(url);
-  if (embedded)
-    return new Blob([Uint8Array.from(atob(url.slice(embedded[0].length)), (c) => c.charCodeAt(0))]);
-  const request = new AbortController();
-  const abort = () => request.abort();
-  const timer = setTimeout(abort, STALL_MS);
-  signal.addEventListener("abort", abort);
-  let status;
-  try {
-    const cache = inDoubt.has(url) ? "no-store" : "default";
-    inDoubt.add(url);
-    // Hotlink protection mostly lets a request without a referrer through.
-    const response = await fetch(url, { cache, signal: request.signal, referrerPolicy: "same-origin" });
-    if (response.ok) return await response.blob().then((blob) => (inDoubt.delete(url), blob));
-    status = response.status;
-  } catch (error) {
-    if (!signal.aborted) console.warn(`Lightplay: ${url} is offline, or sends no CORS header: ${error}`);
-    throw new PictureError(request.signal.aborted ? "slow" : "blocked");
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", abort);
-  }
-  console.warn(`Lightplay: ${url} answered ${status}`);
-  throw new PictureError(status === 401 || status === 403 ? "refused" : "missing");
 }
 
 /** What shows through transparency: dark behind light lines, else white. @param {OffscreenCanvas} bitmap */
@@ -93,9 +59,11 @@ async function shrunk(source, longest, isOpaque = false) {
 /** @param {string} url @param {number} longest @param {AbortSignal} signal
  * @param {() => Promise<ImageData | null>} [drawInPage] for an SVG, which a worker cannot decode */
 export async function picturePixels(url, longest, signal, drawInPage) {
-  const blob = await pictureBlob(url, signal);
+  const blob = await pictureFile(url, signal);
   const drawn = blob.type.includes("svg") && (await drawInPage?.());
-  return pixelsOf(await shrunk(drawn || blob, longest));
+  const pixels = pixelsOf(await shrunk(drawn || blob, longest));
+  if (url.startsWith("http")) hold(url, blob);
+  return pixels;
 }
 
 /** @param {OffscreenCanvasRenderingContext2D} context */
@@ -109,7 +77,7 @@ let lastSitePicture;
 export async function sitePicturePixels(url, longest, signal) {
   const key = `${longest} ${url}`;
   if (lastSitePicture?.key !== key)
-    lastSitePicture = { key, image: pixelsOf(await shrunk(await pictureBlob(url, signal), longest, true)) };
+    lastSitePicture = { key, image: pixelsOf(await shrunk(await pictureFile(url, signal), longest, true)) };
   return lastSitePicture.image;
 }
 

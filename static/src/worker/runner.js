@@ -3,7 +3,8 @@
 import { IS_GPU_UNSAFE } from "../shared/canvas.js";
 import { loadAlbum } from "./album.js";
 import { HeldImport } from "./import.js";
-import { PictureError, photoData, picturePixels, sitePicturePixels } from "./pictures.js";
+import { PictureError, fetchAhead, keepPictures } from "./picture-files.js";
+import { photoData, picturePixels, sitePicturePixels } from "./pictures.js";
 
 // A canvas that is not on screen gets no animation frames.
 const FRAME_FALLBACK_MS = 100;
@@ -134,16 +135,35 @@ export class Runner {
       // A little late, because waking early would cost a second wake-up.
       this.#wakeIn((now + sleep) * 1000 - performance.now() + 3);
     }
-    for (const cue of report.page?.cues ?? []) {
-      if (cue.type === "LoadPicture") this.#loadPicture(cue);
-      if (cue.type === "LoadAlbum")
-        loadAlbum(cue.url, this.#opening.pageUrl).then((album) =>
-          this.#deliver({ type: "AlbumLoaded", ...album }),
-        );
-      if (cue.type === "ImportEnded") this.#endImport();
-      if (cue.type === "Thumbnail") cue.image = this.#copied(cue.address, cue.size);
-    }
+    for (const cue of report.page?.cues ?? []) this.#perform(cue);
     this.#report({ ...report, handled: this.#batches });
+  }
+
+  /** The page does the rest. @param {Signal} cue */
+  #perform(cue) {
+    const { signal } = this.#life;
+    const urls = (/** @type {string[]} */ sources) => sources.map((source) => this.#urlOf(source, cue));
+    if (cue.address) cue.image = this.#copied(cue.address, cue.size);
+    else if (cue.type === "LoadPicture") this.#loadPicture(cue);
+    else if (cue.type === "FetchAhead") fetchAhead(this.#urlOf(cue.source, cue), signal);
+    else if (cue.type === "KeepPictures")
+      keepPictures(urls(cue.sources), urls(cue.to_fetch), this.#siteUrl, signal);
+    else if (cue.type === "ImportEnded") this.#endImport();
+    else if (cue.type === "LoadAlbum")
+      loadAlbum(cue.url, this.#opening.pageUrl).then((album) =>
+        this.#deliver({ type: "AlbumLoaded", ...album }),
+      );
+  }
+
+  /** Empty if it is no address, or has left the site. @param {string} source @param {Signal} cue */
+  #urlOf(source, { siteUrls }) {
+    if (source.startsWith("builtin:"))
+      return siteUrls[source] ? new URL(siteUrls[source], this.#siteUrl).href : "";
+    try {
+      return new URL(source, this.#opening.pageUrl).href;
+    } catch {
+      return "";
+    }
   }
 
   #close() {
@@ -178,14 +198,15 @@ export class Runner {
   }
 
   /** @param {Signal} cue */
-  async #loadPicture({ ticket, source, siteUrl, longest }) {
+  async #loadPicture(cue) {
+    const { ticket, source, longest } = cue;
     let image;
     try {
-      if (siteUrl === null) throw new PictureError("missing");
-      const url = siteUrl ? new URL(siteUrl, this.#siteUrl) : new URL(source, this.#opening.pageUrl);
-      const drawInPage = () => this.#drawInPage(ticket, url.href, longest);
-      image = await (siteUrl ? sitePicturePixels : picturePixels)(
-        url.href,
+      const url = this.#urlOf(source, cue);
+      if (!url) throw new PictureError("missing");
+      const drawInPage = () => this.#drawInPage(ticket, url, longest);
+      image = await (source.startsWith("builtin:") ? sitePicturePixels : picturePixels)(
+        url,
         longest,
         this.#life.signal,
         drawInPage,

@@ -148,6 +148,18 @@ def card(look: Look, button: Button, box: FRect) -> Control:
     return Control(button, _plate(look, button, box)._replace(radius=16), marks)
 
 
+def pick(look: Look, button: Button, box: FRect) -> Control:
+    """A small picture, beside the label over its note."""
+    small = FRect(box.x + 4, box.y + 4, box.h - 8, box.h - 8)
+    words = FRect(small.right + 10, box.centery - 20, box.right - small.right - 16, 20)
+    marks: list[Mark] = [
+        Small(small, button.icon),
+        Text(words, button.label, Face(14, bold=True), look.palette.text, 0),
+        Text(words.move(0, 20), button.note, NOTE, look.palette.muted, 0),
+    ]
+    return Control(button, _plate(look, button, box), marks)
+
+
 def picture(look: Look, button: Button, box: FRect) -> Control:
     if button.icon in ICONS:
         return stacked(look, button, box)

@@ -1,0 +1,111 @@
+"""The chooser: the games, today's puzzles and the game to continue."""
+
+from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
+from functools import partial
+
+from pygame import Surface
+
+from game import registry
+from game.cues import Thumbnail
+from game.panel import Button, Dialog, Panel, Section
+from game.play import daily
+from game.play.autosave import restore
+from game.play.context import Context, Words
+from game.play.screen import Screen
+from game.registry import GAMES
+from game.saves.bookmarks import Bookmark
+from game.session.install import offer_to_bring
+from game.words.texts import translate
+
+_SIDE = 64  # CSS px of a small picture
+
+
+class Chooser(Screen):
+    """It shows at once. The small pictures need the games' code, and follow."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._was_hidden = False
+        self._read()
+
+    def _read(self) -> None:
+        saves = self.context.saves
+        self._today, self._lang, self._summary = self.context.host.today(), self.context.view.lang, ""
+        self._records = {name: saves.records(name) for name, about in GAMES.items() if about.daily}
+        self._unfinished, self._to_bring = saves.plays.newest_unfinished(GAMES), offer_to_bring(self)
+        self.job = self._draw_pictures(round(_SIDE * min(2, self.context.view.ratio)))
+
+    def on_command(self, name: str, argument: str) -> bool:
+        (game, _, mode), saved = argument.partition(":"), self._unfinished
+        if name == "play" and game in GAMES:
+            self.context.go_to(self.context.saves.bookmark(game), mode)
+        elif name == "continue" and saved:
+            self.context.go_to(Bookmark(saved.screen, saved.puzzle, saved.id, self._today))
+        return self.context.destination is not None
+
+    def update(self) -> float | None:
+        """A dialog may have changed the saves, and a host lets go of the pictures under it."""
+        context = self.context
+        is_outdated = (self._today, self._lang) != (context.host.today(), context.view.lang)
+        if not context.modal and (self._was_hidden or is_outdated):
+            self._read()
+        self._was_hidden = context.modal is not None
+        return context.host.day_left() + 1
+
+    def panel(self) -> Panel:
+        lang = self.context.view.lang
+        cards = tuple(
+            Button(f"play:{name}", translate(about.title, lang), name, note=translate(about.pitch, lang))
+            for name, about in GAMES.items()
+        )
+        modes = (
+            Button(f"play:{name}:{command}", translate(label, lang), command)
+            for name, about in GAMES.items()
+            for command, label in about.modes
+        )
+        sections = (
+            *self._to_bring,
+            Section(cards, style="cards"),
+            Section(tuple(self._picks()), style="picks"),
+            Section((*modes, self.button("shelf"))),
+        )
+        return Panel(self.text("lightplay"), dialog=Dialog(self.text("choose"), (), sections, style="cover"))
+
+    def _picks(self) -> Iterator[Button]:
+        if self._unfinished:
+            yield Button("continue", self.text("resume"), "unfinished", note=self._summary)
+        for name, about in GAMES.items():
+            if about.daily:
+                records, label = self._records[name], translate(about.daily, self.context.view.lang)
+                is_won = self._today in map(daily.day_of, records.best)
+                streak = daily.streak_text(self, daily.streak(self._today, records))
+                note = f"{self.text('daily.done')} · {streak}" if is_won else streak
+                yield Button(f"play:{name}:daily", label, f"today-{name}", note=note)
+
+    def _draw_pictures(self, side: int) -> Iterator[None]:
+        context = self.context
+
+        def show(name: str, picture: str, draw: Callable[[Surface | None], Surface | None]) -> None:
+            def cue(loaded: Surface | None) -> None:
+                if small := draw(loaded):
+                    context.cues.append(Thumbnail(name, small))
+
+            context.with_picture(picture, 4 * side, cue)
+
+        if saved := self._unfinished:
+            with suppress(Exception):  # the shelf says that it cannot be opened
+                rules = registry.load(saved.screen).rules
+                play, words = restore(context, rules, saved).play, Words(context, rules.texts)
+                self._summary = f"{rules.titles(words, play.puzzle)[0]} · {rules.progress(words, play)}"
+                show(
+                    "unfinished",
+                    rules.picture(play.puzzle),
+                    partial(rules.thumbnail, play, side, context.theme),
+                )
+        for name in self._records:
+            yield
+            rules = registry.load(name).rules
+            choice = rules.daily(context, self._today)
+            puzzle = (yield from choice) if isinstance(choice, Generator) else choice
+            show(f"today-{name}", rules.picture(puzzle), partial(rules.teaser, puzzle, side, context.theme))

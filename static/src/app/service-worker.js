@@ -1,0 +1,72 @@
+// Lets the games' own page start with no network.
+//
+// The page names every other file by its content, so versions cannot mix. An update takes over once all of it is
+// stored, and the next start gets its page. The older files stay until no open page can want them.
+
+import { PrecacheController } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst, NetworkFirst } from "workbox-strategies";
+import { appCacheName } from "../shared/app-cache.js";
+import { FILES_DATABASE, Table } from "../shared/database.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const APP = LIGHTPLAY_APP;
+const whole = (/** @type {string} */ name) => new URL(name, location.href).href;
+const files = APP.files.map(whole);
+const cacheName = appCacheName(location.href);
+
+const precache = new PrecacheController({ cacheName });
+precache.addToCacheList(files.map((url) => ({ url, revision: null })));
+
+/** @type {import("workbox-strategies").StrategyOptions} */
+const options = {
+  cacheName,
+  // A retry has a query.
+  matchOptions: { ignoreSearch: true, ignoreVary: true },
+  plugins: [
+    {
+      cacheWillUpdate: async ({ request, response }) =>
+        response.ok && files.includes(request.url) ? response : null,
+    },
+  ],
+};
+const [stored, renewed] = [new CacheFirst(options), new NetworkFirst(options)];
+
+registerRoute(
+  ({ request, url }) =>
+    request.mode === "navigate" && APP.addresses.map(whole).includes(url.origin + url.pathname),
+  async ({ event, request }) => {
+    const file = await stored.handle({ event, request: whole(APP.page) });
+    if (!file.ok) return fetch(request);
+    const headers = new Headers(file.headers);
+    headers.set("Content-Type", "text/html; charset=utf-8");
+    return new Response(file.body, { headers });
+  },
+);
+registerRoute(
+  ({ url }) => ["assets/", "pictures/"].some((folder) => url.href.startsWith(whole(folder))),
+  // A game asks so after a fault, in case the stored file is at fault.
+  (asked) => (asked.request.cache === "reload" ? renewed : stored).handle(asked),
+);
+
+worker.addEventListener("install", (event) =>
+  event.waitUntil(precache.install(event).then(() => worker.skipWaiting())),
+);
+
+// A game keeps the runtime for itself until this cache has it.
+worker.addEventListener("activate", (event) => {
+  const table = new Table(FILES_DATABASE);
+  const dropped = table.write(Object.fromEntries(files.map((url) => [url, null]))).catch(() => {});
+  event.waitUntil(Promise.all([worker.clients.claim(), dropped.then(() => table.close())]));
+});
+
+/** A page has started, and has sent its loader's address. @param {ExtendableMessageEvent} event */
+async function tidy(event) {
+  const { installing, waiting } = worker.registration;
+  const pages = await worker.clients.matchAll({ type: "window" });
+  if (files.includes(event.data) && pages.length < 2 && !installing && !waiting)
+    await precache.activate(event);
+  // A blog's own service worker may delete every cache that it does not know.
+  for (const url of files) await stored.handle({ event, request: url });
+}
+worker.addEventListener("message", (event) => event.waitUntil(tidy(event).catch(() => {})));

@@ -1,0 +1,90 @@
+// Shares a result: gives its link the post's address, and sends a picture card where the device can.
+
+import { make } from "./dom.js";
+
+const CARD = "lightplay.jpg";
+const JPEG = { type: "image/jpeg" };
+// A tap's leave to open the share sheet lasts about a second in Safari.
+const CARD_PATIENCE_MS = 700;
+
+export const sharesFiles = () => !!navigator.canShare?.({ files: [new File([], CARD, JPEG)] });
+
+/** The query may be private, so only an author's address keeps one. On an index page, only the `permalink`
+ * knows the post. @param {string} permalink */
+function postAddress(permalink) {
+  const parsed = (/** @type {string} */ href) => make("a", "", [], { href });
+  const canonical = document.querySelector("link[rel=canonical]")?.getAttribute("href");
+  // Under a router the head is still the first page's.
+  const isOfThisPage = canonical && parsed(canonical).pathname === location.pathname;
+  const post = parsed(permalink || (isOfThisPage ? canonical : ""));
+  const isUsable = (permalink || isOfThisPage) && post.origin === location.origin;
+  return isUsable ? post.origin + post.pathname + post.search : location.origin + location.pathname;
+}
+
+/** @param {string} result @param {string} permalink */
+export const withAddress = (result, permalink) =>
+  result.replace(/#lightplay_[\w-]+$/, (fragment) => postAddress(permalink) + fragment);
+
+const blogName = () =>
+  document.querySelector("meta[property='og:site_name']")?.getAttribute("content") ||
+  document.querySelector("meta[name=lightplay-loader]")?.getAttribute("data-site") ||
+  location.hostname;
+
+/** Python's picture, with the words under it. @param {Signal} cue @param {HTMLElement} frame */
+async function drawCard({ image, title, result }, frame) {
+  const side = image.width;
+  const canvas = new OffscreenCanvas(side, 1.3 * side);
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  if (!pen) return undefined;
+  pen.fillStyle = LIGHTPLAY_PALETTES.dark.background;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.putImageData(image, 0, 0);
+  pen.textAlign = "center";
+  /** @param {string} text @param {number} down @param {number} size @param {string} colour */
+  function write(text, down, size, colour) {
+    if (!pen) return;
+    pen.font = `600 ${size * side}px ${getComputedStyle(frame).fontFamily}`;
+    pen.fillStyle = colour;
+    const letters = [...text];
+    while (pen.measureText(letters.join("")).width > 0.92 * side) letters.splice(-2, 2, "…");
+    pen.fillText(letters.join(""), side / 2, down * side);
+  }
+  const { text, accent, muted } = LIGHTPLAY_PALETTES.dark;
+  write(title, 1.075, 0.04, text);
+  write(result, 1.17, result.length > 20 ? 0.052 : 0.074, accent);
+  write(blogName(), 1.255, 0.036, muted);
+  return new File([await canvas.convertToBlob({ ...JPEG, quality: 0.9 })], CARD, JPEG);
+}
+
+export class Sharing {
+  /** @type {(card: {file?: File, isPrivate: boolean}) => void} */
+  #deliver = () => {};
+  /** Of the win on show. @type {Promise<{file?: File, isPrivate: boolean}> | undefined} */
+  #card;
+
+  /** @param {boolean} isWon */
+  follow(isWon) {
+    if (isWon) this.#card ??= new Promise((resolve) => (this.#deliver = resolve));
+    else this.#card = undefined;
+  }
+
+  /** @param {Signal} cue @param {HTMLElement} frame */
+  async takeCard(cue, frame) {
+    const deliver = this.#deliver;
+    deliver({ file: await drawCard(cue, frame).catch(() => undefined), isPrivate: cue.is_private });
+  }
+
+  /** @param {string} text @param {boolean} mayShowPhoto @param {() => void} copy */
+  async share(text, mayShowPhoto, copy) {
+    const late = new Promise((resolve) => setTimeout(resolve, CARD_PATIENCE_MS));
+    const card = sharesFiles() ? await Promise.race([this.#card, late]) : undefined;
+    const file = (mayShowPhoto || !card?.isPrivate) && card?.file;
+    // A desktop's share sheet seldom offers the clipboard, and some apps take a picture without its text.
+    const opensSheet = !!navigator.share && (file || matchMedia("(pointer: coarse)").matches);
+    if (file || !opensSheet) copy();
+    if (opensSheet)
+      navigator
+        .share(file ? { text, files: [file] } : { text })
+        .catch((error) => !/^(Abort|InvalidState)/.test(error.name) && copy());
+  }
+}

@@ -1,0 +1,123 @@
+// A post's photo as a jigsaw over the page. It has an entry in the history, so that Back closes it.
+
+import { icon, make } from "../page/dom.js";
+import { rewardHash } from "../shared/reward-name.js";
+import { copyOf, postPhotos, sourceOf } from "./images.js";
+
+export { readProgress } from "./progress.js";
+
+const OPEN = "dialog.lightplay-photo";
+const FIRST_SIZE = "6";
+const LONGEST_CAPTION = 500;
+// Set by script, which a content security policy allows.
+const STYLES = {
+  dialog:
+    "position:fixed;inset:0;box-sizing:border-box;width:100%;max-width:none;height:100%;max-height:none;margin:0;" +
+    "padding:clamp(0px,min(100vw - 800px,100vh - 640px)/4,40px);border:0;background:#0a0c14d9;overflow:hidden",
+  box: "position:relative;max-width:1400px;height:100%;margin:auto;overflow:hidden;border-radius:clamp(0px,min(100vw - 800px,100vh - 640px),16px)",
+  game: "margin:0;--lightplay-radius:0",
+  close:
+    "position:absolute;top:2px;right:2px;width:44px;height:44px;margin:0;padding:11px;border:0;border-radius:50%;" +
+    "background:#000a;fill:none;stroke:#fff;stroke-width:2;stroke-linecap:round;cursor:pointer",
+};
+
+/** Its address, less a query that may hold a signature. @param {HTMLImageElement} image */
+const nameOf = (image) => `photo ${sourceOf(image).replace(location.origin, "").split("?")[0]}`;
+
+/** As in page/challenge.js. @param {HTMLImageElement} image */
+const placeOf = (image) => `p${rewardHash((name) => (name === "name" ? nameOf(image) : null), [])}`;
+
+/** @param {HTMLImageElement} image */
+function gameOf(image) {
+  const words = [image.closest("figure")?.querySelector("figcaption")?.textContent, image.alt, image.title];
+  // Editors fill in a file's name.
+  const caption = words.find((each) => each?.trim() && !/\.(jpe?g|png|webp|heic)$/i.test(each)) ?? "";
+  const attributes = {
+    size: FIRST_SIZE,
+    pictures: copyOf(image),
+    caption: caption.slice(0, LONGEST_CAPTION),
+    name: nameOf(image),
+    permalink: image.dataset.lightplayPost ?? "",
+    load: "eager",
+    "data-originals": `${copyOf(image)} ${sourceOf(image)}`,
+    "data-photo": "",
+    "data-fills-page": "true",
+  };
+  return make(/** @type {"div"} */ ("lightplay-game"), "", [], attributes);
+}
+
+/** A router reloads the post when Back comes to an entry with its state, so that state moves to ours.
+ * @param {string} place */
+function enterHistory(place) {
+  const [{ state }, { href }] = [history, location];
+  if (state?.lightplayPhoto) return state.under;
+  history.replaceState(null, "", href.replace(/#lightplay_.*/, ""));
+  history.pushState({ ...state, lightplayPhoto: place, under: state }, "", href);
+  return state;
+}
+
+/** @param {HTMLImageElement} image @param {() => void} onClosed */
+export function openPhoto(image, onClosed, isByKeys = false) {
+  if (document.querySelector(OPEN)) return;
+  const game = gameOf(image);
+  const isChinese = /^zh/i.test(document.documentElement.lang || navigator.language);
+  const close = make("button", "", [icon("M6 6l12 12M18 6L6 18")], {
+    "aria-label": isChinese ? "关闭" : "Close",
+  });
+  const box = make("div", "", [game, close]);
+  const dialog = make("dialog", "lightplay-photo", [box], {
+    "aria-label": game.getAttribute("caption") || "Lightplay",
+  });
+  for (const [name, element] of Object.entries({ dialog, box, game, close }))
+    element.style.cssText = STYLES[/** @type {keyof typeof STYLES} */ (name)];
+  const height = new ResizeObserver(() =>
+    game.style.setProperty("--lightplay-height", `${box.clientHeight}px`),
+  );
+  const [under, { scrollX, scrollY }, { pathname }] = [enterHistory(placeOf(image)), window, location];
+
+  let isLeaving = false;
+  const leave = () => {
+    if (!isLeaving) history.back();
+    isLeaving = true;
+  };
+  const remove = (/** @type {PopStateEvent} */ { state }) => {
+    isLeaving = true;
+    height.disconnect();
+    dialog.close();
+    dialog.remove();
+    if (!state && location.pathname === pathname) {
+      history.replaceState(under, "");
+      scrollTo({ left: scrollX, top: scrollY, behavior: "instant" });
+    }
+    // The game saves as it goes.
+    for (const wait of [0, 500]) setTimeout(onClosed, wait);
+  };
+  addEventListener("popstate", remove, { once: true });
+  close.onclick = dialog.onclose = leave;
+  game.addEventListener("lightplay:leave", leave);
+  // A running game has a button of its own.
+  game.addEventListener("lightplay:change", () => {
+    const hadFocus = document.activeElement === close;
+    close.style.display = "none";
+    // With the focus on its canvas, a game teaches its keys.
+    const target = game.shadowRoot?.querySelector(isByKeys ? "canvas" : ".frame");
+    if (hadFocus) /** @type {HTMLElement} */ (target).focus();
+  });
+  game.addEventListener("lightplay:error", () => (close.style.display = ""));
+  document.body.append(dialog);
+  dialog.showModal();
+  close.focus();
+  height.observe(box);
+}
+
+/** The photo that the history's entry or a shared result names. A link that names none, on a page with no
+ * other game for it, goes to the first, whose game says why. @param {() => void} onClosed */
+export function reopen(onClosed) {
+  const photos = postPhotos();
+  const place = history.state?.lightplayPhoto ?? location.hash.split("_")[2] ?? "";
+  const isOurs = place.startsWith("p") || !document.querySelector("lightplay-game");
+  const image = photos.find((each) => placeOf(each) === place) ?? (isOurs ? photos[0] : undefined);
+  if (!image || document.querySelector(OPEN)) return;
+  if (!history.state?.lightplayPhoto) image.scrollIntoView({ block: "center", behavior: "instant" });
+  openPhoto(image, onClosed);
+}

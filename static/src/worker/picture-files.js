@@ -1,0 +1,104 @@
+// Gets a picture's file: from the network, or from what was fetched ahead or kept for when there is none.
+
+import { fromAppCache } from "../shared/app-cache.js";
+import { FILES_DATABASE, Table } from "../shared/database.js";
+import { STALL_MS } from "../shared/faults.js";
+import { Cache, entryOf } from "./cache.js";
+
+const KEPT = "picture "; // before its URL, in the files' database
+const MOST_HELD = 4;
+// So that the game's own start is over.
+const AHEAD_AFTER_MS = 500;
+
+export class PictureError extends Error {}
+
+/** URLs whose last request has not succeeded. A browser's cache would make the next one wait for it. */
+const inDoubt = new Set();
+/** The pictures last shown or fetched ahead, the oldest first. @type {Map<string, Blob>} */
+const held = new Map();
+
+/** @param {string} url @param {Blob} blob */
+export function hold(url, blob) {
+  held.delete(url);
+  held.set(url, blob);
+  for (const old of [...held.keys()].slice(0, -MOST_HELD)) held.delete(old);
+}
+
+/** Hotlink protection mostly lets a request without a referrer through.
+ * @param {string} url @param {RequestInit} options */
+const request = (url, options) => fetch(url, { referrerPolicy: "same-origin", ...options });
+
+/** @param {string} url @param {AbortSignal} signal */
+export async function pictureFile(url, signal) {
+  // Decoded here because fetching a data URL would need a wider content security policy.
+  const embedded = /^data:[^,]*;base64,/.exec(url);
+  if (embedded)
+    return new Blob([Uint8Array.from(atob(url.slice(embedded[0].length)), (c) => c.charCodeAt(0))]);
+  // It is held again once it has been decoded.
+  const blob = held.get(url);
+  held.delete(url);
+  return blob ?? downloaded(url, signal);
+}
+
+/** @param {string} url @param {AbortSignal} signal */
+async function downloaded(url, signal) {
+  const patience = new AbortController();
+  const abort = () => patience.abort();
+  const timer = setTimeout(abort, STALL_MS);
+  signal.addEventListener("abort", abort);
+  const ask = (/** @type {RequestCache} */ cache) => request(url, { cache, signal: patience.signal });
+  let status;
+  try {
+    const wasInDoubt = inDoubt.has(url);
+    inDoubt.add(url);
+    // The cache may hold a post's own <img> of it, for which some hosts send no CORS header.
+    const response = await (wasInDoubt ? ask("no-store") : ask("default").catch(() => ask("no-store")));
+    if (response.ok) return await response.blob().then((blob) => (inDoubt.delete(url), blob));
+    status = response.status;
+  } catch (error) {
+    const blob = await kept(url);
+    if (blob) return blob;
+    if (!signal.aborted) console.warn(`Lightplay: ${url} is offline, or sends no CORS header: ${error}`);
+    throw new PictureError(patience.signal.aborted ? "slow" : "blocked");
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", abort);
+  }
+  console.warn(`Lightplay: ${url} answered ${status}`);
+  throw new PictureError(status === 401 || status === 403 ? "refused" : "missing");
+}
+
+/** @param {string} url */
+async function kept(url) {
+  const cache = new Cache();
+  const bytes = await cache.get(KEPT + url);
+  cache.close();
+  return bytes && new Blob([bytes], { type: /\.svg\b/i.test(url) ? "image/svg+xml" : "" });
+}
+
+/** A failure shows when the picture is needed. @param {string} url @param {AbortSignal} signal */
+const quietly = async (url, signal) =>
+  held.get(url) ??
+  request(url, { priority: "low", signal })
+    .then((response) => (response.ok ? response.blob() : undefined))
+    .catch(() => undefined);
+
+/** @param {string} url @param {AbortSignal} signal */
+export function fetchAhead(url, signal) {
+  if (url.startsWith("http") && !Reflect.get(navigator, "connection")?.saveData)
+    setTimeout(() => quietly(url, signal).then((blob) => blob && hold(url, blob)), AHEAD_AFTER_MS);
+}
+
+/** Has the page store those of `toFetch` that it lacks, and drop all but `urls`.
+ * @param {string[]} urls @param {string[]} toFetch @param {string} base @param {AbortSignal} signal */
+export async function keepPictures(urls, toFetch, base, signal) {
+  const table = new Table(FILES_DATABASE);
+  const keys = await table.keys().catch(() => /** @type {string[]} */ ([]));
+  table.close();
+  const entries = [];
+  for (const url of toFetch.filter((each) => each.startsWith("http") && !keys.includes(KEPT + each))) {
+    const blob = !(await fromAppCache(url, base)) && (await quietly(url, signal));
+    if (blob) entries.push([KEPT + url, entryOf(new Uint8Array(await blob.arrayBuffer()))]);
+  }
+  postMessage({ type: "keep", files: { entries, folder: KEPT, current: urls.map((url) => KEPT + url) } });
+}
