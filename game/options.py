@@ -55,6 +55,7 @@ def parse_options(attributes: Mapping[str, str]) -> Options:
         was_changed="data-changed" in attributes and "name" in values,
         is_visit="data-visit" in attributes,
         is_photo="data-photo" in attributes,
+        since=tuple(attributes.get("data-since", "").split(",")),
         place=attributes.get("data-place", ""),
         link=attributes.get("data-link", ""),
         has_opened_link="data-link-opened" in attributes,

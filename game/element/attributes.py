@@ -70,6 +70,7 @@ class Options(NamedTuple):
     was_changed: bool = False  # a script has just changed its puzzle, and not its name
     is_visit: bool = False  # its attributes come from the address's query, which a shared result leaves out
     is_photo: bool = False  # it shows a photo of the post, over the page
+    since: tuple[str, ...] = ()  # as in `AlbumLoaded`, for the site's own pictures
     place: str = ""  # what a shared result's link calls the element
     link: str = ""  # the shared result that the reader came by, as in `challenge`
     has_opened_link: bool = False  # an earlier run did, so this one goes on from there

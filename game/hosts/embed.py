@@ -79,7 +79,9 @@ class EmbedHost:
     def __init__(self, storage: MirroredStorage, attributes: dict[str, str], view: View) -> None:
         self.storage = storage
         with open(data_path("pictures.json"), encoding="utf-8") as file:
-            self._urls = {picture["name"]: picture["url"] for picture in json.load(file)}
+            listed = json.load(file)
+        self._urls = {picture["name"]: picture["url"] for picture in listed}
+        attributes["data-since"] = ",".join(picture["since"] for picture in listed)
         self.pictures = list(self._urls)
         self._now, self._today, self._day_left = 0.0, "", 0.0
         self._shown: list[Cue] = []  # the worker reads their pixels after the step

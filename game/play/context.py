@@ -109,7 +109,7 @@ class Context:
         self._urls = {link.id: link.url for link in links}
         self._built_in = [f"builtin:{name}" for name in self.host.pictures]
         self.pictures = [f"link:{link.id}" for link in links] or self._built_in  # without their seeds
-        dated = zip(self.pictures, since, strict=False)
+        dated = zip(self.pictures, since if links else self.element.since, strict=False)
         self.pictures_since = dict.fromkeys(self.pictures, "") | {
             name: day for name, day in dated if is_date(day)
         }

@@ -74,7 +74,7 @@ class Chooser(Screen):
 
     def _picks(self) -> Iterator[Button]:
         if self._unfinished:
-            yield Button("continue", self.text("resume"), "unfinished", note=self._summary)
+            yield Button("continue", self.text("continue"), "unfinished", note=self._summary)
         for name, about in GAMES.items():
             if about.daily:
                 records, label = self._records[name], translate(about.daily, self.context.view.lang)

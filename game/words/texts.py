@@ -27,6 +27,7 @@ TEXTS: Texts = {
     "won": ("Solved!", "过关！"),
     "making": ("Making a puzzle…", "正在出题……"),
     "resume": ("Resume", "继续"),
+    "continue": ("Continue", "接着玩"),
     "close": ("Close", "关闭"),
     "copied": ("Copied", "已复制"),
     "stars": ("{count} of 3 stars", "{count} 颗星（共 3 颗）"),

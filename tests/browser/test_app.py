@@ -55,7 +55,7 @@ def test_after_one_visit_all_of_it_plays_with_no_server(new_page, watch, site):
 
     page.goto(manifest["manifest"]["startUrl"])
     player = Player(page).ready()
-    page.get_by_role("button", name="Resume").tap()
+    page.get_by_role("button", name="Continue").tap()
     piece = next(piece for piece in player.wait(phase="playing", moves=1)["pieces"] if piece["locked"])
     assert near(player.pixel(piece["x"], piece["y"]), QUARTERS[0], 30)
     for query in (

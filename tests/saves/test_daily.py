@@ -13,6 +13,7 @@ from game.events import AlbumLoaded
 from game.jigsaw.rota import picture_on
 from game.system import dates
 from game.system.hashing import digest
+from game.tools.pictures.album_dates import dates_of
 from tests.support.driver import Driver, MemoryStorage
 from tests.support.jigsaw import JigsawDriver
 from tests.support.plays import make_move, position, win
@@ -270,3 +271,15 @@ def test_the_chooser_shows_todays_puzzles_the_streak_and_the_game_to_continue():
     assert shown == {"unfinished", "today-beam", "today-jigsaw"}
     chooser.command("continue")
     assert position(chooser.state) == position(begun.state)
+
+
+def test_a_photo_that_joins_the_sites_own_album_counts_from_the_next_day(tmp_path, monkeypatch):
+    monkeypatch.setenv("LIGHTPLAY_CACHE", str(tmp_path))
+    dates_of(tmp_path, ["first", "second"])
+    since = dates_of(tmp_path, Driver.pictures)
+    assert (since["first"], since["second"]) == ("", "") and since["third"] > str(datetime.date.today())
+    reader, seen = daily_post(**{"data-since": ",".join(map(since.get, Driver.pictures))}), set()
+    for date in days_from("2026-03-01", 10):
+        reader.command(f"daily:{date}")
+        seen.add(reader.play.puzzle.picture)
+    assert seen == {"builtin:first", "builtin:second"}

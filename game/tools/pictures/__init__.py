@@ -13,6 +13,7 @@ from tqdm import tqdm
 from game.tools import cache
 from game.tools.errors import ToolError
 from game.tools.pictures.album import find_photos, photo_file
+from game.tools.pictures.album_dates import dates_of
 from game.tools.pictures.paintings import painting_file
 from game.tools.pictures.photos import UnusablePhoto
 from game.tools.pictures.scenes import SCENES
@@ -26,13 +27,15 @@ class Picture(NamedTuple):
     url: str
     width: int
     height: int
+    since: str = ""  # the date from which it counts for the daily puzzle
 
 
 def publish(out: Path, album: Path | None) -> list[Picture]:
     """Write the pictures into `out/pictures`, under hashed names. An album replaces the built-in ones."""
     files = cached_files(album)
     (out / "pictures").mkdir(parents=True, exist_ok=True)
-    return [_write(out, name, file) for name, file in files.items()]
+    dates = dates_of(album, files) if album else {}
+    return [_write(out, name, file)._replace(since=dates.get(name, "")) for name, file in files.items()]
 
 
 def write_jpegs(folder: Path, album: Path | None) -> None:
