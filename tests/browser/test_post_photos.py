@@ -95,6 +95,17 @@ def test_a_photo_opens_over_the_page_and_every_way_out_leads_to_the_same_place(p
     expect(button).to_be_focused()
 
 
+def test_a_photo_that_is_opened_during_a_friends_challenge_is_not_part_of_it(page, visit, server):
+    server.put("/a.jpg", shot())
+    player = visit(page, '<lightplay-game game="beam"></lightplay-game><img src="/a.jpg">', head=META)
+    page.goto(player.ready().win()["share"].split()[-1])
+    rival = player.wait(lambda state: state.get("rival"))["rival"]
+    assert opened(page, buttons(page)).state["game"] == "jigsaw"
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    assert player.state["rival"] == rival and "#lightplay_" in page.url
+
+
 def with_lightbox(blog, theme):
     config, vendor = THEMES[theme](blog), blog.vendor
     settings = config.setdefault("theme_config", {})

@@ -54,7 +54,7 @@ function addButton(image) {
   if (layout() !== before) document.documentElement.append(holder);
   button.onclick = async (event) => {
     event.stopPropagation();
-    (await dialog())?.openPhoto(image, reread, !event.detail);
+    (await dialog())?.openPhoto(image, reread, event.detail ? "pointer" : "keys");
   };
   added.set(image, { holder, button });
 }

@@ -47,17 +47,18 @@ function gameOf(image) {
 }
 
 /** A router reloads the post when Back comes to an entry with its state, so that state moves to ours.
- * @param {string} place */
-function enterHistory(place) {
+ * So does a link that opened the photo. @param {string} place @param {boolean} isByLink */
+function enterHistory(place, isByLink) {
   const [{ state }, { href }] = [history, location];
   if (state?.lightplayPhoto) return state.under;
-  history.replaceState(null, "", href.replace(/#lightplay_.*/, ""));
-  history.pushState({ ...state, lightplayPhoto: place, under: state }, "", href);
+  const plain = href.replace(/#lightplay_.*/, "");
+  history.replaceState(null, "", isByLink ? plain : href);
+  history.pushState({ ...state, lightplayPhoto: place, under: state }, "", isByLink ? href : plain);
   return state;
 }
 
-/** @param {HTMLImageElement} image @param {() => void} onClosed */
-export function openPhoto(image, onClosed, isByKeys = false) {
+/** @param {HTMLImageElement} image @param {() => void} onClosed @param {"pointer" | "keys" | "link"} by */
+export function openPhoto(image, onClosed, by) {
   if (document.querySelector(OPEN)) return;
   const game = gameOf(image);
   const isChinese = /^zh/i.test(document.documentElement.lang || navigator.language);
@@ -73,7 +74,11 @@ export function openPhoto(image, onClosed, isByKeys = false) {
   const height = new ResizeObserver(() =>
     game.style.setProperty("--lightplay-height", `${box.clientHeight}px`),
   );
-  const [under, { scrollX, scrollY }, { pathname }] = [enterHistory(placeOf(image)), window, location];
+  const [under, { scrollX, scrollY }, { pathname }] = [
+    enterHistory(placeOf(image), by === "link"),
+    window,
+    location,
+  ];
 
   let isLeaving = false;
   const leave = () => {
@@ -100,7 +105,7 @@ export function openPhoto(image, onClosed, isByKeys = false) {
     const hadFocus = document.activeElement === close;
     close.style.display = "none";
     // With the focus on its canvas, a game teaches its keys.
-    const target = game.shadowRoot?.querySelector(isByKeys ? "canvas" : ".frame");
+    const target = game.shadowRoot?.querySelector(by === "keys" ? "canvas" : ".frame");
     if (hadFocus) /** @type {HTMLElement} */ (target).focus();
   });
   game.addEventListener("lightplay:error", () => (close.style.display = ""));
@@ -113,11 +118,12 @@ export function openPhoto(image, onClosed, isByKeys = false) {
 /** The photo that the history's entry or a shared result names. A link that names none, on a page with no
  * other game for it, goes to the first, whose game says why. @param {() => void} onClosed */
 export function reopen(onClosed) {
+  if (!history.state?.lightplayPhoto && !location.hash.startsWith("#lightplay_")) return;
   const photos = postPhotos();
   const place = history.state?.lightplayPhoto ?? location.hash.split("_")[2] ?? "";
   const isOurs = place.startsWith("p") || !document.querySelector("lightplay-game");
   const image = photos.find((each) => placeOf(each) === place) ?? (isOurs ? photos[0] : undefined);
   if (!image || document.querySelector(OPEN)) return;
   if (!history.state?.lightplayPhoto) image.scrollIntoView({ block: "center", behavior: "instant" });
-  openPhoto(image, onClosed);
+  openPhoto(image, onClosed, "link");
 }

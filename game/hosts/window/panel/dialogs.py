@@ -16,7 +16,7 @@ _GAP, _PADDING, _MARGIN = 7, 16, 10
 _HEADS = {"sheet": 54, "cover": 64, "result": 33}
 _CARD_WORDS = 66  # the height of a card's name and note
 _UNDER_PREVIEW = 390
-_UNDER_CARDS = 192  # room for two rows of picks and one of buttons
+_UNDER_CARDS = 130  # room for a row of picks and one of buttons
 
 
 class Card(NamedTuple):
@@ -124,7 +124,7 @@ class _Body:
         elif section.style == "cards":
             self._cards(shown)
         elif section.style == "picks":
-            self._grid(shown, buttons.pick, 230, 60)
+            self._grid(shown, buttons.pick, max(230, self._area.w / len(shown) - _GAP), 60)
         elif section.style == "shelf":
             self._shelf(shown)
         elif section.style == "gallery":
