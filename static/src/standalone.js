@@ -82,7 +82,7 @@
     if (present?.scope === new URL(".", script).href && (present.active?.scriptURL ?? script) !== script)
       return;
     const loader = /** @type {HTMLScriptElement} */ (
-      document.querySelector("script[src^='assets/lightplay.']")
+      document.querySelector("script[src^='assets/loader.']")
     );
     if (serviceWorker.controller?.scriptURL === script) serviceWorker.controller.postMessage(loader.src);
     await serviceWorker.register(script);

@@ -102,7 +102,7 @@ def test_albums_as_people_write_them_and_those_that_are_none(page, visit, server
     cases = [
         (json.dumps({"total": 10_000, "images": many}), ""),
         ('\ufeff["javascript:alert(1)", 7, "data:image/png;base64,", "a.png"]', ""),
-        ("# mine\r\n\r\n a.png \r\nfile:///etc/a.png\r\n".encode("utf-16"), ""),
+        ("# mine\r\n\r\n a.png?again \r\nfile:///etc/a.png\r\n".encode("utf-16"), ""),
         (None, "missing"),
         ("[]", "empty"),
         ("<!doctype html>\n/a.png", "foreign"),

@@ -42,7 +42,7 @@ def test_a_reward_of_format_version_3_is_still_due(page, visit, server):
 def test_an_element_without_a_game_comes_back_to_it_after_unparking_and_a_reload(page, visit):
     others = '<div style="height: 3000px"></div>'.join(["", *[BEAM] * 3])
     player = visit(page, "<lightplay-game></lightplay-game>" + others).ready()
-    page.get_by_role("button", name="Jigsaw").click()
+    page.get_by_role("button", name="Jigsaw Piece").click()
     dealt = position(player.wait(game="jigsaw", phase="playing"))
     player.evaluate("(game) => { window.first = game.canvas; }")
     for number in range(1, 4):

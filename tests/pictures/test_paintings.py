@@ -38,7 +38,7 @@ def test_there_are_at_least_twelve_light_enough_for_a_phone(published):
     assert len(published) >= 12
     for picture, file in published.values():
         with Image.open(file) as image:
-            assert (image.format, image.size) == ("WEBP", (1080, 1080)) == ("WEBP", picture[2:])
+            assert (image.format, image.size) == ("WEBP", (1080, 1080)) == ("WEBP", picture[2:4])
         assert file.stat().st_size <= 150_000, picture.name
 
 

@@ -25,7 +25,14 @@ def posters(files):
 def test_all_names_but_the_entry_points_carry_a_hash(site):
     unhashed = {name for name in read_files(site) if not re.search(r"\.[0-9a-f]{8,}\.\w+$", name)}
     licences = {name for name in unhashed if name.startswith("licences/")}
-    assert unhashed - licences == {"index.html", "play.html", "lightplay.js", "lightplay.png", RECORD}
+    of_the_app = {"app.webmanifest", "app.zh.webmanifest", "preview.jpg", "service-worker.js"}
+    assert unhashed - licences - of_the_app == {
+        "index.html",
+        "play.html",
+        "lightplay.js",
+        "lightplay.png",
+        RECORD,
+    }
     assert "licences/lightplay.txt" in licences
     assert any("pygame" in name.lower() for name in licences)
 
@@ -47,7 +54,7 @@ def test_the_loader_is_small_and_its_manifest_is_true(site):
 
 def test_no_file_has_an_ending_that_download_managers_take(site):
     endings = {name.rpartition(".")[2] for name in read_files(site).keys() - {RECORD}}
-    assert endings <= {"html", "js", "css", "wasm", "data", "webp", "png", "txt", "zip"}
+    assert endings <= {"html", "js", "css", "wasm", "data", "webp", "png", "jpg", "txt", "zip", "webmanifest"}
 
 
 def test_the_app_holds_the_game_and_no_tools(site):
@@ -69,10 +76,15 @@ def test_a_build_is_reproducible_and_new_python_changes_only_the_app(site, tmp_p
     after = read_files(project / "build" / "web")
     assert {name.split(".")[0] for name in before.keys() ^ after.keys()} == {
         "assets/lightplay",
+        "assets/loader",
+        "assets/page",
         "assets/page/player",
     }
     assert {name for name in before.keys() & after.keys() if before[name] != after[name]} == {
+        "index.html",
         "lightplay.js",
+        "play.html",
+        "service-worker.js",
         RECORD,
     }
 

@@ -63,7 +63,7 @@ def _page(assets: Assets, loader: str, tags: Iterable[str]) -> bytes:
     html = _TAGS_GO_HERE.sub("\n    ".join(tags), (PAGE_SOURCES / "index.html").read_text(encoding="utf-8"))
     for name in ("standalone.js", "standalone.css"):
         html = html.replace(f"assets/{name}", assets.add_code(name))
-    return html.replace("assets/lightplay.js", assets.add_source("lightplay.js", loader.encode())).encode()
+    return html.replace("assets/loader.js", assets.add_source("loader.js", loader.encode())).encode()
 
 
 def _manifest(language: int, icons: dict[int, str], colour: str) -> bytes:
