@@ -48,7 +48,7 @@ export function gameFiles({ levels, title, address = "", hasOwnIndex }) {
       ['"files":[', `"files":["${pack.url}",`],
     );
     republish(/^assets\/page\/player\./);
-    files.set("lightplay.js", { data: republish(/^assets\/lightplay\.\w+\.js$/) });
+    files.set("lightplay.js", { data: republish(/^assets\/loader\.\w+\.js$/) });
   }
   const siteName = title ? startTag("meta", { property: "og:site_name", content: title }) : "";
   changes.push(['"preview.jpg" />', `"${escapeHtml(address)}preview.jpg" />${siteName}`]);

@@ -1,6 +1,6 @@
 // Only `lightplay serve` adds this to the loader: it reloads the page after an edit, and shows errors over it.
 (() => {
-  const address = new URL("preview/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const address = new URL("/preview/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const LINES_AROUND = 3;
   const STYLES = `
     :host { all: initial; }

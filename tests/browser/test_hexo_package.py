@@ -34,7 +34,7 @@ def test_every_example_of_the_guide_is_won(tmp_path, package, server, page, hexo
     blog = Blog(tmp_path)
     blog.npm_install(package)
     blog.link_hexo(hexo)
-    settings = "".join(re.findall(r"```yaml\n(.*?)```", text, re.S))
+    settings = "lightplay:\n" + "".join(re.findall(r"```yaml\nlightplay:\n(.*?)```", text, re.S))
     blog.write("_config.yml", f"url: http://localhost/blog\ntheme: plain\npermalink: ':title/'\n{settings}")
     for name in ("images/dusk.jpg", "photos/1.jpg", "photos/2.jpg"):
         blog.write(f"source/{name}", shot(orientation=6))

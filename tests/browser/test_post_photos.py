@@ -178,7 +178,7 @@ def test_on_a_real_blog_from_a_host_without_cors_to_a_friends_phone(
     rival = Player(friend, "dialog lightplay-game").ready()
     assert (len(rival.state["pieces"]), rival.state["rival"]["moves"]) == (4, 4)
     piece = rival.piece(0, 0)
-    assert near(rival.pixel(piece["x"], piece["y"]), QUARTERS[0], 30)
+    eventually(lambda: near(rival.pixel(piece["x"], piece["y"]), QUARTERS[0], 30))
     friend.get_by_role("button", name="Close").tap()
     friend.wait_for_url(server.url("/blog/trip/"))
     expect(friend.locator("img[alt=Far]").first).to_be_in_viewport()

@@ -58,8 +58,9 @@ def test_an_album_and_a_pack_are_kept_until_they_are_changed(tmp_path):
     run("npm", "ci", "--prefer-offline", cwd=blog.folder)
     blog.link_hexo().post("plain", "No game here.")
     blog.generate(env={"PATH": ""})
-    built = installed(blog)
-    assert read_files(blog.public / "games") == built
+    changed = {name for name, _ in read_files(blog.public / "games").items() ^ installed(blog).items()}
+    # Only the games' page, which now has the blog's address, and what names it.
+    assert {name.split(".")[0] for name in changed} == {"index", "play", "assets/page", "service-worker"}
     for page in ("index.html", "plain/index.html"):
         assert tags_in(blog.read(page), "script") == [{"src": "/games/lightplay.js"}]
     lock = json.loads((blog.folder / "package-lock.json").read_bytes())["packages"]

@@ -106,7 +106,7 @@ class PygbagPlayer:
             )[3] < 10:
                 self.page.keyboard.press("PageDown")
                 self.settle()
-            self.page.wait_for_timeout(450)  # a quicker tap at the same place counts as a double one
             self.pointer.tap(box[0] + box[2] / 2, box[1] + box[3] / 2)
+            self.page.wait_for_timeout(450)  # a quicker tap at the same place would count as a double one
             self.settle()
         return self
