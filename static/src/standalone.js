@@ -81,9 +81,7 @@
     // A site's own worker for this very folder would be replaced.
     if (present?.scope === new URL(".", script).href && (present.active?.scriptURL ?? script) !== script)
       return;
-    const loader = /** @type {HTMLScriptElement} */ (
-      document.querySelector("script[src^='assets/loader.']")
-    );
+    const loader = /** @type {HTMLScriptElement} */ (document.querySelector("script[src^='assets/loader.']"));
     if (serviceWorker.controller?.scriptURL === script) serviceWorker.controller.postMessage(loader.src);
     await serviceWorker.register(script);
   }

@@ -134,6 +134,8 @@ class Player:
         """Drags a piece to its slot, where taps turn it until it locks."""
         moves = self.wait(busy=False)["moves"]
         piece = self.find(row, col)
+        if (piece["x"], piece["y"]) == self.cell(col, row) and self.state["selected"] is None:
+            self.tap(piece["x"], piece["y"])  # a piece that lies there turns only at the second tap
         self.drag((piece["x"], piece["y"]), self.cell(col, row))
         for _ in range(4):
             moves += 1
