@@ -55,7 +55,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         number = puzzle.number if isinstance(puzzle, Endless) else self._level or self._number
         is_uncovered = not self._draft and uncovers_picture(self.context.options, puzzle)
         view.picture.change_to(number or 1 if is_uncovered else None, puzzles.key(puzzle), self._on_picture)
-        if is_uncovered and number:
+        if is_uncovered and number and self.context.options.pictures:
             view.picture.fetch_ahead(number + 1, self._next_key())
         self._lessons = new_lessons(puzzle.board, self.context.saves)
         self._adviser = Adviser(self, self.play, puzzle.board)
@@ -77,12 +77,8 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         mark_taught(self._lessons[: self.play.history.done], self.context.saves)
 
     def _next_key(self) -> str:
-        """Endless boards all have one."""
-        following = (
-            self.controls.rules.after(self.context, self.play.puzzle)
-            if self.context.options.pictures
-            else None
-        )
+        """The next endless board is not made yet, but has the same key as this one."""
+        following = self.controls.rules.after(self.context, self.play.puzzle)
         return puzzles.key(following if isinstance(following, tuple) else self.play.puzzle)
 
     def _on_picture(self, failure: str) -> None:
