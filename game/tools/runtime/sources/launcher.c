@@ -13,6 +13,77 @@ static const char *const COMMON[] = {"json", "typing", "importlib", "contextlib"
 static PyObject *entry; /* game.hosts.embed.call */
 static PyObject *reply; /* keeps the last reply's text alive until the worker has read it */
 
+/* This CPython lacks pymalloc. Its small objects would settle among the sprites and, outliving them, leave
+ * only holes too short for larger ones. So they have a pool, in sheets of one size of block each. */
+enum {
+    GRAIN = 8,
+    COARSE = 256,   /* the grain of larger blocks */
+    LARGEST = 5120, /* a tuple of all the pieces, as a history has many of */
+    SHEET = 16384,
+    REAM = 128,         /* sheets, which are taken from malloc together */
+    MOST_SHEETS = 1024, /* since none is given back */
+};
+
+static char *ream;
+static size_t sheets;
+static unsigned short block_sizes[(1 << 30) / SHEET]; /* by address; 0 where malloc's blocks are */
+static void *free_blocks[LARGEST / GRAIN + 1];        /* each holds the address of the next */
+
+static size_t pooled_size(void *block)
+{
+    return block_sizes[(size_t)block / SHEET];
+}
+
+static void pool_free(void *context, void *block)
+{
+    size_t size = pooled_size(block);
+    if (!size)
+        return free(block);
+    *(void **)block = free_blocks[size / GRAIN];
+    free_blocks[size / GRAIN] = block;
+}
+
+static void *pool_malloc(void *context, size_t size)
+{
+    if (size > LARGEST)
+        return malloc(size);
+    size = size ? ((size - 1) | (size > COARSE ? COARSE - 1 : GRAIN - 1)) + 1 : GRAIN;
+    void **first = &free_blocks[size / GRAIN];
+    if (!*first) {
+        if (sheets == MOST_SHEETS || !(sheets % REAM || (ream = aligned_alloc(SHEET, REAM * SHEET))))
+            return malloc(size);
+        char *sheet = ream + sheets++ % REAM * SHEET;
+        block_sizes[(size_t)sheet / SHEET] = size;
+        for (size_t count = SHEET / size; count--;)
+            pool_free(context, sheet + count * size);
+    }
+    void *block = *first;
+    *first = *(void **)block;
+    return block;
+}
+
+/* CPython has checked that the product fits. */
+static void *pool_calloc(void *context, size_t count, size_t size)
+{
+    void *block = pool_malloc(context, count * size);
+    return block ? memset(block, 0, count * size) : NULL;
+}
+
+static void *pool_realloc(void *context, void *block, size_t size)
+{
+    size_t had = pooled_size(block);
+    if (block && !had)
+        return realloc(block, size ? size : 1);
+    if (block && size <= had)
+        return block;
+    void *moved = pool_malloc(context, size);
+    if (moved && block) {
+        memcpy(moved, block, had);
+        pool_free(context, block);
+    }
+    return moved;
+}
+
 static void *report_error(void)
 {
     PyObject *error = PyErr_GetRaisedException();
@@ -38,6 +109,9 @@ EXPORT void *lightplay_start(void)
     PyPreConfig_InitIsolatedConfig(&early);
     early.utf8_mode = 1;
     Py_PreInitialize(&early);
+    PyMemAllocatorEx allocator = {NULL, pool_malloc, pool_calloc, pool_realloc, pool_free};
+    PyMem_SetAllocator(PYMEM_DOMAIN_MEM, &allocator);
+    PyMem_SetAllocator(PYMEM_DOMAIN_OBJ, &allocator);
 
     PyConfig config;
     PyConfig_InitIsolatedConfig(&config);
