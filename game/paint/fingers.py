@@ -2,7 +2,7 @@
 
 from game.paint.camera import Camera
 
-_WOBBLE = 0.06  # of their distance; within it two fingers only pan, which keeps the picture sharp
+_WOBBLE = 0.06  # of their distance; within it fingers that travel together only pan, which keeps all sharp
 
 
 class Fingers:
@@ -29,7 +29,8 @@ class Fingers:
             return None
         (camera, began_at, began_apart), (middle, apart) = self._pinch, self._spread()
         self._zooms |= abs(apart / began_apart - 1) > _WOBBLE
-        zoomed = camera.zoomed(apart / began_apart, began_at) if self._zooms else camera
+        zooms = self._zooms or abs(apart - began_apart) > abs(middle - began_at)
+        zoomed = camera.zoomed(apart / began_apart, began_at) if zooms else camera
         return zoomed.panned(middle - began_at)
 
     def _begin(self, camera: Camera) -> None:

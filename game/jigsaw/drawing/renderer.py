@@ -21,7 +21,7 @@ from game.paint.compositor import Compositor, Stamp
 from game.play.context import Context
 
 _DEAL_SECONDS, _MOST_DEALT = 0.25, 60
-# Of a frame, for drawing sharp what is still a draft: while something moves, and at rest.
+# Of a frame, for drawing sharp what is still a draft: while something moves or is about to, and at rest.
 _BUSY_SECONDS, _IDLE_SECONDS = 0.003, 0.010
 _GLINT = (255, 250, 225)
 
@@ -70,9 +70,8 @@ class Renderer:
             self._flights.glides or self._effects or self._tray.lag(now) or (self._hint and self._animated)
         )
         is_scrolling, self._scroll = workspace.tray.scroll != self._scroll, workspace.tray.scroll
-        has_time = self._timer(
-            _BUSY_SECONDS if has_moved or is_scrolling or workspace.lift else _IDLE_SECONDS
-        )
+        is_busy = has_moved or is_scrolling or workspace.lift or workspace.is_pressed
+        has_time = self._timer(_BUSY_SECONDS if is_busy else _IDLE_SECONDS)
         self._is_ready &= not (has_moved or is_scrolling)
         if not self._table.catch_up(has_time) or is_lively:
             return NEXT_FRAME

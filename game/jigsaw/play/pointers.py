@@ -90,6 +90,7 @@ class PointerControls:
                 if not viewport.is_gliding:
                     viewport.aim(viewport.camera.settled())
                 fingers.lift(pointer.id, viewport.camera)
+        self._workspace.is_pressed = bool(fingers.at)
         if pointer.action in ("hover", "up") and not pointer.touch:
             piece, place = self._target(point)
             is_button = place is not None or self._is_on_lid(point)

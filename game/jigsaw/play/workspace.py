@@ -53,7 +53,7 @@ class Workspace:
 
     def __init__(self, jigsaw: Jigsaw, cut: Cut, layout: Layout, is_fixed: bool) -> None:
         self.jigsaw, self.cut, self.is_fixed = jigsaw, cut, is_fixed
-        self.peeking = self.is_selecting = False
+        self.peeking = self.is_selecting = self.is_pressed = False
         self.marquee: Box | None = None
         self.filter = Filter()
         self.chosen: frozenset[int] = frozenset()  # the selected piece's group, and any swept up with it
