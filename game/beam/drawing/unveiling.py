@@ -4,6 +4,7 @@ from pygame import Surface
 
 from game.paint.compositor import Stamp, stamp
 from game.paint.showcase import afterglow, enlarged
+from game.paint.surfaces import layer
 from game.play.context import Context
 
 _SECONDS = 0.4
@@ -23,6 +24,6 @@ class Unveiling:
         return [stamp(self._page[1], 0j, 1 if now >= self.ends else (now - self._start) / _SECONDS)]
 
     def _draw(self, size: tuple[int, int]) -> Surface:
-        page = afterglow(self._picture, size)
+        page = afterglow(self._picture, layer(size))
         page.blit(*enlarged(self._picture, page.get_rect()))
         return page

@@ -18,7 +18,8 @@ MELT_SECONDS, _GROW_SECONDS = 0.45, 0.6
 
 class Finale:
     """`source` is where the picture lay. With `start` None it shows only the end.
-    The canvas may change size meanwhile, to make room for the result."""
+    The canvas may change size meanwhile, to make room for the result.
+    What is as large as the canvas is drawn on the canvas itself, and copied from there in strips."""
 
     def __init__(self, context: Context, picture: Surface, source: Rect, start: float | None) -> None:
         self._context, self._picture, self._source = context, picture, source
@@ -26,7 +27,8 @@ class Finale:
         self._compositor = Compositor()
         # The jigsaw as it was last drawn, and what covers it.
         self._melting: tuple[list[Stamp], list[Stamp]] | None = None
-        self._end: tuple[Stamp, Surface, Rect] | None = None  # the glow, the large picture, and its place
+        self._end: tuple[list[Stamp], Surface, Rect] | None = None  # the glow, the picture, and its place
+        self._size = 0, 0  # of the canvas that the end was fitted to
         self._effects: list[effects.Effect] = []
 
     def update(self, now: float) -> float | None:
@@ -43,25 +45,25 @@ class Finale:
             jigsaw, cover = self._melting = self._melting or (_strips(surface), _strips(self._cover(surface)))
             fading = [strip._replace(alpha=round(255 * melt)) for strip in cover]
             return self._compositor.paint(surface, everything, BEYOND, None, fading, jigsaw)
-        if not self._end or self._end[0].sprite.size != surface.size:
+        if not self._end or self._size != surface.size:
             # What was shown goes first, since wasm memory stays at its peak.
             self._melting, self._end, self._compositor = None, None, Compositor()
-            self._end = self._fitted(surface.get_rect())
+            self._end, self._size = self._fitted(surface), surface.size
         glow, large, target = self._end
         progress = ease_out((melt - 1) * MELT_SECONDS / _GROW_SECONDS)
         x, y, *size = (round(a + (b - a) * progress) for a, b in zip(self._source, target, strict=True))
         grown = large if tuple(size) == large.size else pygame.transform.scale(large, size)
         stamps = [Stamp(grown, x, y), *(each for effect in self._effects for each in effect.at(now))]
-        return self._compositor.paint(surface, everything, BEYOND, glow, stamps)
+        return self._compositor.paint(surface, everything, BEYOND, None, stamps, glow)
 
     def _cover(self, surface: Surface) -> Surface:
-        cover = afterglow(self._picture, surface.size)
+        cover = afterglow(self._picture, surface)
         cover.blit(opaque(pygame.transform.smoothscale(self._picture, self._source.size)), self._source)
         return cover
 
-    def _fitted(self, canvas: Rect) -> tuple[Stamp, Surface, Rect]:
+    def _fitted(self, surface: Surface) -> tuple[list[Stamp], Surface, Rect]:
         context, ratio = self._context, self._context.view.ratio
-        large, target = enlarged(self._picture, canvas)
+        large, target = enlarged(self._picture, surface.get_rect())
         if context.now < self._arrival:
             self._effects = [
                 effects.sheen(self._arrival, target, ratio),
@@ -69,7 +71,7 @@ class Finale:
                     self._arrival - 0.2, target.scale_by(0.8), 56, 70 * ratio, context.theme, ratio
                 ),
             ]
-        return Stamp(afterglow(self._picture, canvas.size), 0, 0), large, target
+        return _strips(afterglow(self._picture, surface)), large, target
 
 
 def _strips(surface: Surface) -> list[Stamp]:
