@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
 
-from game.paint.surfaces import block, layer, premultiplied
+from game.paint.surfaces import layer, premultiplied
 from game.paint.theme import Colour
 
 Point = complex | tuple[float, float]  # x + yj or (x, y), with y down
@@ -40,7 +41,7 @@ class Pen:
             pygame.transform.smoothscale(paper, large) if isinstance(paper, Surface) else layer(large)
         )
         if isinstance(paper, tuple):
-            block(self._large, paper)
+            self._large.fill(paper)
         self.angle = 0.0  # turns the shapes that follow, anticlockwise
         self.drop = 0.0  # then moves them down the screen
 
@@ -130,12 +131,18 @@ class Pen:
 def rounded_box(surface: Surface, colour: Colour, rect: Rect, radius: float) -> None:
     """Straight onto a surface, and too large for a pen but for its corners."""
     corner = max(1, int(min(radius, rect.width / 2, rect.height / 2)))
-    pen = Pen.square(2 * corner, edge=colour)
-    pen.disc(colour, 0.5)
-    disc = pen.finish()
-    disc.fill((*colour, 0), None, pygame.BLEND_RGBA_MAX)  # scaling rounded it down, which would show a seam
+    disc = _disc(colour, corner)
     for x, left in ((rect.left, 0), (rect.right - corner, corner)):
         for y, top in ((rect.top, 0), (rect.bottom - corner, corner)):
             surface.blit(disc, (x, y), (left, top, corner, corner))
     for part in (rect.inflate(-2 * corner, 0), rect.inflate(0, -2 * corner)):
-        block(surface, colour, part)
+        surface.fill(colour, part)
+
+
+@lru_cache(maxsize=8)
+def _disc(colour: Colour, radius: int) -> Surface:
+    pen = Pen.square(2 * radius, edge=colour)
+    pen.disc(colour, 0.5)
+    disc = pen.finish()
+    disc.fill((*colour, 0), None, pygame.BLEND_RGBA_MAX)  # scaling rounded it down, which would show a seam
+    return disc

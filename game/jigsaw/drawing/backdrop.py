@@ -10,7 +10,6 @@ from game.jigsaw.play.layout import Layout
 from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.shapes import Pen, rounded_box
-from game.paint.surfaces import block
 from game.paint.theme import Colour
 
 FELT, BEYOND, TRAY = (25, 65, 45), (12, 33, 24), (33, 77, 44)
@@ -65,25 +64,25 @@ class Ground(NamedTuple):
             if self.tray and (tray := placed(self.tray)).colliderect(clip):
                 rounded_box(surface, TRAY, tray, 12 * ratio)
             if board.inflate(line, line).colliderect(clip):
-                block(surface, STITCH, board.inflate(line, line))
+                surface.fill(STITCH, board.inflate(line, line))
         if board.colliderect(clip):
             self._paint_board(surface, board, side, ratio)
 
     def _paint_table(self, surface: Surface, origin: complex, table: Rect | None) -> None:
         clip = surface.get_clip()
         if table and not table.contains(clip):
-            block(surface, BEYOND)
+            surface.fill(BEYOND)
             surface.set_clip(clip.clip(table))
         if self.has_grain:
             paint_felt(surface, origin)
         else:
-            block(surface, FELT)
+            surface.fill(FELT)
         surface.set_clip(clip)
 
     def _paint_board(self, surface: Surface, board: Rect, side: int, ratio: float) -> None:
         artwork = self.artwork
         seen = board.clip(surface.get_rect())  # not the clip, so that a repaint gives the same pixels
-        block(surface, _BOARD if artwork and self.has_guide else TRAY, seen)
+        surface.fill(_BOARD if artwork and self.has_guide else TRAY, seen)
         if not artwork:
             sign = _landscape(round(68 * ratio), STITCH)
             surface.blit(sign, sign.get_rect(center=seen.center))
@@ -94,10 +93,8 @@ class Ground(NamedTuple):
             surface.blit(faint, seen, None, pygame.BLEND_RGB_ADD)
 
 
-def paint_tray(surface: Surface, layout: Layout, corner: tuple[int, int] = (0, 0)) -> None:
-    """`corner` is the surface's on the canvas."""
-    tray = in_pixels(layout.tray.box.inset(-3), layout.ratio).move(-corner[0], -corner[1])
-    rounded_box(surface, TRAY, tray, 12 * layout.ratio)
+def paint_tray(surface: Surface, layout: Layout) -> None:
+    rounded_box(surface, TRAY, in_pixels(layout.tray.box.inset(-3), layout.ratio), 12 * layout.ratio)
 
 
 def paint_empty(surface: Surface, layout: Layout) -> None:

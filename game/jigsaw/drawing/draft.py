@@ -6,7 +6,6 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface
 
-from game.jigsaw.cut import QUARTER_TURNS
 from game.jigsaw.drawing.backdrop import Ground
 from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import Jigsaw
@@ -21,29 +20,21 @@ _MOST_CHANGES = 40  # more than this are painted as one
 
 class Squares:
     def __init__(self, artwork: Artwork, side: int) -> None:
-        upright, self._side = artwork.whole(side), side
-        self._turned = [pygame.transform.rotate(upright, -90 * turns) for turns in range(4)]
-        for picture in self._turned:
-            picture.set_alpha(None)
+        self._picture, self._side = artwork.whole(side), side
+        self._picture.set_alpha(None)
 
     def paint(
         self, surface: Surface, jigsaw: Jigsaw, places: Iterable[tuple[int, complex]], origin: complex
     ) -> None:
-        side, middle, blits = self._side, jigsaw.extent / 2, []
-        shape = jigsaw.shape * side
-        sizes = [complex(ceil(each.real), ceil(each.imag)) for each in (shape, shape.conjugate() * 1j)] * 2
-        middles = [
-            (complex(*picture.size) - size) / 2 for picture, size in zip(self._turned, sizes, strict=True)
-        ]
+        side, bounds = self._side, self._picture.get_rect()
+        size = complex(ceil(jigsaw.shape.real * side), ceil(jigsaw.shape.imag * side))
         for piece, place in places:
-            turns = jigsaw.pieces[piece].turns
-            size = sizes[turns]
-            part = middles[turns] + (jigsaw.home(piece) - middle) * QUARTER_TURNS[turns] * side
-            at = origin + place * side + 0.5 + 0.5j - size / 2
-            blits.append(
-                (self._turned[turns], (at.real, at.imag), (part.real, part.imag, size.real, size.imag))
-            )
-        surface.blits(blits, False)
+            corner = jigsaw.home(piece) * side - size / 2
+            square = self._picture.subsurface(bounds.clip(corner.real, corner.imag, size.real, size.imag))
+            if turns := jigsaw.pieces[piece].turns:
+                square = pygame.transform.rotate(square, -90 * turns)
+            at = origin + place * side + 0.5 + 0.5j - complex(*square.size) / 2
+            surface.blit(square, (at.real, at.imag))
 
 
 class Draft:

@@ -62,16 +62,20 @@ class Shape:
 
 
 def draw_piece(look: Look, cut: Cut, artwork: Artwork, ratio: float) -> Sprite:
-    margin = ceil(look.height * 1.9 * ratio + (min(3 * ratio, look.side / 8) if look.rim else 0))
-    shape = _shape(look, cut, margin, ratio)
+    edge = min(3 * ratio, look.side / 8)  # enough for a rim or a bevel
+    margin = ceil(look.height * 1.9 * ratio + (edge if look.rim else 0))
+    shape = _shape(look, cut, min(margin, ceil(edge)), ratio)
     if not margin:
         return Sprite(_face(look, shape, cut, artwork, ratio), shape.anchor)
-    surface = _shadow(shape, look.height, ratio)
+    more = margin - shape.bounds.x
+    surface = _shadow(shape, more, look.height, ratio)
     if look.rim:
-        surface.blit(shape.stencil(look.rim, 1, (*look.rim, 0), -min(2.2 * ratio, look.side / 9)))
+        surface.blit(
+            shape.stencil(look.rim, 1, (*look.rim, 0), -min(2.2 * ratio, look.side / 9)), (more, more)
+        )
     if look.has_face:
-        surface.blit(_face(look, shape, cut, artwork, ratio))
-    return Sprite(surface, shape.anchor)
+        surface.blit(_face(look, shape, cut, artwork, ratio), (more, more))
+    return Sprite(surface, shape.anchor + more * (1 + 1j))
 
 
 def draw_socket(looks: dict[Look, complex], cut: Cut, colour: Colour, ratio: float) -> Sprite:
@@ -113,6 +117,7 @@ def _shape(look: Look, cut: Cut, margin: int, ratio: float) -> Shape:
 
 
 def _face(look: Look, shape: Shape, cut: Cut, artwork: Artwork, ratio: float) -> Surface:
+    outside = shape.stencil(_BLACK, 0, (255, 255, 255, 255))  # first, as it takes most memory to draw
     # Turn the shape's bounds upright again to find its part of the picture.
     ends = (shape.bounds.topleft, shape.bounds.bottomright)
     first, last = ((complex(*end) - shape.anchor) / QUARTER_TURNS[look.turns] / look.side for end in ends)
@@ -123,7 +128,6 @@ def _face(look: Look, shape: Shape, cut: Cut, artwork: Artwork, ratio: float) ->
 
     # Light comes from the top left however the piece is turned. What lies outside the shape,
     # shifted inwards a little at a time, leaves a soft band along the edges that face one way.
-    outside = shape.stencil(_BLACK, 0, (255, 255, 255, 255))
     depth, strength = min(look.side * 0.03, 2.6 * ratio), 76
     if not look.height:
         depth, strength = depth * 0.6, 56
@@ -133,16 +137,17 @@ def _face(look: Look, shape: Shape, cut: Cut, artwork: Artwork, ratio: float) ->
     for step in steps:
         face.blit(band, (ceil(step * 0.7), step), None, pygame.BLEND_RGB_ADD)
         face.blit(band, (-ceil(step * 0.7), -step), None, pygame.BLEND_RGB_SUB)
-    face.blit(faded(outside, 0, 0, 0, 255), (0, 0), None, pygame.BLEND_RGBA_SUB)
+    outside.fill((0, 0, 0, 255), None, pygame.BLEND_RGBA_MIN)
+    face.blit(outside, (0, 0), None, pygame.BLEND_RGBA_SUB)
     return face
 
 
-def _shadow(shape: Shape, height: float, ratio: float) -> Surface:
+def _shadow(shape: Shape, margin: int, height: float, ratio: float) -> Surface:
     """A shadow has no fine detail, so it is blurred at a low resolution and enlarged."""
     step, softness = max(1, round(ratio)), ceil(height / 2.5)
     coarse = step * softness
-    size = ceil(shape.size[0] / coarse), ceil(shape.size[1] / coarse)
-    pen = Pen(size, samples=1, unit=1 / coarse, origin=(0.3 + 0.7j) * height * ratio)
+    size = ceil((shape.size[0] + 2 * margin) / coarse), ceil((shape.size[1] + 2 * margin) / coarse)
+    pen = Pen(size, samples=1, unit=1 / coarse, origin=(0.3 + 0.7j) * height * ratio + margin * (1 + 1j))
     pen.polygon(_BLACK, shape.points, 0.667)
     small = pygame.transform.box_blur(pen.finish(), 1)
     if softness > 1:

@@ -26,19 +26,14 @@ class TrayView:
         self._area = whole.move((0, table.bottom) if table.height < whole.height else (table.right, 0)).clip(
             whole
         )
-        self._felt: Surface | None = None
         self._thumb: tuple[int, Surface] | None = None
         self._slide = (0.0, -GLIDE_SECONDS)  # how far it lagged behind a jump, and when
 
     def paint(self, surface: Surface, area: Rect) -> None:
-        if not (part := area.clip(self._area)):
-            return
-        if self._felt is None:
-            self._felt = layer(self._area.size)
-            paint_felt(self._felt)
-            paint_tray(self._felt, self._workspace.layout, self._area.topleft)
-            self._felt.set_alpha(None)
-        surface.blit(self._felt, part, part.move(-self._area.x, -self._area.y))
+        if part := area.clip(self._area):
+            surface.set_clip(part)
+            paint_felt(surface, complex(*self._area.topleft))
+            paint_tray(surface, self._workspace.layout)
 
     def slide(self, distance: float, now: float) -> None:
         """Eases a jump of the scroll."""
