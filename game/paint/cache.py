@@ -1,6 +1,6 @@
 """Sprites that are kept while there is room, since wasm memory never shrinks."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
@@ -22,6 +22,10 @@ class Cache(Generic[Key, Value]):
             return None
         self._kept[key] = found
         return found[0]
+
+    def forget(self, is_useless: Callable[[Key], bool]) -> None:
+        for key in list(filter(is_useless, self._kept)):
+            self._room += self._kept.pop(key)[1]
 
     def put(self, key: Key, value: Value, pixels: int) -> Value:
         self._room += self._kept.pop(key, (value, 0))[1] - pixels

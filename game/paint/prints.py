@@ -12,9 +12,11 @@ class Print(NamedTuple):
     side: float
 
     def shown_at(self, origin: complex, side: float) -> Rect:
+        """Prints that abut are shown so, with no seam."""
         scale = side / self.side
-        corner = origin - self.origin * scale
-        return Rect(corner.real, corner.imag, self.surface.width * scale, self.surface.height * scale)
+        near, far = origin - self.origin * scale, origin + (complex(*self.surface.size) - self.origin) * scale
+        x, y = round(near.real), round(near.imag)
+        return Rect(x, y, round(far.real) - x, round(far.imag) - y)
 
     def stretch(self, onto: Surface, area: Rect, origin: complex, side: float) -> None:
         """Fills `area`, which must lie within `shown_at`."""

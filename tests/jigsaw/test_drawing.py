@@ -9,6 +9,7 @@ import pytest
 
 from game.events import Command, Key, Pointer, View
 from game.jigsaw.cut import Cut
+from game.jigsaw.drawing import sprite_cache, table_view, tiles
 from game.jigsaw.drawing.sprites import Look, draw_piece
 from game.jigsaw.drawing.stand_in import coloured_picture
 from game.paint.artwork import Artwork
@@ -91,6 +92,83 @@ def test_a_finished_level_frees_its_surfaces_at_once():
         assert [reference() for reference in held] == [None] * 3
     finally:
         gc.enable()
+
+
+def spread_out():
+    game = JigsawDriver(View(390, 500, 3, fullscreen=True, reduced_motion=True), size="12x8")
+    game.command("spread")
+    game.run(0.9)
+    return game
+
+
+def fingers(action, middle, apart):
+    return Pointer(action, middle - apart / 2, 250, 1, True), Pointer(
+        action, middle + apart / 2, 250, 2, True
+    )
+
+
+def is_sharp(game):
+    return game.screen.display.renderer.is_sharp
+
+
+def test_a_pinch_shows_from_its_first_pixel_and_fingers_that_travel_together_keep_all_sharp():
+    game = spread_out()
+    game.send(*fingers("down", 195, 200))
+    before = pixels(game)
+    game.send(*fingers("move", 195, 202))
+    assert pixels(game) != before
+    game.send(*fingers("move", 205, 206))
+    assert is_sharp(game)
+
+
+@pytest.mark.parametrize("frames_between", [0, 2, 4, 6, 40])
+def test_pinches_cover_the_canvas_with_tiles_for_less_than_two_views(frames_between, monkeypatch):
+    game, alive = spread_out(), weakref.WeakSet()
+
+    def counted(size):
+        assert size == (tiles.SIDE, tiles.SIDE) and len(alive) <= 1.75 * 6 * 7
+        alive.add(tile := layer(size))
+        return tile
+
+    def check():
+        (canvas := game.frame.surface.copy()).fill((0, 0, 0, 0))
+        game.screen.draw(canvas, True)
+        assert 0 not in pygame.image.tobytes(canvas, "RGBA")[3::4]
+
+    monkeypatch.setattr(table_view, "layer", counted)
+    for apart in (171, 113, 77):
+        for events in (fingers("down", 195, 100), fingers("move", 203, apart), fingers("up", 203, apart)):
+            game.send(*events)
+            check()
+        for _ in range(frames_between):
+            game.send()
+        check()
+    game.settle()
+    assert is_sharp(game) and repaint_matches(game)
+
+
+def test_a_slow_pan_stays_sharp_beyond_what_was_ready():
+    game = JigsawDriver(View(390, 500, 3, fullscreen=True, reduced_motion=True), size="12x8")
+    game.run(0.9)
+    game.send(Pointer("down", 20, 20, 1, True))
+    for x in range(20, 220, 2):
+        game.send(Pointer("move", x, 20, 1, True))
+        assert is_sharp(game)
+
+
+def test_a_finger_that_is_down_does_not_wait_for_what_is_drawn_ahead():
+    def tiles_painted(*events):
+        game = spread_out()
+        game.send(Command("zoom-in"), *events)
+        game.send()
+        return len(game.screen.display.renderer._table._tiles.painted)
+
+    assert tiles_painted(*fingers("down", 195, 100)) < tiles_painted()
+
+
+def test_a_tile_that_needs_more_sprites_than_are_kept_is_still_finished(monkeypatch):
+    monkeypatch.setattr(sprite_cache, "_ROOM", 1)
+    assert is_sharp(spread_out())
 
 
 def test_a_hint_is_shown_for_two_seconds():

@@ -22,7 +22,8 @@ class Bundle:
     def __init__(self, cache: SpriteCache, looks: list[Look], places: dict[int, complex]) -> None:
         self._cache, self._looks, self._places = cache, looks, places
         self.side = side = looks[0].side
-        x, y, width, height = around(place * side for place in places.values()).inset(-cache.reach(side))
+        self._reach = cache.reach(side, may_be_lifted=True)
+        x, y, width, height = around(place * side for place in places.values()).inset(-self._reach)
         self._bounds = Rect(floor(x), floor(y), ceil(width) + 1, ceil(height) + 1)
         self._pixels = self._bounds.width * self._bounds.height
         self._whole = cache.sprite(looks[0]) if len(looks) == 1 else None
@@ -50,7 +51,7 @@ class Bundle:
         ]
 
     def _tile(self, key: tiles.Key) -> Surface | None:
-        near = Box(*tiles.rect_of(key)).inset(-self._cache.reach(self.side))
+        near = Box(*tiles.rect_of(key)).inset(-self._reach)
         looks = [look for look in self._looks if near.holds(self._places[look.piece] * self.side)]
         return self._painted(tiles.rect_of(key), looks) if looks else None
 

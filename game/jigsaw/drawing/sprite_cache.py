@@ -14,7 +14,7 @@ from game.paint.cache import Cache
 from game.paint.theme import Theme
 
 _RESTING, _SELECTED, _LIFTED = 2.0, 3.5, 9.0  # heights above the table, in CSS px
-_ROOM = 3_800_000  # pixels: a screenful of pieces with their tabs and shadows
+_ROOM = 3_400_000  # pixels: a screenful of pieces with their tabs and shadows
 # A group's sprites are whole pixels apart, and must round alike. No saved place ends in these digits.
 _HALF = 0.50003
 
@@ -34,6 +34,10 @@ class SpriteCache:
             return sprite
         sprite = draw_piece(look, self._workspace.cut, self._artwork, self._ratio)
         return self._sprites.put(look, sprite, sprite.surface.width * sprite.surface.height)
+
+    def forget(self, side: int) -> None:
+        """All at once, which leaves holes in memory that are long enough for sprites of another size."""
+        self._sprites.forget(lambda look: look.side == side and look.piece in self._workspace.table.at)
 
     def looks(self, pieces: Iterable[int], side: int, is_lifted: bool = False) -> list[Look]:
         """Of pieces in order from the lowest up. A group has one shadow and one rim under it all."""
@@ -77,9 +81,9 @@ class SpriteCache:
                 blits.append((cross, (floor(at.real + _HALF), floor(at.imag + _HALF))))
         surface.fblits(blits)
 
-    def reach(self, side: int) -> float:
+    def reach(self, side: int, may_be_lifted: bool = False) -> float:
         """How far from a piece's centre its sprite may go, in px."""
-        return 0.73 * side + 21 * min(self._ratio, side / 30) + 2
+        return 0.73 * side + (21 if may_be_lifted else 11) * min(self._ratio, side / 30) + 2
 
     def _is_outer(self, piece: int, name: int) -> bool:
         jigsaw = self._workspace.jigsaw

@@ -1,4 +1,4 @@
-"""Draws what rests on the table, from tiles. In a pinch, or until a tile is ready, it stretches a print."""
+"""Draws what rests on the table, from tiles. In a pinch, or until a tile is ready, it stretches prints."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.compositor import merged
 from game.paint.prints import Print
-from game.paint.surfaces import block, layer
+from game.paint.surfaces import layer
 
 _AT_ONCE = 150  # sprites; a change that needs more is drawn over several frames
 
@@ -31,8 +31,10 @@ class TableView:
         self._window = in_pixels(camera.window, camera.ratio)
         self._tiles, self._side = Tiles(), round(camera.cell * camera.ratio)
         self._draft: Draft | None = None
-        self._last_sharp: Print | None = None
+        self._last_sharp: list[Print] = []  # the tiles that were in view before a zoom
+        self._has_no_gaps = False  # between those
         self._missing: list[Key] | None = None  # in view; None until it is worked out
+        self._cut: set[Look] = set()  # for the next tile, which may need more than the cache can hold
         self._is_new = True
         self.hidden: set[int] = set()  # in the air
         self.damage: list[Rect] = []
@@ -55,17 +57,30 @@ class TableView:
     def _in_view(self) -> Rect:
         return self._window.move(-self._origin[0], -self._origin[1])
 
+    @property
+    def _near(self) -> list[Key]:
+        """In view, or within half a tile of it."""
+        return tiles.keys_in(self._in_view.inflate(tiles.SIDE, tiles.SIDE))
+
     def follow(self) -> bool:
         """Whether the camera has moved."""
         camera = self._workspace.viewport.camera
         if camera == self._camera:
             return False
-        if camera.cell != self._camera.cell and self.is_complete:
-            self._last_sharp = Print(layer(self._window.size), complex(*self._origin), self._side)
-            self.paint(self._last_sharp.surface, self._window)
+        if camera.cell != self._camera.cell and self.is_sharp:
+            known = self._tiles
+            prints = [
+                Print(known.painted[key], -complex(*key) * tiles.SIDE, self._side)
+                for key in tiles.keys_in(self._in_view)
+                if key in known.painted and key not in known.stale
+            ]
+            if prints:
+                self._last_sharp = (self._last_sharp + prints)[-len(self._near) :]
+                self._has_no_gaps = self.is_complete
         self._camera, self._missing, self.damage = camera, None, [self._window]
         side = camera.cell * camera.ratio
         if abs(side - round(side)) < 1e-6 and round(side) != self._side:
+            self._cache.forget(self._side)
             self._tiles, self._side = Tiles(), round(side)
         return True
 
@@ -76,14 +91,14 @@ class TableView:
         if self._draft:
             self._draft.touch(places)
         if self._last_sharp or self._missing or not self.is_sharp:
-            self._last_sharp, self.damage = None, [self._window]
+            self._last_sharp, self.damage = [], [self._window]
 
     def catch_up(self, has_time: HasTime) -> bool:
         """Paints the tiles in view, and says whether all are ready."""
         if not self.is_sharp or self.is_complete:
             return True
         known, in_view = self._tiles, tiles.keys_in(self._in_view)
-        known.keep_only(tiles.keys_in(self._in_view.inflate(2 * tiles.SIDE, 2 * tiles.SIDE)))
+        known.keep_only(self._near)
         is_few = self._is_new and len(self._workspace.table.at) <= _AT_ONCE // 3
         allowance = iter(range(_AT_ONCE))
         for key, area in list(known.stale.items()):
@@ -97,9 +112,11 @@ class TableView:
             missing.pop()
             if not may_go_on():
                 break
-        self._missing, self._is_new = missing, False
         if not missing:
-            self._last_sharp = None
+            self._last_sharp = []
+            if self._missing is None and not self._is_new:  # to keep ahead of a pan
+                self._paint_near(has_time)
+        self._missing, self._is_new = missing, False
         return not missing
 
     def prepare(self, has_time: HasTime) -> bool:
@@ -108,8 +125,10 @@ class TableView:
             return True
         if self._draft is None or self._draft.changes:
             self._drafted()
-        around = tiles.keys_in(self._in_view.inflate(2 * tiles.SIDE, 2 * tiles.SIDE))
-        missing = (key for key in around if key not in self._tiles.painted)
+        return self._paint_near(has_time)
+
+    def _paint_near(self, has_time: HasTime) -> bool:
+        missing = (key for key in self._near if key not in self._tiles.painted)
         return all(has_time() and self._paint(key, tiles.rect_of(key), has_time) for key in missing)
 
     def paint(self, surface: Surface, area: Rect) -> None:
@@ -129,14 +148,27 @@ class TableView:
 
     def _stand_in(self, surface: Surface, area: Rect) -> None:
         origin, side = self._camera.origin * self._camera.ratio, self._camera.cell * self._camera.ratio
-        areas = [area]
-        for picture in filter(None, (self._last_sharp, self._drafted())):
-            covered = picture.shown_at(origin, side)
-            for part in filter(None, (each.clip(covered) for each in areas)):
-                picture.stretch(surface, part, origin, side)
-            areas = [rest for each in areas for rest in _outside(each, covered)]
-        for rest in areas:
-            block(surface, BEYOND, rest)
+        draft, shown = self._drafted(), [each.shown_at(origin, side) for each in self._last_sharp]
+        table = draft.shown_at(origin, side)
+        covered = shown[0].union(shown[-1]) if shown and self._has_no_gaps else Rect(0, 0, 0, 0)
+        for part in _outside(area, covered):
+            if drafted := part.clip(table):
+                draft.stretch(surface, drafted, origin, side)
+            for rest in _outside(part, table):
+                surface.fill(BEYOND, rest)
+        for index in area.collidelistall(shown):
+            self._last_sharp[index].stretch(surface, area.clip(shown[index]), origin, side)
+
+    def _new_tile(self) -> Surface:
+        """Prints that new tiles hide make room for it, or a zoom would need memory for two views."""
+        painted = self._tiles.painted
+        if len(painted) + len(self._last_sharp) >= len(self._near):
+            gaps = [tiles.rect_of(key) for key in tiles.keys_in(self._in_view) if key not in painted]
+            self._last_sharp = [
+                each for each in self._last_sharp if each.shown_at(0j, self._side).collidelist(gaps) >= 0
+            ]
+            self._has_no_gaps = False
+        return layer((tiles.SIDE, tiles.SIDE))
 
     def _drafted(self) -> Print:
         self._draft = self._draft or Draft(self._workspace, self._ground, self._artwork)
@@ -145,11 +177,14 @@ class TableView:
     def _paint(self, key: Key, area: Rect, may_cut: HasTime) -> bool:
         """False if it had to stop before it had all the sprites."""
         looks, known, corner = self._looks_in(area), self._tiles, tiles.rect_of(key)
-        for look in filter(self._cache.lacks, looks):
-            self._cache.sprite(look)
-            if not may_cut():
-                return False
-        tile = known.painted.get(key) or layer(corner.size)
+        for look in looks:
+            if self._cache.lacks(look) and look not in self._cut:
+                self._cut.add(look)
+                self._cache.sprite(look)
+                if not may_cut():
+                    return False
+        self._cut.clear()
+        tile = known.painted.get(key) or self._new_tile()
         tile.set_alpha(255)
         tile.set_clip(area.move(-corner.x, -corner.y))
         self._ground.paint(tile, -complex(*corner.topleft), self._side, self._camera.ratio)
