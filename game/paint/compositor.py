@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.paint.surfaces import block, faded
+from game.paint.surfaces import faded
 from game.paint.theme import Colour
 
 
@@ -90,7 +90,7 @@ class Compositor:
 
         def paint_floor(area: Rect) -> None:
             if not (floor and floor.rect.contains(area)):
-                block(surface, background)
+                surface.fill(background)
             if floor:
                 floor.sprite.set_alpha(None)  # so that blitting it is a plain copy
                 surface.blit(floor.sprite, floor.rect)

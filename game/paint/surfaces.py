@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.paint.theme import Colour
 
@@ -14,14 +14,6 @@ _MASKS = (0xFF, 0xFF00, 0xFF0000, 0xFF000000)
 def layer(size: tuple[int, int]) -> Surface:
     """A transparent surface in the screen's pixel format. Make every surface with this."""
     return Surface(size, pygame.SRCALPHA, 32, _MASKS)
-
-
-def block(surface: Surface, colour: tuple[int, ...], rect: Rect | None = None) -> None:
-    """As `Surface.fill`, which in wasm takes six times as long as these two passes with SIMD."""
-    area = surface.get_clip() if rect is None else rect.clip(surface.get_clip())
-    if area:
-        surface.fill((0, 0, 0, 0), area, pygame.BLEND_RGBA_MIN)
-        surface.fill(colour, area, pygame.BLEND_RGBA_MAX)
 
 
 def faded(surface: Surface, red: int, green: int, blue: int, alpha: int) -> Surface:

@@ -23,7 +23,6 @@ from game.events import Key, Pointer, Wheel
 from game.host import NEXT_FRAME
 from game.paint.compositor import Stamp, centred
 from game.paint.prints import Print
-from game.paint.surfaces import block
 from game.paint.theme import Theme
 from game.play.context import Context
 
@@ -192,7 +191,7 @@ class BoardView:
         origin, side = camera.origin * camera.ratio, camera.cell * camera.ratio
         covered = self._print.shown_at(origin, side).clip(window)
         if covered != window:
-            block(surface, self._context.theme.background, window)
+            surface.fill(self._context.theme.background, window)
         if covered:
             self._print.stretch(surface, covered, origin, side)
         return [window]

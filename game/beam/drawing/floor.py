@@ -11,7 +11,7 @@ from game.beam.pieces import Cell
 from game.paint.artwork import Artwork
 from game.paint.cache import Cache
 from game.paint.shapes import rounded_box
-from game.paint.surfaces import block, layer, opaque
+from game.paint.surfaces import layer, opaque
 from game.paint.tween import mix
 
 DARK, FLOODED = 0, -1  # a tile's shade is one of these, or the colour of the light on it
@@ -39,9 +39,9 @@ class Floor:
 
     def _paint_plate(self, surface: Surface, plate: Rect, rim: int) -> None:
         colours, line, corner = self.art.colours, _line(rim), 2 * rim
-        block(surface, colours.theme.background)
-        block(surface, colours.edge, plate)
-        block(surface, colours.plate, plate.inflate(-2 * line, -2 * line))
+        surface.fill(colours.theme.background)
+        surface.fill(colours.edge, plate)
+        surface.fill(colours.plate, plate.inflate(-2 * line, -2 * line))
         corners = self.art.get(_corners, rim)
         for x, left in ((plate.left, 0), (plate.right - corner, corner)):
             for y, top in ((plate.top, 0), (plate.bottom - corner, corner)):
@@ -66,7 +66,7 @@ def _line(rim: int) -> int:
 
 def _corners(art: Art, rim: int) -> Surface:
     colours, corners, line = art.colours, layer((4 * rim, 4 * rim)), _line(rim)
-    block(corners, colours.theme.background)
+    corners.fill(colours.theme.background)
     rounded_box(corners, colours.edge, corners.get_rect(), 2 * rim)
     rounded_box(corners, colours.plate, corners.get_rect().inflate(-2 * line, -2 * line), 2 * rim - line)
     return _flat(corners)
@@ -79,7 +79,7 @@ def _plain(art: Art, colour: int) -> Surface:
     pen.box(face, (0.93, 0.925), 0.1, (0, 0.004))
     pen.disc(mix(face, colours.theme.grid, 0.6), 0.024)
     tile = layer((art.cell, art.cell))
-    block(tile, colours.plate)
+    tile.fill(colours.plate)
     tile.blit(pen.finish(0.1), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
     return _flat(tile)
 

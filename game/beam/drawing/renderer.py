@@ -20,7 +20,6 @@ from game.beam.tracer import ahead
 from game.paint.artwork import Artwork
 from game.paint.compositor import Compositor, Stamp, centred
 from game.paint.shapes import polar
-from game.paint.surfaces import block
 from game.paint.theme import Colour, Theme
 from game.paint.tween import ease_out, mix
 
@@ -79,7 +78,7 @@ class Renderer:
 
         def paint_floor(area: pygame.Rect) -> None:
             if not window.contains(area):
-                block(surface, self.art.colours.theme.background)
+                surface.fill(self.art.colours.theme.background)
                 surface.set_clip(area := area.clip(window))
             self._floor.paint(surface, area, geometry, shades)
 

@@ -10,7 +10,7 @@ from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.compositor import Stamp
 from game.paint.shapes import rounded_box
-from game.paint.surfaces import block, faded, layer, opaque
+from game.paint.surfaces import faded, layer, opaque
 from game.paint.theme import Theme
 
 _CARD = (255, 253, 248)
@@ -46,6 +46,6 @@ def lid(box: Box, artwork: Artwork, ratio: float) -> Stamp:
 def marquee(box: Box, theme: Theme, ratio: float) -> list[Stamp]:
     area = in_pixels(box, ratio)
     surface, line = layer(area.size), round(1.5 * ratio)
-    block(surface, (*theme.gold, 255))
-    block(surface, (*theme.gold, 40), surface.get_rect().inflate(-2 * line, -2 * line))
+    surface.fill((*theme.gold, 255))
+    surface.fill((*theme.gold, 40), surface.get_rect().inflate(-2 * line, -2 * line))
     return [Stamp(surface, *area.topleft)] if area else []
