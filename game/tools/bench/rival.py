@@ -1,6 +1,7 @@
 """npm's headbreaker, a jigsaw in JavaScript, under the same drag."""
 
-from game.tools.bench.lab import Lab
+from game.tools.bench.lab import Lab, Phone, Point
+from game.tools.bench.processes import page_processes
 from game.tools.runtime import archives
 from game.tools.runtime.download import Pin, on_npm
 
@@ -30,23 +31,22 @@ meters.dealt = image.decode().then(() => {
   piece.position({ x: 60, y: 440 });
   layer.draw();
   meters.game = () => ({ canvas: layer.canvas._canvas, state: {} });
-  meters.drawn = [];
   // Konva may draw twice in a display frame, of which a reader sees one picture.
   let isNew = false;
   layer.on("draw", () => (isNew = true));
+  meters.drawn = 0;
   (function count() {
-    if (isNew) meters.drawn.push(performance.timeOrigin + performance.now());
+    meters.drawn += isNew;
     isNew = false;
     requestAnimationFrame(count);
   })();
 });
 </script>"""
 _GRIP = (60, 440)
+_LAG_MS = 300  # for what has been drawn to reach the screen
 
 
-def pictures_a_second(
-    lab: Lab, picture: str, cols: int, rows: int, end: tuple[float, float], seconds: float
-) -> float:
+def picture_cost(lab: Lab, picture: str, cols: int, rows: int, end: Point, seconds: float) -> float:
     modules = "".join(
         f'"{name.removeprefix("src/").removesuffix(".js")}": (module) => {{\n{source.decode()}\n}},'
         for name, source in archives.members(_HEADBREAKER, "src/").items()
@@ -56,11 +56,18 @@ def pictures_a_second(
     with lab.phone(_PAGE % (picture, cols, rows)) as phone:
         phone.page.wait_for_load_state()
         phone.page.evaluate("meters.dealt")
-        phone.drag(_GRIP, end, seconds)
-        return rate(phone.page.evaluate("meters.drawn"))
+        return drag_cost(lab, phone, _GRIP, end, seconds) / int(phone.page.evaluate("meters.drawn"))
 
 
-def rate(times: list[float]) -> float:
-    """Of pictures at these milliseconds, less the first and last few, where the finger starts and stops."""
-    steady = times[len(times) // 10 : len(times) - len(times) // 10]
-    return 1000 * (len(steady) - 1) / (steady[-1] - steady[0])
+def drag_cost(lab: Lab, phone: Phone, start: Point, end: Point, seconds: float) -> float:
+    """Milliseconds of CPU in all threads that run and composite the page, since a canvas is rasterised
+    later than its script's calls, and perhaps elsewhere."""
+    processes = page_processes(lab.browser)
+
+    def spent() -> float:
+        phone.page.wait_for_timeout(_LAG_MS)
+        return sum(times.user + times.system for times in (each.cpu_times() for each in processes))
+
+    before = spent()
+    phone.drag(start, end, seconds)
+    return 1000 * (spent() - before)

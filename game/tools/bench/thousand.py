@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
@@ -30,12 +31,10 @@ def measure(lab: Lab) -> Iterator[Row]:
     for stage, is_half_out in (("early", False), ("half loose on the table", True)):
         with _resumed(lab, _MANY, _staged(_MANY, is_half_out)) as phone:
             for what, gesture in _GESTURES.items():
-                _rest(phone)
-                watch(phone)
-                for run in range(lab.runs):
-                    gesture(phone, 1 if run % 2 == 0 else -1)
-                    phone.until("!state.busy")
-                yield motion(phone).row(f"1,000 pieces, {stage}: {what}", 0.95)
+                yield _repeated(lab, phone, gesture, f"{stage}: {what}")
+    with _resumed(lab, _MANY, _staged(_MANY, False)) as phone:
+        phone.command("spread")
+        yield _repeated(lab, phone, _pinch, "spread: pinching")
     few, many = _costs(lab, _FEW), _costs(lab, _MANY)
     for what, cost in many.items():
         ratio = cost / few[what]
@@ -45,7 +44,7 @@ def measure(lab: Lab) -> Iterator[Row]:
     with lab.playing("jigsaw", **_attributes(_MANY), rotate="false") as phone:
         _fill_the_screen(phone)
         megabytes = phone.page.evaluate(_WHOLE_GAME.strip().removesuffix(";")) / 1e6
-    yield Row("wasm memory, through a whole game of 1,000", f"{megabytes:.0f} MB", "128 MB", megabytes <= 128)
+    yield Row("wasm memory, through a whole game of 1,000", f"{megabytes:.0f} MB", "96 MB", megabytes <= 96)
 
 
 def _photo(lab: Lab) -> bytes:
@@ -160,6 +159,15 @@ _GESTURES: dict[str, Callable[[Phone, int], None]] = {
 }
 
 
+def _repeated(lab: Lab, phone: Phone, gesture: Callable[[Phone, int], None], what: str) -> Row:
+    _rest(phone)
+    watch(phone)
+    for run in range(lab.runs):
+        gesture(phone, 1 if run % 2 == 0 else -1)
+        phone.until("!state.busy")
+    return motion(phone).row(f"1,000 pieces, {what}", 0.98 if gesture is _pinch else 0.95)
+
+
 def _costs(lab: Lab, grid: Grid) -> dict[str, float]:
     with _resumed(lab, grid, _staged(grid, True)) as phone:
         watch(phone)
@@ -197,8 +205,10 @@ def _beside_the_rival(lab: Lab) -> Row:
         visit(lab, phone, _staged(_MANY, True), _markup(_MANY))
         _rest(phone)
         watch(phone)
-        phone.drag(_in_tray(phone), end, _SECONDS)
-        ours = rival.rate([start for start, _ in phone.page.workers[0].evaluate("meters.pictures")])
-    theirs = rival.pictures_a_second(lab, _PHOTO, *_MANY, end, _SECONDS)
-    measured = f"{ours:.0f} pictures a second against {theirs:.1f}: {ours / theirs:.1f}×"
-    return Row("One drag at 1,000 pieces, beside headbreaker 3.0.0", measured, "1.5×", ours >= 1.5 * theirs)
+        cost = rival.drag_cost(lab, phone, _in_tray(phone), end, _SECONDS)
+        frames = [start for start, _ in phone.page.evaluate("meters.frames")]
+        pictures = phone.page.workers[0].evaluate("meters.pictures")
+    ours = cost / len({bisect(frames, start) for start, _ in pictures})  # one counts in a display frame
+    theirs = rival.picture_cost(lab, _PHOTO, *_MANY, end, _SECONDS)
+    measured = f"{ours:.1f} ms of CPU for a new picture against {theirs:.1f}: {theirs / ours:.1f}× less"
+    return Row("One drag at 1,000 pieces, beside headbreaker 3.0.0", measured, "1.5×", theirs >= 1.5 * ours)
