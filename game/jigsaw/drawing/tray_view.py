@@ -59,7 +59,9 @@ class TrayView:
     def prepare(self, has_time: Callable[[], bool]) -> bool:
         """Cuts the pieces that a scroll would bring, and says whether all are ready."""
         tray = self._workspace.tray
-        ahead = tray.near_view(tray.length) if isinstance(tray, Strip) else []
+        # Much zoomed in, the table's sprites would only push them out again.
+        is_close = self._workspace.viewport.camera.cell > 1.5 * tray.size
+        ahead = tray.near_view(tray.length) if isinstance(tray, Strip) and not is_close else []
         return all(
             has_time() and self._cache.sprite(look)
             for look in filter(self._cache.lacks, self._cache.looks(ahead, self._side))
