@@ -74,7 +74,7 @@ class TableView:
                 for key in tiles.keys_in(self._in_view)
                 if key in known.painted and key not in known.stale
             ]
-            if prints:
+            if not (self._last_sharp and self._has_no_gaps):
                 self._last_sharp = (self._last_sharp + prints)[-len(self._near) :]
                 self._has_no_gaps = self.is_complete
         self._camera, self._missing, self.damage = camera, None, [self._window]
