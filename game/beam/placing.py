@@ -13,7 +13,7 @@ from typing import NamedTuple
 from game.beam.board import Board
 from game.beam.moves import TAKE, TURN, Move
 from game.beam.pieces import EMPTY, PIECES, Cell, Ray
-from game.beam.stretches import Stretches, spoils
+from game.beam.stretches import Lanes, Stretches, spoils
 from game.beam.tracer import Trace, ahead, trace
 from game.beam.work import Work
 
@@ -39,8 +39,13 @@ _Tree = tuple[tuple[int, ...], _Choices, int, int, int, int]
 
 
 class Placing:
-    def __init__(self, board: Board, placed: Collection[Cell] = (), paths: int = 1) -> None:
-        """It looks for as many light `paths` as asked."""
+    def __init__(
+        self, board: Board, placed: Collection[Cell] = (), paths: int = 1, prunes: bool = False
+    ) -> None:
+        """It looks for as many light `paths` as asked. If it `prunes`, it skips trees that cannot win.
+
+        The generator must not prune: its boards depend on where its budget runs out.
+        """
         self._position, self._paths = board, paths
         self._board = bare = board.put(dict.fromkeys(placed, EMPTY)).stocked("")
         self._stretches = stretches = Stretches(bare)
@@ -52,6 +57,7 @@ class Placing:
         colours = 1 + len({bare.symbol(cell) for cell in bare.find("filter")})
         splitters = self._first.splitters + len(bare.find("splitter"))
         self._spare = len(stretches.starts) + colours * splitters - stretches.all_needs.bit_count()
+        self._lanes = Lanes(stretches.lanes()) if prunes else None
         self._steps = self._limit = 0
         self._was_cut = False
         self._best: _Choices | None = None
@@ -108,6 +114,11 @@ class Placing:
         seen, others, (gaps, _, needs, end) = seen | 1 << beams[0], beams[1:], stretches[beams[0]]
         room = unmet.bit_count() - len(others)  # for beams that this one becomes
         taken = placed | self._lying_mask
+        if self._lanes is not None:
+            short = self._lanes.pieces_short(taken)
+            if short > min(mirrors + splitters, self._limit - moves):
+                self._was_cut |= short <= mirrors + splitters
+                return
         wanting, lines = self._wanting(others, taken, unmet)
         pieces_left, moves_left = mirrors + splitters - wanting, self._limit - moves - wanting
 

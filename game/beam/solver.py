@@ -57,7 +57,7 @@ def solve(
 ) -> Work[Solution]:
     """`placed` are the cells whose pieces came from the stock. They turn and go back for nothing."""
     if board.stock or placed:
-        return Solution(*(yield from Placing(board, placed, 1 + count_paths).run(budget)))
+        return Solution(*(yield from Placing(board, placed, 1 + count_paths, prunes=True).run(budget)))
     network = Network(board)
     yield from network.explore()
     return (yield from Search(network, count_paths).run(budget))

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from game.beam.board import Board
-from game.beam.pieces import EMPTY, PIECES, Cell, Ray, primaries
+from game.beam.board import MAX_STOCK, Board
+from game.beam.pieces import DIRECTIONS, EMPTY, PIECES, WHITE, Cell, Ray, primaries
 from game.beam.tracer import ahead, step
+
+_MOST_LANES = 12  # their subsets are weighed without a pause
 
 
 class Gap(NamedTuple):
@@ -57,6 +59,29 @@ class Stretches(dict[int, Stretch]):
             )
         return found
 
+    def lanes(self) -> set[int]:
+        """Masks of gaps, each of which has a placed piece in any win."""
+        # Light is followed backwards. Where a source or the board's own piece could have sent it, it ends.
+        board, lanes = self.board, set()
+        back = Stretches(board.put(dict.fromkeys(board.find("source"), "/")))
+
+        def add(rays: list[Ray], need: int) -> None:
+            lane = 0
+            for ray in rays:
+                _, mask, needs, end = back[back._number(ray)]
+                if end or needs & need:
+                    return
+                lane |= mask
+            lanes.add(lane)
+
+        for index, (target, part) in enumerate(self._needs[:_MOST_LANES]):
+            add([Ray(target, way, part or WHITE) for way in DIRECTIONS], 0)
+            filters = [cell for cell in board.find("filter") if board.piece(cell).colour == part]
+            # A primary has crossed a filter, so at each of its corners one of the two sides is lit.
+            for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)) if part else ():
+                add([Ray(cell, way, part) for cell in filters for way in ((x, 0), (0, y))], 1 << index)
+        return lanes
+
     def __missing__(self, number: int) -> Stretch:
         return self.setdefault(number, self._follow(self._rays[number]))
 
@@ -92,6 +117,26 @@ class Stretches(dict[int, Stretch]):
             for index, (cell, part) in enumerate(self._needs)
             if cell == ray.cell and (not part or part & ray.colour)
         )
+
+
+class Lanes(dict[int, int]):
+    """For each set of lanes, the fewest pieces that leave none of them empty."""
+
+    def __init__(self, lanes: set[int]) -> None:
+        self[0] = 0
+        self._lanes = sorted(lanes, key=lambda lane: (lane.bit_count(), lane))[:_MOST_LANES]
+        self._missed = {self._without(1 << at) for at in range(max(lanes, default=0).bit_length())}
+
+    def pieces_short(self, taken: int) -> int:
+        return self[self._without(taken)]
+
+    def _without(self, cells: int) -> int:
+        return sum(1 << index for index, lane in enumerate(self._lanes) if not lane & cells)
+
+    def __missing__(self, lanes: int) -> int:
+        first = lanes & -lanes  # if it has no cells, no stock is enough
+        rest = (self[lanes & missed] for missed in self._missed if not missed & first)
+        return self.setdefault(lanes, 1 + min(rest, default=MAX_STOCK))
 
 
 def spoils(board: Board, target: Cell, colour: int) -> bool:

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from game.beam import moves
-from game.beam.solver import solve
+from game.beam.placing import Placing
+from game.beam.solver import BUDGET, solve
 from game.beam.tracer import trace
 from game.beam.work import finish
 from tests.support.beam_boards import board, brute_force_with_stock, scatter
@@ -58,6 +59,25 @@ def test_it_agrees_from_any_position():
         position = moves.played(dealt, [(*cell, it) for cell, it in zip(cells, dealt.stock, strict=False)])
         seen[agrees(position, cells, dealt)] += 1
     assert min(seen[count] for count in (0, 1, 2)) >= 10
+
+
+def test_pruning_loses_no_win_and_keeps_their_order():
+    rng, wins = random.Random(2), 0
+    for _ in range(150):
+        furniture = rng.choice([">rR", ">rrR*", "vrgRG", "><rgY", "v^bgC*", ">ggb**"])
+        furniture += rng.choice(["", "11", "ZN", "/", "-", "11Z#"])
+        sample = scatter(rng, 5, 5, furniture).stocked(rng.choice(["///", "//|", "//||"]))
+        plain, pruned = Placing(sample, paths=5), Placing(sample, paths=5, prunes=True)
+        assert finish(pruned.run(BUDGET)) == finish(plain.run(BUDGET)), sample.lines
+        assert pruned.light_paths == plain.light_paths, sample.lines
+        wins += bool(plain.light_paths)
+    assert wins >= 20
+
+
+def test_it_soon_sees_that_filters_and_targets_want_more_pieces_than_there_are():
+    sample = board(">...... .r..... ..g.... ...R... ....G.. .....*. .......").stocked("//||")
+    assert finish(solve(sample, budget=5_000)).solvable is False
+    assert finish(Placing(sample).run(5_000))[0] is None
 
 
 def test_a_mirror_serves_two_beams_and_is_paid_for_once():
