@@ -5,9 +5,11 @@ event loop and leaves no object on the JavaScript side to be leaked.
 """
 
 import gc
+import io
 import json
 import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import redirect_stderr
 from typing import Any
 
 import pygame
@@ -161,15 +163,20 @@ def _step(request: Message) -> Message:
         reply = _hosts[game].step(request)
     except InputError as error:
         reply = {"closed": True, "refusal": error.messages}
-    except Exception:  # one game's fault must not stop the others
-        import traceback
-
-        reply = {"closed": True, "crash": traceback.format_exc()}
+    except Exception as error:  # one game's fault must not stop the others
+        reply = {"closed": True, "crash": _traceback(error)}
     if "closed" in reply:
         _hosts.pop(game, None)
     if _storage.changes:
         reply["saves"], _storage.changes = _storage.changes, {}
     return reply
+
+
+def _traceback(error: Exception) -> str:
+    """By CPython's own printer, since the `traceback` module would weigh on every download."""
+    with redirect_stderr(io.StringIO()) as text:
+        sys.__excepthook__(type(error), error, error.__traceback__)
+    return text.getvalue()
 
 
 def _collect(_request: Message) -> Message:

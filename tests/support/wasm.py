@@ -53,7 +53,7 @@ class Source:
         tables |= {name: self.module_table((frozen or {}) if name == FROZEN[0] else {}, 4) for name in FROZEN}
         self.exported |= {name: self.object(4, plus(MEMORY, table)) for name, table in tables.items()}
         self.function("main", *main, *(plus(MEMORY, self.exported[name]) for name in tables))
-        for name in pruning.UNUSED_CONSTRUCTORS:
+        for name in (*pruning.UNUSED_CONSTRUCTORS, *pruning.BRIDGE):
             self.function(name)
         self.function("__wasm_call_ctors", *constructors)
         side = Source()

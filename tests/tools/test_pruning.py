@@ -154,3 +154,33 @@ def test_a_stretch_that_becomes_short_as_others_are_kept_is_kept_too(source):
     _, neighbour = between_live_objects(source, 64, source.slot("method"))
     _, other_neighbour = between_live_objects(source, 64, plus(MEMORY, pointed_to))
     assert kept(source.link(neighbour, other_neighbour), "method") == {"method"}
+
+
+@pytest.mark.parametrize(("instruction", "byte"), [("i32.mul", 0), ("i32.store", 0), ("local.set $0", 7)])
+def test_a_constant_keeps_data_only_if_it_could_be_an_offset(source, instruction, byte):
+    offset, neighbour = between_live_objects(source, HUGE)
+    use = f"({instruction}\n   (local.get $1)\n   (i32.const {offset + 40})\n  )"
+    program = source.link(source.function("counts", neighbour, use))
+    assert last_byte(program, offset, HUGE) == byte
+
+
+def test_docstrings_go_and_messages_stay(source):
+    def text(words):
+        source.object(4, content=b"\0")
+        return source.object(64, content=words.encode().ljust(64, b"\0"))
+
+    message, name = text("a message that live code raises"), text("a_name_that_is_as_long_as_a_sentence")
+    docstring, shared = (
+        text("What a method does, at some length."),
+        text("Another docstring that ends in keys"),
+    )
+    pointers = (plus(MEMORY, offset) for offset in (name, docstring, shared, shared + 31))
+    program = source.link(plus(MEMORY, message), plus(MEMORY, source.object(16, *pointers)))
+    texts = [program.text_at(DATA_START + at) for at in (message, name, docstring, shared, shared + 31)]
+    assert texts == [
+        "a message that live code raises",
+        "a_name_that_is_as_long_as_a_sentence",
+        "",
+        "",
+        "keys",
+    ]

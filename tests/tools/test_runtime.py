@@ -25,7 +25,7 @@ def contents(files):
 @pytest.mark.heavy
 def test_an_edit_to_the_app_leaves_the_runtime_as_it_was(app):
     before = runtime.prepare(app)
-    (app / "game" / "new.py").write_text("import copy, string\nfrom collections import deque\n")
+    (app / "game" / "new.py").write_text("import bisect, types\nfrom collections import deque\n")
     assert runtime.prepare(app) == before
 
 

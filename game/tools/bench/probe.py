@@ -8,11 +8,12 @@ from typing import Any
 from playwright.sync_api import Page
 
 from game.tools.runtime.archives import unzip, zipped
-from game.tools.site.app import PACKAGE
 from game.tools.site.minify import PAGE_SOURCES
 
 _ENTRY = "assets/game/hosts/embed.py"
 _EVALUATOR = b"""
+import json
+
 def call(source):
     names = {}
     exec(source, names)
@@ -34,9 +35,7 @@ class Probe:
             return lzma.decompress(next(content for name, content in site.items() if name.startswith(prefix)))
 
         app = unzip(named("assets/lightplay."))
-        app[_ENTRY] = (
-            PACKAGE / "hosts" / "embed.py"
-        ).read_bytes() + _EVALUATOR  # a source beats its bytecode
+        app[_ENTRY] = _EVALUATOR  # a source beats its bytecode
         files = {name: named(f"assets/runtime/{name}.") for name in ("python", "library")}
         urls = {name: publish(name, content) for name, content in (files | {"app": zipped(app)}).items()}
         for module in PAGE_SOURCES.glob("worker/*.js"):  # the site has them only within its bundle

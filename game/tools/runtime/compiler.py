@@ -21,12 +21,9 @@ SOURCES = Path(__file__).parent / "sources"
 # pygame's modules that a game in a worker can use. The page does text, sound, input and decoding.
 PYGAME_MODULES = (
     "constants", "pg_math", "color", "rect", "bufferproxy", "surflock", "surface", "image",
-    "transform", "draw", "mask", "gfxdraw",
+    "transform", "draw",
 )  # fmt: skip
-PYGAME_UNITS = (
-    "base", "bitmask", "rotozoom", "SDL_gfx/SDL_gfxPrimitives",
-    "simd_transform_sse2", "simd_surface_fill_sse2",
-)  # fmt: skip
+PYGAME_UNITS = ("base", "rotozoom", "simd_transform_sse2", "simd_surface_fill_sse2")
 FILES_PER_RUN = 8  # emcc takes as long to start as to compile a file
 
 # File, pattern, replacement.
@@ -44,6 +41,9 @@ PATCHES = (
     ("src_c/base.c", r"#include <SDL_ttf.h>|TTF_Init\(\);", ""),
     ("src_c/base.c", r'#include "(pixelcopy|imageext|_freetype|font|mixer|music|freetype/\w+)\.c"', ""),
     ("src_c/base.c", rf'^ +load_submodule\("[\w.]+", PyInit_(?!({"|".join(PYGAME_MODULES)})\().*', ""),
+    # Surfaces need no subsystem and no window, and these calls would link every one.
+    ("src_c/base.c", r"PG_InitSubSystem\(PG_INIT_TIMER.*|SDL_(Quit|DestroyWindow)\(.*", "0;"),
+    ("src_c/surface.c", r"SDL_GetWindowFlags\(win\)", "0"),
     # pygame's SSE2 code, which it leaves out under Emscripten, compiles to WebAssembly SIMD.
     ("src_c/alphablit.c", r"#if !defined\(__EMSCRIPTEN__\)", "#if 1"),
     ("src_c/surface_fill.c", r"#if !defined\(__EMSCRIPTEN__\)", "#if 1"),
@@ -63,6 +63,7 @@ PATCHES = (
 FLAGS = (
     "-O2", "-msimd128", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w", "-DNDEBUG", "-DDECLSPEC=",
     "-Isdl/include",
+    "-DSDL_LEAN_AND_MEAN=1",  # no quick blits between pixel formats: all our surfaces have the same one
 )  # fmt: skip
 STATIC_PYGAME = (
     "-Ipython", "-Isrc_c", "-Isrc_c/include", "-DBUILD_STATIC", "-DNO_SDL2", '-DPG_VERSION_TAG=""',

@@ -11,18 +11,15 @@ from game.tools.errors import ToolError
 from game.tools.runtime import archives, bytecode, compiler, pins, toolchain
 from game.tools.runtime.download import say
 
-# What CPython and pygame import from C, and what the library imports lazily, mostly to report an error.
+# What CPython and pygame import from C.
 HIDDEN = (
-    "_imp", "_io", "_string", "_suggestions", "_thread", "_warnings", "_weakref", "_pylong", "builtins",
-    "encodings.ascii", "encodings.latin_1", "encodings.utf_8", "encodings.utf_8_sig", "encodings.utf_16",
-    "encodings.utf_16_be", "encodings.utf_16_le", "errno", "io", "marshal", "posix", "pygame.colordict",
-    "sys", "tokenize", "traceback", "warnings",
+    "_imp", "_io", "_thread", "_warnings", "_weakref", "builtins", "encodings.utf_8", "errno", "io",
+    "marshal", "posix", "pygame.colordict", "sys",
 )  # fmt: skip
-# Shipped whether or not the app uses them today, so that an edit seldom costs readers a new runtime.
+# Shipped whole, whichever of their names the app uses, so that an edit seldom costs readers a new runtime.
 COMMON = (
-    "__future__", "array", "base64", "bisect", "collections", "contextlib", "copy", "enum", "functools", "gc",
-    "heapq", "importlib", "itertools", "json", "math", "operator", "os", "re", "string", "struct", "time",
-    "types", "typing", "weakref", "zlib",
+    "abc", "binascii", "bisect", "collections", "contextlib", "enum", "functools", "gc", "heapq", "importlib",
+    "itertools", "json", "math", "operator", "os", "time", "types", "typing",
 )  # fmt: skip
 NOT_IN_A_PAGE = ("game/tools/", "game/hosts/window/")
 PYGAME_INIT = compiler.SOURCES / "pygame_init.py.txt"

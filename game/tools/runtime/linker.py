@@ -14,11 +14,9 @@ FEATURES = tuple(
         "reference-types", "sign-ext", "simd",
     )
 )  # fmt: skip
-# Both parts come optimised. What is left to gain comes from their addresses being constants now.
-PASSES = (
-    "--remove-unused-module-elements", "--precompute-propagate", "--optimize-instructions", "--vacuum",
-    "--memory-packing", "--reorder-functions",
-)  # fmt: skip
+# Both parts come optimised, but their addresses are constants now, and much that they call is gone.
+# No inlining: a browser compiles each function whole at its first call, so large ones slow the start.
+PASSES = ("-Os", "--skip-pass=inlining-optimizing")
 
 
 def link(imported: frozenset[str] | None) -> Path:

@@ -19,8 +19,13 @@ SHORTEST_ERASED_STRETCH = 16384
 KEPT_FROZEN = ("_frozen_importlib", "_frozen_importlib_external")
 # What sets up C++'s streams, which only an extension module in C++ could use.
 UNUSED_CONSTRUCTORS = ("_ZNSt3__28ios_base4InitC1Ev", "__cxa_atexit")
+# CPython calls these only for a JavaScript value, and they would keep all of Pyodide's bridge alive.
+BRIDGE = ("JsProxy_GetMethod", "JsProxy_create_with_type")
 
-_ANY_NUMBER = re.compile(r"(?:i32\.const -?|offset=)(\d+)")
+_PROSE = re.compile(rb"(?<=\0)(?=[^\0]* )[\n -~]{24,}(?=\0)")
+_ANY_NUMBER = re.compile(r"(?:\n( +)\(i32\.const -?|offset=)(\d+)")
+# An offset is first added to its base, so a constant that these take is none.
+_TAKES_NO_ADDRESS = ("(i32.mul", "(i32.and", "(i32.store", "(call")
 _TEES = r"(?:\(local\.tee \S+\s+)*"
 
 
@@ -35,6 +40,7 @@ def prune(program: Program, imported: frozenset[str]) -> None:
     for first, *_, end in reach.dead_stretches():
         if end - first >= SHORTEST_ERASED_STRETCH:
             program.memory[first:end] = bytes(end - first)
+    _erase_prose(program, reach)
     program.table = [name if slot in reach.live else "$trap" for slot, name in enumerate(program.table)]
     program.functions = {name: code for name, code in program.functions.items() if name in reach.live}
 
@@ -46,12 +52,27 @@ def _strike_off(program: Program, imported: frozenset[str]) -> None:
 
     # Only Pyodide's bridge holds JavaScript values, and the worker has none of its JavaScript half.
     program.table = ["$trap" if "externref" in program.functions.get(f, "") else f for f in program.table]
+    inits = (name for name in program.symbols if name.startswith("PyInit_") and name[7:] not in imported)
+    for function in (program.symbols[name] for name in (*BRIDGE, *inits)):
+        program.functions[function] = program.functions[function].partition("\n")[0] + " (unreachable))"
 
     unused = {program.symbols[name] for name in UNUSED_CONSTRUCTORS}
     constructor = program.constructors[0]
     for statement in program.modules[0].statements(constructor):
         if unused.intersection(CALL.findall(statement)):
             program.functions[constructor] = program.functions[constructor].replace(statement, "")
+
+
+def _erase_prose(program: Program, reach: "_Reach") -> None:
+    """A sentence that no live code names is a docstring, or the message of a function that is gone."""
+    pointed_to = set(program.pointers.values())
+    starts = pointed_to.union(reach.cuts)
+    for prose in list(_PROSE.finditer(program.memory)):
+        start, end = prose.span()
+        if start in starts and start not in reach.named:
+            # The linker lets a short text share the end of a longer one.
+            end = next((at for at in range(start + 1, end) if at in reach.named or at in pointed_to), end)
+            program.memory[start:end] = bytes(end - start)
 
 
 def _keep_rows(program: Program, table: str, size: int, wanted: Callable[[str], bool]) -> None:
@@ -85,6 +106,14 @@ def _offsets(code: str, base: str) -> list[int]:
     return [int(offset) for offset in _added_to(base, r"\(i32\.const -?(\d+)\)", code)]
 
 
+def _possible_offsets(code: str) -> Iterator[int]:
+    for number in _ANY_NUMBER.finditer(code):
+        # An operand is indented one space more than its instruction.
+        line = code.rfind(f"\n{number[1][1:]}(", 0, number.start()) if number[1] else -1
+        if line < 0 or not code.startswith(_TAKES_NO_ADDRESS, line + len(number[1])):
+            yield int(number[2])
+
+
 def _added_to(base: str, addend: str, code: str) -> list[str]:
     """Each match of `addend` that the code adds to the base, or to a local variable that holds it."""
     if f"(global.get {base})" not in code:
@@ -103,6 +132,7 @@ class _Reach:
         self.cuts = cuts
         self.holders = sorted(program.pointers)
         self.live: set[str | int] = set()
+        self.named: set[str | int] = set()  # by live code
 
     def mark(self, pending: list[str | int]) -> None:
         while pending:
@@ -128,7 +158,9 @@ class _Reach:
         if isinstance(item, str):
             if item in program.aliases:
                 return [program.aliases[item]]
-            return list(self._named_in(program.functions.get(item, "")))
+            named = list(self._named_in(program.functions.get(item, "")))
+            self.named.update(named)
+            return named
         if item < DATA_START:
             return list(program.table[item : item + 1])
         end = self.cuts[min(bisect.bisect(self.cuts, item), len(self.cuts) - 1)]
@@ -144,5 +176,5 @@ class _Reach:
                 continue
             # Sums of addresses get rearranged, and a slot may be one of several: then any number counts.
             unclear = value >= DATA_START or _added_to(name, r"\(select", code)
-            offsets = map(int, _ANY_NUMBER.findall(code)) if unclear else _offsets(code, name)
+            offsets = _possible_offsets(code) if unclear else _offsets(code, name)
             yield from (value + offset for offset in offsets if offset < self.program.bases[name])
