@@ -15,6 +15,6 @@ GAME = Game(
     poster.draw_poster,
     judge=series.judge,
     judge_pack=series.judge_pack,
-    draw_own_poster=poster.draw_own_poster,
+    first_frame=poster.first_frame,
     draw_symbols=poster.draw_symbols,
 )

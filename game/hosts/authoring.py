@@ -8,11 +8,9 @@ import pygame
 from game.errors import InputError
 from game.options import ATTRIBUTES, named_game, parse_options, takes
 from game.paint.theme import accented
-from game.play.game import Doubt, Verdict
+from game.play.game import Doubt, FirstFrame, Verdict
 from game.registry import GAMES, load
 from game.words.texts import TEXTS
-
-POSTER_SIZE = (480, 480)
 
 
 class UnwinnableError(ValueError):
@@ -85,8 +83,7 @@ def read_accent(written: str) -> str:
     return f"#{red:02x}{green:02x}{blue:02x}"
 
 
-def draw_poster(attributes: Mapping[str, str], accent: str) -> pygame.Surface | None:
-    """Of an author's own puzzle, if its game can draw that without a picture."""
+def first_frame(attributes: Mapping[str, str], accent: str) -> FirstFrame | None:
     options = parse_options(attributes)
-    draw = load(options.game).draw_own_poster if options.game else None
-    return draw(options, POSTER_SIZE, accented(accent)) if draw else None
+    draw = load(options.game).first_frame if options.game else None
+    return draw(options, accented(accent)) if draw else None

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.hosts import authoring
 
-_posters: list[Surface | None] = []  # the plugin reads the last one's pixels after the call
+_posters: list[Surface] = []  # the plugin reads the last one's pixels after the call
 
 
 def answer(request: dict[str, Any]) -> dict[str, Any]:
@@ -22,8 +22,10 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
                 return _reviewed(authoring.review_pack(request["text"]))
     except ValueError as error:
         return {"mistake": str(error).removesuffix("."), "line": getattr(error, "line", None)}
-    _posters[:] = [poster := authoring.draw_poster(request["attributes"], request["accent"])]
-    return {"address": poster._pixels_address, "size": poster.get_size()} if poster else {}
+    if not (frame := authoring.first_frame(request["attributes"], request["accent"])):
+        return {}
+    _posters[:] = [frame.picture]
+    return {"address": frame.picture._pixels_address, "size": frame.picture.get_size(), "board": frame.board}
 
 
 def _reviewed(review: authoring.Review) -> dict[str, Any]:

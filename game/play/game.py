@@ -27,6 +27,14 @@ class Verdict(NamedTuple):
     doubts: tuple[Doubt, ...] = ()
 
 
+class FirstFrame(NamedTuple):
+    """The board with which an element opens for a new reader. A page shows it until the game runs."""
+
+    picture: Surface  # with half a cell round the board
+    board: str  # as the `board` attribute has it
+    shape: tuple[int, int, bool]  # its columns and rows, and whether it has a rack
+
+
 class Game(NamedTuple, Generic[Puzzle, State, Move]):
     rules: Rules[Puzzle, State, Move]
     view: Callable[[Context, Controls[Puzzle, State, Move]], GameView[Puzzle, State, Move]]
@@ -35,7 +43,7 @@ class Game(NamedTuple, Generic[Puzzle, State, Move]):
     # For an author's own puzzle, while their site is built. `judge` raises InputError for a malformed one.
     judge: Callable[[Options], Verdict] | None = None
     judge_pack: Callable[[str], Verdict] | None = None  # likewise for a level file
-    draw_own_poster: Callable[[Options, tuple[int, int], Theme], Surface | None] | None = None
+    first_frame: Callable[[Options, Theme], FirstFrame | None] | None = None  # None if it cannot be known
     # For a page to cut up a photo before the game loads: the columns and rows of each level.
     level_grids: Callable[[], list[tuple[int, int]]] = list
     # For a page to show a `board` before the game loads: its symbols, and a row of one square for each.

@@ -41,11 +41,7 @@ export class Checker {
     const answer = JSON.parse(python.call(JSON.stringify({ do: "check", about, ...request })));
     if (!answer.address) return answer;
     const [width, height] = answer.size;
-    return {
-      width,
-      height,
-      pixels: python.heap().slice(answer.address, answer.address + width * height * 4),
-    };
+    return { ...answer, pixels: python.heap().slice(answer.address, answer.address + width * height * 4) };
   }
 
   /** One of the requests of game/hosts/checker.py. Python starts only for one that is new.
@@ -57,20 +53,21 @@ export class Checker {
     return answer;
   }
 
-  /** A JPEG, which feed readers and mail programs all show; nothing for a puzzle that Python cannot draw.
-   * @param {Attributes} attributes @param {string} accent */
-  async poster(attributes, accent) {
-    const key = [this.#stamp, "poster", attributes, accent];
+  /** The board that an element opens with, and its picture: a JPEG, which feed readers and mail programs all
+   * show. Nothing if that cannot be known. @param {Attributes} attributes @param {string} accent
+   * @returns {Promise<{name: string, file: string, board: string} | undefined>} */
+  async firstFrame(attributes, accent) {
+    const key = [this.#stamp, "first frame", attributes, accent];
     const known = this.#cache.get(key);
     if (known === "") return undefined;
-    const file = known && this.#cache.file(known);
-    if (file) return { name: known, file };
-    const { pixels, width, height } = await this.#call("poster", { attributes, accent });
+    const file = known && this.#cache.file(known.name);
+    if (file) return { ...known, file };
+    const { pixels, size, board } = await this.#call("first frame", { attributes, accent });
     if (!pixels) return void this.#cache.put(key, "");
     const { default: sharp } = await import("sharp");
-    const raw = /** @type {const} */ ({ width, height, channels: 4 });
+    const raw = /** @type {const} */ ({ width: size[0], height: size[1], channels: 4 });
     const jpeg = await sharp(pixels, { raw }).removeAlpha().jpeg({ quality: POSTER_QUALITY }).toBuffer();
     const name = `posters/${digest(jpeg)}.jpg`;
-    return { file: this.#cache.putFile(name, jpeg), name: this.#cache.put(key, name) };
+    return { file: this.#cache.putFile(name, jpeg), ...this.#cache.put(key, { name, board }) };
   }
 }

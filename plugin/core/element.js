@@ -77,8 +77,8 @@ export async function finishElement(tools, written, context) {
     ...attributes,
     game: attributes.game ?? game,
     ...listed("url"),
-    ...(!attributes.poster && { poster: await drawnPoster(tools, attributes, context.from) }),
     "data-preview": files.pictures?.[0]?.preview,
+    ...(!attributes.poster && (await firstFrame(tools, attributes, context.from))),
     "data-shape": attributes.size && files.pictures?.length === 1 && files.pictures[0].shape?.toFixed(2),
     "data-originals": copied.flatMap(({ url, original }) => [url, original]).join(" "),
     "data-unnamed-reward": given.name ? "" : rewardHash((name) => formerly[name], INSTALLED.rewardAttributes),
@@ -127,12 +127,16 @@ async function review(tools, given, defaults, context) {
 }
 
 /** @param {Tools} tools @param {Attributes} attributes @param {string} from */
-async function drawnPoster({ checker, pictures, settings }, attributes, from) {
+async function firstFrame({ checker, pictures, settings }, attributes, from) {
   const puzzle = Object.fromEntries(
     Object.entries(attributes).filter(([name]) => !NAMES_FILES.includes(name)),
   );
-  const poster = await checker.poster(puzzle, settings.accent);
-  return poster && pictures.publish(poster.name, { file: poster.file }, from);
+  const frame = await checker.firstFrame(puzzle, settings.accent);
+  if (!frame) return {};
+  return {
+    "data-preview": pictures.publish(frame.name, { file: frame.file }, from),
+    "data-board": frame.board,
+  };
 }
 
 /** The picture that stands for a finished game where no script runs. One that a game uncovers is not given away.

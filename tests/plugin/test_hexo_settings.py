@@ -95,7 +95,7 @@ def test_feeds_get_a_picture_and_a_link_and_no_reward_also_from_the_cache(blog):
             in feed
         )
         game = tags_in(excerpt)[0]
-        assert game["permalink"] == "/b/a/" and tags_in(post, "img")[0]["src"] == game["poster"]
-        assert sum(Image.open(blog.public / game["poster"].removeprefix("/b/")).getpixel((0, 0))) < 150
+        assert game["permalink"] == "/b/a/" and tags_in(post, "img")[0]["src"] == game["data-preview"]
+        assert sum(Image.open(blog.public / game["data-preview"].removeprefix("/b/")).getpixel((0, 0))) < 150
         for page in (blog.public / "a").iterdir():
             page.unlink()

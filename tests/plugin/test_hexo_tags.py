@@ -151,7 +151,11 @@ def test_a_new_permalink_and_a_deleted_photo_need_no_clean(blog):
     games = tags_in(html := blog.read("posts/trip/index.html"))
     assert [game["permalink"] for game in games] == ["/posts/trip/"] * 2
     assert originals_of(games[0]) == "/posts/trip/a.jpg"
-    addresses = [games[0]["pictures"], games[1]["poster"], *(img["src"] for img in tags_in(html, "img"))]
+    addresses = [
+        games[0]["pictures"],
+        games[1]["data-preview"],
+        *(img["src"] for img in tags_in(html, "img")),
+    ]
     assert all(blog.at(url).is_file() and url.startswith("/play/") for url in addresses)
     photo.unlink()
     assert '_posts/trip.md: {% lightplay %}: the picture "a.jpg" is not among' in blog.refusal()

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache
 
 import pygame
 
@@ -91,13 +90,11 @@ def bead(art: Art, colour: int) -> pygame.Surface:
     return pen.finish()
 
 
-@cache
-def _white_glow() -> pygame.Surface:
-    return glow(24, PAPER).premul_alpha()
+_WHITE_GLOW = glow(24, PAPER).premul_alpha()  # at import, so that a snapshot holds it
 
 
 def bloom(art: Art, colour: Colour, cells: float, strength: float) -> pygame.Surface:
-    small = _white_glow().copy()
+    small = _WHITE_GLOW.copy()
     small.fill(premultiplied(colour, strength), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.smoothscale(small, (art.side(cells),) * 2)
 

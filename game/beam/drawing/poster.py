@@ -3,8 +3,9 @@
 import pygame
 
 from game.beam.board import Board
+from game.beam.campaign import site_campaign
 from game.beam.drawing.colours import suited
-from game.beam.drawing.geometry import fit
+from game.beam.drawing.geometry import Geometry, fit
 from game.beam.drawing.renderer import Pointers, Renderer
 from game.beam.drawing.sweep import Sweep
 from game.beam.level_file import read_board
@@ -13,8 +14,10 @@ from game.beam.series import authors_boards
 from game.element.attributes import Options
 from game.paint.surfaces import layer
 from game.paint.theme import Theme
+from game.play.game import FirstFrame
 
 _SYMBOL_SIDE = 64  # px
+_FRAME_CELL, _FRAME_SIDE = 144, 800  # px, at most
 _BOARD = read_board(
     r"""
     . / . r . \ .
@@ -32,9 +35,16 @@ def draw_poster(size: tuple[int, int], theme: Theme, _picture: object = None) ->
     return draw_board(_BOARD, size, theme)
 
 
-def draw_own_poster(options: Options, size: tuple[int, int], theme: Theme) -> pygame.Surface | None:
-    boards = authors_boards(options)
-    return draw_board(boards[0].board, size, theme, seen_at=400) if boards else None
+def first_frame(options: Options, theme: Theme) -> FirstFrame | None:
+    own = authors_boards(options)
+    if options.is_daily and not own:
+        return None
+    board = (own[0] if own else site_campaign().levels[(options.level or 1) - 1]).board
+    cell = 2 * min(_FRAME_CELL // 2, _FRAME_SIDE // 2 // (max(board.cols, board.rows) + 1))
+    geometry = Geometry(cell // 2, cell // 2, cell, board.cols, board.rows, ratio=2)
+    size = (board.cols + 1) * cell, (board.rows + 1) * cell
+    picture = _drawn(board, size, Renderer(geometry, suited(theme, board)))
+    return FirstFrame(picture, board.text, (board.cols, board.rows, bool(board.stock)))
 
 
 def draw_board(board: Board, size: tuple[int, int], theme: Theme, seen_at: int = 640) -> pygame.Surface:

@@ -10,18 +10,21 @@ from game.tools.cache import entry, fingerprint
 
 POSTER_BYTES = 13_800  # of the small one, which phones get
 SIDE, PREVIEW_SIDE = 1280, 640  # px
+_SETTINGS = {"large": (80, 6), "first-frame": (60, 4)}  # WebP's quality and method
 
 
-def poster(drawn: Path, is_small: bool) -> bytes:
-    """A drawn poster as a WebP. It takes a while, so the cache keeps it."""
+def poster(drawn: Path, kind: str) -> bytes:
+    """A drawn picture as a WebP: small, large or first-frame. It takes a while, so the cache keeps it."""
 
     def convert(folder: Path) -> None:
         with Image.open(drawn) as opened:
             image = opened.convert("RGB")
-        (folder / "poster.webp").write_bytes(_small_webp(image) if is_small else _webp(image, 80))
+        data = _small_webp(image) if kind == "small" else _webp(image, *_SETTINGS[kind])
+        (folder / "poster.webp").write_bytes(data)
 
-    name = f"posters/{fingerprint(Path(__file__), drawn)}-{'small' if is_small else 'large'}"
-    return (entry(name, convert) / "poster.webp").read_bytes()
+    return (
+        entry(f"posters/{fingerprint(Path(__file__), drawn)}-{kind}", convert) / "poster.webp"
+    ).read_bytes()
 
 
 def quick_poster(drawn: Path) -> bytes:

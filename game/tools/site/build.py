@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from game.events import MAX_PIXELS
 from game.saves.legacy import HEAVY
 from game.saves.progress import REWARD_ATTRIBUTES
 from game.system.limits import MAX_IMPORT_BYTES, MAX_PICTURE_PIXELS
@@ -13,7 +14,7 @@ from game.tools import pictures, runtime
 from game.tools.levels import load_checked
 from game.tools.pictures import Picture
 from game.tools.runtime.archives import write_tree
-from game.tools.site import app, artwork, games, web_app
+from game.tools.site import app, games, web_app
 from game.tools.site.assets import Assets
 from game.tools.site.minify import PAGE_SOURCES
 from game.tools.site.output import read_files
@@ -62,9 +63,6 @@ def build_site(
     assets = Assets(dev=dev)
     assets.define(LIGHTPLAY_STALL_MS=round(1000 * stall_seconds))
 
-    def add_poster(name: str, drawn: Path, is_small: bool) -> str:
-        return assets.add(name, artwork.quick_poster(drawn) if dev else artwork.poster(drawn, is_small))
-
     with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch, ThreadPoolExecutor() as pool:
         album = Path(scratch, "album")
         album.mkdir()
@@ -72,8 +70,7 @@ def build_site(
         staged = app.stage(Path(scratch), pack)
         (staged / "pictures.json").write_text(json.dumps([picture._asdict() for picture in published]))
         copy = app.copy_to_run(staged, Path(scratch, "described"))
-        side = artwork.PREVIEW_SIDE if dev else artwork.SIDE
-        describing = pool.submit(games.describe, copy, album / published[0].url, side, add_poster)
+        describing = pool.submit(games.describe, copy, album / published[0].url, assets, dev=dev)
         prepared = runtime.prepare(staged, pruned)
         if preview is None:
             runtime.precompile(staged)
@@ -137,6 +134,7 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
         LIGHTPLAY_REWARD_ATTRIBUTES=REWARD_ATTRIBUTES,
         LIGHTPLAY_HEAVY_SAVES=HEAVY,
         LIGHTPLAY_MAX_PICTURE_PIXELS=MAX_PICTURE_PIXELS,
+        LIGHTPLAY_MAX_CANVAS_PIXELS=MAX_PIXELS,
         LIGHTPLAY_MAX_IMPORT_BYTES=MAX_IMPORT_BYTES,
         LIGHTPLAY_FAULTS=faults.OF_THE_PAGE,
         LIGHTPLAY_LOADER_FAULTS=[faults.OF_THE_PAGE[kind] for kind in ("old", "unreachable", "updated")],

@@ -2,7 +2,7 @@
 
 A script that runs on the staged app, so that it sees the sources as they are now and an author's levels:
 
-    describe.py PICTURE FOLDER SIDE    writes games.json and the posters into the folder
+    describe.py PICTURE FOLDER SIDE FRAMES    writes games.json, the posters and so many first frames
 """
 
 import json
@@ -11,13 +11,14 @@ from pathlib import Path
 
 import pygame
 
+from game.element.attributes import Options
 from game.options import ATTRIBUTES
 from game.paint.surfaces import layer
 from game.paint.theme import NIGHT, PALETTES, hex_colour
 from game.registry import COVER, GAMES, load
 
 
-def main(picture: str, folder: str, side: str) -> None:
+def main(picture: str, folder: str, side: str, frames: str) -> None:
     def load_picture() -> pygame.Surface:
         return pygame.image.load(picture).convert(layer((1, 1)))
 
@@ -40,6 +41,12 @@ def main(picture: str, folder: str, side: str) -> None:
             "posters": saved(name, poster),
             "backdrop": hex_colour(poster.get_at((0, 0))[:3]),
         }
+        if game.first_frame:
+            numbers = range(1, min(game.rules.level_count(), int(frames)) + 1)
+            drawn = filter(None, (game.first_frame(Options(level=number), NIGHT) for number in numbers))
+            games[name]["frames"] = [
+                (saved(f"{name}-{index}", frame.picture), frame.shape) for index, frame in enumerate(drawn)
+            ]
         if game.draw_symbols:
             order, row = game.draw_symbols(NIGHT)
             games[name]["symbols"] = {"order": order, "sheet": saved(f"{name}-symbols", row)}
