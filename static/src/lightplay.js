@@ -154,12 +154,23 @@
         onFault: (message) => this._fail(message),
         retry: () => this._restart(true),
       };
-      loadLibrary().then(
-        ({ Player }) => {
-          if (life === this._life) life._player = new Player(mount, atOnce);
-        },
-        () => life === this._life && this._refuse(UNREACHABLE, mount.retry),
-      );
+      const isLater =
+        document.readyState !== "complete" &&
+        this.getAttribute("load") !== "eager" &&
+        this.getBoundingClientRect().top > innerHeight;
+      // A game below the view takes no share of the network from the post's own pictures.
+      new Promise((resolve) => {
+        if (!isLater) return resolve(0);
+        addEventListener("load", resolve);
+        setTimeout(resolve, 2000);
+      })
+        .then(loadLibrary)
+        .then(
+          ({ Player }) => {
+            if (life === this._life) life._player = new Player(mount, atOnce);
+          },
+          () => life === this._life && this._refuse(UNREACHABLE, mount.retry),
+        );
     }
 
     /** In place of all that the room holds. @param {string} tag */

@@ -25,6 +25,8 @@ type Games = Record<
     backdrop: string;
     /** A board's symbols, and a picture of them in a row. */
     symbols?: { order: string; sheet: string };
+    /** Each level's first frame is NUMBER.webp in the folder. */
+    frames?: { folder: string; shapes: [cols: number, rows: number, hasRack: number][] };
   }
 >;
 
@@ -52,6 +54,7 @@ declare const LIGHTPLAY_SEPARATORS: Record<string, string>;
 declare const LIGHTPLAY_REWARD_ATTRIBUTES: string[];
 declare const LIGHTPLAY_HEAVY_SAVES: string[];
 declare const LIGHTPLAY_MAX_PICTURE_PIXELS: number;
+declare const LIGHTPLAY_MAX_CANVAS_PIXELS: number;
 declare const LIGHTPLAY_MAX_IMPORT_BYTES: number;
 declare const LIGHTPLAY_STALL_MS: number;
 declare const LIGHTPLAY_FAULTS: Record<string, [english: string, chinese: string]>;

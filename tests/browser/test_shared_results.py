@@ -46,7 +46,7 @@ def test_the_friend_gets_the_same_deal_in_the_same_game_and_sends_it_back(page, 
     assert sender.wait(lambda state: state.get("rival"))["moves"] == 0
     page.goto(link[:-9])
     expect(page.locator("#second #message")).to_contain_text("cut short")
-    assert sender.state["rival"] is None
+    assert sender.wait(phase="playing")["rival"] is None
 
 
 def test_on_the_games_own_page_the_link_has_no_query_and_loads_on_a_phone_unasked(page, new_page, server):

@@ -6,8 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from game.beam.board import Board
+from game.beam.drawing.geometry import fit
+from game.beam.drawing.rack import Rack
+from game.events import MAX_PIXELS, View
 from game.jigsaw import levels
 from game.paint.theme import PALETTES, hex_colour
+from game.rng import Rng
 from tests.support.commands import run
 
 PAGE = Path(__file__).parents[2] / "static" / "src" / "page"
@@ -43,6 +48,19 @@ def test_a_poster_has_the_cut_that_the_game_deals(size, photo):
     for piece, points in enumerate(drawn):
         wanted = [cut.home(piece) + point for point in cut.outline(piece, 0)]
         assert [complex(*point) for point in points] == pytest.approx(wanted)
+
+
+def test_a_first_frame_lies_where_the_game_draws_its_board():
+    rng, cases, wanted = Rng("places"), [], []
+    for _ in range(300):
+        cols, rows, has_rack = 2 + rng.below(14), 2 + rng.below(14), rng.choice((False, True))
+        view = View(240 + rng.below(1400), 180 + rng.below(900), rng.choice((1, 1.5, 2, 2.625, 3)))
+        board = Board.empty(cols, rows).stocked("/" * has_rack)
+        place = fit(board, Rack.of(view, board).board_area, view.ratio).state()
+        cases.append([{"cols": cols, "rows": rows, "hasRack": has_rack}, *view[:3]])
+        wanted.append(pytest.approx({name: place[name] for name in ("x", "y", "cell")}, abs=1))
+    given = {"cases": cases, "LIGHTPLAY_GAMES": {}, "LIGHTPLAY_MAX_CANVAS_PIXELS": MAX_PIXELS}
+    assert evaluate("first-frame.js", "cases.map((each) => it.boardPlace(...each))", **given) == wanted
 
 
 def test_text_can_be_read_on_any_colours_of_an_authors():

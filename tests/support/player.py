@@ -71,10 +71,11 @@ class Player:
 
     def start(self):
         """Taps the poster of a game that waits for that, then waits until it is playable."""
-        is_warm = getattr(self.page.context, "is_warm", False)  # with the runtime at hand, none waits unasked
-        if is_warm and self.evaluate("(game) => game.getAttribute('load')") != "tap":
+        if not self.evaluate(
+            "(game) => game.getAttribute('load') === 'tap' || navigator.connection?.saveData"
+        ):
             return self.ready()
-        self._wait_until_shown()
+        self.page.locator(f"{self.selector} .start").first.wait_for()
         self.tap(*self.evaluate("({canvas}) => [canvas.clientWidth / 2, canvas.clientHeight / 2]"))
         return self.ready()
 

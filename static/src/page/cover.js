@@ -1,85 +1,114 @@
-// What stands in for a game until it runs: its poster, with Play, the progress or a fault.
+// What stands in for a game until it runs: its poster, which takes early taps, and a status.
 
-import { icon, make } from "./dom.js";
+import { make } from "./dom.js";
+import { boardPlace, firstFrameOf } from "./first-frame.js";
 import { coverOf, gameNamed } from "./games.js";
-import { posterOn } from "./poster.js";
+import { authorsPoster, posterOn } from "./poster.js";
+import { Status } from "./status.js";
 import { pageText } from "./texts.js";
 
-const PLAY = "M8 5l11 7l-11 7z";
+const GLIDE_MS = 350;
 
 export class Cover {
   root = make("div", "cover");
   #poster = make("div", "poster");
   #title = make("div", "name");
-  #status = make("div", "status");
-  #bar = make("progress", "", [], { max: "100" });
-  #progressText = make("div", "note");
-  /** Draws the status in the current language. @type {(lang: string) => void} */
-  #drawStatus = () => {};
-  #lang = "en";
   #shown = "";
+  /** @type {import("./first-frame.js").FirstFrame | undefined} */
+  #firstFrame;
+  /** The cells of the first frame that the reader has tapped. @type {number[][]} */
+  #tapped = [];
 
-  constructor() {
-    this.root.append(this.#poster, make("div", "caption", [this.#title, this.#status]));
+  /** @param {() => void} onTap */
+  constructor(onTap) {
+    this.status = new Status(onTap);
+    this.root.append(this.#poster, this.#title, this.status.root);
+    this.#poster.onclick = (event) => {
+      if (this.status.isLoading) this.#acknowledge(event);
+      onTap();
+    };
   }
 
   /** @param {string} game @param {Look} look */
   dress(game, look) {
-    const shown = [
-      look.lang,
-      look.theme,
-      game,
-      look.attribute("poster"),
-      look.attribute("poster-light"),
-    ].join();
-    if (this.#shown === shown) return;
-    this.#shown = shown;
-    this.#lang = look.lang;
-    this.#poster.style.setProperty("--backdrop", coverOf(game).backdrop);
-    this.#poster.replaceChildren(posterOn(game, look));
+    const shown = [game, authorsPoster(look)].join();
+    if (this.#shown !== shown) {
+      this.#shown = shown;
+      const show = (/** @type {import("./first-frame.js").FirstFrame | undefined} */ frame) => {
+        [this.#firstFrame, this.#tapped] = [frame, []];
+        this.#poster.replaceChildren(frame?.root ?? posterOn(game, look));
+      };
+      show(authorsPoster(look) ? undefined : firstFrameOf(game, look, () => show(undefined)));
+      this.#poster.style.setProperty("--backdrop", coverOf(game).backdrop);
+    }
+    const { clientWidth, clientHeight } = this.#poster;
+    this.#poster.style.setProperty("--room", `${clientHeight}px`);
+    if (this.#firstFrame) {
+      const { root, cols, rows } = this.#firstFrame;
+      const place = boardPlace(this.#firstFrame, clientWidth, clientHeight, devicePixelRatio);
+      for (const [name, value] of Object.entries({ ...place, cols, rows }))
+        root.style.setProperty(`--${name}`, name in place ? `${value}px` : `${value}`);
+    }
     const title = gameNamed(game)?.title[look.lang === "zh" ? 1 : 0];
     this.#title.textContent = title ?? pageText(look.lang, "lightplay");
-    this.#drawStatus(look.lang);
+    this.status.speakOf(this.#title.textContent, look.lang);
   }
 
-  /** @param {(lang: string) => void} draw */
-  #setStatus(draw) {
-    this.#drawStatus = draw;
-    draw(this.#lang);
+  /** A tap on a cell is marked until it is played; any other gets a ripple. @param {MouseEvent} event */
+  #acknowledge({ clientX, clientY }) {
+    /** @param {HTMLElement} part */
+    const sharesOf = (part) => {
+      const { x, y, width, height } = part.getBoundingClientRect();
+      return [(clientX - x) / width, (clientY - y) / height];
+    };
+    const ring = make("b", "ring");
+    const frame = this.#firstFrame;
+    let shares = frame ? sharesOf(frame.root) : [];
+    if (frame && shares.every((share) => share >= 0 && share < 1)) {
+      const counts = [frame.cols, frame.rows];
+      const cell = counts.map((count, axis) => Math.floor(shares[axis] * count));
+      // Nothing turned, so a second tap is impatience and not a second move.
+      if (this.#tapped.some((other) => `${other}` === `${cell}`)) return;
+      this.#tapped.push(cell);
+      shares = counts.map((count, axis) => (cell[axis] + 0.5) / count);
+      frame.root.append(ring);
+    } else {
+      shares = sharesOf(this.#poster);
+      this.#poster.append(ring);
+      setTimeout(() => ring.remove(), 600);
+    }
+    [ring.style.left, ring.style.top] = shares.map((share) => `${100 * share}%`);
   }
 
-  /** The button's hit area is the whole cover. @param {number} bytes @param {() => void} onTap */
-  offer(bytes, onTap) {
-    this.#setStatus((lang) => {
-      const button = make("button", "start primary", [icon(PLAY), pageText(lang, "play")], {
-        type: "button",
-      });
-      button.onclick = onTap;
-      const size = pageText(lang, "download", (bytes / 1e6).toFixed(1));
-      this.#status.replaceChildren(button, make("div", "note", [size]));
-    });
+  get #photo() {
+    return this.#poster.querySelector(".photo");
   }
 
-  /** @param {number} percent */
-  progress(percent) {
-    this.#setStatus((lang) => {
-      this.#progressText.textContent = pageText(lang, percent < 100 ? "loading" : "starting", percent);
-      this.#bar.value = percent;
-      this.#bar.setAttribute("aria-label", this.#title.textContent ?? "");
-      if (!this.#bar.parentNode) this.#status.replaceChildren(this.#bar, this.#progressText);
-    });
+  /** Whether it shows the puzzle itself, and so more than a game that is still loading would. */
+  get showsPuzzle() {
+    return !!(this.#firstFrame ?? this.#photo);
   }
 
-  /** @param {Fault} fault @param {() => void} onRetry */
-  fault({ kind, detail }, onRetry) {
-    this.#setStatus((lang) => {
-      const label = { crash: "restart", updated: "reload" }[kind] ?? "retry";
-      const button = make("button", "retry primary", [pageText(lang, label)]);
-      button.onclick = kind === "updated" ? () => location.reload() : onRetry;
-      const message = make("p", "", [pageText(lang, kind, detail)], { role: "alert" });
-      this.#status.replaceChildren(
-        make("div", "fault", [message, kind !== "old" && button], { "data-kind": kind }),
-      );
-    });
+  /** Gives way to the running game, and gives the taps that count in it. @param {GameState} state
+   * @param {HTMLElement | null} stage where a cut photo glides to the game's board, unless nothing may move */
+  lift(state, stage) {
+    const board = /** @type {Record<string, number> | null} */ (state.board);
+    const photo = this.#photo;
+    if (photo instanceof HTMLElement && board && stage) {
+      const box = (/** @type {number[]} */ ...lengths) =>
+        Object.fromEntries(["left", "top", "width", "height"].map((name, at) => [name, `${lengths[at]}px`]));
+      const from = box(photo.offsetLeft, photo.offsetTop, photo.offsetWidth, photo.offsetHeight);
+      const to = box(board.x, board.y, board.cell * board.cols, board.cellHeight * board.rows);
+      const veil = make("div", "poster veil", [photo]);
+      veil.style.cssText = this.#poster.style.cssText;
+      stage.append(veil);
+      photo.animate([from, { ...to, offset: 0.6 }, to], { duration: GLIDE_MS, easing: "ease-out" });
+      veil.animate({ opacity: [1, 0.8, 0] }, GLIDE_MS).onfinish = () => veil.remove();
+    }
+    const taps = this.#firstFrame?.isOpenIn(state) ? this.#tapped : [];
+    this.root.remove();
+    // It is dressed anew if the game is parked.
+    [this.#shown, this.#tapped] = ["", []];
+    return taps;
   }
 }

@@ -90,7 +90,7 @@ export class Engine {
       else if (data.type === "diagnostics") this.#askers.shift()?.(data.figures);
       else if (data.type === "fault") this.#fail(data.fault);
     };
-    this.#worker.postMessage({ type: "boot", site, game, isRetry: isInDoubt });
+    this.#worker.postMessage({ type: "boot", site, game, pageUrl: document.baseURI, isRetry: isInDoubt });
     addEventListener("pagehide", () => this.#saves.close(), { signal });
     addEventListener("pageshow", (event) => event.persisted && this.#saves.open(), { signal });
   }

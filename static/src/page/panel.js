@@ -8,13 +8,15 @@ import { dialogCard, showButtons, statBox } from "./widgets.js";
 const SPOKEN_LINES = 3;
 // Where the message floats over the board, it goes after this long, or at a press there.
 const FLOAT_MS = 8000;
+// Until Python speaks, so that the browser loads the fonts meanwhile.
+const BLANK = "\u00a0";
 
 export class Panel {
-  #title = make("div", "title");
-  #subtitle = make("div", "subtitle");
+  #title = make("div", "title", [BLANK]);
+  #subtitle = make("div", "subtitle", [BLANK]);
   #stats = make("dl", "stats");
   #corner = make("div", "corner");
-  #message = make("p", "", [], { id: "message" });
+  #message = make("p", "", [BLANK], { id: "message" });
   #action = make("div", "action");
   #line = make("div", "line", [this.#message, this.#action]);
   #tools = make("div", "tools");
@@ -69,7 +71,7 @@ export class Panel {
     if (tools) showButtons(this.#tools, tools, look);
     if (action !== undefined) showButtons(this.#action, action ? [action] : [], look);
     if (changes.is_warning !== undefined) this.#line.classList.toggle("warning", changes.is_warning);
-    if (message !== undefined || action !== undefined) this.#renewLine();
+    if (message !== undefined || action !== undefined) this.renewLine();
     const wasSheet = this.#dialog?.style === "sheet";
     if (!wasSheet) this.#opener = focusedNear(this.#root);
     if (dialog !== undefined) this.#showDialog(dialog, look, hadFocus);
@@ -88,7 +90,7 @@ export class Panel {
     );
   }
 
-  #renewLine() {
+  renewLine() {
     this.#line.classList.remove("read");
     clearTimeout(this.#floating);
     this.#floating = setTimeout(() => this.#line.classList.add("read"), FLOAT_MS);

@@ -17,6 +17,7 @@ import {
   themeOf,
   watchLook,
   watchVisibility,
+  whenNear,
 } from "./surroundings.js";
 import { pageText } from "./texts.js";
 
@@ -36,7 +37,7 @@ export class Player {
   /** Whether loading has been asked for. */
   wanted = false;
   #life = new AbortController();
-  #cover = new Cover();
+  #cover = new Cover(() => this.#load());
   #stage = make("div", "stage");
   #layout = make("div", "layout");
   #frame = make("div", "frame", [this.#layout], { role: "group", part: "frame", tabindex: "-1" });
@@ -53,7 +54,10 @@ export class Player {
   #isReady = false;
   #isVisible = false;
   #isOnScreen = false;
-  #waitsForTap = true;
+  /** Whether starting would download nothing, once that is known. @type {boolean | undefined} */
+  #isAtHand;
+  /** Whether the reader is close to the game, and the post has loaded. */
+  #isNear = false;
   #mount;
   #site;
   #reward;
@@ -83,19 +87,16 @@ export class Player {
     addEventListener("keydown", () => this.#frame.classList.remove("pointing"), early);
     watchLook(this.#mount.element, [this.#frame, this.#stage], () => this.refresh(), signal);
     watchVisibility(this.#frame, (visible, onScreen) => this.#setVisible(visible, onScreen), signal);
-    // Once another game has fetched the runtime, this one has no download to ask about.
-    const stopWaiting = () => {
-      this.#waitsForTap = false;
-      this.refresh();
-    };
-    engineNews.addEventListener("booted", stopWaiting, { signal });
+    whenNear(this.#frame, () => ((this.#isNear = true), this.refresh()), signal);
+    engineNews.addEventListener("booted", () => ((this.#isAtHand = true), this.refresh()), { signal });
     for (const type of ["hashchange", "DOMContentLoaded"])
       addEventListener(type, () => this.#followLink(), { signal });
     if (atOnce) this.#load();
     this.refresh();
-    if (!isDataPrecious() || (await isRuntimeAtHand(site))) stopWaiting();
-    const bytes = Object.values(site.files).reduce((sum, file) => sum + file.size, 0);
-    if (!this.wanted && !signal.aborted) this.#cover.offer(bytes, () => this.#load());
+    if (this.wanted) return;
+    const isAtHand = await isRuntimeAtHand(site);
+    this.#isAtHand ||= isAtHand;
+    this.refresh();
   }
 
   /** @returns {Look} */
@@ -108,12 +109,14 @@ export class Player {
     const attribute = (/** @type {string} */ name) => element.getAttribute(name)?.trim() ?? "";
     const lang = languageOf(element);
     const text = (/** @type {string} */ key, /** @type {unknown} */ value) => pageText(lang, key, value);
-    return { theme, lang, isStill: prefersReducedMotion(), poster, file, attribute, text };
+    const hasOwnLevels = "levels" in this.#site.files;
+    return { theme, lang, isStill: prefersReducedMotion(), poster, file, hasOwnLevels, attribute, text };
   }
 
   #dress() {
     const look = this.#look;
     fitShape(this.#frame);
+    if (look.attribute("data-fills-page")) this.#frame.classList.add("full");
     paintFrame(this.#frame, look.theme);
     this.#frame.lang = look.lang;
     this.#frame.setAttribute("aria-label", look.text("lightplay"));
@@ -124,7 +127,11 @@ export class Player {
   follow(name) {
     const affects = LIGHTPLAY_ATTRIBUTE_EFFECTS[name];
     if (affects === "page") this.refresh();
-    else if (affects !== "play") changed.add(this.#mount.element);
+    else if (affects !== "play") {
+      changed.add(this.#mount.element);
+      // What a site's build drew is of the puzzle before.
+      for (const drawn of ["board", "preview"]) delete this.#mount.element.dataset[drawn];
+    }
     return affects === "page";
   }
 
@@ -140,14 +147,27 @@ export class Player {
   refresh() {
     if (this.#life.signal.aborted) return;
     this.#dress();
-    const mode = this.#attribute("load");
-    const loadsOnSight = mode === "visible" || (mode !== "tap" && !this.#waitsForTap);
-    if (mode === "eager" || (loadsOnSight && this.#isVisible)) this.#load();
+    if (!this.wanted) this.#considerLoading();
     if (this.#run?.link.isOpen) this.#run.live?.refresh();
+  }
+
+  #considerLoading() {
+    const mode = this.#attribute("load");
+    const asksFirst = !["eager", "visible"].includes(mode) && isDataPrecious();
+    if (mode === "tap" || (asksFirst && this.#isAtHand === false)) {
+      this.#cover.status.offer(Object.values(this.#site.files).reduce((sum, file) => sum + file.size, 0));
+    } else if (!asksFirst || this.#isAtHand) {
+      this.#cover.status.progress(0);
+      const isDue =
+        mode === "visible" ? this.#isVisible : this.#isNear || (this.#isVisible && this.#isAtHand);
+      if (mode === "eager" || isDue) this.#load();
+    }
   }
 
   /** @param {boolean} visible @param {boolean} onScreen */
   #setVisible(visible, onScreen) {
+    // A message that floats for a while has not been read out of sight.
+    if (onScreen && !this.#isOnScreen) this.#run?.live?.panel.renewLine();
     this.#isVisible = visible;
     this.#isOnScreen = onScreen;
     this.#run?.link.send({ type: "Visibility", visible });
@@ -157,10 +177,10 @@ export class Player {
   }
 
   #load() {
-    if (this.wanted) return;
+    if (this.wanted || this.#life.signal.aborted) return;
     this.wanted = true;
     this.#keepFocus();
-    this.#cover.progress(0);
+    this.#cover.status.progress(0);
     this.#review();
   }
 
@@ -193,7 +213,7 @@ export class Player {
         ...(changed.delete(element) ? { "data-changed": "" } : { "data-link": links.get(element) ?? "" }),
         ...(this.#isReady && { "data-link-opened": "" }),
       }),
-      onProgress: (percent) => this.#cover.progress(percent),
+      onProgress: (percent) => this.#cover.status.progress(percent),
       onOpen: () => this.#isVisible || this.#run?.link.send({ type: "Visibility", visible: false }),
       onFrame: (live) => this.#present(live),
       onFault: (fault) => this.#recover(fault),
@@ -271,16 +291,17 @@ export class Player {
     this.#layout.remove();
     this.#frame.append(this.#cover.root);
     this.#dress();
-    this.#cover.fault(fault, this.#mount.retry);
+    this.#cover.status.fault(fault, this.#mount.retry);
     this.#mount.onFault(this.#look.text(fault.kind, fault.detail));
   }
 
   /** @param {import("./live.js").LiveGame} live */
   #present(live) {
     const { state } = live;
-    // A later run shows nothing of its loading.
-    if (this.#cover.root.parentNode && !(this.#isReady && state.phase === "loading")) {
-      this.#cover.root.remove();
+    const hidesLoading = this.#isReady || this.#cover.showsPuzzle;
+    if (this.#cover.root.parentNode && !(hidesLoading && state.phase === "loading")) {
+      const mayGlide = this.#isVisible && !this.#isReady && !prefersReducedMotion();
+      live.tapCells(this.#cover.lift(state, mayGlide ? this.#stage : null));
       this.#layout.removeAttribute("inert");
       if (focusedNear(this.#frame) === this.#frame) live.panel.focus();
       this.#releaseCommands();

@@ -1,4 +1,4 @@
-// The picture on a cover: the author's poster, their photo or their board, else the game's own.
+// The picture on a cover that shows no first frame: the author's poster or their photo, else the game's own.
 
 import { gridFor, pathOf, sidesOf } from "./cut.js";
 import { make } from "./dom.js";
@@ -8,14 +8,18 @@ const SVG = "http://www.w3.org/2000/svg";
 const MOST_PIXELS = 30_000_000; // a larger picture is decoded only once, by the game
 const DAILY_SIZE = [5, 5];
 
+/** @param {Look} look */
+export const authorsPoster = ({ theme, attribute }) =>
+  (theme === "light" && attribute("poster-light")) || attribute("poster");
+
 /** @param {string} game @param {Look} look */
 export function posterOn(game, look) {
   const { attribute } = look;
   const builtIn = () => make("img", "", [], { loading: "lazy", alt: "", src: look.poster(game) });
-  const own = (look.theme === "light" && attribute("poster-light")) || attribute("poster");
+  const own = authorsPoster(look);
   const first = attribute("data-preview") || attribute("pictures").split(/,*\s|，/)[0];
   const photo = gameNamed(game)?.takesPhotos && first;
-  if (!own && (!photo || /{\w+}/.test(photo))) return sketch(game, look) ?? builtIn();
+  if (!own && (!photo || /{\w+}/.test(photo))) return builtIn();
   // Asked for as the game will ask, so that the browser's copy serves both.
   /** @type {Attributes} */
   const asTheGameDoes = own ? {} : { crossorigin: "anonymous", referrerpolicy: "same-origin" };
@@ -65,30 +69,4 @@ function cutUp(photo, grid) {
   board.style.setProperty("--aspect", String((cols * width) / (rows * height)));
   photo.replaceWith(board);
   board.append(photo, svg);
-}
-
-/** The first board, unlit, if it is written plainly; only Python can read all spellings.
- * @param {string} game @param {Look} look */
-function sketch(game, look) {
-  const sheet = gameNamed(game)?.symbols;
-  const lines = (look.attribute("boards") || look.attribute("board")).replace(/[ \t\r]/g, "").split(/[\n,]/);
-  const isRow = (/** @type {string} */ line) =>
-    line && [...line].every((cell) => sheet?.order.includes(cell));
-  const rest = lines.slice(lines.findIndex(isRow));
-  const rows = rest.slice(
-    0,
-    [...rest, ""].findIndex((line) => !isRow(line)),
-  );
-  const cols = rows[0]?.length;
-  if (!sheet || !cols || Math.max(cols, rows.length) > 25 || rows.some((row) => row.length !== cols))
-    return null;
-  const cells = [...rows.join("")].map((symbol) => {
-    const cell = make("i", "");
-    cell.style.backgroundPositionX = `${(100 * sheet.order.indexOf(symbol)) / (sheet.order.length - 1)}%`;
-    return cell;
-  });
-  const board = make("div", "sketch", cells);
-  const values = { cols, rows: rows.length, sheet: `url("${look.file(sheet.sheet)}")` };
-  for (const [name, value] of Object.entries(values)) board.style.setProperty(`--${name}`, String(value));
-  return board;
 }

@@ -10,6 +10,8 @@ const THEME_ATTRIBUTES = [
 ];
 const DARK_QUERY = "(prefers-color-scheme: dark)";
 const MOTION_QUERY = "(prefers-reduced-motion: reduce)";
+// A blocked font or comment box may keep a post loading for a minute.
+const POST_PATIENCE_MS = 5000;
 
 /** @type {boolean | undefined} */
 let isDarkForced;
@@ -51,9 +53,42 @@ export function languageOf(element) {
 export const prefersReducedMotion = () => matchMedia(MOTION_QUERY).matches;
 
 /** Whether a download should wait for the reader's tap. */
-export const isDataPrecious = () =>
-  // eslint-disable-next-line compat/compat -- it is read only where it exists
-  matchMedia("(pointer: coarse)").matches || !!navigator.connection?.saveData;
+export function isDataPrecious() {
+  const { connection } = navigator;
+  return !!connection?.saveData || /2g/.test(connection?.effectiveType ?? "");
+}
+
+/** A lazy one counts only in the view. @param {HTMLImageElement} image */
+function isAwaited(image) {
+  if (image.complete || image.loading !== "lazy") return !image.complete;
+  const { top, bottom } = image.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** Calls back in idle time, once the game is within two screens and the post has its own resources.
+ * @param {HTMLElement} frame @param {() => void} onNear @param {AbortSignal} signal */
+export function whenNear(frame, onNear, signal) {
+  const deadline = performance.now() + POST_PATIENCE_MS;
+  // By polling, since a post that a router brings has no `load` event.
+  function awaitPost() {
+    const isLoading = document.readyState !== "complete" || [...document.images].some(isAwaited);
+    if (signal.aborted) return;
+    if (isLoading && performance.now() < deadline) setTimeout(awaitPost, 50);
+    else if (window.requestIdleCallback) window.requestIdleCallback(onNear, { timeout: 500 });
+    else onNear();
+  }
+  const near = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      near.disconnect();
+      awaitPost();
+    },
+    // Only the newer margin reaches into a box that a theme scrolls.
+    { ["scrollMargin" in IntersectionObserver.prototype ? "scrollMargin" : "rootMargin"]: "200% 0px" },
+  );
+  near.observe(frame);
+  signal.addEventListener("abort", () => near.disconnect());
+}
 
 /** Calls back whenever theme, colours, language, motion, pixel density or a size may have changed.
  * @param {HTMLElement} game @param {HTMLElement[]} sized @param {() => void} onChange @param {AbortSignal} signal */

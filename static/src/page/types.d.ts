@@ -21,6 +21,8 @@ interface Look {
   poster(game: string): string;
   /** The URL of one of the site's files. */
   file(name: string): string;
+  /** A plugin has put an author's pack in place of the levels that the site was built with. */
+  hasOwnLevels: boolean;
   /** As written, or empty. */
   attribute(name: string): string;
   text(key: string, value?: unknown): string;
@@ -44,5 +46,5 @@ interface Window {
   Lightplay: unknown;
 }
 interface Navigator {
-  connection?: { saveData?: boolean };
+  connection?: { saveData?: boolean; effectiveType?: string };
 }

@@ -9,7 +9,7 @@ export async function* download(url, cache, stored) {
   let timer = watch();
   let kind = "unreachable";
   try {
-    const response = stored ?? (await fetch(url, { cache, signal: stall.signal }));
+    const response = stored ?? (await fetch(url, { cache, priority: "low", signal: stall.signal }));
     if ([404, 410].includes(response.status)) kind = "missing";
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     kind = "cut";
