@@ -30,6 +30,7 @@ class LoadPicture(NamedTuple):
     ticket: int
     source: str
     longest: int
+    is_in_play: bool = False  # a reader who comes back is likely to need it first
 
 
 class FetchAhead(NamedTuple):

@@ -141,7 +141,7 @@ class Context:
         if name.startswith("photo/"):
             self.with_saves(self.saves.stored_as(pictures.photo_keys(name)), load_photo)
         else:
-            self.cues.append(LoadPicture(ticket, self.picture_source(name), longest))
+            self.cues.append(LoadPicture(ticket, self.picture_source(name), longest, in_play))
 
     def with_picture(self, name: str, longest: int, then: Callable[[Surface | None], None]) -> None:
         """For a drawing that can do without it."""

@@ -5,7 +5,7 @@ import contextlib
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import DESKTOP, FILES_KEPT, PHONE, TIMEOUT_MS, Watch, launch, post
+from tests.support.browser import DESKTOP, FILES_KEPT, FORGET_PICTURE, PHONE, TIMEOUT_MS, Watch, launch, post
 from tests.support.commands import free_port
 from tests.support.player import Player
 from tests.support.server import Server
@@ -86,7 +86,6 @@ def warmed(context, server):
     Player(page).ready().wait(lambda _: len(page.evaluate(FILES_KEPT)) == 5)
     forget_saves(context, server)
     server.requests.clear()
-    context.is_warm = True
     return context
 
 
@@ -96,6 +95,7 @@ def forget_saves(context, server):
     with context.new_page() as page:
         page.goto(server.put("/blank.html", "<!doctype html>"))
         page.evaluate("new Promise((done) => (indexedDB.deleteDatabase('lightplay-saves').onsuccess = done))")
+        page.evaluate(FORGET_PICTURE)
 
 
 @pytest.fixture

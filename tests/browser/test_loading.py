@@ -1,12 +1,14 @@
 """When a game loads, and what that costs."""
 
 import gzip
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import FILES_KEPT, post
+from tests.support.commands import eventually
 from tests.support.player import Player
 from tests.support.sites import FILES
 
@@ -14,6 +16,7 @@ pytestmark = pytest.mark.cold
 
 BEAM = '<lightplay-game game="beam"></lightplay-game>'
 FAR_BELOW = '<div style="height: 4000px"></div>'
+NEARLY_THERE = '<div style="height: 250vh"></div>'
 RUNTIME = r"/runtime/"
 
 
@@ -21,15 +24,15 @@ def requested(server, pattern):
     return [path for path in server.requests if re.search(pattern, path)]
 
 
+def with_connection(page, **connection):
+    page.add_init_script(
+        f"Object.defineProperty(navigator, 'connection', {{value: {json.dumps(connection)}}})"
+    )
+    return page
+
+
 def sent_bytes(server):
     return sum(len(server.find(path) or b"") for path in server.requests if path.startswith("/games/"))
-
-
-def poster(page):
-    page.wait_for_function(
-        "document.querySelector('lightplay-game').shadowRoot.querySelector('img')?.naturalWidth"
-    )
-    return page.locator("button.start")
 
 
 def test_a_page_without_a_game_costs_only_the_small_loader(page, visit, server, site):
@@ -39,12 +42,38 @@ def test_a_page_without_a_game_costs_only_the_small_loader(page, visit, server, 
     assert page.workers == []
 
 
-def test_a_game_loads_only_once_it_is_scrolled_to(page, visit, server):
-    player = visit(page, FAR_BELOW + BEAM)
-    page.locator("button.start").wait_for(state="attached")
+@pytest.mark.parametrize(
+    "markup", [FAR_BELOW + BEAM, NEARLY_THERE + BEAM.replace(">", ' load="visible">', 1)]
+)
+def test_a_game_that_is_not_yet_due_loads_nothing(page, visit, server, markup):
+    player = visit(page, markup)
+    page.locator(".cover").wait_for(state="attached")
     page.wait_for_load_state("networkidle")
     assert (requested(server, RUNTIME), page.workers) == ([], [])
     assert player.ready().state["phase"] == "playing"
+
+
+def test_on_a_phone_a_game_within_two_screens_is_ready_unasked_and_after_the_posts_photo(phone, server):
+    photo = server.put("/photo.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
+    held = server.fault("/photo.svg", hold=True)
+    markup = f'<img src="{photo}" alt="">{NEARLY_THERE}<lightplay-game game="jigsaw"></lightplay-game>'
+    phone.goto(server.put("/post/", post(markup)), wait_until="domcontentloaded")
+    phone.locator(".cover").wait_for(state="attached")
+    phone.wait_for_timeout(300)
+    assert (requested(server, RUNTIME), phone.workers) == ([], [])
+    held.end()
+    Player(phone).wait(phase="playing")
+    phone.wait_for_timeout(2300)
+    assert phone.evaluate("scrollY") == 0 and len(requested(server, "/pictures/")) == 1
+    assert sent_bytes(server) <= 1_700_000
+
+
+def test_a_post_that_never_ends_loading_does_not_keep_its_game(page, server):
+    held = server.fault("/blocked.png", hold=True)
+    markup = f'<img src="{server.put("/blocked.png", "")}" alt="">{NEARLY_THERE}{BEAM}'
+    page.goto(server.put("/post/", post(markup)), wait_until="domcontentloaded")
+    assert Player(page).wait(phase="playing")["level"] == 1
+    held.end()
 
 
 def test_an_eager_game_loads_out_of_sight(page, visit):
@@ -55,25 +84,23 @@ def test_an_eager_game_loads_out_of_sight(page, visit):
     )
 
 
-@pytest.mark.parametrize("game", ["beam", "jigsaw"])
-def test_a_phone_shows_a_light_poster_and_waits_for_a_tap_that_is_no_move(phone, visit, server, game):
-    player = visit(phone, f'<lightplay-game game="{game}"></lightplay-game>')
-    poster(phone)
+@pytest.mark.parametrize("connection", [{"saveData": True}, {"effectiveType": "2g"}])
+def test_where_data_is_precious_a_game_waits_for_a_tap_that_is_no_move(phone, visit, server, connection):
+    player = visit(
+        with_connection(phone, **connection), '<lightplay-game board=">/.,...,.*."></lightplay-game>'
+    )
     expect(phone.locator(".status")).to_contain_text(re.compile(r"\d\.\d MB"))
-    assert sent_bytes(server) <= 57_500
-    assert player.start().state["moves"] == 0
-    assert sent_bytes(server) <= 2_100_000
-
-
-def test_save_data_waits_for_a_tap_too(page, visit, server):
-    page.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
-    visit(page, BEAM)
-    expect(poster(page)).to_be_visible()
+    phone.wait_for_load_state("networkidle")
     assert requested(server, RUNTIME) == []
+    box = phone.locator(".board").bounding_box()
+    phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 6)
+    assert player.ready().state["moves"] == 0
 
 
 def test_a_later_visit_needs_neither_tap_nor_download(phone, visit, server):
-    visit(phone, BEAM).start().wait(lambda _: len(phone.evaluate(FILES_KEPT)) == 5)
+    visit(with_connection(phone, saveData=True), BEAM).start().wait(
+        lambda _: len(phone.evaluate(FILES_KEPT)) == 5
+    )
     server.requests.clear()
     phone.reload()
     Player(phone).ready()
@@ -83,7 +110,7 @@ def test_a_later_visit_needs_neither_tap_nor_download(phone, visit, server):
 def test_one_tap_serves_every_game_on_the_page_that_does_not_ask_for_its_own(phone, visit):
     asking = '<lightplay-game id="asking" game="beam" load="tap"></lightplay-game>'
     second = '<lightplay-game id="second" game="jigsaw"></lightplay-game>'
-    first = visit(phone, BEAM + asking + FAR_BELOW + second)
+    first = visit(with_connection(phone, saveData=True), BEAM + asking + FAR_BELOW + second)
     expect(phone.locator("#second .start")).to_be_attached()
     first.start()
     phone.locator("#asking").scroll_into_view_if_needed()
@@ -146,3 +173,15 @@ def test_the_loader_may_be_included_twice_and_under_two_addresses(page, visit, s
     Player(page, "lightplay-game:last-of-type").ready()
     assert len(page.workers) == 1
     assert requested(server, "^/copy/") == ["/copy/lightplay.js"]
+
+
+def test_a_returning_readers_picture_is_fetched_before_python_is_up_and_only_once(page, visit, server):
+    visit(page, '<lightplay-game game="jigsaw" seed="a"></lightplay-game>').ready()
+    Player(page).wait(lambda _: "last picture" in page.evaluate(FILES_KEPT))
+    held = server.fault(FILES["live"], hold=True)
+    server.requests.clear()
+    page.reload(wait_until="domcontentloaded")
+    eventually(lambda: requested(server, "/pictures/"))
+    held.end()
+    Player(page).ready()
+    assert len(requested(server, "/pictures/")) == 1

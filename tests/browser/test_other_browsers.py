@@ -7,7 +7,7 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from tests.support.browser import FILES_KEPT, post
+from tests.support.browser import FILES_KEPT, FORGET_PICTURE, post
 from tests.support.commands import REPO, eventually, virtual_screen
 from tests.support.player import Player
 from tests.support.pointers import Pointer
@@ -158,6 +158,8 @@ def test_canvases_stay_off_the_gpu_only_where_it_crashes_the_page(driver, server
     prelude = server.pinning_script() + TELL_CONTEXTS
     monkeypatch.setattr(server, "pinning_script", lambda: prelude)
     player = visit(driver, server, 'game="beam"', head=HEAR_CONTEXTS)
+    player.evaluate(FORGET_PICTURE)  # an earlier test's, which canvases of their own decode
+    reload(player)
     assert eventually(lambda: driver.execute_script("return heard")) == [crashes]
     player.command("levels")
     assert set(eventually(lambda: player.evaluate(THUMBNAIL_CONTEXTS))) == {crashes}

@@ -23,6 +23,12 @@ _EMULATED_GPU = ["--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-
 
 PROFILE_ORIGIN = "http://blog.localhost"
 LOADER = '<script data-pjax src="/games/lightplay.js"></script>'
+FORGET_PICTURE = """() => new Promise((done) => {
+  indexedDB.open("lightplay-files").onsuccess = ({target: {result}}) => {
+    result.transaction("entries", "readwrite").objectStore("entries").delete("last picture").onsuccess = done;
+    result.close();
+  };
+}).then(() => {})"""
 FILES_KEPT = """() => new Promise((resolve) => {
   indexedDB.open("lightplay-files").onsuccess = ({target: {result}}) => {
     result.transaction("entries").objectStore("entries").getAllKeys().onsuccess = (event) => resolve(event.target.result);

@@ -26,25 +26,27 @@ export async function loadPython({ site, game, isRetry }, onProgress) {
   let openWayForApp = () => {};
   const wayForApp = new Promise((resolve) => (openWayForApp = () => resolve(undefined)));
 
-  /** @param {string} name @param {() => Promise<Reader>} newReader */
+  /** @param {string} name @param {() => Promise<Reader>} newReader called only for a file that is not kept */
   async function obtain(name, newReader) {
     const url = urlOf(name);
     const isFleeting = site.dev && name === "app";
     const kept = isFleeting ? undefined : await cache.get(url);
     if (kept) return (count(site.files[name].size), kept);
+    const coming = newReader();
+    coming.catch(() => {}); // it is awaited below, unless the download fails first
     const stored = isRetry ? undefined : await fromAppCache(url, site.base);
     // The app comes last, so that CPython can start meanwhile.
     if (name === "app" && !stored) await wayForApp;
     // What failed may be a bad copy in the browser's cache.
     const chunks = download(url, isFleeting ? "no-store" : isRetry ? "reload" : "default", stored);
     try {
-      let [reader, left] = [/** @type {Reader | undefined} */ (undefined), site.files[name].size];
+      let left = site.files[name].size;
       for await (const chunk of chunks) {
-        (reader ??= await newReader()).add(chunk);
+        (await coming).add(chunk);
         count(chunk.length);
         if (name === "python" && (left -= chunk.length) < IN_FLIGHT) openWayForApp();
       }
-      const bytes = (reader ?? (await newReader())).finish();
+      const bytes = (await coming).finish();
       if (!isFleeting && !stored) fresh.set(url, () => bytes);
       return bytes;
     } catch (error) {
@@ -52,14 +54,20 @@ export async function loadPython({ site, game, isRetry }, onProgress) {
     }
   }
 
-  const decoder = obtain("xz", async () => plainReader(WebAssembly.validate)).then(compileDecoder);
-  const unpacked = (/** @type {string} */ name) => obtain(name, async () => new Unpacker(await decoder));
-  const files = Object.fromEntries(["python", "library", "app"].map((name) => [name, unpacked(name)]));
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let decoder;
+  const newUnpacker = async () =>
+    new Unpacker(
+      await (decoder ??= obtain("xz", async () => plainReader(WebAssembly.validate)).then(compileDecoder)),
+    );
+  const files = Object.fromEntries(
+    ["python", "library", "app"].map((name) => [name, obtain(name, newUnpacker)]),
+  );
   const isWholePack = (/** @type {Uint8Array} */ bytes) => bytes.length === site.files.levels.size;
   if (site.files.levels) files.levels = obtain("levels", async () => plainReader(isWholePack));
   files.python.then(openWayForApp, () => {});
   const kept = isRetry ? undefined : cache.get(snapshotKey);
-  const [parts, snapshot] = await Promise.all([assemble(files), kept, decoder]);
+  const [parts, snapshot] = await Promise.all([assemble(files), kept]);
 
   /** @param {Uint8Array} [snapshot] */
   async function prepared(snapshot) {

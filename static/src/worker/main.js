@@ -1,6 +1,7 @@
 // The one worker that all games on a page share.
 
 import { faultOf } from "../shared/faults.js";
+import { decodeLastPicture } from "./last-picture.js";
 import { loadPython } from "./load.js";
 import { Runner, activity } from "./runner.js";
 
@@ -32,6 +33,7 @@ const handlers = {
   async boot(request) {
     siteUrl = request.site.base;
     postMessage({ type: "progress", percent: 0 });
+    decodeLastPicture(request.pageUrl);
     const loaded = await loadPython(request, (percent) => postMessage({ type: "progress", percent }));
     const { call, heap } = loaded;
     ({ saves: texts, isRestored } = loaded);

@@ -7,8 +7,6 @@ import { Cache, entryOf } from "./cache.js";
 
 const KEPT = "picture "; // before its URL, in the files' database
 const MOST_HELD = 4;
-// So that the game's own start is over.
-const AHEAD_AFTER_MS = 500;
 
 export class PictureError extends Error {}
 
@@ -86,7 +84,7 @@ const quietly = async (url, signal) =>
 /** @param {string} url @param {AbortSignal} signal */
 export function fetchAhead(url, signal) {
   if (url.startsWith("http") && !Reflect.get(navigator, "connection")?.saveData)
-    setTimeout(() => quietly(url, signal).then((blob) => blob && hold(url, blob)), AHEAD_AFTER_MS);
+    quietly(url, signal).then((blob) => blob && hold(url, blob));
 }
 
 /** Has the page store those of `toFetch` that it lacks, and drop all but `urls`.

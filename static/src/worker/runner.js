@@ -3,11 +3,13 @@
 import { IS_GPU_UNSAFE } from "../shared/canvas.js";
 import { loadAlbum } from "./album.js";
 import { HeldImport } from "./import.js";
+import { keepAsLast, pixelsOf } from "./last-picture.js";
 import { PictureError, fetchAhead, keepPictures } from "./picture-files.js";
-import { photoData, picturePixels, sitePicturePixels } from "./pictures.js";
+import { photoData } from "./pictures.js";
 
 // A canvas that is not on screen gets no animation frames.
 const FRAME_FALLBACK_MS = 100;
+const AHEAD_AFTER_MS = 2000;
 const QUICK = ["Pointer", "Wheel", "Focus", "Visibility"];
 
 /** @typedef {{ask(request: object): any, heap(): Uint8Array, texts: Map<string, string>}} Python */
@@ -35,6 +37,9 @@ export class Runner {
   #drawing = new Map();
   /** @type {HeldImport | undefined} */
   #import;
+  #nextPicture = "";
+  #aheadTimer = 0;
+  #isVisible = true;
   #batches = 0;
   #timer = 0;
   #frame = 0;
@@ -66,6 +71,7 @@ export class Runner {
   receive(event) {
     this.#batches++;
     if (event.type === "VectorDrawn") return this.#drawing.get(event.ticket)?.(event.image);
+    if (event.type === "Visibility") this.#fetchAheadIf((this.#isVisible = event.visible));
     const stream = streamOf(event);
     if (!stream) return this.#deliver(event);
     const last = this.#pending.at(-1);
@@ -87,6 +93,13 @@ export class Runner {
     postMessage({ type: "busy" });
     this.#import = new HeldImport(this.#python.texts, `import ${this.#opening.game} `);
     this.#deliver(this.#import.read(file));
+  }
+
+  /** Not for a game that loaded unasked and is only scrolled past. @param {boolean} isVisible */
+  #fetchAheadIf(isVisible, url = this.#nextPicture) {
+    this.#nextPicture = url;
+    clearTimeout(this.#aheadTimer);
+    if (isVisible) this.#aheadTimer = setTimeout(fetchAhead, AHEAD_AFTER_MS, url, this.#life.signal);
   }
 
   #endImport() {
@@ -145,7 +158,7 @@ export class Runner {
     const urls = (/** @type {string[]} */ sources) => sources.map((source) => this.#urlOf(source, cue));
     if (cue.address) cue.image = this.#copied(cue.address, cue.size);
     else if (cue.type === "LoadPicture") this.#loadPicture(cue);
-    else if (cue.type === "FetchAhead") fetchAhead(this.#urlOf(cue.source, cue), signal);
+    else if (cue.type === "FetchAhead") this.#fetchAheadIf(this.#isVisible, this.#urlOf(cue.source, cue));
     else if (cue.type === "KeepPictures")
       keepPictures(urls(cue.sources), urls(cue.to_fetch), this.#siteUrl, signal);
     else if (cue.type === "ImportEnded") this.#endImport();
@@ -200,17 +213,12 @@ export class Runner {
   /** @param {Signal} cue */
   async #loadPicture(cue) {
     const { ticket, source, longest } = cue;
+    const picture = { url: this.#urlOf(source, cue), longest, isSites: source.startsWith("builtin:") };
     let image;
     try {
-      const url = this.#urlOf(source, cue);
-      if (!url) throw new PictureError("missing");
-      const drawInPage = () => this.#drawInPage(ticket, url, longest);
-      image = await (source.startsWith("builtin:") ? sitePicturePixels : picturePixels)(
-        url,
-        longest,
-        this.#life.signal,
-        drawInPage,
-      );
+      if (!picture.url) throw new PictureError("missing");
+      const drawInPage = () => this.#drawInPage(ticket, picture.url, longest);
+      image = await pixelsOf(picture, this.#life.signal, drawInPage);
     } catch (error) {
       // Not while the step that asked is still reporting.
       await Promise.resolve();
@@ -221,5 +229,6 @@ export class Runner {
     const address = this.#python.ask({ do: "reserve", game: this.#opening.game, ticket, size });
     this.#python.heap().set(image.data, address);
     this.#deliver({ type: "PictureLoaded", ticket });
+    if (cue.is_in_play) keepAsLast(picture, this.#opening.pageUrl);
   }
 }

@@ -1,0 +1,39 @@
+// A reader who comes back to a page mostly needs the picture that they left, so it is decoded while Python starts.
+
+import { Cache, entryOf } from "./cache.js";
+import { picturePixels, sitePicturePixels } from "./pictures.js";
+
+const KEY = "last picture"; // in the files' database
+
+/** @typedef {{url: string, longest: number, isSites: boolean}} Picture */
+
+/** @type {{key: string, pixels: Promise<ImageData | undefined>} | undefined} */
+let guess;
+
+/** @param {Picture} picture @param {AbortSignal} signal @param {() => Promise<ImageData | null>} [drawInPage] */
+const decode = ({ url, longest, isSites }, signal, drawInPage) =>
+  (isSites ? sitePicturePixels : picturePixels)(url, longest, signal, drawInPage);
+
+/** @param {string} page */
+export async function decodeLastPicture(page) {
+  const cache = new Cache();
+  const kept = await cache.get(KEY);
+  cache.close();
+  const last = kept && JSON.parse(new TextDecoder().decode(kept));
+  if (last?.page !== page) return;
+  const pixels = decode(last.picture, new AbortController().signal).catch(() => undefined);
+  guess = { key: JSON.stringify(last.picture), pixels };
+}
+
+/** @param {Picture} picture @param {string} page */
+export function keepAsLast(picture, page) {
+  const entries = [[KEY, entryOf(new TextEncoder().encode(JSON.stringify({ page, picture })))]];
+  postMessage({ type: "keep", files: { entries, folder: KEY, current: [KEY] } });
+}
+
+/** @type {typeof decode} */
+export async function pixelsOf(picture, signal, drawInPage) {
+  const guessed = guess?.key === JSON.stringify(picture) ? guess.pixels : undefined;
+  guess = undefined;
+  return (await guessed) ?? decode(picture, signal, drawInPage);
+}
