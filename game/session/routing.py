@@ -58,6 +58,8 @@ class Session:
         passed, self.context.now = now - self.context.now, now
         if self.controller and self._visible and not self.context.modal:
             self.controller.spend(passed)
+        if (notice := self.context.notice) and not self._visible:  # a game may open long before it is seen
+            self.context.notice = notice._replace(ends=notice.ends + passed)
         self._settle()
 
     def handle(self, event: Event) -> None:

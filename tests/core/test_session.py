@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.cues import Sound
-from game.events import Import, Pointer, View
+from game.events import Import, Pointer, View, Visibility
 from game.hosts.wire import Differ
 from game.paint.icons import ICONS
 from tests.support.driver import Driver
@@ -146,3 +146,14 @@ def test_a_notice_goes_over_a_card_that_hides_the_message(game):
     assert driver.panel.dialog and driver.panel.notice == driver.announced[-1]
     driver.run(10)
     assert not driver.panel.notice
+
+
+def test_a_notice_waits_until_the_game_is_seen():
+    driver = Driver(game="beam", **{"data-link": "cut"})
+    notice = driver.panel.message
+    driver.send(Visibility(False))
+    driver.run(60)
+    driver.send(Visibility(True))
+    assert driver.panel.message == notice and "cut short" in notice
+    driver.run(60)
+    assert driver.panel.message != notice
