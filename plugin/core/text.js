@@ -1,6 +1,6 @@
 // Bytes, HTML and addresses as text.
 
-const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"];
+const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252"];
 
 /** In whichever encoding an editor saved it. @param {Buffer} bytes */
 export async function decodeText(bytes) {

@@ -61,14 +61,14 @@ def test_a_new_photo_counts_for_the_daily_from_the_next_day_even_without_the_cac
 def test_a_list_as_people_save_it_and_one_with_a_trailing_comma(blog):
     blog.write("source/p/海边的黄昏.jpg", shot())
     blog.configure(skip_render="p/*")
-    encodings = ("utf-8-sig", "utf-16", "gbk")
+    encodings = ("utf-8-sig", "utf-16", "utf-32", "gbk")
     for encoding in encodings:
         blog.write(
             f"source/p/{encoding}.txt",
             "# 我的相册\r\n海边的黄昏.jpg\r\n\r\nfile:///etc/a.jpg\r\n".encode(encoding),
         )
     blog.pages([f"{{% lightplay jigsaw album=/p/{encoding}.txt %}}" for encoding in encodings])
-    assert [len(album_of(blog, f"p{number}/index.html")["images"]) for number in range(3)] == [1, 1, 1]
+    assert [len(album_of(blog, f"p{number}/index.html")["images"]) for number in range(4)] == [1] * 4
     blog.write("source/p/list.json", '{"images": [\n  "海边的黄昏.jpg",\n]}')
     [message] = blog.mistakes(["{% lightplay jigsaw album=p/list.json %}"])
     assert "has a syntax error (line 2, column 14: a comma too many)" in message
