@@ -10,6 +10,7 @@ from game.tools.errors import ToolError
 PARTS = (
     "bytes",
     "start",
+    "post",
     "edit",
     "frames",
     "memory",

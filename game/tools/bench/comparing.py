@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from statistics import median
 
+from game.tools.bench import reading, solving
 from game.tools.bench.lab import GAMES, Lab, Phone, Row
 from game.tools.bench.loading import FOUR_G, QUIET_MS
 
@@ -12,11 +13,25 @@ _SETTLE_MS = 2000  # for the first visit to have stored what it keeps
 def compare(ours: Lab, theirs: Lab) -> Iterator[Row]:
     mine, other = (_bytes_until_playable(lab) / 1e6 for lab in (ours, theirs))
     yield Row("All bytes until Jigsaw is playable", f"{mine:.3f} MB against {other:.3f}")
-    for what, measure in (("Cold start on 4G", _on_four_g), ("A later visit, in a new page", _later_visit)):
-        for game in GAMES:
-            mine, other = _in_turns(measure, game, ours, theirs)
-            measured = f"{mine:.0f} ms against {other:.0f}: {mine / other:.2f}×"
-            yield Row(f"{what}, {game.title()}", measured)
+    for game in GAMES:
+        cold = _in_turns(_on_four_g, game, ours, theirs)
+        yield _ratio(f"Cold start on 4G, {game.title()}", *cold)
+        waits = (reading.wait_after_reading(lab, game) for lab in (ours, theirs))
+        said = (
+            f"{'a tap' if asks else 'no tap'} and {wait:.0f} ms, {wait / cold[1]:.2f}×"
+            for wait, asks in waits
+        )
+        yield Row(
+            f"The wait after reading for 8 s on 4G, {game.title()}", ", against ".join(said) + " a cold start"
+        )
+        yield _ratio(
+            f"A later visit, in a new page, {game.title()}", *_in_turns(_later_visit, game, ours, theirs)
+        )
+    yield _ratio("The solver's hard set in wasm, median", *map(solving.hard_set_median, (ours, theirs)))
+
+
+def _ratio(what: str, mine: float, other: float) -> Row:
+    return Row(what, f"{mine:.0f} ms against {other:.0f}: {mine / other:.2f}×")
 
 
 def _in_turns(measure: Callable[[Lab, str], float], game: str, *labs: Lab) -> list[float]:

@@ -83,12 +83,12 @@ def _without_a_game(lab: Lab) -> Row:
 
 
 def _before_the_tap(lab: Lab) -> Iterator[Row]:
-    with lab.phone(LOADER + '<div style="height: 5000px"></div>' + element("beam", load="visible")) as phone:
+    with lab.phone(LOADER + '<div style="height: 5000px"></div>' + element("beam")) as phone:
         phone.page.wait_for_timeout(QUIET_MS)
         early = _size(lab.downloads(), "assets/runtime/")
     sights, moves = [], 0
     for game in GAMES:
-        with lab.phone(LOADER + element(game, level=1)) as phone:
+        with lab.phone(LOADER + element(game, level=1, load="tap")) as phone:
             phone.until("meters.game().canvas")
             phone.page.wait_for_timeout(QUIET_MS)
             sights.append(_size(lab.downloads()))
@@ -96,7 +96,7 @@ def _before_the_tap(lab: Lab) -> Iterator[Row]:
             phone.tap((180, 200))
             phone.ready()
             moves += phone.state["moves"]
-    what = "A game not yet scrolled to, or waiting for its tap"
+    what = "A game more than two screens away, or waiting for its tap"
     yield Row(what, f"{early} bytes of the runtime", "none", not early)
     measured = f"{max(sights) / 1000:.1f} KB; the tap made {moves} moves"
     yield Row("First sight, uncompressed", measured, "57.5 KB, no move", max(sights) <= 57_500 and not moves)
@@ -118,7 +118,7 @@ def _until_playable(lab: Lab) -> Iterator[Row]:
     }
     parts["JavaScript, CSS, the xz decoder and poster"] = _size(files) - sum(parts.values())
     total = _size(files)
-    yield Row("All bytes until Jigsaw is playable", f"{total / 1e6:.2f} MB", "2.0 MB", total <= 2e6)
+    yield Row("All bytes until Jigsaw is playable", f"{total / 1e6:.3f} MB", "1.7 MB", total <= 1.7e6)
     yield Row("… of which", ", ".join(f"{name} {size / 1000:.0f} KB" for name, size in parts.items()))
     yield Row("A later visit, without cache headers", f"{again} bytes of the runtime", "none", not again)
     changed = _runtime_bytes_changed_by_an_edit()

@@ -16,6 +16,7 @@ from game.tools.bench import (
     loading,
     photos,
     playing,
+    reading,
     saving,
     solving,
     thousand,
@@ -27,6 +28,7 @@ from game.tools.runtime.download import say
 _PARTS = {
     "bytes": loading.weigh,
     "start": loading.time_start,
+    "post": reading.time_post,
     "edit": editing.time_edits,
     "frames": playing.time_frames,
     "memory": playing.weigh_memory,

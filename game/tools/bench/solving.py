@@ -1,5 +1,6 @@
 """How long Beam's solver takes on large boards, natively and in the browser."""
 
+import contextlib
 from collections.abc import Iterator
 from statistics import median
 from typing import Any
@@ -8,6 +9,7 @@ from game.tools.bench.lab import Lab, Row
 from game.tools.bench.probe import Probe
 
 _BOARDS = 100
+_HARD = "*RGrg"
 _TIMING = f"""
 from time import perf_counter
 from game.beam.board import Board
@@ -62,15 +64,26 @@ for number, (dealt, _, _) in enumerate(site_campaign().levels, 1):
 """
 
 
-def time_solver(lab: Lab) -> Iterator[Row]:
+@contextlib.contextmanager
+def _probe(lab: Lab) -> Iterator[Probe]:
     def publish(name: str, content: bytes) -> str:
         lab.server.files[name] = content
         return lab.server.url(name)
 
+    with lab.phone("") as phone:
+        yield Probe(phone.page, dict(lab.server.files), publish)
+
+
+def hard_set_median(lab: Lab) -> float:
+    """In wasm, since another build's Python is to be had only there."""
+    with _probe(lab) as probe:
+        return float(median(time for time, _ in probe.run(f"PIECES = {_HARD!r}{_WITH_STOCK}")))
+
+
+def time_solver(lab: Lab) -> Iterator[Row]:
     native: dict[str, Any] = {}
     exec(_TIMING, native)
-    with lab.phone("") as phone:
-        probe = Probe(phone.page, dict(lab.server.files), publish)
+    with _probe(lab) as probe:
         in_wasm, hints = probe.run(_TIMING), probe.run(_HINTS)
     for where, results in (("natively", native["result"]), ("in wasm", in_wasm)):
         times = [milliseconds for milliseconds, _ in results]
@@ -82,7 +95,7 @@ def time_solver(lab: Lab) -> Iterator[Row]:
         yield Row(what, measured, "1 s", max(times) <= 1000 and None not in verdicts)
     for kind, pieces in (
         ("three targets", "***"),
-        ("three targets, two of them coloured, and two filters", "*RGrg"),
+        ("three targets, two of them coloured, and two filters", _HARD),
     ):
         exec(_WITH_STOCK, native := {"PIECES": pieces})
         times, verdicts = map(list, zip(*native["result"], strict=True))
