@@ -4,7 +4,8 @@ import numpy
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import IN_MOTION, PHONE
+from tests.support.photos import shot
 from tests.support.player import Player, picture_of, solution
 from tests.support.sites import FILES
 
@@ -83,3 +84,20 @@ def test_a_tap_on_another_poster_is_acknowledged_and_makes_no_move(phone, visit,
     assert phone.locator(".poster").evaluate("(poster) => (poster.click(), !!poster.querySelector('.ring'))")
     held.end()
     assert player.ready().state["moves"] == 0
+
+
+def test_a_cut_photo_glides_to_the_board_and_leaves_nothing_over_it(new_page, visit, server):
+    page = new_page(**PHONE, **IN_MOTION)
+    page.add_init_script("""addEventListener("lightplay:ready", ({target}) => {
+      const photo = target.shadowRoot.querySelector(".stage .photo");
+      photo.getAnimations()[0].currentTime = 340;
+      window.landed = [photo.offsetLeft, photo.offsetTop, photo.offsetWidth];
+    })""")
+    photo = server.put("/a.jpg", shot())
+    player = visit(page, f'<lightplay-game size="4" pictures="{photo}" load="tap"></lightplay-game>')
+    page.locator(".photo").wait_for()
+    board = player.start().state["board"]
+    assert page.evaluate("landed") == pytest.approx(
+        [board["x"], board["y"], board["cell"] * board["cols"]], abs=1
+    )
+    expect(page.locator(".veil")).to_have_count(0)

@@ -113,10 +113,16 @@ def test_a_phone_pays_little_for_a_heic_a_heavy_photo_or_one_on_a_closed_host(bl
 def test_an_authors_pack_is_played_in_a_post_without_a_layout_and_on_the_games_page(blog, server, page):
     blog.write("my levels.txt", "title: Mine\n>./\n..*\n\n>/\n.*")
     blog.configure(url="http://localhost/blog", lightplay={"levels": "my levels.txt"})
-    blog.post("a", "{% lightplay beam level=1 %}" + block("Quince", name="on_win"), "\nlayout: false")
+    blog.post(
+        "a", "{% lightplay beam level=1 load=tap %}" + block("Quince", name="on_win"), "\nlayout: false"
+    )
     blog.generate()
     page.goto(server.mount("/blog/", blog.public) + "a/")
-    assert Player(page).ready().state["grid"] == [">./", "..*"] and Player(page).win()
+    page.wait_for_function("(image) => image.naturalWidth", arg=page.locator(".board img").element_handle())
+    shown = page.locator(".board").bounding_box()
+    state = Player(page).start().state
+    assert (shown["width"], shown["height"]) == (3 * state["board"]["cell"], 2 * state["board"]["cell"])
+    assert state["grid"] == [">./", "..*"] and Player(page).win()
     expect(page.get_by_text("Quince")).to_be_visible()
     page.goto(server.url("/blog/games/?game=beam&level=2"))
     assert Player(page).ready().state["grid"] == [">/", ".*"]
