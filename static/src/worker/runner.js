@@ -71,7 +71,10 @@ export class Runner {
   receive(event) {
     this.#batches++;
     if (event.type === "VectorDrawn") return this.#drawing.get(event.ticket)?.(event.image);
-    if (event.type === "Visibility") this.#fetchAheadIf((this.#isVisible = event.visible));
+    if (event.type === "Visibility") {
+      this.#isVisible = event.visible;
+      this.#fetchAheadSoon();
+    }
     const stream = streamOf(event);
     if (!stream) return this.#deliver(event);
     const last = this.#pending.at(-1);
@@ -95,11 +98,11 @@ export class Runner {
     this.#deliver(this.#import.read(file));
   }
 
-  /** Not for a game that loaded unasked and is only scrolled past. @param {boolean} isVisible */
-  #fetchAheadIf(isVisible, url = this.#nextPicture) {
-    this.#nextPicture = url;
+  /** Not for a game that loaded unasked and is only scrolled past. */
+  #fetchAheadSoon() {
     clearTimeout(this.#aheadTimer);
-    if (isVisible) this.#aheadTimer = setTimeout(fetchAhead, AHEAD_AFTER_MS, url, this.#life.signal);
+    if (this.#isVisible)
+      this.#aheadTimer = setTimeout(fetchAhead, AHEAD_AFTER_MS, this.#nextPicture, this.#life.signal);
   }
 
   #endImport() {
@@ -158,8 +161,10 @@ export class Runner {
     const urls = (/** @type {string[]} */ sources) => sources.map((source) => this.#urlOf(source, cue));
     if (cue.address) cue.image = this.#copied(cue.address, cue.size);
     else if (cue.type === "LoadPicture") this.#loadPicture(cue);
-    else if (cue.type === "FetchAhead") this.#fetchAheadIf(this.#isVisible, this.#urlOf(cue.source, cue));
-    else if (cue.type === "KeepPictures")
+    else if (cue.type === "FetchAhead") {
+      this.#nextPicture = this.#urlOf(cue.source, cue);
+      this.#fetchAheadSoon();
+    } else if (cue.type === "KeepPictures")
       keepPictures(urls(cue.sources), urls(cue.to_fetch), this.#siteUrl, signal);
     else if (cue.type === "ImportEnded") this.#endImport();
     else if (cue.type === "LoadAlbum")
