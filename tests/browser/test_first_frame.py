@@ -39,6 +39,7 @@ def test_nothing_jumps_when_python_takes_over(new_page, visit, device):
         board = player.start().state["board"]
         assert player.in_viewport((board["x"], board["y"])) == [pytest.approx((box["x"], box["y"]), abs=0.1)]
         assert board["cell"] * board["cols"] == pytest.approx(box["width"], abs=0.1)
+        expect(page.locator(".veil")).to_have_count(0)  # or the poster would be compared with itself
         page.locator(".line").evaluate("(line) => (line.style.opacity = 0)")
         assert (
             numpy.abs(numpy.int16(before) - numpy.int16(picture_of(page, clip=box).resize((64, 64)))).mean()
@@ -100,4 +101,13 @@ def test_a_cut_photo_glides_to_the_board_and_leaves_nothing_over_it(new_page, vi
     assert page.evaluate("landed") == pytest.approx(
         [board["x"], board["y"], board["cell"] * board["cols"]], abs=1
     )
+    expect(page.locator(".veil")).to_have_count(0)
+
+
+def test_the_first_frame_shows_until_the_canvas_has_a_picture(page, visit):
+    page.add_init_script("""addEventListener("lightplay:ready", ({target}) => {
+      window.isUnderCanvas = !!target.shadowRoot.querySelector(".stage > :first-child .board img");
+    })""")
+    visit(page, beam('load="tap"')).start()
+    assert page.evaluate("isUnderCanvas")
     expect(page.locator(".veil")).to_have_count(0)

@@ -8,6 +8,7 @@ import { Status } from "./status.js";
 import { pageText } from "./texts.js";
 
 const GLIDE_MS = 350;
+const UNDERLAY_MS = 2000;
 
 export class Cover {
   root = make("div", "cover");
@@ -90,18 +91,25 @@ export class Cover {
   }
 
   /** Gives way to the running game, and gives the taps that count in it. @param {GameState} state
-   * @param {HTMLElement | null} stage where a cut photo glides to the game's board, unless nothing may move */
-  lift(state, stage) {
+   * @param {HTMLElement} stage @param {boolean} mayGlide whether a cut photo moves to the game's board */
+  lift(state, stage, mayGlide) {
+    const veilOf = (/** @type {Element | undefined} */ part) => {
+      const veil = make("div", "poster veil", [part]);
+      veil.style.cssText = this.#poster.style.cssText;
+      return veil;
+    };
+    // The worker's first picture reaches the canvas later than its report does. Until then this shows through.
+    const underlay = veilOf(this.#firstFrame?.root);
+    stage.prepend(underlay);
+    setTimeout(() => underlay.remove(), UNDERLAY_MS);
     const board = /** @type {Record<string, number> | null} */ (state.board);
     const photo = this.#photo;
-    if (photo instanceof HTMLElement && board && stage) {
+    if (photo instanceof HTMLElement && board && mayGlide) {
       const box = (/** @type {number[]} */ ...lengths) =>
         Object.fromEntries(["left", "top", "width", "height"].map((name, at) => [name, `${lengths[at]}px`]));
       const from = box(photo.offsetLeft, photo.offsetTop, photo.offsetWidth, photo.offsetHeight);
       const to = box(board.x, board.y, board.cell * board.cols, board.cellHeight * board.rows);
-      const veil = make("div", "poster veil", [photo]);
-      veil.style.cssText = this.#poster.style.cssText;
-      stage.append(veil);
+      const veil = stage.appendChild(veilOf(photo));
       photo.animate([from, { ...to, offset: 0.6 }, to], { duration: GLIDE_MS, easing: "ease-out" });
       veil.animate({ opacity: [1, 0.8, 0] }, GLIDE_MS).onfinish = () => veil.remove();
     }

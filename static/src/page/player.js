@@ -301,7 +301,7 @@ export class Player {
     const hidesLoading = this.#isReady || this.#cover.showsPuzzle;
     if (this.#cover.root.parentNode && !(hidesLoading && state.phase === "loading")) {
       const mayGlide = this.#isVisible && !this.#isReady && !prefersReducedMotion();
-      live.tapCells(this.#cover.lift(state, mayGlide ? this.#stage : null));
+      live.tapCells(this.#cover.lift(state, this.#stage, mayGlide));
       this.#layout.removeAttribute("inert");
       if (focusedNear(this.#frame) === this.#frame) live.panel.focus();
       this.#releaseCommands();
