@@ -162,7 +162,8 @@ def test_a_large_board_is_pinched_in_full_screen(visit, phone):
     touch.up(1)
     player.wait(lambda state: state["board"]["cell"] >= 44, moves=0)
     player.drag((330, 150), (60, 450))
-    player.wait(lambda _: player.cell(24, 0)[0] < 390)
+    player.command("close")  # answered after the whole drag; until then, cells are still on their way
+    assert player.cell(24, 0)[0] < 390
     player.win()
 
 
