@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import DESKTOP, FILES_KEPT, FORGET_PICTURE, PHONE, TIMEOUT_MS, Watch, launch, post
 from tests.support.commands import free_port
-from tests.support.player import Player
+from tests.support.player import NOTE_BUTTON_CLICKS, Player
 from tests.support.server import Server
 
 expect.set_options(timeout=TIMEOUT_MS)
@@ -62,6 +62,7 @@ def new_page(request, browser, warm_profiles, watch, server):
     def new_context(options):
         context = browser.new_context(**options)
         context.set_default_timeout(TIMEOUT_MS)
+        context.add_init_script(NOTE_BUTTON_CLICKS)
         return context
 
     def new_page(**given):

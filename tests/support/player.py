@@ -14,10 +14,15 @@ from tests.support.browser import TIMEOUT_MS
 from tests.support.commands import eventually
 from tests.support.pointers import Mouse, Touch
 
+NOTE_BUTTON_CLICKS = """addEventListener("click", (event) => {
+  if (event.composedPath().some((node) => node.localName === "button")) window.buttonClickedAt = performance.now();
+}, true)"""
 # Scrolls the canvas into view if need be, and gives its corner once it has stopped moving.
+# It first waits out a double tap: a piece may lie where a button was just clicked.
 _CORNER = """async (game) => {
   const frame = () => new Promise(requestAnimationFrame);
   const box = () => game.canvas.getBoundingClientRect();
+  while (performance.now() - window.buttonClickedAt < 400) await frame();
   if (box().top < 0 || box().bottom > innerHeight) {
     game.canvas.scrollIntoView({block: "center", behavior: "instant"});
   }
