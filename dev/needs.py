@@ -60,6 +60,11 @@ def hugo() -> None:
     _from_conda_forge(HUGO)
 
 
+def exiftool() -> None:
+    """It reads the published pictures, independently of the code that cleans them."""
+    _from_apt([] if shutil.which("exiftool") else ["libimage-exiftool-perl"])
+
+
 def actionlint() -> None:
     if not shutil.which("actionlint"):
         _from_conda_forge(ACTIONLINT)

@@ -20,6 +20,7 @@ def main() -> int:
     else:
         needs.browsers()
         needs.hugo()
+        needs.exiftool()
     return subprocess.call([sys.executable, "-m", "pytest", *for_pytest])
 
 

@@ -15,6 +15,7 @@ export interface Site {
   publish(path: string, content: Content): void;
   /** Puts a file in the place of one of the site's own. Without a `file`, nothing is published there. */
   replace(path: string, file?: string): void;
+  isReplaced(path: string): boolean;
   authorOf(game: Game, page: Page): Author;
   /** The address of the post that a photo belongs to, on a page that shows many posts. */
   postOfPhoto?(source: string, page: Page): string | undefined;

@@ -77,7 +77,7 @@ def _package(
         "installed.json": json.dumps(installed, indent=1).encode(),
         "LICENSE": Path(data_path("LICENSE")).read_bytes(),
         **own,
-        **_scripts("core", "photos"),
+        **_scripts("core", "location", "photos"),
         **{f"static/src/{path}": (PAGE_SOURCES / path).read_bytes() for path in _FROM_WEB},
         **{f"site/{path}": data for path, data in built.items()},
     }

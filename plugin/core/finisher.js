@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { Parser } from "htmlparser2";
+import { withoutLocation } from "../location/clean.js";
 import { Albums } from "./albums.js";
 import { Cache, cacheFolderOf, digest, once } from "./cache.js";
 import { Checker } from "./checker.js";
@@ -88,6 +89,18 @@ export class Finisher {
     });
     for (const [name, content] of files) pictures.publish(name, content, "");
     return new Finisher(site, tools, page);
+  }
+
+  /** Takes the location out of every picture that the site publishes. */
+  async cleanPictures() {
+    const site = this.#site;
+    const cache = new Cache(cacheFolderOf(site));
+    for (const name of site.paths.filter((each) => !/\.(html?|xml|css|js|json|md)$/i.test(each))) {
+      const file = site.fileOf(name);
+      if ((file && fs.statSync(file).size > 2 ** 30) || site.isReplaced(name)) continue;
+      const clean = await about(`${name} `, async () => withoutLocation(await site.read(name), name));
+      if (clean) site.replace(name, cache.putFile(`originals/${digest(clean)}`, clean));
+    }
   }
 
   /** Keeps what later builds must know. It is not for a preview, which no reader sees. */

@@ -116,6 +116,7 @@ async function finishSite(hexo, resealed) {
   if (isPreview || !finisher.mistakes.size) await finishRoutes(finishing(finisher, site.isCopied));
   const mistakes = [...finisher.mistakes];
   if (mistakes.length && !isPreview) throw new Mistake(mistakes.join("\n"));
+  await finisher.cleanPictures();
   if (!isPreview) finisher.remember();
   mistakes.forEach((mistake) => hexo.log.error(mistake));
   return publishGamesPage.bind(null, hexo, settings.path, finisher);

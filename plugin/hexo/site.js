@@ -65,6 +65,7 @@ export function siteOf(hexo) {
     return asset && !(asset.renderable && hexo.render.isRenderable(name)) ? asset.source : undefined;
   };
 
+  const replaced = new Set();
   const root = encodePath(path.posix.join("/", decodePath(config.root), "/"));
   /** @type {Post[]} */
   const allPosts = hexo.locals.get("posts").toArray();
@@ -85,11 +86,11 @@ export function siteOf(hexo) {
     read: (name) => readRoute(hexo, name),
     publish: (name, content) =>
       "file" in content ? serve(name, content.file, !inPublic(name)) : route.set(name, content.data),
+    isReplaced: (name) => replaced.has(name),
     replace(name, file) {
+      replaced.add(name);
       if (!file) return route.remove(name);
-      // Cleaning changes the size, so an earlier build's copy with its location is never taken for this one.
-
-      serve(name, file, route.isModified(name) || inPublic(name)?.size !== fs.statSync(file).size);
+      serve(name, file, true);
     },
     postOfPhoto(source, page) {
       const post = !ownPages.has(page.path) && allPosts.find(({ content }) => content?.includes(source));

@@ -1,29 +1,37 @@
-// Takes the metadata out of a JPEG without decoding it, so its pixels stay exactly as they are.
+// A JPEG's segments, read and written without decoding it.
 
-const [START, END, SCAN, FIRST_OPTIONAL] = [0xd8, 0xd9, 0xda, 0xe0];
+export const [START, END, SCAN, FIRST_OPTIONAL] = [0xd8, 0xd9, 0xda, 0xe0];
 // The optional segments that say what its colours are.
 const COLOURS = /^(JFIF\0|ICC_PROFILE\0|Adobe)/;
 const MOST_PER_SEGMENT = 65_000;
 
 export const isJpeg = (/** @type {Buffer} */ bytes) => bytes[0] === 0xff && bytes[1] === START;
 
-/** What follows the picture goes too: a phone adds previews and a video there, with locations of their own.
+/** Up to the picture's end mark. A scan's includes its coded pixels. @param {Buffer} jpeg */
+export function* segmentsOf(jpeg) {
+  for (let start = nextMarker(jpeg, 2), end; start < jpeg.length; start = nextMarker(jpeg, end)) {
+    const marker = jpeg[start + 1];
+    if (marker === END) yield { marker, start, end: start + 2 };
+    if (marker === END || start + 4 > jpeg.length) return;
+    end = start + 2 + jpeg.readUInt16BE(start + 2);
+    if (marker === SCAN) end = nextMarker(jpeg, end);
+    yield { marker, start, end };
+  }
+}
+
+/** With only its pixels, colours and orientation, and nothing of what a phone appends.
  * @param {Buffer} jpeg @param {number} [orientation] as in EXIF */
 export function bareJpeg(jpeg, orientation = 1) {
-  const kept = [];
-  let at = nextMarker(jpeg, 2);
-  for (let end; at + 4 <= jpeg.length && jpeg[at + 1] !== END; at = nextMarker(jpeg, end)) {
-    const marker = jpeg[at + 1];
-    end = at + 2 + jpeg.readUInt16BE(at + 2);
-    if (marker === SCAN) end = nextMarker(jpeg, end);
-    if (marker < FIRST_OPTIONAL || COLOURS.test(jpeg.toString("latin1", at + 4, at + 16)))
-      kept.push(jpeg.subarray(at, end));
-  }
+  const segments = [...segmentsOf(jpeg)];
+  const kept = segments
+    .filter(({ marker }) => marker !== END)
+    .map(({ start, end }) => jpeg.subarray(start, end))
+    .filter((part) => part[1] < FIRST_OPTIONAL || COLOURS.test(part.toString("latin1", 4, 16)));
   // JFIF's segment must come first.
   if (orientation > 1)
     kept.splice(kept[0]?.[1] === FIRST_OPTIONAL ? 1 : 0, 0, orientationSegment(orientation));
   const bytes = Buffer.concat([Buffer.of(0xff, START), ...kept, Buffer.of(0xff, END)]);
-  return { bytes, hadEnd: jpeg[at + 1] === END };
+  return { bytes, hadEnd: segments.at(-1)?.marker === END };
 }
 
 /** Says what its colours mean, which sharp cannot do without converting them.

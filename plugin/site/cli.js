@@ -60,6 +60,7 @@ async function main() {
     ...site.pages.map((page) => finisher.preparePhotos(page)),
   ]);
   if (finisher.mistakes.size) throw new Mistake([...finisher.mistakes].join("\n"));
+  await finisher.cleanPictures();
   site.write(finisher);
   finisher.remember();
   const games = site.pages.reduce((sum, page) => sum + page.games.length, 0);

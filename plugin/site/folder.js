@@ -95,6 +95,11 @@ export class Folder {
     this.#replaced.set(name, file);
   }
 
+  /** @param {string} name */
+  isReplaced(name) {
+    return this.#replaced.has(name);
+  }
+
   /** @type {Site["authorOf"]} */
   authorOf({ attributes }, page) {
     const [root, address] = [decodePath(this.root ?? "/"), decodePath(attributes["data-page"] ?? "")];

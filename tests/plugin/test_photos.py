@@ -5,21 +5,23 @@ import io
 import json
 import shutil
 
-import pytest
 from PIL import Image, ImageCms, ImageFilter, ImageStat, PngImagePlugin
 
 from game.tools.site.output import read_files
 from tests.support.commands import REPO, eventually, run, running
 from tests.support.hexo import hexo_command, tags_in
-from tests.support.packages import BuiltSite
-from tests.support.photos import is_upright, near, phone_photo, png, quartered, shot, tells_of_its_origin
+from tests.support.photos import (
+    is_upright,
+    near,
+    phone_photo,
+    png,
+    quartered,
+    saved,
+    shot,
+    tells_of_its_origin,
+)
 
 XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:Description exif:GPSLatitude="31,14N"/></x:xmpmeta>'
-
-
-@pytest.fixture
-def site(tmp_path, packages):
-    return BuiltSite(tmp_path, packages)
 
 
 def finished(site, photos, attributes='size="4"'):
@@ -32,11 +34,6 @@ def finished(site, photos, attributes='size="4"'):
     )
     site.finish("--url", "/")
     return dict(zip(photos, tags_in(site.read("index.html")), strict=True))
-
-
-def saved(image, format, **options):
-    image.save(file := io.BytesIO(), format, **options)
-    return file.getvalue()
 
 
 def test_every_format_comes_out_upright_and_tells_nothing(site):

@@ -33,6 +33,11 @@ def quartered(size=(120, 80)):
     return image.resize(size, Image.Resampling.NEAREST)
 
 
+def saved(image, format, **options):
+    image.save(file := io.BytesIO(), format, **options)
+    return file.getvalue()
+
+
 def _exif(orientation=1):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
