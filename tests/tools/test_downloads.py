@@ -157,6 +157,23 @@ def test_npms_and_pips_settings_name_their_mirrors(tmp_path, monkeypatch):
     )
 
 
+@pytest.mark.parametrize(
+    "in_pool", [CONTENT, None, b"not the pinned archive"], ids=["whole", "gone", "other"]
+)
+def test_cpythons_source_comes_from_debian_or_else_its_release(mirror, monkeypatch, in_pool):
+    monkeypatch.setattr(download, "PYTHON_RELEASES", mirror.url("/python"))
+    routes = [
+        "/debian/pool/main/p/python3.13/python3.13_3.13.5.orig.tar.xz",
+        "/python/3.13.5/Python-3.13.5.tar.xz",
+    ]
+    if in_pool:
+        mirror.put(routes[0], in_pool)
+    mirror.put(routes[1], CONTENT)
+    pin = download.Pin("Python-3.13.5.tar.xz", SHA256, download.on_debian_or_python_org)
+    assert download.fetch(pin).read_bytes() == CONTENT
+    assert mirror.requests == (routes[:1] if in_pool == CONTENT else routes)
+
+
 def test_sdl_comes_from_debian_first(sdl_files, mirror, monkeypatch):
     archive = tar(sdl_files)
     monkeypatch.setattr(pins, "SDL_DEBIAN_SHA256", hashlib.sha256(archive).hexdigest())

@@ -8,9 +8,11 @@ import pytest
 import yaml
 
 from game.tools.packages import unpacked
+from game.tools.runtime.archives import unzip
+from game.tools.site.output import read_files
 from tests.support.commands import REPO, run
 
-HELD = ("MIT", "LGPL-2.1-or-later", "MPL-2.0", "Python-2.0", "Zlib")
+HELD = ("MIT", "LGPL-2.1-or-later", "MPL-2.0", "Python-2.0", "Zlib", "Unicode-3.0", "dtoa")
 
 
 def test_each_package_names_the_licences_that_it_holds(dist):
@@ -20,6 +22,17 @@ def test_each_package_names_the_licences_that_it_holds(dist):
     named = [line for line in metadata.decode().splitlines() if line.startswith("License-Expression")]
     named += [json.loads(unpacked(path.read_bytes())["package.json"])["license"] for path in packages]
     assert len(named) == 3 and all(licence in each for each in named for licence in HELD)
+
+
+def test_each_package_carries_the_sites_licences_and_source(dist, site):
+    packages = [
+        *(unpacked(path.read_bytes()) for path in dist.glob("*.tgz")),
+        *(unzip(path.read_bytes()) for path in (*dist.glob("*.whl"), *dist.glob("*.zip"))),
+    ]
+    assert len(packages) == 4
+    for files in packages:
+        carried = {name.rpartition("/licences/")[2]: data for name, data in files.items()}
+        assert read_files(site / "licences").items() <= carried.items()
 
 
 @pytest.mark.parametrize(("status_of_view", "verb"), [(0, "upload"), (1, "create")])

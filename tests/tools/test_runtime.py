@@ -10,6 +10,7 @@ from game.tools import runtime
 from game.tools.errors import ToolError
 from game.tools.runtime import archives, library, licences, pins
 from game.tools.site.app import stage
+from game.tools.site.output import read_files
 from tests.support.commands import run
 
 
@@ -85,12 +86,74 @@ def test_the_page_links_every_licence(app):
     assert b"LESSER GENERAL PUBLIC LICENSE" in texts["pygame-ce.txt"]
 
 
-def test_the_source_archive_alone_gives_the_sites_program_again(site, tmp_path):
+def test_the_page_shows_pygames_copyright_notice(site):
+    page = (site / "licences" / "index.html").read_text(encoding="utf-8")
+    notice = re.search(r"<pre>(.*)</pre>", page, re.DOTALL)[1]
+    assert notice.startswith("pygame-ce - Python Game Library\nCopyright (C) 2000-2001 Pete Shinners\n")
+    assert all(text in notice for text in ("Marcus von Appen", "Rene Dudfield", "WITHOUT ANY WARRANTY"))
+
+
+@pytest.mark.parametrize(
+    ("name", "holder", "terms"),
+    [
+        ("python-included.txt", "by Lucent Technologies", "provided that this entire notice"),  # dtoa
+        ("python-included.txt", "Marek Majkowski", "Permission is hereby granted"),  # SipHash
+        ("python-included.txt", "Daan Leijen", "Permission is hereby granted"),  # mimalloc
+        ("python-included.txt", "HACL* Contributors", "Permission is hereby granted"),
+        ("python-included.txt", "Red Hat, Inc and others", "Permission is hereby granted"),  # libffi
+        ("python-included.txt", "Stefan Krah", "Redistributions in binary form"),  # libmpdec
+        ("python-included.txt", "1999 by Fredrik Lundh", "Permission to use"),  # str
+        ("python-included.txt", "1997-2001 by Secret Labs AB", "can be redistributed"),  # re
+        ("python-included.txt", "David Gottner", "Permission to use"),  # getopt
+        ("unicode.txt", "Unicode, Inc.", "Permission is hereby granted"),
+    ],
+)
+def test_the_site_has_the_notices_of_what_cpython_includes(site, name, holder, terms):
+    text = (site / "licences" / name).read_text(encoding="utf-8")
+    assert terms in text[text.index(holder) :][:1000]
+
+
+def test_those_notices_are_of_the_python_that_we_ship():
+    assert pins.PYTHON_SOURCE.filename.startswith(f"Python-{pins.PYTHON}.")
+
+
+def test_the_service_worker_stores_no_licence(site):
+    worker = (site / "service-worker.js").read_text(encoding="utf-8")
+    assert "assets/runtime/python." in worker and "licences" not in worker
+
+
+@pytest.fixture
+def source(site, tmp_path):
     archives.write_tree(tmp_path, archives.unzip((site / "licences" / licences.SOURCE_ARCHIVE).read_bytes()))
-    readme = (tmp_path / "README.txt").read_text(encoding="utf-8")
+    return tmp_path
+
+
+def relink(source, **options):
+    readme = (source / "README.txt").read_text(encoding="utf-8")
+    return run(sys.executable, *re.search(r"python (-m .*)", readme)[1].split(), cwd=source, **options)
+
+
+def test_the_source_archive_holds_pygames_source_and_no_bulk(site, source):
+    held, upstream = read_files(source / "pygame-ce"), archives.members(pins.PYGAME, "")
+    code = {name for name in upstream if re.fullmatch(r"src_c/.*|src_py/.*\.py", name)}
+    assert code | {"meson.build", "pyproject.toml", "setup.py", "docs/LGPL.txt"} <= held.keys()
+    assert held.items() <= upstream.items()
+    assert not any(name.startswith(("test/", "examples/", "docs/reST/")) for name in held)
+    assert (site / "licences" / licences.SOURCE_ARCHIVE).stat().st_size < 1_200_000
+
+
+def test_the_source_archive_alone_gives_the_sites_runtime_again(site, source):
+    readme = (source / "README.txt").read_text(encoding="utf-8")
     assert all(pin.filename in readme and pin.sha256 in readme for pin in (pins.PYGAME, pins.PYODIDE))
-    assert "+void lightplay_blend(" in (tmp_path / "changes.patch").read_text(encoding="utf-8")
+    assert "+void lightplay_blend(" in (source / "changes.patch").read_text(encoding="utf-8")
     # The cache is keyed by every input, so it answers only if the archive holds the very same ones.
-    run(sys.executable, *re.search(r"python (-m .*)", readme)[1].split(), cwd=tmp_path)
-    [published] = site.glob("assets/runtime/python.*")
-    assert (tmp_path / "python.data").read_bytes() == published.read_bytes()
+    relink(source)
+    for name in ("python", "library"):
+        [published] = site.glob(f"assets/runtime/{name}.*")
+        assert (source / f"{name}.data").read_bytes() == published.read_bytes()
+
+
+def test_the_steps_take_the_readers_pygame_and_not_the_caches(source):
+    """A change that stops them before the compiler, which would take minutes."""
+    (source / "pygame-ce" / "src_c" / "surface.c").write_text("/* the reader's own */\n")
+    assert "no longer fits src_c/surface.c" in relink(source, check=False).stderr

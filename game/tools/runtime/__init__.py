@@ -27,7 +27,7 @@ def prepare(app: Path, pruned: bool = True) -> Runtime:
         "library.data": stdlib.pack,
         "xz.wasm": decoder.module(),
     }
-    return Runtime(files, _listing(licences.collect(kept)))
+    return Runtime(files, _listing(licences.collect(kept, stdlib.modules)))
 
 
 def precompile(app: Path) -> None:

@@ -12,6 +12,13 @@ from game.tools.runtime.download import Pin, fetch
 
 def members(pin: Pin, *prefixes: str) -> dict[str, bytes]:
     """The files of a tar archive whose paths, less the top folder, start with one of `prefixes`."""
+    if pin.unpacked:
+        paths = {path.relative_to(pin.unpacked).as_posix(): path for path in pin.unpacked.rglob("*")}
+        return {
+            name: path.read_bytes()
+            for name, path in paths.items()
+            if name.startswith(prefixes) and path.is_file()
+        }
     found = {}
     with tarfile.open(fetch(pin)) as tar:
         for member in tar:

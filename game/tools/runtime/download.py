@@ -20,13 +20,16 @@ from game.tools.runtime import mirrors
 
 STALL_SECONDS = 60
 USER_AGENT = "lightplay"  # some mirrors refuse a request without one
+PYTHON_RELEASES = "https://www.python.org/ftp/python"
 NETWORK_ERRORS = (OSError, ValueError, http.client.HTTPException)
 
 
 class Pin(NamedTuple):
     filename: str
     sha256: str
-    locate: Callable[[str], str]  # from the file's name to its URL; it may need the network
+    # From the file's name to its URL, or to several to try in turn; it may need the network.
+    locate: Callable[[str], str | list[str]]
+    unpacked: Path | None = None  # a folder that `archives.members` reads in its place
 
 
 class _Links(HTMLParser):
@@ -47,7 +50,14 @@ def say(message: str) -> None:
 
 def fetch(pin: Pin) -> Path:
     def build(folder: Path) -> None:
-        download(pin.locate(pin.filename), folder / pin.filename, pin.sha256)
+        found = pin.locate(pin.filename)
+        *earlier, last = [found] if isinstance(found, str) else found
+        for url in earlier:
+            try:
+                return download(url, folder / pin.filename, pin.sha256)
+            except ToolError as fault:
+                say(str(fault))
+        return download(last, folder / pin.filename, pin.sha256)
 
     return cache.entry(f"downloads/{pin.sha256[:16]}", build) / pin.filename
 
@@ -89,6 +99,15 @@ def on_pypi(filename: str) -> str:
         raise ToolError(f"{without_password(page)} does not list {filename}.")
     base = page if location == without_password(page) else location
     return urllib.parse.urljoin(base, link)
+
+
+def on_debian_or_python_org(filename: str) -> list[str]:
+    """For a release of CPython. Debian has mirrors, but keeps a version only while one of its suites does."""
+    version = filename.removeprefix("Python-").removesuffix(".tar.xz")
+    package = f"python{version.rpartition('.')[0]}"
+    in_pool = f"pool/main/p/{package}/{package}_{version}.orig.tar.xz"
+    debian = [f"{archive}/{in_pool}" for archive in mirrors.debian_archives()]
+    return [*debian, f"{PYTHON_RELEASES}/{version}/{filename}"]
 
 
 def without_password(url: str) -> str:

@@ -28,14 +28,18 @@ PYGAME_INIT = compiler.SOURCES / "pygame_init.py.txt"
 class Library(NamedTuple):
     pack: Path
     imported: frozenset[str]  # every name that it or the app imports, built-in modules among them
+    modules: list[str]  # those that were asked for
 
 
 def build(app: Path) -> Library:
-    modules = sorted({*HIDDEN, *COMMON, *app_imports(app)})
+    return of_modules(sorted({*HIDDEN, *COMMON, *app_imports(app)}))
+
+
+def of_modules(modules: list[str]) -> Library:
     ours = (Path(__file__), Path(bytecode.__file__), PYGAME_INIT)
     key = cache.fingerprint(pins.PYODIDE.sha256, pins.PYGAME.sha256, *pins.TOOLCHAIN, *ours, *modules)
     folder = cache.entry(f"runtime/library-{key}", lambda folder: _pack(modules, folder))
-    return Library(folder / "library.data", frozenset((folder / "imported.txt").read_text().split()))
+    return Library(folder / "library.data", frozenset((folder / "imported.txt").read_text().split()), modules)
 
 
 def compile_app(app: Path, out: Path) -> None:

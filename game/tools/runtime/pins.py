@@ -1,6 +1,6 @@
 """The exact third-party parts of the runtime. They fit together: Pyodide's ABI names the Emscripten."""
 
-from game.tools.runtime.download import Pin, on_npm, on_pypi
+from game.tools.runtime.download import Pin, on_debian_or_python_org, on_npm, on_pypi
 
 PYODIDE_VERSION = "0.29.5"
 PYODIDE = Pin(
@@ -19,6 +19,16 @@ PYODIDE_LICENCE = Pin(
     "micropip-0.11.1-py3-none-any.whl",
     "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
     on_pypi,
+)
+# Builds of CPython lack the notices of the code that it includes. Debian's nearest to Pyodide's 3.13.2.
+PYTHON_SOURCE = Pin(
+    "Python-3.13.5.tar.xz",
+    "93e583f243454e6e9e4588ca2c2662206ad961659863277afcdb96801647d640",
+    on_debian_or_python_org,
+)
+# That source lacks the licence of its Unicode 15.1 tables; Unicode's own package of that time has it.
+UNICODE_LICENCE = Pin(
+    "cldr-core-44.0.0.tgz", "e701ce39ba80f4759bf5bc9abf0bca2778e65dd82ef3e916088ed8b8fb96fe6e", on_npm
 )
 XZ = Pin(
     "xz-decompress-0.2.3.tgz", "b590b7ea774bd82e812d74c572d6c9fcd4abef4da752c974e8d335439f63e69c", on_npm
