@@ -42,3 +42,13 @@ def test_a_damaged_record_removes_nothing_outside_the_folder(tmp_path):
     (out / RECORD).write_bytes(f"../outside\r\n{outside}\r\n.\r\n\0\r\nold.js\r\n".encode() + b"\xff")
     write_files(out, {"new.js": b"b"})
     assert contents(tmp_path).keys() == {"outside", "out/new.js", f"out/{RECORD}"}
+
+
+def test_a_file_that_the_user_put_in_the_place_of_ours_is_theirs(tmp_path):
+    write_files(tmp_path, {"play.html": b"1", "old.html": b"1", "assets/a.1.js": b"whole"})
+    for name in ("play.html", "old.html", "assets/a.1.js"):
+        (tmp_path / name).write_bytes(b"other")
+    with pytest.raises(ToolError, match=r"play\.html"):
+        write_files(tmp_path, {"play.html": b"2"})
+    write_files(tmp_path, {"assets/a.1.js": b"whole"})
+    assert contents(tmp_path) == {"play.html": b"other", "old.html": b"other", "assets/a.1.js": b"whole"}

@@ -1,15 +1,18 @@
 """Writes built files into a folder that may also hold the user's own.
 
-A record in the folder lists what we wrote, so an update replaces and removes only those files.
+A record in the folder lists what we wrote, so an update replaces and removes only those files. A line
+has a name, and after a tab the digest of what we wrote, since the user may later put their own file there.
 """
 
 import contextlib
+import hashlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from game.tools.errors import ToolError
 
 RECORD = ".lightplay-files"
+_NAMED_BY_CONTENT = ("assets/", "pictures/")
 
 
 def read_files(folder: Path) -> dict[str, bytes]:
@@ -22,7 +25,7 @@ def write_files(out: Path, files: Mapping[str, bytes]) -> None:
     ours, pygbags = _recorded(out), _left_by_pygbag(out)
     changed = [name for name, data in files.items() if not _holds(out / name, data)]
     for name in changed:
-        _check_free(out, name, ours | pygbags)
+        _check_free(out, name, ours.keys() | pygbags)
     if (
         "index.html" in pygbags
         and "index.html" in changed
@@ -30,12 +33,13 @@ def write_files(out: Path, files: Mapping[str, bytes]) -> None:
     ):
         (out / "index.html").replace(out / "pygbag.html")
     # Recorded first, so that the next build can clear up after one that was interrupted.
-    _record(out, ours | files.keys())
+    lines = {f"{name}\t{_digest(data)}" for name, data in files.items()}
+    _record(out, lines.union(ours.values()))
     for name in changed:
         _replace(out / name, files[name])
-    for name in ours - files.keys():
+    for name in ours.keys() - files.keys():
         _remove(out, name)
-    _record(out, files)
+    _record(out, lines)
 
 
 def check_folder(out: Path) -> None:
@@ -59,11 +63,24 @@ def _holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
-def _recorded(out: Path) -> set[str]:
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def _recorded(out: Path) -> dict[str, str]:
+    """The line of each file that is still as we wrote it."""
     if not (out / RECORD).is_file():
-        return set()
-    names = (out / RECORD).read_text(encoding="utf-8", errors="replace").splitlines()
-    return {name for name in names if name.isprintable() and out.resolve() in (out / name).resolve().parents}
+        return {}
+    lines = (out / RECORD).read_text(encoding="utf-8", errors="replace").splitlines()
+    return {line.partition("\t")[0]: line for line in lines if _is_intact(out, *line.split("\t")[:2])}
+
+
+def _is_intact(out: Path, name: str, written: str = "") -> bool:
+    path = out / name
+    if not (name.isprintable() and out.resolve() in path.resolve().parents and path.is_file()):
+        return False
+    # Nobody else would use a name that holds a digest, and a damaged file there must be written again.
+    return not written or name.startswith(_NAMED_BY_CONTENT) or _digest(path.read_bytes()) == written
 
 
 def _left_by_pygbag(out: Path) -> set[str]:
@@ -75,8 +92,8 @@ def _left_by_pygbag(out: Path) -> set[str]:
     return {name for name in names if (out / name).is_file()} if (out / f"{app}.apk").is_file() else set()
 
 
-def _record(out: Path, names: Iterable[str]) -> None:
-    _replace(out / RECORD, "".join(f"{name}\n" for name in sorted(names)).encode())
+def _record(out: Path, lines: Iterable[str]) -> None:
+    _replace(out / RECORD, "".join(f"{line}\n" for line in sorted(lines)).encode())
 
 
 def _replace(path: Path, data: bytes) -> None:
