@@ -1,6 +1,7 @@
 // Reads an album's list: a JSON array of URLs, JSON with an `images` array, or one URL a line.
 
 export const MOST_ALBUM_BYTES = 2_000_000;
+const LONGEST_ADDRESS = 4000;
 // What a line must look like for a text to be a list, since any words at all make a relative URL.
 const ADDRESS =
   /^([a-z][a-z\d+.-]*:|\.{0,2}\/)\S+$|^[^<>]+\.(jpe?g|png|webp|gif|avif|svg|bmp|hei[cf]|tiff?)(\?\S*)?$/i;
@@ -17,7 +18,7 @@ export class AlbumError extends Error {
  * `since` which they count for the daily puzzle.
  * @param {string} text @returns {{url: string, original: string, since: string}[]} */
 export function readAlbum(text) {
-  const { images, originals, since } = /^\s*[[{]/.test(text) ? readJson(text) : readLines(text.trim());
+  const { images, originals, since } = /^\s*[[{]/.test(text) ? readJson(text) : readLines(text);
   if (!Array.isArray(images)) throw new AlbumError("foreign");
   return images.flatMap((url, at) =>
     typeof url === "string" && url.trim()
@@ -46,7 +47,11 @@ function readJson(text) {
 
 /** @param {string} text @returns {{images?: unknown, originals?: unknown[], since?: unknown[]}} */
 function readLines(text) {
-  const lines = text.split(/\s*[\r\n]\s*/).filter((line) => line && !line.startsWith("#"));
-  const images = lines.filter((line) => ADDRESS.test(line));
-  return text.startsWith("<") || (lines.length && !images.length) ? {} : { images };
+  const all = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const lines = all.filter((line) => line && !/^(#|data:)/.test(line));
+  const long = lines.find((line) => line.length > LONGEST_ADDRESS);
+  if (long && !/^\s*</.test(text))
+    throw new AlbumError("syntax", `line ${all.indexOf(long) + 1} is over ${LONGEST_ADDRESS} characters`);
+  const images = long ? [] : lines.filter((line) => ADDRESS.test(line));
+  return /^\s*</.test(text) || (lines.length && !images.length) ? {} : { images };
 }
