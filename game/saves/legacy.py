@@ -9,11 +9,12 @@ had shown it, the puzzle that the element named, and digests of its seed and its
 """
 
 import json
+from binascii import crc32
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from game.element.attributes import Options
+from game.element.attributes import MAX_LENGTH, Options
 from game.element.links import Link
 from game.host import Storage
 from game.saves.bookmarks import BOOKMARKS, Bookmark
@@ -29,6 +30,8 @@ _ASIDE = "aside/"  # where format 1 moved what it could not read
 _DRAFT = "setting/beam.draft#"
 _PLAYS, _PLACES = ("hand/", _DRAFT), ("place/", "left/")
 _MOST_EDITS = 32
+# A stand-in for a picture's URL ends in that URL's digest, and the digest and length of its form in JSON.
+_STAND_IN = "https://hidden.invalid/"
 
 Door = tuple[str, str, list[str]]
 
@@ -41,11 +44,11 @@ class Upgraded:
         self.put = storage.put
         # Format 2 knew a picture by its URL as written, and format 1 by its place in a variant's list.
         ids = {link.original: link.id for link in links}
-        self._link_ids = {old: new for url, new in ids.items() if (old := digest(url)) != new}
+        self._link_ids = {old: new for url, new in ids.items() if (old := _url_digest(url)) != new}
         self._variants: dict[str, bool] = {}  # whether each was timed
         for urls in _earlier_lists(options.pictures):
             for timed in (True, False):
-                variant = digest(json.dumps([options.seed, options.attribute("board"), urls, timed]))
+                variant = _variant([options.seed, options.attribute("board"), urls, timed])
                 self._variants[variant] = timed
                 self._link_ids |= {f"{variant}-{place}": ids[url] for place, url in enumerate(urls)}
         self.refresh()
@@ -167,7 +170,7 @@ class Upgraded:
         return (
             opens,
             "" if options.seed is None else digest(options.seed),
-            list(map(digest, options.pictures)),
+            list(map(_url_digest, options.pictures)),
         )
 
     def _has_shown(self, key: str, door: Door) -> bool:
@@ -197,6 +200,24 @@ class Upgraded:
             return None
         goes_on = is_won and puzzle["mode"] == "endless"
         return Bookmark(screen, self._puzzle(puzzle, bool(door[1])), play, is_won=goes_on)
+
+
+def _url_digest(url: str) -> str:
+    return url.rpartition("/")[2].partition(".")[0] if url.startswith(_STAND_IN) else digest(url)
+
+
+def _variant(attributes: object) -> str:
+    """The digest of their JSON, as if each stand-in were its URL."""
+    before, *others = json.dumps(attributes).split(_STAND_IN)
+    crc = crc32(before.encode())
+    for part in others:
+        stand_in, quote, after = part.partition('"')
+        with suppress(ValueError):  # a link's query may hold anything
+            _, of_url, length = stand_in.split(".")
+            zeros = bytes(min(int(length), MAX_LENGTH))
+            # A CRC is linear, so that of a text's part and that part's length are enough to go past it.
+            crc = crc32((quote + after).encode(), crc32(zeros, crc) ^ crc32(zeros) ^ int(of_url, 16))
+    return f"{crc:08x}"
 
 
 def _is_like(saved: Any, door: Door) -> bool:
