@@ -9,7 +9,7 @@ import { readArguments } from "./arguments.js";
 
 /** The one tag that Hexo sees. It carries markup past Markdown, and only where a tag counts. */
 export const CARRIER = "lightplay_markup";
-export const MENTIONS_US = /{%-?\s*(lightplay|beam_board|on_win)|<lightplay-game/i;
+export const MENTIONS_US = /{%-?\s*(end|\/)?[ _-]?(lightplay|beam[ _-]?board|on[ _-]?win)|<lightplay-game/i;
 
 const QUOTED = [
   /{%\s*raw\s*%}[^]*?{%\s*endraw\s*%}/,
@@ -20,11 +20,14 @@ const TAG =
   /{%-?\s*(?<name>lightplay|beam_board|endbeam_board|on_win|endon_win)(?![\w-])(?<args>(?:(?!{%)[^])*?)-?%}/;
 const BOARD =
   /{%-?\s*(?<board>beam_board)(?![\w-])(?<boardArgs>[^\n]*?)-?%}(?<body>(?:(?!{%)[^])*){%-?\s*endbeam_board\s*-?%}/;
-const TOKEN = new RegExp([...QUOTED, BOARD, TAG].map(({ source }) => source).join("|"), "gm");
+// What is nearly one of our tags: it lacks its end, or its name is spelt another way.
+const SLIP =
+  /{%-?\s*(?<slip>(?:[Ee]nd[ _-]?|\/)?(?:[Ll]ight[Pp]lay|[Bb]eam[ _-]?[Bb]oard|[Oo]n[ _-]?[Ww]in))(?![\w-])(?:(?!{%)[^}\n])*}?/;
+const TOKEN = new RegExp([...QUOTED, BOARD, TAG, SLIP].map(({ source }) => source).join("|"), "gm");
 
 /** @param {string} markup @param {string} written */
 const carried = (markup, written) =>
-  `{% ${CARRIER} x${Buffer.from(JSON.stringify([markup, written.slice(2, -2).trim()])).toString("hex")} %}`;
+  `{% ${CARRIER} x${Buffer.from(JSON.stringify([markup, written.replace(/^{%|%?}$/g, "").trim()])).toString("hex")} %}`;
 /** @param {string} word @returns {[markup: string, written: string]} */
 export const unloaded = (word) => JSON.parse(Buffer.from(word.slice(1), "hex").toString());
 
@@ -38,7 +41,7 @@ export function readTags(post) {
   const rewards = [];
   let end = 0;
   for (const { 0: written, index, groups = {} } of text.matchAll(TOKEN)) {
-    const name = groups.board ?? groups.name;
+    const name = groups.board ?? groups.name ?? groups.slip;
     if (!name) continue;
     parts.push(text.slice(end, index));
     end = index + written.length;
@@ -49,8 +52,12 @@ export function readTags(post) {
     };
     const indent = /^[ \t>]*/.exec(text.slice(text.lastIndexOf("\n", index) + 1, index))?.[0];
     const gap = `\n${indent}\n${indent}`;
-    const reward = name === "endon_win" && rewards.pop();
-    if (name === "on_win") {
+    const reward = meant(name) === "endon_win" && rewards.pop();
+    if (groups.slip) {
+      // It is the one mistake here, so its reward's start is not named as another.
+      if (reward) parts[reward.at] = "";
+      parts.push(carried(mistakenGame(origin, slipIn(name)), written));
+    } else if (name === "on_win") {
       rewards.push({ at: parts.length, written, origin, isIndented: !!indent });
       parts.push(gap + carried(startTag("template", { [REWARD]: "", ...origin }), written) + gap);
     } else if (reward) {
@@ -61,6 +68,21 @@ export function readTags(post) {
   for (const { at, written, origin } of rewards)
     parts[at] = carried(mistakenGame(origin, "it has no {% endon_win %}"), written);
   post.content = parts.join("") + text.slice(end);
+}
+
+/** @param {string} name as it was typed */
+function meant(name) {
+  const plain = name.toLowerCase().replace(/^\//, "end").replace(/[ _-]/g, "");
+  return plain.replace("onwin", "on_win").replace("beamboard", "beam_board");
+}
+
+/** @param {string} name as it was typed */
+function slipIn(name) {
+  if (meant(name) === "endlightplay")
+    return "{% lightplay %} takes no end tag; a reward ends with {% endon_win %}";
+  return meant(name) === name
+    ? "the tag must end with %}"
+    : `there is no such tag; write {% ${meant(name)} %}`;
 }
 
 /** @param {string} name @param {Attributes} groups @param {Attributes} origin */
@@ -93,7 +115,7 @@ export function foldRewards(post) {
   const html = (post.content ?? "").replace(new RegExp(`${CARRIER} (x[\\da-f]+)`, "g"), (_, word) =>
     escapeHtml(unloaded(word)[1]),
   );
-  const page = parsePage("", withSources(html, post));
+  const page = parsePage(post.source ?? "", withSources(html, post));
   const outermost = page.rewards.filter(({ within }) => !within);
   post.content = edited(
     page.html,
@@ -118,7 +140,7 @@ function withSources(html, { raw = "", source = "" }) {
   const lines = Array.from(raw.matchAll(new RegExp(`${TOKEN.source}|<${GAME}`, "gim")))
     .filter(([found]) => found.startsWith("<"))
     .map(({ index }) => lineAt(raw, index));
-  const plain = parsePage("", html).games.filter(({ attributes }) => !("data-source" in attributes));
+  const plain = parsePage(source, html).games.filter(({ attributes }) => !("data-source" in attributes));
   return edited(
     html,
     plain.map(({ start, inner, attributes }, at) => {
