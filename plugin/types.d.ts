@@ -7,15 +7,24 @@ export interface Site {
   /** Its sub-path, encoded, with a slash at both ends. Where it is not known, addresses are relative. */
   root?: string;
   title?: string;
+  /** The generator's files, before the finisher began. */
   paths: string[];
-  /** Where it lies on the disk, if it is published as it is. */
-  fileOf(path: string): string | undefined;
-  read(path: string): Promise<Buffer>;
-  /** Adds a file of ours. Equal paths of `file`s have equal content. */
+  /** Its files as they are now, which other plugins may have added to. Ours are not among them. */
+  published(): string[];
+  /** Files that the generator no longer makes, but that will be deployed with the rest. */
+  leftovers?(): string[];
+  /** A file as it would be published now. */
+  source(path: string): Source;
+  /** Adds a file of ours. A lazy one is named by its content. */
   publish(path: string, content: Content): void;
-  /** Puts a file in the place of one of the site's own. Without a `file`, nothing is published there. */
-  replace(path: string, file?: string): void;
-  isReplaced(path: string): boolean;
+  /** Puts a finished page or feed in the place of the site's own. */
+  rewrite(path: string, bytes: Buffer): void;
+  /** Puts another file in the place of one of the author's, who must not lose it. */
+  replace(path: string, content: Lazy): Promise<void>;
+  /** Says what a file that stays as it is looks like, to a generator that might keep an older one. */
+  expect?(path: string, marks: Marks): void;
+  /** What earlier runs took out of its pages, by their stand-ins. */
+  hiddenAddresses?: Record<string, string>;
   authorOf(game: Game, page: Page): Author;
   /** The address of the post that a photo belongs to, on a page that shows many posts. */
   postOfPhoto?(source: string, page: Page): string | undefined;
@@ -26,7 +35,26 @@ export interface Site {
   log: { info(text: string): void; warn(text: string): void };
 }
 
-export type Content = { file: string } | { data: Buffer | string };
+/** Bytes to be read. The cache knows them by their `file`, or by the `integrity` of a download. */
+export type Source = { read(): Promise<Buffer>; file?: string; integrity?: string };
+
+/** Enough to tell a file from another that may lie in its place, without reading all of it. */
+export type Marks = { size: number; sample?: { at: number; hex: string } };
+
+/** Bytes that are read only if the site lacks them. */
+export type Lazy = Marks & { read(): Promise<Buffer>; onWritten?(file: string): void };
+
+export type Content = Lazy | { data: Buffer | string };
+
+/** What all parts of one run share. */
+export interface Build {
+  site: Site;
+  cache: import("./core/cache.js").Cache;
+  files: import("./core/files.js").Files;
+  output: import("./core/output.js").Output;
+  locations: import("./location/published.js").Locations;
+  standIns: import("./location/stand-ins.js").StandIns;
+}
 
 /** Where a game was written. */
 export interface Author {
@@ -46,6 +74,7 @@ export interface Settings {
   /** Empty, `true` or a selector. */
   photos: string;
   defaults: Attributes;
+  keepLocations: string[];
   album?: string;
   /** A level file on the disk. */
   levels?: string;
@@ -74,6 +103,8 @@ export interface Page {
   html: string;
   encoding: "utf8" | "latin1";
   lang: string;
+  /** AMP forbids our script and our element, so such a page is left alone. */
+  isAmp?: boolean;
   games: Game[];
   rewards: Element[];
   /** Where the head ends, if it has one. */
@@ -81,16 +112,22 @@ export interface Page {
   scripts: string[];
 }
 
-/** A photo that is ready to be published, by the size of each copy. Without copies, it plays as it is. */
+/** A photo that is ready to be published. Without copies, it plays as it is. */
 export interface Photo {
   id: string;
-  copies: Record<string, { name: string; file: string; shape: number }>;
+  hasLocation: boolean;
+  /** What a HEIC or a TIFF becomes. */
+  jpeg?: Lazy;
+  /** In the order of the sizes. A copy's name follows the photo's id. */
+  copies: { name: string; content: Lazy; shape: number }[];
 }
 
 /** What the build made of a name in `pictures`, `poster` or `album`. */
 export interface Prepared {
   /** The address of what the author named. Saves know a picture or an album by it. */
   original: string;
+  /** What the site says in its place, if that address leads to a location. */
+  standIn?: string;
   /** The address that readers fetch. */
   url: string;
   /** The same for the same content, where the build has seen it. */
@@ -107,5 +144,7 @@ export interface Installed {
   runtime: Record<string, string>;
   games: Games;
   attributes: AttributeTable;
+  /** In one attribute. */
+  mostCharacters: number;
   rewardAttributes: string[];
 }

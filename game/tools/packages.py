@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game import __version__
-from game.element.attributes import DEAL, PUZZLE
+from game.element.attributes import DEAL, MAX_LENGTH, PUZZLE
 from game.saves.progress import REWARD_ATTRIBUTES
 from game.system.files import data_path
 from game.tools.runtime import licences
@@ -70,6 +70,7 @@ def _package(
         "options": options or [],
         "runtime": site.downloads,
         **site.described._asdict(),
+        "mostCharacters": MAX_LENGTH,
         "rewardAttributes": REWARD_ATTRIBUTES,
     }
     files = {

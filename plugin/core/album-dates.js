@@ -3,7 +3,7 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { writeWhole } from "./cache.js";
+import { writeWhole } from "./disk.js";
 import { messageOf, Mistake } from "./mistake.js";
 
 const FILE = "lightplay-albums.json";
@@ -45,6 +45,6 @@ export class AlbumDates {
   }
 
   save() {
-    if (this.#isChanged) writeWhole(this.#file, { data: `${JSON.stringify(this.#albums, null, 1)}\n` });
+    if (this.#isChanged) writeWhole(this.#file, `${JSON.stringify(this.#albums, null, 1)}\n`);
   }
 }

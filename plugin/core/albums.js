@@ -1,8 +1,9 @@
 // Prepares the pictures of an album, which is a folder or a list, and publishes a list of their copies.
 
-import fs from "node:fs";
 import path from "node:path";
 import { AlbumError, MOST_ALBUM_BYTES, readAlbum } from "../../static/src/shared/album.js";
+import { PICTURE_NAME } from "../location/clean.js";
+import { standInFor } from "../location/stand-ins.js";
 import { AlbumDates } from "./album-dates.js";
 import { digest, once } from "./cache.js";
 import { isRemote } from "./files.js";
@@ -13,7 +14,6 @@ import { decodeText, encodePath } from "./text.js";
 /** Its `entries` are addresses, from the list that we publish.
  * @typedef {{id: string, entries: string[], isLive?: boolean, listing?: import("../photos/downloads.js").Listing}} Source */
 
-const PICTURE = /\.(jpe?g|jpe|jfif|png|webp|gif|avif|svg|bmp|hei[cf]|hif|tiff?)$/i;
 /** @type {Record<string, string>} */
 const CAUSES = { foreign: "is not a list of pictures", syntax: "has a syntax error" };
 
@@ -21,21 +21,23 @@ export class Albums {
   dates;
   /** @type {Map<string, Promise<string | undefined>>} */
   #lists = new Map();
+  #build;
   #pictures;
   #listPath;
 
-  /** @param {import("./pictures.js").Pictures} pictures */
-  constructor(pictures) {
+  /** @param {import("../types").Build} build @param {import("./pictures.js").Pictures} pictures */
+  constructor(build, pictures) {
+    this.#build = build;
     this.#pictures = pictures;
-    this.dates = new AlbumDates(pictures.site.projectFolder);
-    this.#listPath = `${pictures.folder}/albums/list.json`;
+    this.dates = new AlbumDates(build.site.projectFolder);
+    this.#listPath = `${build.output.folder}/albums/list.json`;
   }
 
   /** @param {string} name @param {string} size of the copies @param {Asker} asker
    * @returns {Promise<import("../types").Prepared>} */
   prepare(name, size, asker) {
     return about(`the album "${name}" `, async () => {
-      const { files } = this.#pictures;
+      const { files, output } = this.#build;
       const isOwn = !isRemote(name) || files.isOwnOrigin(name);
       const file = isOwn ? files.file(name, asker) : undefined;
       const folder = isOwn && !file ? files.folder(name, asker) : undefined;
@@ -49,25 +51,25 @@ export class Albums {
         return source && this.#publish({ id, ...source }, size, asker);
       });
       const original = folder
-        ? this.#pictures.address(`albums/${id}.json`, asker.from)
+        ? output.address(`albums/${id}.json`, asker.from)
         : files.original(name, file ?? "", asker, asker.from);
-      return { id, original, url: list ? this.#pictures.address(list, asker.from) : original };
+      return { id, original, url: list ? output.address(list, asker.from) : original };
     });
   }
 
   /** @param {string[]} paths */
   #inFolder(paths) {
-    const root = this.#pictures.files.rootFrom(this.#listPath);
-    const isOurs = (/** @type {string} */ each) => each.startsWith(`${this.#pictures.folder}/photos/`);
+    const root = this.#build.files.rootFrom(this.#listPath);
+    const isOurs = (/** @type {string} */ each) => each.startsWith(`${this.#build.output.folder}/photos/`);
     return paths
-      .filter((each) => PICTURE.test(each) && !/(^|\/)\./.test(each) && !isOurs(each))
+      .filter((each) => PICTURE_NAME.test(each) && !/(^|\/)\./.test(each) && !isOurs(each))
       .map((each) => root + encodePath(each));
   }
 
   /** @param {string} file */
   async #inFile(file) {
-    const { site, files } = this.#pictures;
-    const entries = (await entriesIn(await site.read(file))).map((entry) => {
+    const { site, files } = this.#build;
+    const entries = (await entriesIn(await site.source(file).read())).map((entry) => {
       if (/^([a-z][a-z\d+.-]*:|\/)/i.test(entry)) return entry;
       const { pathname, search } = new URL(entry, `http://site/${encodePath(file)}`);
       return files.rootFrom(this.#listPath) + pathname.slice(1) + search;
@@ -79,8 +81,8 @@ export class Albums {
   async #atAddress(url, asker) {
     const list = await this.#pictures.downloads.list(url);
     if (list.failure) asker.warn(`the album "${url}" ${list.failure}`);
-    if (!list.file) return undefined;
-    const entries = await entriesIn(fs.readFileSync(list.file));
+    if (!list.source) return undefined;
+    const entries = await entriesIn(await list.source.read());
     const whole = entries.flatMap((entry) => URL.parse(entry, list.url)?.href ?? []);
     return { entries: whole, isLive: list.isReadable, listing: { url: list.url } };
   }
@@ -98,7 +100,7 @@ export class Albums {
     const addresses = [...new Set(entries)].filter((entry) => !/^(?!https?:)[a-z][a-z\d+.-]*:/i.test(entry));
     const asker = { places, isTag: false, from, warn };
     const prepared = await Promise.all(
-      addresses.map((entry) => this.#pictures.prepare(entry, [size], asker, listing).catch(skip)),
+      addresses.map((entry) => this.#pictures.prepare(entry, { sizes: [size], listing }, asker).catch(skip)),
     );
     const pictures = prepared.flat();
     if (!pictures.length) throw new Mistake("has no picture that can be used");
@@ -109,16 +111,30 @@ export class Albums {
     )
       return undefined;
     const name = `albums/${id}-${size}.json`;
-    const list = {
-      images: pictures.map(({ url }) => url),
-      originals: pictures.map(({ original }) => original),
-      since: this.dates.of(
-        id,
-        pictures.map((picture) => picture.id),
-      ),
-    };
-    this.#pictures.publish(name, { data: JSON.stringify(list) }, from);
+    const ids = pictures.map((picture) => picture.id);
+    this.#build.output.publish(name, { data: this.#listOf(pictures, this.dates.of(id, ids)) });
     return name;
+  }
+
+  /** Long names give way to stand-ins if the game could not read so much.
+   * @param {import("../types").Prepared[]} pictures @param {string[]} since */
+  #listOf(pictures, since) {
+    const images = pictures.map(({ url }) => url);
+    const base = URL.parse(this.#build.output.address("albums/", ""), this.#build.site.origin)?.href;
+    /** @type {((picture: import("../types").Prepared) => string)[]} */
+    const namings = [
+      ({ original }) => original,
+      ({ original, url, id }) =>
+        url === original ? url : standInFor(URL.parse(original, base)?.href ?? original, id),
+    ];
+    for (const naming of namings) {
+      const originals = pictures.map((picture) => picture.standIn ?? naming(picture));
+      const list = JSON.stringify({ images, originals, since });
+      if (Buffer.byteLength(list) <= MOST_ALBUM_BYTES) return list;
+    }
+    throw new Mistake(
+      `has ${pictures.length} pictures, too many for a list of ${MOST_ALBUM_BYTES / 1e6} MB; split it`,
+    );
   }
 }
 

@@ -55,19 +55,30 @@ export class Checker {
 
   /** The board that an element opens with, and its picture: a JPEG, which feed readers and mail programs all
    * show. Nothing if that cannot be known. @param {Attributes} attributes @param {string} accent
-   * @returns {Promise<{name: string, file: string, board: string} | undefined>} */
+   * @returns {Promise<{name: string, content: import("../types").Content, board: string} | undefined>} */
   async firstFrame(attributes, accent) {
-    const key = [this.#stamp, "first frame", attributes, accent];
-    const known = this.#cache.get(key);
-    if (known === "") return undefined;
-    const file = known && this.#cache.file(known.name);
-    if (file) return { ...known, file };
+    const [cache, key] = [this.#cache, [this.#stamp, "first frame", attributes, accent]];
+    const draw = () => this.#draw(attributes, accent);
+    const known = cache.get(key) ?? cache.put(key, await this.#stored(await draw()));
+    return known.name && { ...known, content: cache.content(known, async () => (await draw()).jpeg) };
+  }
+
+  /** @param {{jpeg: Buffer, board: string}} frame */
+  async #stored({ jpeg, board }) {
+    return jpeg.length
+      ? { ...(await this.#cache.store(jpeg)), name: `posters/${digest(jpeg)}.jpg`, board }
+      : {};
+  }
+
+  /** @param {Attributes} attributes @param {string} accent */
+  async #draw(attributes, accent) {
     const { pixels, size, board } = await this.#call("first frame", { attributes, accent });
-    if (!pixels) return void this.#cache.put(key, "");
+    if (!pixels) return { jpeg: Buffer.of(), board };
     const { default: sharp } = await import("sharp");
     const raw = /** @type {const} */ ({ width: size[0], height: size[1], channels: 4 });
-    const jpeg = await sharp(pixels, { raw }).removeAlpha().jpeg({ quality: POSTER_QUALITY }).toBuffer();
-    const name = `posters/${digest(jpeg)}.jpg`;
-    return { file: this.#cache.putFile(name, jpeg), ...this.#cache.put(key, { name, board }) };
+    return {
+      jpeg: await sharp(pixels, { raw }).removeAlpha().jpeg({ quality: POSTER_QUALITY }).toBuffer(),
+      board,
+    };
   }
 }

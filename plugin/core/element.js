@@ -7,7 +7,7 @@ import { Mistake } from "./mistake.js";
 import { encodePath } from "./text.js";
 
 /** @typedef {import("../types").Prepared} Prepared */
-/** @typedef {{checker: import("./checker.js").Checker, pictures: import("./pictures.js").Pictures,
+/** @typedef {import("../types").Build & {checker: import("./checker.js").Checker, pictures: import("./pictures.js").Pictures,
  *             albums: import("./albums.js").Albums, settings: import("../types").Settings}} Tools */
 /** @typedef {Omit<import("./pictures.js").Asker, "warn"> & import("../types").Author
  *            & {warn(text: string, line?: number): void}} Context */
@@ -73,16 +73,20 @@ export async function finishElement(tools, written, context) {
   );
   const home = context.page?.replace(/(^|\/)index\.html$/, "$1");
   const finished = {
-    ...(home !== undefined && { permalink: tools.pictures.files.rootFrom(context.from) + encodePath(home) }),
+    ...(home !== undefined && { permalink: tools.files.rootFrom(context.from) + encodePath(home) }),
     ...attributes,
     game: attributes.game ?? game,
     ...listed("url"),
     "data-preview": files.pictures?.[0]?.preview,
     ...(!attributes.poster && (await firstFrame(tools, attributes, context.from))),
     "data-shape": attributes.size && files.pictures?.length === 1 && files.pictures[0].shape?.toFixed(2),
-    "data-originals": copied.flatMap(({ url, original }) => [url, original]).join(" "),
+    "data-originals": copied.flatMap(({ url, original, standIn }) => [url, standIn ?? original]).join(" "),
     "data-unnamed-reward": given.name ? "" : rewardHash((name) => formerly[name], INSTALLED.rewardAttributes),
   };
+  if ((listed("url").pictures?.length ?? 0) > INSTALLED.mostCharacters)
+    throw new Mistake(
+      `pictures names ${files.pictures.length} files, too many for one game; put them in an album`,
+    );
   const known = { ...attributes, ...listed("id") };
   const values = [...OF_THE_PUZZLE, ...OF_THE_DEAL]
     .filter((name) => known[name] && INSTALLED.attributes[name].renames)
@@ -109,9 +113,11 @@ export const sizeOfCopies = (size = "") =>
  * @param {string[]} sizes for the first of `pictures` @param {import("./pictures.js").Asker} asker */
 export function prepareFiles({ pictures, albums }, name, value, sizes, asker) {
   if (name === "album") return Promise.all([albums.prepare(value.trim(), sizes[0], asker)]);
-  if (name !== "pictures") return Promise.all([pictures.prepare(value.trim(), ["poster"], asker)]);
+  if (name !== "pictures") return Promise.all([pictures.prepare(value.trim(), { sizes: ["poster"] }, asker)]);
   const names = pictures.split(value, asker);
-  return Promise.all(names.map((each, at) => pictures.prepare(each, at ? sizes.slice(0, 1) : sizes, asker)));
+  return Promise.all(
+    names.map((each, at) => pictures.prepare(each, { sizes: at ? sizes.slice(0, 1) : sizes }, asker)),
+  );
 }
 
 /** @param {Tools} tools @param {Attributes} given @param {Attributes} defaults @param {Context} context
@@ -127,25 +133,25 @@ async function review(tools, given, defaults, context) {
 }
 
 /** @param {Tools} tools @param {Attributes} attributes @param {string} from */
-async function firstFrame({ checker, pictures, settings }, attributes, from) {
+async function firstFrame({ checker, output, settings }, attributes, from) {
   const puzzle = Object.fromEntries(
     Object.entries(attributes).filter(([name]) => !NAMES_FILES.includes(name)),
   );
   const frame = await checker.firstFrame(puzzle, settings.accent);
   if (!frame) return {};
   return {
-    "data-preview": pictures.publish(frame.name, { file: frame.file }, from),
+    "data-preview": output.publish(frame.name, frame.content, from),
     "data-board": frame.board,
   };
 }
 
 /** The picture that stands for a finished game where no script runs. One that a game uncovers is not given away.
  * @param {Tools} tools @param {Attributes} attributes @param {string} from */
-export function stillOf({ pictures }, attributes, from) {
+export function stillOf({ output }, attributes, from) {
   const game = INSTALLED.games[attributes.game];
   const photo = game?.takesPhotos
     ? attributes.pictures?.split(" ").find((url) => !BLANK.test(url))
     : undefined;
   const builtIn = (game ?? Object.values(INSTALLED.games).find(({ isCover }) => isCover)).posters.small;
-  return attributes.poster ?? attributes["data-preview"] ?? photo ?? pictures.address(builtIn, from);
+  return attributes.poster ?? attributes["data-preview"] ?? photo ?? output.address(builtIn, from);
 }

@@ -59,6 +59,12 @@ export class Files {
     );
   }
 
+  /** The site's own file that has this path, or that of a folder above it. Some disks ignore case. @param {string} path */
+  inTheWayOf(path) {
+    const parts = loosely(path).split("/");
+    return parts.map((_, at) => this.#loose.get(parts.slice(0, at + 1).join("/"))).find(Boolean);
+  }
+
   /** The folder with this name, and all that is under it, in name order. @param {string} name @param {Naming} naming */
   folder(name, naming) {
     for (const place of this.#places(name, naming)) {
@@ -69,13 +75,12 @@ export class Files {
     return undefined;
   }
 
-  /** The files that a name with blanks may come to mean. @param {string} name @param {Naming} naming */
+  /** The path, with its blanks, that some file of the site fits. @param {string} name @param {Naming} naming */
   pattern(name, naming) {
     for (const place of this.#places(name, naming).map(tidy)) {
       const fixed = place.split(BLANK).map((part) => part.replace(/\W/g, "\\$&"));
       const pattern = new RegExp(`^${fixed.join("[^/]+")}$`);
-      const paths = this.#site.paths.filter((each) => pattern.test(each));
-      if (paths.length) return { place, paths };
+      if (this.#site.paths.some((each) => pattern.test(each))) return place;
     }
     return undefined;
   }

@@ -1,29 +1,38 @@
-// The one pass over a built site: `start`, then `prepare` its pages, then write each as `finish` gives it.
+// The one pass over a built site: `start`, `prepare` its games, `finish` each page and feed, and then `complete`.
+// It holds a few pages at a time, however many there are.
 
 import fs from "node:fs";
 import path from "node:path";
-import { Parser } from "htmlparser2";
-import { withoutLocation } from "../location/clean.js";
+import pMap from "p-map";
+import { Locations } from "../location/published.js";
+import { StandIns } from "../location/stand-ins.js";
 import { Albums } from "./albums.js";
-import { Cache, cacheFolderOf, digest, once } from "./cache.js";
+import { Cache, digest, once } from "./cache.js";
 import { Checker } from "./checker.js";
 import { finishElement, FROM_ROOT, NAMES_FILES, prepareFiles, sizeOfCopies, stillOf } from "./element.js";
-import { isRemote } from "./files.js";
-import { gameFiles } from "./games.js";
+import { Files } from "./files.js";
+import { gameFiles, withForwarding } from "./games.js";
 import { asWritten, gameEdits, loaderEdits, mistakeEdit, stillHtml } from "./markup.js";
-import { about, Mistake } from "./mistake.js";
+import { about, messageOf, Mistake } from "./mistake.js";
+import { Output } from "./output.js";
 import { innerHtml, pageBytes } from "./page.js";
 import { Pictures } from "./pictures.js";
 import { compiled, photoEdits, selectorFor } from "./post-photos.js";
-import { decodeText, edited, lineAt } from "./text.js";
+import { decodeText, detached, edited, lineAt } from "./text.js";
 
 /** @typedef {import("../types").Page} Page */
 /** @typedef {import("../types").Game} Game */
 /** @typedef {{attributes: Attributes, puzzle: string, isAuthors: boolean} | {mistake: string}} Result */
 /** One game as its author wrote it, on however many pages it is shown.
  * @typedef {{name?: string, where: string, hasReward: boolean}} Identity */
+/** @typedef {{result: Result, identity: Identity, lang: string}} PreparedGame */
 
 const MOST_LEVEL_BYTES = 1_000_000;
+// Enough to keep the cores and the downloads busy.
+const PAGES_AT_ONCE = 16;
+
+/** @template T, R @param {T[]} pages @param {(page: T) => Promise<R>} work */
+export const aFewAtATime = (pages, work) => pMap(pages, work, { concurrency: PAGES_AT_ONCE });
 
 export class Finisher {
   /** Each with its post, line and cause. @type {Set<string>} */
@@ -34,26 +43,24 @@ export class Finisher {
   #identities = new Map();
   /** @type {Map<string, Identity>} */
   #byName = new Map();
-  /** @type {WeakMap<Game, {result: Result, identity: Identity, lang: string}>} */
-  #prepared = new WeakMap();
-  /** @type {WeakMap<Page, import("../types").Edit[]>} */
-  #photoEdits = new WeakMap();
   #site;
   #tools;
-  gamesPage;
+  #gamesPage;
 
-  /** @param {import("../types").Site} site @param {import("./element.js").Tools} tools @param {string} gamesPage */
-  constructor(site, tools, gamesPage) {
-    this.gamesPage = gamesPage;
-    this.#site = site;
+  /** @param {import("./element.js").Tools} tools @param {string} gamesPage */
+  constructor(tools, gamesPage) {
+    this.#gamesPage = gamesPage;
+    this.#site = tools.site;
     this.#tools = tools;
+    this.standIns = tools.standIns;
+    this.isInPlace = tools.site.isFinishedInPlace;
   }
 
   /** Checks the settings and publishes the games. Throws for a mistake.
    * @param {import("../types").Site} site @param {import("../types").Settings} written */
   static async start(site, written) {
     const { label, album } = written;
-    const cache = new Cache(cacheFolderOf(site));
+    const cache = await Cache.open(site.projectFolder);
     const levels = await about(`${label}.levels: `, () => checkedPack(cache, written.levels, site.log));
     const checker = new Checker(cache, levels);
     /** @type {import("../types").Settings} */
@@ -62,91 +69,118 @@ export class Finisher {
       const asked = about(`${label}.accent: `, () => checker.ask("accent", { value: written.accent }));
       settings.accent = (await asked).value;
     }
-    const pictures = new Pictures(site, settings.path, cache);
-    const tools = { checker, pictures, albums: new Albums(pictures), settings };
-    for (const [name, value] of Object.entries(settings.defaults)) {
-      const key = `${label}.${name in written.defaults ? "defaults." : ""}${name}: `;
-      const asker = {
-        ...FROM_ROOT,
-        from: "",
-        warn: (/** @type {string} */ text) => site.log.warn(key + text),
-      };
-      await about(key, async () => {
-        await checker.ask("attribute", { name, value });
-        if (NAMES_FILES.includes(name))
-          await prepareFiles(tools, name, value, [sizeOfCopies(settings.defaults.size)], asker);
-      });
-    }
-    await about(`${label}.defaults: `, () =>
-      checker.ask("game", { attributes: {}, defaults: settings.defaults }),
-    );
+    const files = new Files(site);
+    const output = new Output(site, files, settings.path);
+    const locations = new Locations(site, cache, settings);
+    const build = { site, cache, files, output, locations, standIns: new StandIns(site.hiddenAddresses) };
+    const pictures = new Pictures(build);
+    const tools = { ...build, checker, pictures, albums: new Albums(build, pictures), settings };
+    await checkDefaults(tools, written);
     if (settings.photos) await about(`${label}.photos: `, async () => compiled(settings.photos));
-    const { page, files } = gameFiles({
+    const games = gameFiles({
       levels,
       title: site.title,
-      address: site.origin && site.root && site.origin + pictures.address("", ""),
+      address: site.origin && site.root && site.origin + output.address("", ""),
       hasOwnIndex: site.paths.includes(`${settings.path}/index.html`),
     });
-    for (const [name, content] of files) pictures.publish(name, content, "");
-    return new Finisher(site, tools, page);
+    for (const [name, content] of games.files) output.publish(name, content);
+    return new Finisher(tools, games.page);
   }
 
-  /** Takes the location out of every picture that the site publishes. */
-  async cleanPictures() {
-    const site = this.#site;
-    const cache = new Cache(cacheFolderOf(site));
-    for (const name of site.paths.filter((each) => !/\.(html?|xml|css|js|json|md)$/i.test(each))) {
-      const file = site.fileOf(name);
-      if ((file && fs.statSync(file).size > 2 ** 30) || site.isReplaced(name)) continue;
-      const clean = await about(`${name} `, async () => withoutLocation(await site.read(name), name));
-      if (clean) site.replace(name, cache.putFile(`originals/${digest(clean)}`, clean));
+  /** Names the games, and finds which have a reward. Of two with one puzzle, the earlier keeps the plainer name.
+   * @template T @param {T[]} sources @param {(source: T) => Promise<Page | undefined>} read */
+  async prepare(sources, read) {
+    const prepared = await aFewAtATime(sources, async (source) => {
+      const page = await read(source);
+      return page ? this.#prepareGames(page) : [];
+    });
+    for (const game of prepared.flat()) this.#named(game);
+  }
+
+  /** A game with a mistake shows it in its place. @param {Page} page @param {{withLoader: boolean}} options */
+  async finish(page, { withLoader }) {
+    const { output, settings } = this.#tools;
+    if (page.isAmp) return pageBytes(page, page.html);
+    const edits = (await this.#prepareGames(page)).flatMap((prepared, at) => {
+      const [game, result] = [page.games[at], this.#named(prepared)];
+      if ("mistake" in result) return mistakeEdit(game, result.mistake);
+      return gameEdits(game, result.attributes, {
+        still: stillOf(this.#tools, result.attributes, page.path),
+        lang: prepared.lang,
+        hasReward: prepared.identity.hasReward,
+        asKept: this.isInPlace ? (value) => this.standIns.hide(value) : undefined,
+      });
+    });
+    if (withLoader) {
+      const site = { accent: settings.accent, photos: selectorFor(settings.photos), title: this.#site.title };
+      edits.push(
+        ...loaderEdits(page, output.address("", page.path), site),
+        ...(await this.#photoEdits(page)),
+      );
     }
+    return pageBytes(page, edited(page.html, edits));
   }
 
-  /** Keeps what later builds must know. It is not for a preview, which no reader sees. */
+  /** What a feed shows for a game: a picture and a link, with whole addresses. @param {Page} feed @param {Game} game */
+  async forFeed(feed, game) {
+    const { result, lang } = await this.#prepareGame(feed, game);
+    if ("mistake" in result) return "";
+    const whole = (url = "") => URL.parse(url, this.#site.origin)?.href ?? url;
+    const { attributes } = result;
+    const still = whole(stillOf(this.#tools, attributes, ""));
+    return stillHtml({ ...attributes, permalink: whole(attributes.permalink) }, still, lang);
+  }
+
+  /** The last step, after any that can add a picture to the site, or take the styles out of the games' page. */
+  async complete() {
+    const { output, locations } = this.#tools;
+    const [page, index] = [{ data: this.#gamesPage }, `${output.folder}/index.html`];
+    // The page has two addresses, in case the site has its own page at the first.
+    output.publish("play.html", page);
+    if (![...this.#site.paths, ...this.#site.published()].includes(index)) output.publish("index.html", page);
+    else {
+      const own = (await this.#site.source(index).read()).toString("latin1");
+      this.#site.rewrite(index, Buffer.from(withForwarding(own, output.address("", index)), "latin1"));
+    }
+    for await (const mistake of output.conflicts()) this.mistakes.add(mistake);
+    for await (const mistake of locations.cleanAll()) this.mistakes.add(mistake);
+  }
+
+  /** Says what it did, and keeps what later builds must know. It is not for a preview, which no reader sees. */
   remember() {
     this.#tools.albums.dates.save();
+    this.#tools.locations.report();
+    this.standIns.report(this.#site.log);
   }
 
-  /** The address of the games' folder. @param {string} from */
-  gamesAddress(from) {
-    return this.#tools.pictures.address("", from);
+  /** Also after a mistake, so that mending it costs no second first build. */
+  saveCache() {
+    return this.#tools.cache.save();
   }
 
-  /** Of two games with one puzzle, the earlier here keeps the plainer name. @param {Page[]} pages */
-  async prepare(pages) {
-    const games = pages.flatMap((page) => page.games.map((game) => ({ page, game })));
-    const prepared = await Promise.all(games.map(({ page, game }) => this.#prepareGame(page, game)));
-    for (const [at, { result, identity, lang }] of prepared.entries()) {
-      const named = "mistake" in result ? result : this.#named(result, identity);
-      if ("mistake" in named) this.mistakes.add(named.mistake);
-      this.#prepared.set(games[at].game, { result: named, identity, lang });
-    }
-  }
-
-  /** For a page that gets the loader. @param {Page} page */
-  async preparePhotos(page) {
+  /** @param {Page} page */
+  async #photoEdits(page) {
     try {
-      this.#photoEdits.set(page, await photoEdits(this.#tools.pictures, page, this.#tools.settings.photos));
+      return await photoEdits(this.#tools, page);
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       this.mistakes.add(`${page.path}: <meta name="lightplay-photos">: ${error.message}`);
+      return [];
     }
   }
 
-  /** @param {Page} page @param {Game} game */
+  /** @param {Page} page */
+  #prepareGames(page) {
+    return Promise.all(page.isAmp ? [] : page.games.map((game) => this.#prepareGame(page, game)));
+  }
+
+  /** What it gives outlives the page, and holds no part of it. @param {Page} page @param {Game} game
+   * @returns {Promise<PreparedGame>} */
   async #prepareGame(page, game) {
-    const written = asWritten(game);
+    const written = this.#revealed(detached(asWritten(game)));
     const { "data-source": source, "data-line": line, "data-tag": tag } = written;
     const author = this.#site.authorOf({ ...game, attributes: written }, page);
-    const reward = game.reward ? innerHtml(page, game.reward) : "";
-    const firstLine = Number(line ?? lineAt(page.html, game.start));
-    const linesBeforeBoard =
-      (written.boards ?? written.board ?? "").match(/^\s*/)?.[0].split("\n").length ?? 1;
-    /** @param {string} cause @param {number | null} [inBoard] */
-    const worded = (cause, inBoard) =>
-      `${source ?? page.path}: ${tag ?? "<lightplay-game>"}: ${cause} ` +
-      `(line ${firstLine + (inBoard ? linesBeforeBoard + inBoard - 2 : 0)} of the file)`;
+    const worded = wording(written, page.path, Number(line ?? lineAt(page.html, game.start)));
     const context = {
       ...author,
       isTag: !!tag,
@@ -156,8 +190,8 @@ export class Finisher {
     };
 
     const markup = JSON.stringify(Object.entries(written).sort());
-    const place = source ? this.gamesAddress(page.path) : page.path;
-    const result = await once(this.#results, place + markup, async () => {
+    const place = source ? this.#tools.output.address("", page.path) : page.path;
+    const result = await once(this.#results, digest(place + markup), async () => {
       try {
         if (written["data-mistake"]) throw new Mistake(written["data-mistake"]);
         return await finishElement(this.#tools, written, context);
@@ -166,89 +200,77 @@ export class Finisher {
         throw error;
       }
     });
-    await this.#cleanImages(reward, context);
     // Without a source, only its reward tells an element from its like on another page.
-    const key = source || written.name ? markup : markup + rewardWords(reward);
-    const identity = once(this.#identities, key, () => ({ where: worded("{}"), hasReward: false }));
+    const reward = source || written.name || !game.reward ? "" : rewardWords(innerHtml(page, game.reward));
+    const identity = once(this.#identities, digest(markup + reward), () => ({
+      where: worded("{}"),
+      hasReward: false,
+    }));
     identity.hasReward ||= !!game.reward;
-    return { result, identity, lang: written.lang ?? author.lang ?? page.lang };
+    return { result, identity, lang: written.lang ?? author.lang ?? detached(page.lang) };
   }
 
-  /** A photo in a reward is as private as the puzzle's. @param {string} html @param {import("./element.js").Context} context */
-  async #cleanImages(html, { places }) {
-    const { pictures } = this.#tools;
-    /** @type {(string | undefined)[]} */
-    const paths = [];
-    new Parser({
-      onopentag(name, attributes) {
-        for (const [key, url] of Object.entries(name === "img" ? attributes : {})) {
-          const isOwn = !isRemote(url) || pictures.files.isOwnOrigin(url);
-          if (/src$|original$/.test(key) && isOwn)
-            paths.push(pictures.files.file(url, { places, isTag: false }));
-        }
-      },
-    }).end(html);
-    await Promise.all(paths.map((each) => each && pictures.clean(each)));
+  /** With the addresses that an earlier run took out of the page. @param {Attributes} written @returns {Attributes} */
+  #revealed(written) {
+    try {
+      return Object.fromEntries(
+        Object.entries(written).map(([name, value]) => [name, this.standIns.reveal(value)]),
+      );
+    } catch (error) {
+      return { ...written, "data-mistake": messageOf(error) };
+    }
   }
 
   /** The name follows from the puzzle, less its size and its words, so it outlives a move and a small edit.
-   * @param {{attributes: Attributes, puzzle: string, isAuthors: boolean}} result @param {Identity} identity @returns {Result} */
-  #named({ attributes, puzzle, isAuthors }, identity) {
+   * @param {PreparedGame} game @returns {Result} */
+  #named({ result, identity }) {
+    const mistaken = (/** @type {string} */ mistake) => (this.mistakes.add(mistake), { mistake });
+    if ("mistake" in result) return mistaken(result.mistake);
+    const { attributes, puzzle, isAuthors } = result;
     for (let count = 1; !identity.name; count++) {
       const name = attributes.name ?? digest(puzzle) + (count > 1 ? `-${count}` : "");
       const owner = once(this.#byName, name, () => identity);
       if (owner === identity) identity.name = name;
       else if (attributes.name) {
         const cause = `the name "${name}" is taken by a game in ${owner.where.split(": ")[0]}`;
-        return { mistake: identity.where.replace("{}", () => cause) };
+        return mistaken(identity.where.replace("{}", () => cause));
       }
     }
     // Without a `name` an element shares the site's bookmark, and this one is only its reward's.
     const key = isAuthors || attributes.name ? "name" : "data-name";
     return { attributes: { ...attributes, [key]: identity.name }, puzzle, isAuthors };
   }
+}
 
-  /** @param {Game} game */
-  #of(game) {
-    const prepared = this.#prepared.get(game);
-    if (!prepared) throw new Error("a page must be prepared before it is finished");
-    return prepared;
-  }
-
-  /** A game with a mistake shows it in its place. @param {Page} page @param {{withLoader: boolean}} options */
-  finish(page, { withLoader }) {
-    const edits = page.games.flatMap((game) => {
-      const { result, identity, lang } = this.#of(game);
-      if ("mistake" in result) return mistakeEdit(game, result.mistake);
-      const still = stillOf(this.#tools, result.attributes, page.path);
-      const { isFinishedInPlace } = this.#site;
-      return gameEdits(game, result.attributes, {
-        still,
-        lang,
-        hasReward: identity.hasReward,
-        isFinishedInPlace,
-      });
-    });
-    const { accent, photos } = this.#tools.settings;
-    const site = { accent, photos: selectorFor(photos), title: this.#site.title };
-    if (withLoader) edits.push(...loaderEdits(page, this.gamesAddress(page.path), site));
-    edits.push(...(this.#photoEdits.get(page) ?? []));
-    return pageBytes(page, edited(page.html, edits));
-  }
-
-  /** What a feed shows for a game: a picture and a link, with whole addresses. @param {Game} game */
-  forFeed(game) {
-    const { result, lang } = this.#of(game);
-    if ("mistake" in result) return "";
-    const whole = (/** @type {string} */ url) => new URL(url, this.#site.origin).href;
-    const { attributes } = result;
-    const still = whole(stillOf(this.#tools, attributes, ""));
-    return stillHtml({ ...attributes, permalink: whole(attributes.permalink) }, still, lang);
-  }
+/** Gives a function that says where a game's mistake was written.
+ * @param {Attributes} written @param {string} path of its page @param {number} firstLine */
+function wording({ "data-source": source, "data-tag": tag, boards, board }, path, firstLine) {
+  const linesBeforeBoard = (boards ?? board ?? "").match(/^\s*/)?.[0].split("\n").length ?? 1;
+  /** @param {string} cause @param {number | null} [inBoard] */
+  return (cause, inBoard) =>
+    `${source ?? path}: ${tag ?? "<lightplay-game>"}: ${cause} ` +
+    `(line ${firstLine + (inBoard ? linesBeforeBoard + inBoard - 2 : 0)} of the file)`;
 }
 
 /** A reward's text, since finishing a page changes the markup of a game inside it. @param {string} html */
 const rewardWords = (html) => html.replace(/<lightplay-game[^]*<\/lightplay-game>/i, "");
+
+/** @param {import("./element.js").Tools} tools @param {import("../types").Settings} written */
+async function checkDefaults(tools, written) {
+  const [{ checker, settings, site }, { label }] = [tools, written];
+  for (const [name, value] of Object.entries(settings.defaults)) {
+    const key = `${label}.${name in written.defaults ? "defaults." : ""}${name}: `;
+    const asker = { ...FROM_ROOT, from: "", warn: (/** @type {string} */ text) => site.log.warn(key + text) };
+    await about(key, async () => {
+      await checker.ask("attribute", { name, value });
+      if (NAMES_FILES.includes(name))
+        await prepareFiles(tools, name, value, [sizeOfCopies(settings.defaults.size)], asker);
+    });
+  }
+  await about(`${label}.defaults: `, () =>
+    checker.ask("game", { attributes: {}, defaults: settings.defaults }),
+  );
+}
 
 /** The pack as clean text. @param {Cache} cache @param {string | undefined} file
  * @param {import("../types").Site["log"]} log @returns {Promise<string | undefined>} */

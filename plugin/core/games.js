@@ -10,6 +10,8 @@ const inPackage = (/** @type {string} */ name) => fileURLToPath(new URL(`../../$
 /** @type {import("../types").Installed} */
 export const INSTALLED = JSON.parse(fs.readFileSync(inPackage("installed.json"), "utf8"));
 
+export const NAMED_BY_CONTENT = /^(assets|pictures)\//;
+
 export const readBuilt = (/** @type {string} */ name) => fs.readFileSync(inPackage(`site/${name}`));
 
 /** What a site changes in them. `address` is the games' folder's, with its origin, where that is known.
@@ -20,8 +22,9 @@ export function gameFiles({ levels, title, address = "", hasOwnIndex }) {
   /** @type {Map<string, import("../types").Content>} */
   const files = new Map();
   for (const name of INSTALLED.files.filter((name) => !/^(index|play)\.html$/.test(name))) {
-    const isHashed = /^(assets|pictures)\//.test(name);
-    files.set(name, isHashed ? { file: inPackage(`site/${name}`) } : { data: readBuilt(name) });
+    const isHashed = NAMED_BY_CONTENT.test(name);
+    const { size } = fs.statSync(inPackage(`site/${name}`));
+    files.set(name, isHashed ? { size, read: async () => readBuilt(name) } : { data: readBuilt(name) });
   }
 
   // A file is named by its content, so a change renames it, and then each file that names it.

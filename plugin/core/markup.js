@@ -14,6 +14,9 @@ const OF_THE_TAG = ["data-source", "data-line", "data-tag", "data-page", "data-s
 const LOADER =
   /<meta name="lightplay-loader" content="[^"]*"[^>]*>(?:<meta name="lightplay-photos" content="[^"]*">)?(<style>lightplay-game{[^<]*<\/style>)?(<script src="[^"]*lightplay\.js"><\/script>)?/;
 
+/** @param {Game} game */
+export const wasFinished = (game) => WRITTEN in game.attributes;
+
 /** Less what an earlier run added. @param {string} html */
 export const withoutLoader = (html) => html.replace(LOADER, "");
 
@@ -27,10 +30,11 @@ export function asWritten({ attributes: { [WRITTEN]: changed = "{}", ...attribut
 
 /**
  * @param {Game} game @param {Attributes} finished
- * @param {{still: string, lang: string, hasReward: boolean, isFinishedInPlace: boolean}} details
+ * @param {{still: string, lang: string, hasReward: boolean, asKept?(value: string): string}} details a page that may be
+ *   finished again keeps what the author wrote, as `asKept` gives it
  * @returns {Edit[]}
  */
-export function gameEdits(game, finished, { still, lang, hasReward, isFinishedInPlace }) {
+export function gameEdits(game, finished, { still, lang, hasReward, asKept }) {
   const written = asWritten(game);
   const isTag = "data-tag" in written;
   // In the order of their names, which is the same in every run.
@@ -42,9 +46,11 @@ export function gameEdits(game, finished, { still, lang, hasReward, isFinishedIn
   const changed = Object.keys({ ...written, ...attributes }).filter(
     (name) => written[name] !== attributes[name],
   );
-  if (isFinishedInPlace)
+  if (asKept)
     attributes[WRITTEN] = JSON.stringify(
-      Object.fromEntries(changed.sort().map((name) => [name, written[name] ?? null])),
+      Object.fromEntries(
+        changed.sort().map((name) => [name, name in written ? asKept(written[name]) : null]),
+      ),
     );
   const children = [
     isTag ? stillHtml(finished, still, lang) : "",

@@ -6,7 +6,7 @@ import { parseDocument } from "htmlparser2";
 import { LAZY_SOURCES, leadsToPicture, mayBePhoto, NO_PHOTO } from "../../static/src/shared/post-photo.js";
 import { withoutLoader } from "./markup.js";
 import { messageOf, Mistake } from "./mistake.js";
-import { escapeHtml } from "./text.js";
+import { detached, escapeHtml } from "./text.js";
 
 /** @typedef {import("../types").Page} Page */
 /** @typedef {ReturnType<typeof parseDocument>} Root */
@@ -29,8 +29,12 @@ export function compiled(selector) {
   }
 }
 
-/** It and what it lies in, outwards. @param {Tag | null} tag @returns {Tag[]} */
-const outwards = (tag) => (tag?.attribs ? [tag, ...outwards(/** @type {Tag | null} */ (tag.parent))] : []);
+/** It and what it lies in, outwards. @param {Tag | null} tag */
+function outwards(tag) {
+  const tags = [];
+  for (; tag?.attribs; tag = /** @type {Tag | null} */ (tag.parent)) tags.push(tag);
+  return tags;
+}
 
 /** @param {Root} root @param {string} setting */
 function photosIn(root, setting) {
@@ -42,33 +46,40 @@ function photosIn(root, setting) {
   return images.flatMap((image) => {
     const source = [...LAZY_SOURCES, "src"].map((name) => image.attribs[name]?.trim()).find(Boolean);
     const href = outwards(image).find(({ name }) => name === "a")?.attribs.href;
+    const [start, end] = [Number(image.startIndex), Number(image.endIndex) + 1];
     const isPhoto = source && mayBePhoto(source) && (!href || leadsToPicture(href, source));
-    return isPhoto && outwards(image).some((tag) => isChosen(tag)) ? [{ image, source }] : [];
+    return isPhoto && outwards(image).some((tag) => isChosen(tag))
+      ? [{ start, end, source: detached(source) }]
+      : [];
   });
 }
 
-/**
- * The page's own <meta> beats the setting. Throws if that is no selector.
- * @param {import("./pictures.js").Pictures} pictures @param {Page} page @param {string} setting
- * @returns {Promise<import("../types").Edit[]>}
- */
-export async function photoEdits(pictures, page, setting) {
-  const hasMeta = withoutLoader(page.html).includes("lightplay-photos");
-  if (!(hasMeta || setting) || !/<img/i.test(page.html)) return [];
-  const root = parseDocument(page.html, { withStartIndices: true, withEndIndices: true });
+/** The page's own <meta> beats the setting. Its tree is large, and is let go before any photo is prepared.
+ * @param {string} html @param {string} setting */
+function findPhotos(html, setting) {
+  const hasMeta = withoutLoader(html).includes("lightplay-photos");
+  if (!(hasMeta || setting) || !/<img/i.test(html)) return [];
+  const root = parseDocument(html, { withStartIndices: true, withEndIndices: true });
   const meta = /** @type {Tag | null} */ (hasMeta ? selectOne("meta[name=lightplay-photos]", root) : null);
   const selector = meta?.attribs.content || setting;
+  return selector ? photosIn(root, selector) : [];
+}
+
+/**
+ * Throws if the page's <meta> is no selector.
+ * @param {import("./element.js").Tools} tools @param {Page} page @returns {Promise<import("../types").Edit[]>}
+ */
+export async function photoEdits({ site, pictures, settings }, page) {
   const asker = {
     places: (/** @type {string} */ name) => [path.posix.join(path.posix.dirname(page.path), name)],
     isTag: false,
     from: page.path,
-    warn: (/** @type {string} */ text) => pictures.site.log.warn(`${page.path}: ${text}`),
+    warn: (/** @type {string} */ text) => site.log.warn(`${page.path}: ${text}`),
   };
   return Promise.all(
-    (selector ? photosIn(root, selector) : []).map(async ({ image, source }) => {
-      const [start, end] = [Number(image.startIndex), Number(image.endIndex) + 1];
+    findPhotos(page.html, settings.photos).map(async ({ start, end, source }) => {
       const copy = await pictures.prepareIfPhoto(source, asker);
-      const post = copy && pictures.site.postOfPhoto?.(source, page);
+      const post = copy && site.postOfPhoto?.(source, page);
       const marks = Object.entries({ "data-lightplay": copy, "data-lightplay-post": post })
         .filter(([, value]) => value)
         .map(([name, value]) => ` ${name}="${escapeHtml(String(value))}"`);

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { Mistake } from "./mistake.js";
 
-const KEYS = ["path", "defaults", "accent", "album", "levels", "photos"];
+const KEYS = ["path", "defaults", "accent", "album", "levels", "photos", "keep_locations"];
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
 const isMap = (value) => typeof value === "object" && !!value && !Array.isArray(value);
@@ -30,11 +30,20 @@ export function readSettings(given, label, folders) {
     return Array.isArray(value) ? value.join(" ") : String(value);
   }
 
+  /** @param {unknown} value */
+  function patterns(value) {
+    const list = [value ?? []].flat();
+    if (list.some((each) => typeof each === "boolean" || !text(".keep_locations", each).trim()))
+      throw mistake(".keep_locations", 'it takes paths, such as [maps, "trips/*.jpg"], or "**" for all');
+    return list.map((each) => String(each).trim());
+  }
+
   /** @type {import("../types").Settings} */
-  const settings = { label, path: "games", accent: "", photos: "", defaults: {} };
+  const settings = { label, path: "games", accent: "", photos: "", defaults: {}, keepLocations: [] };
   for (const [key, value] of entries("", given ?? {})) {
     if (!KEYS.includes(key)) throw mistake(`.${key}`, `no such key; there are ${KEYS.join(", ")}`);
-    if (key !== "defaults") Object.assign(settings, { [key]: text(`.${key}`, value) });
+    if (key === "keep_locations") settings.keepLocations = patterns(value);
+    else if (key !== "defaults") Object.assign(settings, { [key]: text(`.${key}`, value) });
     else
       for (const [name, each] of entries(".defaults", value ?? {}))
         settings.defaults[name] = text(`.defaults.${name}`, each);

@@ -29,6 +29,9 @@ export function edited(html, edits) {
   return result + html.slice(at);
 }
 
+/** A part of a page's text keeps the whole page in memory, and its copy does not. @template T @param {T} part */
+export const detached = (part) => structuredClone(part);
+
 /** @param {string} text @param {number} offset */
 export const lineAt = (text, offset) => text.slice(0, offset).split("\n").length;
 

@@ -1,25 +1,21 @@
 // Lightplay for Hexo: the tags give bare elements, and the finisher goes over the generated pages.
 
-import { buffer } from "node:stream/consumers";
-import { Finisher } from "../core/finisher.js";
-import { withForwarding } from "../core/games.js";
+import { FEED, finishFeed } from "../core/feeds.js";
+import { aFewAtATime, Finisher } from "../core/finisher.js";
 import { mistakeEdit } from "../core/markup.js";
 import { Mistake } from "../core/mistake.js";
-import { GAME, pageBytes, readPage } from "../core/page.js";
+import { GAME, mayHaveGames, PAGE, pageBytes, readPage } from "../core/page.js";
 import { readSettings } from "../core/settings.js";
 import { edited } from "../core/text.js";
-import { finishFeed } from "./feeds.js";
-import { addNestedAssets, postsOf, readRoute, siteOf } from "./site.js";
+import { Routes } from "./routes.js";
+import { addNestedAssets, postsOf, siteOf } from "./site.js";
 import { CARRIER, foldRewards, MENTIONS_US, readTags, unloaded, withoutRewards } from "./tags.js";
 
 /** @typedef {import("./types").Hexo} Hexo */
 /** @typedef {import("./types").Post} Post */
-/** @typedef {(route: string, bytes: Buffer) => Promise<Buffer>} Finish */
 
 // Raise it when a tag gives other markup. Hexo renders a post again only when its file has changed.
-const FORMAT = 1;
-const PAGE = /\.html?$/;
-const FEED = /\.xml$/;
+const FORMAT = 2;
 
 /** @param {Hexo} hexo */
 export function register(hexo) {
@@ -36,7 +32,7 @@ export function register(hexo) {
   /** @type {Map<string, string>} */
   const resealed = new Map();
   /** @type {(() => Promise<void>) | undefined} */
-  let publishLast;
+  let lastStep;
   filter.register("before_generate", events.hold, 1);
   filter.register(
     "after_render:html",
@@ -44,8 +40,8 @@ export function register(hexo) {
     1,
   );
   // Before any plugin that minifies pages or pictures.
-  filter.register("after_generate", async () => void (publishLast = await finishSite(hexo, resealed)), 1);
-  filter.register("after_generate", () => publishLast?.(), 1000);
+  filter.register("after_generate", async () => void (lastStep = await finishSite(hexo, resealed)), 1);
+  filter.register("after_generate", () => lastStep?.(), 1000);
   filter.register("after_generate", events.release, 1001);
 }
 
@@ -93,33 +89,55 @@ function holdableEvents(route) {
 /** Gives the step that must come after all other plugins. @param {Hexo} hexo @param {Map<string, string>} resealed */
 async function finishSite(hexo, resealed) {
   const isPreview = hexo.extend.console.alias[hexo.env.cmd] === "server";
-  const site = siteOf(hexo);
-  const routes = site.paths.filter(
-    (route) => PAGE.test(route) || (FEED.test(route) && !site.isCopied(route)),
-  );
-  const finishRoutes = (/** @type {Finish} */ finish) =>
-    Promise.all(routes.map((route) => (isPreview ? finishOnRequest : finishNow)(hexo, route, finish)));
-
-  let settings, finisher;
-  try {
-    settings = readSettings(hexo.config.lightplay, "_config.yml: lightplay", [
-      hexo.base_dir,
-      hexo.source_dir,
-    ]);
-    finisher = await Finisher.start(site, settings);
-  } catch (error) {
+  const routes = new Routes(hexo, isPreview);
+  const site = siteOf(hexo, routes);
+  const pages = site.paths.filter((name) => PAGE.test(name));
+  const finisher = await start(hexo, site).catch((error) => {
     if (!(isPreview && error instanceof Mistake)) throw error;
     hexo.log.error(error.message);
-    return void (await finishRoutes(async (route, bytes) => showing(error.message, readPage(route, bytes))));
-  }
+    for (const name of pages)
+      routes.rewriteOnRequest(name, async (bytes) => showing(error.message, readPage(name, bytes)));
+  });
+  if (!finisher) return undefined;
+
+  /** @param {string} name @param {Buffer} bytes */
+  const finish = (name, bytes) => {
+    if (FEED.test(name)) return finishFeed(finisher, name, bytes);
+    const page = readPage(name, bytes);
+    return finisher.finish(page, { withLoader: page.games.length > 0 || !routes.assets.has(name) });
+  };
+  const names = [...pages, ...site.paths.filter((name) => FEED.test(name) && !routes.assets.has(name))];
   await preparePosts(hexo, finisher, resealed);
-  if (isPreview || !finisher.mistakes.size) await finishRoutes(finishing(finisher, site.isCopied));
-  const mistakes = [...finisher.mistakes];
-  if (mistakes.length && !isPreview) throw new Mistake(mistakes.join("\n"));
-  await finisher.cleanPictures();
-  if (!isPreview) finisher.remember();
-  mistakes.forEach((mistake) => hexo.log.error(mistake));
-  return publishGamesPage.bind(null, hexo, settings.path, finisher);
+  if (isPreview) names.forEach((name) => routes.rewriteOnRequest(name, (bytes) => finish(name, bytes)));
+  else if (!finisher.mistakes.size) {
+    await finisher.prepare(pages, async (name) => {
+      const bytes = await site.source(name).read();
+      return mayHaveGames(bytes) ? readPage(name, bytes) : undefined;
+    });
+    await aFewAtATime(names, async (name) => {
+      const bytes = await site.source(name).read();
+      if (bytes.length) site.rewrite(name, await finish(name, bytes));
+    });
+  }
+
+  return async () => {
+    await finisher.complete().finally(() => finisher.saveCache());
+    const mistakes = [...finisher.mistakes];
+    if (isPreview) mistakes.forEach((mistake) => hexo.log.error(mistake));
+    else if (mistakes.length) throw new Mistake(mistakes.join("\n"));
+    else finisher.remember();
+  };
+}
+
+/** @param {Hexo} hexo @param {import("../types").Site} site */
+async function start({ config, base_dir: base, source_dir: source }, site) {
+  const label = "_config.yml: lightplay";
+  // YAML takes such a space as part of a key, which then stands beside `lightplay` and not under it.
+  if (config.lightplay === null && Object.keys(config).some((key) => /^[\u00a0\u3000]/.test(key)))
+    throw new Mistake(
+      `${label}: a line under it is indented with a no-break or full-width space; type plain ones`,
+    );
+  return Finisher.start(site, readSettings(config.lightplay, label, [base, source]));
 }
 
 /** First, and in their order, so that a game is known whole and by one name wherever it is shown.
@@ -128,28 +146,16 @@ async function preparePosts(hexo, finisher, resealed) {
   const posts = postsOf(hexo);
   const pageOf = (/** @type {Post} */ post, html = "") =>
     readPage(hexo.route.format(post.path), Buffer.from(html));
-  await finisher.prepare(posts.map((post) => pageOf(post, post._lightplay?.markup)));
+  await finisher.prepare(posts, async (post) => pageOf(post, post._lightplay?.markup));
   resealed.clear();
   // A plugin has encrypted these, so their games must be finished before it does so again.
   for (const post of posts.filter((each) => hasGame(each._lightplay?.markup) && !hasGame(each.content))) {
-    const _finish = async (/** @type {string} */ html) => {
-      const page = pageOf(post, html);
-      await finisher.prepare([page]);
-      return finisher.finish(page, { withLoader: false }).toString();
-    };
+    const _finish = async (/** @type {string} */ html) =>
+      String(await finisher.finish(pageOf(post, html), { withLoader: false }));
     const again = Object.assign(Object.create(post), { content: post._content, _finish });
     resealed.set(String(post.content), String((await hexo.post.render(post.full_source, again)).content));
   }
 }
-
-/** @param {Finisher} finisher @param {(route: string) => boolean} isCopied @returns {Finish} */
-const finishing = (finisher, isCopied) => async (route, bytes) => {
-  if (FEED.test(route)) return bytes.includes(GAME) ? finishFeed(finisher, route, bytes) : bytes;
-  const page = readPage(route, bytes);
-  const withLoader = page.games.length > 0 || !isCopied(route);
-  await Promise.all([finisher.prepare([page]), withLoader && finisher.preparePhotos(page)]);
-  return finisher.finish(page, { withLoader });
-};
 
 /** @param {string} mistake @param {import("../types").Page} page */
 const showing = (mistake, page) =>
@@ -160,31 +166,3 @@ const showing = (mistake, page) =>
       page.games.map((game) => mistakeEdit(game, mistake)),
     ),
   );
-
-/** A layout that fails is left for Hexo to report. @param {Hexo} hexo @param {string} route @param {Finish} finish */
-async function finishNow(hexo, route, finish) {
-  const bytes = await readRoute(hexo, route).catch(() => undefined);
-  if (bytes) hexo.route.set(route, await finish(route, bytes));
-}
-
-/** A preview renders only the pages that are asked for. @param {Hexo} hexo @param {string} route @param {Finish} finish */
-function finishOnRequest(hexo, route, finish) {
-  const unread = /** @type {NodeJS.ReadableStream} */ (hexo.route.get(route));
-  /** @type {Promise<Buffer> | undefined} */
-  let finished;
-  hexo.route.set(route, () => (finished ??= buffer(unread).then((bytes) => finish(route, bytes))));
-}
-
-/**
- * The games' page has two addresses, in case the site has its own page at the first. It comes last, so that no
- * optimiser takes its styles away.
- * @param {Hexo} hexo @param {string} folder @param {Finisher} finisher
- */
-async function publishGamesPage(hexo, folder, finisher) {
-  const [page, address, route] = [finisher.gamesPage, finisher.gamesAddress(""), `${folder}/index.html`];
-  hexo.route.set(`${folder}/play.html`, page);
-  hexo.route.set(
-    route,
-    hexo.route.get(route) ? withForwarding(String(await readRoute(hexo, route)), address) : page,
-  );
-}

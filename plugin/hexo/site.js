@@ -1,9 +1,8 @@
-// Hexo's routes as a site for the finisher. They, and not the disk, say what is published.
+// Hexo's posts and routes as a site for the finisher.
 
-import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { buffer } from "node:stream/consumers";
+import { parseDocument } from "htmlparser2";
 import { decodePath, encodePath } from "../core/text.js";
 
 /** @typedef {import("./types").Hexo} Hexo */
@@ -21,10 +20,6 @@ export const postsOf = (hexo) =>
   [...hexo.locals.get("posts").toArray(), ...hexo.locals.get("pages").toArray()]
     .filter((post) => post._lightplay?.markup)
     .sort((a, b) => +a.date - +b.date || (String(a.source) < String(b.source) ? -1 : 1));
-
-/** @param {Hexo} hexo @param {string} route */
-export const readRoute = (hexo, route) =>
-  buffer(/** @type {NodeJS.ReadableStream} */ (hexo.route.get(route)));
 
 /** Hexo 8 misses a file that is added to a folder within an asset folder, until the post changes. @param {Hexo} hexo */
 export async function addNestedAssets(hexo) {
@@ -44,28 +39,28 @@ export async function addNestedAssets(hexo) {
   }
 }
 
-/** @param {Hexo} hexo @returns {import("../types").Site & {isCopied(route: string): boolean}} */
-export function siteOf(hexo) {
-  const { route, config } = hexo;
-  const assets = new Map(
-    [...hexo.model("Asset").toArray(), ...hexo.model("PostAsset").toArray()]
-      .filter((asset) => asset.path)
-      .map((asset) => [route.format(asset.path), asset]),
+/** The first post that holds each address, since a search of all posts for each photo would take minutes.
+ * @param {Post[]} posts */
+function postsByAddress(posts) {
+  const addresses = posts.flatMap((post) =>
+    (post.content?.match(/<img\s[^>]*/gi) ?? []).flatMap((tag) =>
+      Object.values(
+        /** @type {{attribs: Attributes}} */ (parseDocument(`${tag}>`).firstChild ?? {}).attribs ?? {},
+      ).map((value) => /** @type {const} */ ([value.trim(), post])),
+    ),
   );
+  return new Map(addresses.reverse());
+}
+
+/** @param {Hexo} hexo @param {import("./routes.js").Routes} routes @returns {import("../types").Site} */
+export function siteOf(hexo, routes) {
+  const [{ route, config }, { assets }] = [hexo, routes];
   const posts = new Map(postsOf(hexo).map((post) => [post.source, post]));
   /** Hexo goes on publishing a file that was excluded after it had been seen. @param {string} name */
   const isWanted = (name) => !(assets.get(name)?._id.startsWith("source/" + name) && isExcluded(hexo, name));
-  /** @param {string} name @param {string} file @param {boolean} modified */
-  const serve = (name, file, modified) =>
-    route.set(name, { data: () => fs.createReadStream(file), modified });
-  const inPublic = (/** @type {string} */ name) =>
-    fs.statSync(path.join(hexo.public_dir, name), { throwIfNoEntry: false });
-  const fileOf = (/** @type {string} */ name) => {
-    const asset = assets.get(name);
-    return asset && !(asset.renderable && hexo.render.isRenderable(name)) ? asset.source : undefined;
-  };
+  /** @type {Map<string, Post> | undefined} */
+  let byAddress;
 
-  const replaced = new Set();
   const root = encodePath(path.posix.join("/", decodePath(config.root), "/"));
   /** @type {Post[]} */
   const allPosts = hexo.locals.get("posts").toArray();
@@ -81,19 +76,15 @@ export function siteOf(hexo) {
     isFinishedInPlace: false,
     projectFolder: hexo.base_dir,
     log: hexo.log,
-    fileOf,
-    isCopied: (name) => assets.has(name),
-    read: (name) => readRoute(hexo, name),
-    publish: (name, content) =>
-      "file" in content ? serve(name, content.file, !inPublic(name)) : route.set(name, content.data),
-    isReplaced: (name) => replaced.has(name),
-    replace(name, file) {
-      replaced.add(name);
-      if (!file) return route.remove(name);
-      serve(name, file, true);
-    },
+    published: () => routes.published(),
+    leftovers: () => routes.leftovers(),
+    source: (name) => routes.source(name),
+    publish: (name, content) => routes.publish(name, content),
+    rewrite: (name, bytes) => routes.rewrite(name, bytes),
+    replace: (name, content) => routes.replace(name, content),
+    expect: (name, marks) => routes.expect(name, marks),
     postOfPhoto(source, page) {
-      const post = !ownPages.has(page.path) && allPosts.find(({ content }) => content?.includes(source));
+      const post = !ownPages.has(page.path) && (byAddress ??= postsByAddress(allPosts)).get(source);
       return post
         ? root + encodePath(route.format(post.path).replace(/(^|\/)index\.html$/, "$1"))
         : undefined;
@@ -128,6 +119,6 @@ function placesOf(hexo, post, name) {
       ? within(hexo.source_dir, file)
       : `${post.path.replace(/\.html?$/, "")}/${asset}`;
   });
-  // A reward's images are as the page has them.
+  // Last, as an <img> on its page would name it.
   return [...places, path.posix.join(path.posix.dirname(hexo.route.format(post.path)), name)];
 }

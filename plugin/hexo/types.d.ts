@@ -49,6 +49,7 @@ export interface Hexo {
   post: { render(path: string | undefined, data: object): Promise<Post> };
   render: { isRenderable(path: string): boolean };
   route: {
+    routes: Record<string, { data: unknown; modified: boolean }>;
     list(): string[];
     format(path: string): string;
     get(path: string): NodeJS.ReadableStream | undefined;

@@ -10,8 +10,9 @@ import { cleanPng } from "./png.js";
 
 export const PICTURE_NAME = /\.(jpe?g|jpe|jfif|png|webp|gif|avif|svg|bmp|hei[cf]|hif|tiff?)$/i;
 // These may have a picture written into them, as an editor does with one that is pasted.
-const TEXT_NAME = /\.(html?|svg|css|m?js|json|xml|md)$/i;
+export const TEXT_NAME = /\.(html?|svg|css|m?js|json|xml|md)$/i;
 const INLINE = /(?<=data:image\\?\/[\w+.-]{1,20};base64,)/;
+const END_OF_BASE64 = /[^\w+/=\s&#;\\]|&(?!#(9|1[03]|4[37]|61|x[9ad]|x2[bf]|x3d);)|\\(?![/n])|(?<==)(?!=)/i;
 
 const PNG = /^.PNG\r\n/s;
 const TIFF = /^(II[*+]\0|MM\0[*+])/;
@@ -87,6 +88,8 @@ async function cleanInline(bytes) {
 /** The base64 at its start. A drawing program breaks it into lines, and JSON or HTML may escape a character of it.
  * @param {string} text */
 function base64At(text) {
-  const end = text.search(/[^\w+/=\s&#;\\]|&(?!#(9|1[03]|4[37]|61|x[9ad]|x2[bf]|x3d);)|\\(?![/n])|(?<=\w) /i);
-  return text.slice(0, end < 0 ? undefined : end).trimEnd();
+  const isBroken = /^[\w+/]{0,200}(\s|&#\w+;|\\n){1,99}[\w+/]{32}/.test(text.slice(0, 999));
+  const end = text.search(END_OF_BASE64);
+  const run = text.slice(0, end < 0 ? undefined : end);
+  return isBroken ? run.trimEnd() : run.split(/\s/, 1)[0];
 }

@@ -1,142 +1,119 @@
-// The one pipeline for photos: each is cleaned and copied once, and then found in the cache by its content.
+// The one pipeline for the photos that games use: each is decoded once, and then found in the cache by its content.
 
-import fs from "node:fs";
 import os from "node:os";
 import pLimit from "p-limit";
 import { isLarge } from "../../static/src/shared/post-photo.js";
 import { digest, once } from "../core/cache.js";
 import { Mistake } from "../core/mistake.js";
+import { withoutLocation } from "../location/clean.js";
 import { Progress } from "./progress.js";
 
+/** @typedef {import("../types").Source} Source */
 /** @typedef {import("../types").Photo} Photo */
-/** `id` is of the cleaned bytes, so it is the same before and after cleaning.
- * @typedef {{id: string, wasCleaned: boolean, playsAsItIs?: boolean, sides?: [number, number]}} Original */
-/** @typedef {{file?: string, read(): Promise<Buffer>}} Source */
+/** @typedef {import("../core/cache.js").Stored} Stored */
+/** @typedef {{id: string, hasLocation: boolean, playsAsItIs?: boolean, sides?: [number, number], jpeg?: Stored}} Facts */
+/** @typedef {Stored & {name: string, shape: number}} Copy */
+/** `sizes` are those of the copies, the largest first. A drawing that `mustCopy` becomes pixels.
+ * @typedef {{sizes: string[], onlyIfLarge?: boolean, mustCopy?: boolean}} Wanted */
 
-// Raise it when convert.js gives other results.
-const RECIPE = 3;
-// A 12-megapixel HEIC takes 200 MB to decode.
-const AT_ONCE = Math.min(4, os.availableParallelism());
+// Raise it when this folder gives other results.
+const KIND = "photo 4";
+// A 12-megapixel HEIC takes 200 MB to decode. One more than the cores keeps them busy while a file is read.
+const AT_ONCE = Math.min(4, os.availableParallelism() + 1);
 
-// sharp takes a while to load, and a later build has no use for it.
-const converter = () => import("./convert.js");
+/** If it cannot be cleaned, it is as given. @param {Buffer} given */
+const ifLocated = (given) =>
+  withoutLocation(given, "").catch((error) => {
+    if (error instanceof Mistake) return given;
+    throw error;
+  });
 
-const onDisk = (/** @type {string} */ file) => ({ file, read: () => fs.promises.readFile(file) });
+/** The work on one photo. Each step is taken at most once, and only if the cache lacks what comes of it. So a later
+ * build does not even load sharp. @param {Source} source @param {string[]} sizes */
+function stepsFor(source, sizes) {
+  /** @template T @param {() => T} step */
+  const lazy = (step, results = new Map()) => /** @type {() => T} */ (() => once(results, "", step));
+  const given = lazy(source.read);
+  // Of the cleaned picture, which is what a second run over the same site finds.
+  const bare = lazy(async () => {
+    const cleaned = await ifLocated(await given());
+    const { barePicture } = await import("./bare.js");
+    return { ...(await barePicture(cleaned ?? (await given()))), hasLocation: !!cleaned };
+  });
+  const pixels = lazy(async () => (await import("./copies.js")).decode((await bare()).bytes, sizes[0]));
+  const copy = async (/** @type {string} */ size) =>
+    (await import("./copies.js")).makeCopy(await pixels(), size);
+  return { given, bare, copy };
+}
 
 export class Photos {
   #limit = pLimit(AT_ONCE);
-  /** @type {Map<string, Promise<Original>>} */
-  #originals = new Map();
-  /** @type {Map<string, Promise<Photo["copies"][string]>>} */
+  /** @type {Map<string, Promise<Copy>>} */
   #copies = new Map();
   #progress;
-  #site;
   #cache;
 
-  /** @param {import("../types").Site} site @param {import("../core/cache.js").Cache} cache */
-  constructor(site, cache) {
-    this.#site = site;
+  /** @param {import("../types").Site["log"]} log @param {import("../core/cache.js").Cache} cache */
+  constructor(log, cache) {
     this.#cache = cache;
-    this.#progress = new Progress(site.log, "prepared");
+    this.#progress = new Progress(log, "prepared");
   }
 
-  /** @param {string} path */
-  #inSite(path) {
-    return { file: this.#site.fileOf(path), read: () => this.#site.read(path) };
+  /** @param {Source} source */
+  hasLocation(source) {
+    return this.#cache.about(
+      source,
+      `${KIND} location`,
+      async () => !!(await ifLocated(await source.read())),
+    );
   }
 
-  /** Whether a file of the site, or else a download, is large enough to cut up. It changes nothing in the site.
-   * @param {string | undefined} path @param {string} [file] */
-  async isPhoto(path, file = "") {
-    const { sides } = await this.#limit(() => this.#clean(path ? this.#inSite(path) : onDisk(file)));
-    return !!sides && isLarge(...sides);
-  }
-
-  /** One of the site's own files, which is also replaced by a clean one. @param {string} path @param {string[]} sizes */
-  ofSite(path, sizes) {
-    const site = this.#site;
-    const source = this.#inSite(path);
-    return this.#prepare(source, sizes, path, async () => {
-      try {
-        const original = await this.#clean(source);
-        if (original.wasCleaned) site.replace(path, this.#cleaned(original));
-        return original;
-      } catch (error) {
-        if (!(error instanceof Mistake)) throw error;
-        site.replace(path); // there is no telling what it holds
-        throw new Mistake(`${error.message}, and is not published`);
-      }
-    });
-  }
-
-  /** A download. One that cannot be copied is not served from the site: an SVG can hold scripts.
-   * @param {string} file @param {string[]} sizes */
-  ofFile(file, sizes) {
-    const source = onDisk(file);
-    return this.#prepare(source, sizes, file, async () => ({
-      ...(await this.#clean(source)),
-      playsAsItIs: false,
-    }));
-  }
-
-  /** @param {Source} source @param {string[]} sizes @param {string} key @param {() => Promise<Original>} clean
-   * @returns {Promise<Photo>} */
-  #prepare(source, sizes, key, clean) {
-    const work = this.#limit(async () => {
-      const original = await once(this.#originals, key, clean);
-      /** @type {Photo["copies"]} */
-      const copies = {};
-      for (const size of original.playsAsItIs ? [] : sizes)
-        copies[size] = await once(this.#copies, `${original.id} ${size}`, () =>
-          this.#copy(source, original, size),
-        );
-      return { id: original.id, copies };
-    });
-    return this.#progress.count(key, work);
-  }
-
-  /** @param {Original} original */
-  #cleaned({ id }) {
-    return this.#cache.file(`originals/${id}`);
-  }
-
-  /** A file that has not been touched is not even read. @param {Source} source @returns {Promise<Original>} */
-  async #clean({ file, read }) {
-    const cache = this.#cache;
-    /** @param {unknown[]} key @returns {Original | undefined} */
-    const known = (key) => {
-      const original = cache.get(key);
-      return original && (!original.wasCleaned || this.#cleaned(original)) ? original : undefined;
+  /** @param {string} name @param {Source} source @param {Wanted} wanted @returns {Promise<Photo>} */
+  async prepare(name, source, wanted) {
+    const { sizes } = wanted;
+    const made = await this.#progress.count(name, this.#limit(this.#make.bind(this), source, wanted));
+    /** @param {Stored} stored @param {(steps: ReturnType<typeof stepsFor>) => Promise<{bytes: Buffer}>} step */
+    const content = (stored, step) =>
+      this.#cache.content(stored, async () => (await this.#limit(() => step(stepsFor(source, sizes)))).bytes);
+    const { id, hasLocation, jpeg } = made.facts;
+    return {
+      id,
+      hasLocation,
+      jpeg: jpeg && content(jpeg, (steps) => steps.bare()),
+      copies: made.copies.map((copy, at) => ({
+        name: copy.name,
+        shape: copy.shape,
+        content: content(copy, (steps) => steps.copy(sizes[at])),
+      })),
     };
-    const stat = file && fs.statSync(file);
-    const byFile = stat ? ["file", RECIPE, file, stat.size, stat.mtimeMs] : undefined;
-    const untouched = byFile && known(byFile);
-    if (untouched) return untouched;
-
-    const given = await read();
-    const byContent = ["content", RECIPE, digest(given)];
-    let original = known(byContent);
-    if (!original) {
-      const { cleanOriginal, sidesOf } = await converter();
-      const { bytes, playsAsItIs } = await cleanOriginal(given);
-      const sides = playsAsItIs ? undefined : await sidesOf(bytes);
-      original = { id: digest(bytes), wasCleaned: !bytes.equals(given), playsAsItIs, sides };
-      if (original.wasCleaned) cache.putFile(`originals/${original.id}`, bytes);
-      cache.put(byContent, original);
-    }
-    return byFile ? cache.put(byFile, original) : original;
   }
 
-  /** @param {Source} source @param {Original} original @param {string} size */
-  async #copy(source, original, size) {
-    const key = ["copy", RECIPE, original.id, size];
+  /** @param {Source} source @param {Wanted} wanted */
+  async #make(source, { sizes, onlyIfLarge, mustCopy }) {
+    const [cache, steps] = [this.#cache, stepsFor(source, sizes)];
+    const facts = await cache.about(source, KIND, () => this.#describe(steps));
+    if (onlyIfLarge && !(facts.sides && isLarge(...facts.sides))) throw new Mistake("is too small");
+    const copies = [];
+    for (const size of facts.playsAsItIs && !mustCopy ? [] : sizes) {
+      const key = [KIND, facts.id, sizes[0], size];
+      const make = async () => {
+        const { bytes, ending, shape } = await steps.copy(size);
+        const name = `${digest(bytes).slice(0, 8)}.${ending}`;
+        return cache.put(key, { ...(await cache.store(bytes)), name, shape });
+      };
+      copies.push(/** @type {Copy} */ (cache.get(key)) ?? (await once(this.#copies, key.join(" "), make)));
+    }
+    return { facts, copies };
+  }
+
+  /** @param {ReturnType<typeof stepsFor>} steps @returns {Promise<Facts>} */
+  async #describe(steps) {
+    const key = [KIND, digest(await steps.given())];
     const known = this.#cache.get(key);
-    const file = known && this.#cache.file(known.name);
-    if (file) return { ...known, file };
-    const cleaned = original.wasCleaned && this.#cleaned(original);
-    const given = await (cleaned ? fs.promises.readFile(cleaned) : source.read());
-    const { bytes, ending, shape } = await (await converter()).makeCopy(given, size);
-    const name = `photos/${original.id}.${digest(bytes).slice(0, 8)}.${ending}`;
-    return { file: this.#cache.putFile(name, bytes), ...this.#cache.put(key, { name, shape }) };
+    if (known) return known;
+    const { bytes, hasLocation, playsAsItIs, isConverted } = await steps.bare();
+    const sides = playsAsItIs ? undefined : await (await import("./bare.js")).sidesOf(bytes);
+    const jpeg = isConverted ? await this.#cache.store(bytes) : undefined;
+    return this.#cache.put(key, { id: digest(bytes), hasLocation, playsAsItIs, sides, jpeg });
   }
 }

@@ -3,6 +3,7 @@
 import { Parser } from "htmlparser2";
 import { asWritten } from "../core/markup.js";
 import { Mistake } from "../core/mistake.js";
+import { mayHaveGames, readPage } from "../core/page.js";
 import { decodePath, encodePath } from "../core/text.js";
 
 const PAGES_ASKED = 30;
@@ -20,10 +21,10 @@ export function givenAddress(url) {
 
 /**
  * By what most pages put before the names of the site's own files. Nothing, if all are relative.
- * @param {import("../types").Page[]} pages @param {Set<string>} paths
+ * @param {string[]} pages @param {(page: string) => Buffer} read @param {Set<string>} paths
  * @returns {{origin?: string, root?: string}}
  */
-export function inferredAddress(pages, paths) {
+export function inferredAddress(pages, read, paths) {
   /** @type {Map<string, number>} */
   const votes = new Map();
   /** @type {string | undefined} */
@@ -36,8 +37,11 @@ export function inferredAddress(pages, paths) {
     if (root && /^\/(?!\/)/.test(root)) votes.set(root, (votes.get(root) ?? 0) + 1);
     return !!root;
   }
-  const withGamesFirst = pages.toSorted((a, b) => +!a.games.length - +!b.games.length);
-  for (const page of withGamesFirst.slice(0, PAGES_ASKED)) {
+  const withGames = [];
+  for (const name of pages)
+    if (withGames.length < PAGES_ASKED && mayHaveGames(read(name))) withGames.push(name);
+  for (const name of [...new Set([...withGames, ...pages])].slice(0, PAGES_ASKED)) {
+    const page = readPage(name, read(name));
     const isThisPage = (/** @type {string} */ path) =>
       ["", "index.html", "/index.html", ".html"].some((ending) => path + ending === page.path);
     new Parser({

@@ -1,23 +1,22 @@
-// A built site on the disk, as a site for the finisher. Nothing in it changes until `write`.
+// A built site on the disk, as a site for the finisher. Changes wait in a hidden folder until `commit` moves them in.
 
 import fs from "node:fs";
 import path from "node:path";
-import { cacheFolderOf, digest, writeWhole } from "../core/cache.js";
-import { withForwarding } from "../core/games.js";
+import { digest } from "../core/cache.js";
+import { bytesOf, fits, isWithin, listFiles, onDisk, statOf } from "../core/disk.js";
 import { Mistake } from "../core/mistake.js";
-import { readPage } from "../core/page.js";
+import { Originals } from "../core/originals.js";
+import { PAGE } from "../core/page.js";
 import { decodePath } from "../core/text.js";
 import { givenAddress, inferredAddress } from "./address.js";
+import { OurFiles } from "./our-files.js";
 
 /** @typedef {import("../types").Site} Site */
 /** @typedef {import("../types").Content} Content */
+/** @typedef {import("../types").Lazy} Lazy */
 
-// In the games' folder, it lists what we wrote there. `lightplay build --out` keeps the same list.
-const RECORD = ".lightplay-files";
-const GAMES_PAGE = /<script src="assets\/standalone\.\w+\.js">/;
-
-/** @param {string} folder @param {string} file */
-const holds = (folder, file) => !/^\.\.($|[\\/])/.test(path.relative(folder, file));
+// A run that was killed leaves it behind, and the next begins by deleting it.
+const STAGE = ".lightplay-stage";
 
 /** @implements {Site} */
 export class Folder {
@@ -25,64 +24,42 @@ export class Folder {
   log = { info: console.log, warn: (/** @type {string} */ text) => console.warn(`Warning: ${text}`) };
   /** @type {Map<string, Content>} */
   #ours = new Map();
-  /** @type {Map<string, string | undefined>} */
-  #replaced = new Map();
+  /** The site's own files that wait in the stage. @type {Map<string, {replacement?: Lazy}>} */
+  #staged = new Map();
   #folder;
-  #games;
-  #written;
+  #record;
+  #originals;
 
   /** @param {string} folder @param {string} games their folder within it @param {string} [url] */
   constructor(folder, games, url) {
-    if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    if (!statOf(folder)?.isDirectory())
       throw new Mistake(`there is no folder ${folder}; build the site first`);
-    this.#folder = fs.realpathSync(folder);
-    if (fs.existsSync(this.fileOf("node_modules")))
+    this.#folder = fs.realpathSync.native(folder);
+    if (fs.existsSync(this.#fileOf("node_modules")))
       throw new Mistake(
         `${folder} holds node_modules, so it is the site's source; name the built site, such as public`,
       );
-    this.#games = games;
-    const record = this.fileOf(`${games}/${RECORD}`);
-    const names = fs.existsSync(record) ? fs.readFileSync(record, "utf8").split(/\r?\n/) : [];
-    this.#written = new Set(
-      names.filter((name) => name && !name.includes("..")).map((name) => `${games}/${name}`),
-    );
-    this.paths = this.#list("").filter((each) => !this.#isOurs(each));
-    this.pages = this.paths
-      .filter((each) => /\.html?$/i.test(each))
-      .map((each) => readPage(each, fs.readFileSync(this.fileOf(each))));
+    this.discard();
+    this.#record = new OurFiles(this.#folder, games);
+    this.paths = listFiles(this.#folder).filter((each) => !this.#record.has(each));
+    this.pages = this.paths.filter((each) => PAGE.test(each));
     if (!this.pages.length) throw new Mistake(`there is no HTML page in ${folder}; build the site first`);
-    const address = url ? givenAddress(url) : inferredAddress(this.pages, new Set(this.paths));
+    const read = (/** @type {string} */ name) => fs.readFileSync(this.#fileOf(name));
+    const address = url ? givenAddress(url) : inferredAddress(this.pages, read, new Set(this.paths));
     this.origin = address.origin;
     this.root = address.root;
-    this.projectFolder = holds(this.#folder, process.cwd()) ? path.dirname(this.#folder) : process.cwd();
+    this.projectFolder = isWithin(this.#folder, process.cwd()) ? path.dirname(this.#folder) : process.cwd();
+    this.#originals = new Originals(this.projectFolder, this.#folder);
+    this.hiddenAddresses = this.#originals.addresses();
   }
 
-  /** @param {string} within @returns {string[]} */
-  #list(within) {
-    return fs
-      .readdirSync(this.fileOf(within))
-      .sort()
-      .flatMap((name) => {
-        const stat =
-          name === ".git" ? undefined : fs.statSync(this.fileOf(within + name), { throwIfNoEntry: false });
-        return stat?.isDirectory() ? this.#list(`${within}${name}/`) : stat ? [within + name] : [];
-      });
-  }
-
-  /** A generator may have put its own page where ours was. @param {string} name */
-  #isOurs(name) {
-    if (name !== `${this.#games}/index.html`) return this.#written.has(name);
-    return GAMES_PAGE.test(fs.readFileSync(this.fileOf(name), "latin1"));
+  published() {
+    return this.paths;
   }
 
   /** @param {string} name */
-  fileOf(name) {
-    return path.join(this.#folder, name);
-  }
-
-  /** @param {string} name */
-  read(name) {
-    return fs.promises.readFile(this.fileOf(name));
+  source(name) {
+    return this.#staged.has(name) ? { read: onDisk(this.#inStage(name)).read } : onDisk(this.#fileOf(name));
   }
 
   /** @param {string} name @param {Content} content */
@@ -90,14 +67,17 @@ export class Folder {
     this.#ours.set(name, content);
   }
 
-  /** @param {string} name @param {string} [file] */
-  replace(name, file) {
-    this.#replaced.set(name, file);
+  /** @param {string} name @param {Buffer} bytes */
+  rewrite(name, bytes) {
+    if (fs.readFileSync(this.#fileOf(name)).equals(bytes)) return void this.#staged.delete(name);
+    this.#stage(name, bytes);
+    this.#staged.set(name, {});
   }
 
-  /** @param {string} name */
-  isReplaced(name) {
-    return this.#replaced.has(name);
+  /** @param {string} name @param {Lazy} replacement */
+  async replace(name, replacement) {
+    this.#stage(name, await replacement.read());
+    this.#staged.set(name, { replacement });
   }
 
   /** @type {Site["authorOf"]} */
@@ -110,52 +90,55 @@ export class Folder {
     return { page: home, takesDefaults: true, places: (name) => [path.posix.join(folder, name), name] };
   }
 
-  /** @param {import("../core/finisher.js").Finisher} finisher */
-  write(finisher) {
-    const index = `${this.#games}/index.html`;
-    for (const name of [`${this.#games}/play.html`, index].filter((each) => !this.paths.includes(each)))
-      this.publish(name, { data: finisher.gamesPage });
-    const pages = this.pages.map((page) => {
-      let data = finisher.finish(page, { withLoader: true });
-      if (page.path === index)
-        data = Buffer.from(withForwarding(data.toString("latin1"), finisher.gamesAddress(index)), "latin1");
-      return /** @type {[string, Content]} */ ([page.path, { data }]);
-    });
-    const changed = [...this.#ours, ...pages].filter(([name, content]) => !this.#has(name, content));
-    [...this.#replaced.keys(), ...changed.map(([name]) => name)].forEach((name) => this.#checkWithin(name));
-
-    for (const [name, file] of this.#replaced) {
-      // In case this was the author's only copy.
-      const kept = path.join(
-        cacheFolderOf(this),
-        "replaced",
-        digest(fs.readFileSync(this.fileOf(name))),
-        path.basename(name),
-      );
-      if (!fs.existsSync(kept)) writeWhole(kept, { file: this.fileOf(name) });
-      if (file) writeWhole(this.fileOf(name), { file });
-      else fs.rmSync(this.fileOf(name));
+  /** In such an order that a run which is killed at any step loses nothing, and the next does the rest.
+   * @param {Map<string, string>} hiddenAddresses by their stand-ins */
+  async commit(hiddenAddresses) {
+    const fresh = [];
+    for (const [name, content] of this.#ours) {
+      if (this.#has(name, content)) continue;
+      this.#stage(name, await bytesOf(content));
+      fresh.push(name);
     }
-    for (const [name, content] of changed) writeWhole(this.fileOf(name), content);
-    for (const name of this.#written)
-      if (!this.#ours.has(name) && !this.paths.includes(name)) fs.rmSync(this.fileOf(name), { force: true });
-    const names = [...this.#ours.keys()].map((name) => `${name.slice(this.#games.length + 1)}\n`);
-    writeWhole(this.fileOf(`${this.#games}/${RECORD}`), { data: names.sort().join("") });
+    const changed = [...fresh, ...this.#staged.keys()];
+    const folders = new Map(changed.map((name) => [path.posix.dirname(name), name]));
+    for (const name of folders.values()) this.#originals.checkWithin(name);
+
+    for (const [name, { replacement }] of this.#staged) if (replacement) this.#originals.keep(name);
+    this.#originals.keepAddresses(hiddenAddresses);
+    this.#record.add(this.#ours);
+    for (const folder of folders.keys()) fs.mkdirSync(this.#fileOf(folder), { recursive: true });
+    for (const name of changed) {
+      fs.renameSync(this.#inStage(name), this.#fileOf(name));
+      this.#staged.get(name)?.replacement?.onWritten?.(this.#fileOf(name));
+    }
+    this.#record.keepOnly(this.#ours);
+    this.#originals.report(this.log);
+  }
+
+  discard() {
+    fs.rmSync(this.#fileOf(STAGE), { recursive: true, force: true });
+  }
+
+  /** @param {string} name */
+  #fileOf(name) {
+    return path.join(this.#folder, name);
+  }
+
+  /** @param {string} name */
+  #inStage(name) {
+    return path.join(this.#folder, STAGE, digest(name));
+  }
+
+  /** @param {string} name @param {Buffer} bytes */
+  #stage(name, bytes) {
+    if (!this.#staged.size) fs.mkdirSync(this.#fileOf(STAGE), { recursive: true });
+    fs.writeFileSync(this.#inStage(name), bytes);
   }
 
   /** @param {string} name @param {Content} content */
   #has(name, content) {
-    const file = this.fileOf(name);
-    return (
-      fs.existsSync(file) && ("file" in content || fs.readFileSync(file).equals(Buffer.from(content.data)))
-    );
-  }
-
-  /** A linked folder may be the author's source. @param {string} name */
-  #checkWithin(name) {
-    let folder = path.dirname(this.fileOf(name));
-    while (!fs.existsSync(folder)) folder = path.dirname(folder);
-    if (!holds(this.#folder, fs.realpathSync(folder)))
-      throw new Mistake(`${name} is in a folder that links out of the site; copy that folder in instead`);
+    const file = this.#fileOf(name);
+    if (!("data" in content)) return fits(file, content);
+    return fs.existsSync(file) && fs.readFileSync(file).equals(Buffer.from(content.data));
   }
 }

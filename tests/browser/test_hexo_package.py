@@ -11,6 +11,7 @@ from tests.support.blogs import THEMES
 from tests.support.browser import DESKTOP, PROFILE_ORIGIN, open_profile
 from tests.support.commands import REPO, eventually
 from tests.support.hexo import Blog, block, previewing
+from tests.support.locations import has_location
 from tests.support.photos import phone_photo, shot
 from tests.support.player import Player
 from tests.support.plays import position
@@ -195,7 +196,7 @@ def test_a_preview_shows_a_mistake_in_the_games_place_and_goes_on(blog, page):
         blog.post("a", "{% lightplay size=2 pictures=a.jpg %}")
         shown("/games/photos/")
         assert_has_its_picture(Player(page).ready())
-        assert b"SecretCamera" not in fetch(f"{address}a.jpg")
+        assert not has_location(fetch(f"{address}a.jpg"))
         blog.post("a", f"{BOARD} {{% on_win %}}")
         shown("lightplay-mistake")
         expect(page.get_by_role("alert")).to_contain_text("it has no {% endon_win %} (line 5 of the file)")

@@ -5,13 +5,14 @@ import os
 import re
 import shlex
 import shutil
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
-from game.tools.site.output import read_files
 from tests.support.commands import REPO, eventually, free_port, run, running
 from tests.support.hexo import tags_in
+from tests.support.locations import locations_in
 from tests.support.packages import NODE_MODULES, Project
 from tests.support.photos import shot
 from tests.support.player import Player
@@ -76,7 +77,7 @@ def assert_is_won_with_a_reward(page):
 
 
 def assert_is_private(site):
-    assert not any(b"SecretCamera" in data for data in read_files(site.public).values())
+    assert locations_in(site.public) == {}
 
 
 def test_hugo(hugo, server, page):
@@ -100,7 +101,49 @@ def test_hugo(hugo, server, page):
     player.command("next")
     assert player.wait(phase="playing")["grid"] == [">.\\", "*./", "#.."]
     assert any(path.startswith("/blog/games/photos/") for path in server.requests)
-    assert "Quince" not in hugo.read("index.html") + hugo.read("index.xml")
+    assert "Quince" not in hugo.read("index.html")
+
+
+def test_hugos_feed_and_search_index_hold_no_reward(hugo):
+    hugo.write(
+        "hugo.toml", f'outputs.home = ["html", "rss", "json"]\n{(hugo.folder / "hugo.toml").read_text()}'
+    )
+    index = "{{ range site.RegularPages }}{{ jsonify (slice .RawContent .Content) }}{{ end }}"
+    hugo.write("layouts/home.json", index)
+    hugo.write(
+        "content/a.md", f"---\ntitle: A\n---\n{recipe('Hugo')['markdown']}\nLast words.\n\n<!--more-->"
+    )
+    follow(hugo, recipe("Hugo")["sh"])
+    [item] = ElementTree.fromstring(hugo.read("index.xml")).iterfind("*/item/description")
+    for text in (item.text, *json.loads(hugo.read("index.json"))):
+        assert "Last words." in text and "Well done" not in text and "data-html" not in text
+    assert tags_in(item.text, "img")[0]["src"].startswith("http://localhost/blog/games/photos/")
+    assert not tags_in(item.text)
+
+
+def test_curly_quotes_in_a_shortcode_are_quotes(hugo):
+    games = ["size=“3” pictures=“images/dusk.jpg” caption=“黄昏”", 'size=2 caption="“早”"']
+    hugo.write(
+        "content/a.md", "---\ntitle: A\n---\n" + "".join(f"{{{{< lightplay {game} >}}}}" for game in games)
+    )
+    follow(hugo, recipe("Hugo")["sh"])
+    first, second = tags_in(hugo.read("a/index.html"))
+    assert (first["size"], first["caption"], second["caption"]) == ("3", "黄昏", "“早”")
+    assert hugo.at(first["pictures"], "/blog/").is_file()
+
+
+def test_a_post_that_is_renamed_or_deleted_leaves_no_page_behind(hugo):
+    hugo.write("content/old/own.jpg", shot())
+    hugo.write("content/old/index.md", '---\ntitle: A\n---\n{{< lightplay name="a" pictures="own.jpg" >}}')
+    follow(hugo, recipe("Hugo")["sh"])
+    (hugo.folder / "content" / "old").rename(hugo.folder / "content" / "new")
+    with pytest.raises(
+        AssertionError, match=r"Hugo did not write old/index.html again.*--cleanDestinationDir"
+    ):
+        follow(hugo, recipe("Hugo")["sh"].replace("--cleanDestinationDir", ""))
+    follow(hugo, recipe("Hugo")["sh"])
+    assert tags_in(hugo.read("new/index.html")) and not (hugo.public / "old" / "index.html").exists()
+    assert not (hugo.folder / ".lightplay-originals").exists()
 
 
 def test_hugo_names_the_source_of_a_mistake(hugo):

@@ -40,7 +40,7 @@ test("a host that falls silent is given up, and its photo stays a link", async (
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "lightplay-"));
   context.after(() => (server.close().closeAllConnections(), fs.rmSync(folder, { recursive: true })));
   const downloads = new Downloads({ origin: "http://localhost", log: console }, new Cache(folder), 50);
-  const { file, failure } = await downloads.picture(`http://127.0.0.1:${server.address().port}/a.jpg`);
-  assert.equal(file, undefined);
+  const { source, failure } = await downloads.picture(`http://127.0.0.1:${server.address().port}/a.jpg`);
+  assert.equal(source, undefined);
   assert.match(failure, /the host took more than 0.05 s; it stays a link/);
 });

@@ -1,6 +1,7 @@
 """`lightplay:` in _config.yml, and what the plugin gives feeds and excerpts."""
 
 import json
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -57,6 +58,7 @@ def test_a_change_of_settings_reaches_posts_that_hexo_has_cached(blog):
         ({"defaults": {"size": 99}}, "lightplay.defaults.size: size must be"),
         ({"levels": "gone.txt"}, "lightplay.levels: there is no file"),
         ({"levels": "bad.txt"}, "lightplay.levels: bad.txt: line 4: this board cannot be won"),
+        ({"keep_locations": True}, "lightplay.keep_locations: it takes paths"),
         ({"defaults": ["size"]}, "lightplay.defaults: it takes keys"),
     ],
 )
@@ -99,3 +101,20 @@ def test_feeds_get_a_picture_and_a_link_and_no_reward_also_from_the_cache(blog):
         assert sum(Image.open(blog.public / game["data-preview"].removeprefix("/b/")).getpixel((0, 0))) < 150
         for page in (blog.public / "a").iterdir():
             page.unlink()
+
+
+@pytest.mark.parametrize("index", ["search.xml", "search.json"])
+@pytest.mark.parametrize("plugin", ["hexo-generator-search", "hexo-generator-searchdb"])
+def test_a_search_plugin_that_indexes_the_markdown_gets_no_reward(tmp_path, packages, plugin, index):
+    blog = Blog(tmp_path, plugins=[plugin], search={"path": index, "format": "raw"}).link(packages)
+    element = "<lightplay-game level=2><template data-lightplay-reward>quince</template></lightplay-game>"
+    blog.post("a", f'First "words".\n\n{{% lightplay %}}\n\n{REWARD}\n\n{element}\n\nLast words.')
+    blog.generate()
+    text = blog.read(index)
+    (json.loads if index.endswith("json") else ElementTree.fromstring)(text)
+    assert "First" in text and "Last words" in text and "quince" not in text and "data-html" not in text
+
+
+def test_a_no_break_space_that_hides_a_setting_is_named(blog):
+    blog.write("_config.yml", "theme: plain\nlightplay:\n\u00a0\u00a0photos: true\n")
+    assert "indented with a no-break or full-width space" in blog.refusal()

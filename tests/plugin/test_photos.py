@@ -10,16 +10,8 @@ from PIL import Image, ImageCms, ImageFilter, ImageStat, PngImagePlugin
 from game.tools.site.output import read_files
 from tests.support.commands import REPO, eventually, run, running
 from tests.support.hexo import hexo_command, tags_in
-from tests.support.photos import (
-    is_upright,
-    near,
-    phone_photo,
-    png,
-    quartered,
-    saved,
-    shot,
-    tells_of_its_origin,
-)
+from tests.support.locations import has_location, locations_in, panorama
+from tests.support.photos import has_metadata, is_upright, near, phone_photo, png, quartered, saved, shot
 
 XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:Description exif:GPSLatitude="31,14N"/></x:xmpmeta>'
 
@@ -36,7 +28,7 @@ def finished(site, photos, attributes='size="4"'):
     return dict(zip(photos, tags_in(site.read("index.html")), strict=True))
 
 
-def test_every_format_comes_out_upright_and_tells_nothing(site):
+def test_every_format_comes_out_upright_and_its_copies_tell_nothing(site):
     text = PngImagePlugin.PngInfo()
     text.add_itxt("XML:com.adobe.xmp", XMP.decode(), zip=True)
     photos = {f"{turn}.jpg": shot(orientation=turn) for turn in range(1, 9)}
@@ -54,12 +46,13 @@ def test_every_format_comes_out_upright_and_tells_nothing(site):
             with Image.open(site.at(url)) as copy:
                 assert copy.size == (600, 400) and not copy.getexif() and "icc_profile" not in copy.info, name
                 assert name == "cmyk.jpg" or is_upright(copy.size, copy.convert("RGB").getpixel), name
-            assert not tells_of_its_origin(site.at(url))
-        assert not tells_of_its_origin(site.public / name), name
+            assert not has_metadata(site.at(url))
         with Image.open(site.public / name) as original:
-            assert "XML:com.adobe.xmp" not in original.info
+            assert "31,14N" not in str(original.info)
+            assert original.format not in ("HEIF", "TIFF")
             turn = original.getexif().get(274, 1)
             assert (original.size if turn < 5 else original.size[::-1]) == (600, 400), name
+    assert locations_in(site.public) == {}
     assert Image.open(site.public / "6.jpg").tobytes() == Image.open(io.BytesIO(photos["6.jpg"])).tobytes()
 
 
@@ -86,8 +79,7 @@ def test_a_drawing_plays_as_it_is_less_the_location_of_a_photo_in_it(site):
     photos = {"a.svg": svg.format(base64.b64encode(shot()).decode()), "a.bmp": saved(quartered(), "BMP")}
     games = finished(site, photos | {"lines.png": saved(lines, "PNG")})
     assert [games[name]["pictures"] for name in photos] == list(photos)
-    inside = site.write("inside.jpg", base64.b64decode(site.read("a.svg").split(",")[1].split('"')[0]))
-    assert not tells_of_its_origin(inside)
+    assert not has_location(base64.b64decode(site.read("a.svg").split(",")[1].split('"')[0]))
     assert Image.open(site.at(games["lines.png"]["pictures"])).mode == "RGBA"
 
 
@@ -118,6 +110,8 @@ def test_what_cannot_be_used_stops_the_build_but_is_skipped_in_an_album(blog):
     photo = phone_photo()
     bad = {
         "cut.jpg": (photo[: len(photo) // 2], "is damaged"),
+        "cut-panorama.jpg": (panorama()[:-3000], "is damaged"),
+        "cut-progressive.jpg": (shot(progressive=True)[:-900], "is damaged"),
         "cut.heic": (shot("HEIF")[:-300], "is damaged"),
         "words.jpg": (b"<html>Not found</html>", "is not a picture"),
         "empty.jpg": (b"", "is not a picture"),
@@ -137,37 +131,45 @@ def test_what_cannot_be_used_stops_the_build_but_is_skipped_in_an_album(blog):
     assert all(f'"/photos/{name}" {cause}' in printed for name, (_, cause) in bad.items())
     [game] = tags_in(blog.read("a/index.html"))
     assert json.loads(blog.at(game["album"]).read_bytes())["originals"] == ["/photos/good.HEIC"]
-    assert not any(b"SecretCamera" in data for data in read_files(blog.public).values())
+    assert locations_in(blog.public) == {}
 
 
-def test_hexo_publishes_no_named_photo_with_its_location_and_changes_no_source(blog):
-    names = ["images/tag.jpg", "images/poster.jpg", "images/element.jpg", "images/reward.jpg", "seeds/7.jpg"]
-    names += ["photos/album.jpg", "images/listed.jpg", "images/default.jpg", "_posts/a/asset.jpg"]
-    for name in names:
-        blog.write(f"source/{name}", shot())
-    blog.write("source/list.json", '{"images": ["images/listed.jpg"]}')
-    blog.generate()  # as before the puzzles were written
-    assert tells_of_its_origin(blog.public / names[0])
-    blog.configure(lightplay={"album": "photos", "defaults": {"poster": "images/default.jpg"}})
-    games = [
-        "{% lightplay size=4 pictures=images/tag.jpg poster=images/poster.jpg %}",
-        "{% on_win %}![](/images/reward.jpg){% endon_win %}",
-        '<lightplay-game size="2" pictures="/images/element.jpg"></lightplay-game>',
-        "{% lightplay jigsaw pictures=/seeds/{seed}.jpg %} {% lightplay jigsaw album=list.json %}",
-        "{% lightplay beam pictures=asset.jpg %}",
-    ]
-    blog.post("a", "\n\n".join(games))
-    sources = read_files(blog.folder / "source")
-    for _ in range(2):
-        blog.generate()
-        assert not any(b"SecretCamera" in data for data in read_files(blog.public).values())
-        assert all(
-            Image.open(blog.public / name.removeprefix("_posts/")).size == (600, 400) for name in names
-        )
-    assert read_files(blog.folder / "source") == sources
+def test_a_phones_panorama_plays_though_decoders_warn_of_it(site):
+    photos = {
+        "a.jpg": panorama(),
+        "ended.jpg": panorama() + b"\xff\xd9",
+        "more.jpg": panorama() + b"SEFT" * 99,
+    }
+    for game in finished(site, photos).values():
+        with Image.open(site.at(game["pictures"])) as copy:
+            assert copy.size == (1440, 320) and is_upright(copy.size, copy.getpixel)
+    assert locations_in(site.public) == {}
 
 
-def test_nor_does_it_while_it_watches(blog):
+def test_photos_keep_the_ids_that_version_2_gave_them(site):
+    """Readers' saves and rewards hold them, and so does an album's file of dates."""
+    fixture = REPO / "tests" / "fixtures" / "v3" / "album"
+    wanted, dates = (
+        json.loads((fixture / "games.json").read_bytes()),
+        (fixture / "lightplay-albums.json").read_bytes(),
+    )
+    shutil.copytree(fixture / "photos", site.public / "photos")
+    site.write("lightplay-albums.json", dates)
+    site.write("lightplay.yml", "album: photos")
+    site.page(
+        "index.html",
+        "".join(f'<lightplay-game size=2 pictures="photos/{name}"></lightplay-game>' for name in wanted),
+    )
+    for _ in range(2):  # the second run finds them cleaned
+        site.finish("--url", "/")
+        games = tags_in(site.read("index.html"))
+        found = [[game["name"], game["pictures"].rpartition("/")[2].partition(".")[0]] for game in games]
+        assert found == list(wanted.values())
+        assert (site.folder / "lightplay-albums.json").read_bytes() == dates
+        shutil.rmtree(site.folder / "node_modules")
+
+
+def test_hexo_publishes_no_location_while_it_watches(blog):
     blog.write("source/a.jpg", shot())
     blog.post("a", "{% lightplay size=4 pictures=a.jpg %}")
     with running(*hexo_command("generate", "--watch"), cwd=blog.folder) as hexo:
@@ -177,9 +179,7 @@ def test_nor_does_it_while_it_watches(blog):
         awaited = {"a.jpg", "a/index.html"}
         while awaited:
             awaited.discard(next(hexo.stdout).partition("Generated: ")[2].strip())
-        assert (
-            not tells_of_its_origin(blog.public / "a.jpg") and Image.open(blog.public / "a.jpg").width == 500
-        )
+        assert not has_location(blog.at("/a.jpg").read_bytes()) and Image.open(blog.at("/a.jpg")).width == 500
         [game] = tags_in(blog.read("a/index.html"))
         assert game["pictures"] != first and eventually(blog.at(game["pictures"]).is_file)
 
@@ -191,11 +191,9 @@ def test_results_outlive_a_clean_and_a_fresh_checkout(blog):
     first, cache = read_files(blog.public), blog.folder / "node_modules" / ".cache" / "lightplay"
 
     def made():
-        return {
-            path: path.stat().st_mtime_ns
-            for path in cache.rglob("*")
-            if path.is_file() and path.suffix != ".json"
-        }
+        """The copy, its poster, the JPEG and the board's poster."""
+        files = (path for path in cache.glob("content*/**/*") if path.is_file())
+        return {path: path.stat().st_mtime_ns for path in files if not path.read_bytes().startswith(b"[")}
 
     before = made()
     blog.hexo("clean")

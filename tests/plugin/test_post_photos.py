@@ -4,14 +4,15 @@ import json
 import re
 
 from tests.support.hexo import tags_in
+from tests.support.locations import locations_in, plain
 from tests.support.packages import BuiltSite
-from tests.support.photos import shot, tells_of_its_origin
+from tests.support.photos import quartered, saved, shot
 
 
 def test_a_posts_photos_are_prepared_and_its_other_images_are_left_as_they_are(blog, host):
     untouched = {
-        "icon.jpg": shot(size=(64, 64)),
-        "linked.jpg": shot(size=(700, 400)),
+        "icon.jpg": saved(quartered((64, 64)), "JPEG"),
+        "linked.jpg": plain(),
         "odd.jpg": b"no picture",
     }
     for name, data in {"dusk.jpg": shot(), **untouched}.items():
@@ -24,7 +25,7 @@ def test_a_posts_photos_are_prepared_and_its_other_images_are_left_as_they_are(b
     blog.generate()
     copies = [image.get("data-lightplay") for image in tags_in(blog.read("a/index.html"), "img")]
     assert copies[2:] == [None] * 4 and 'name="lightplay-photos"' in blog.read("a/index.html")
-    assert not any(tells_of_its_origin(blog.at(url)) for url in [*copies[:2], "/dusk.jpg"])
+    assert all(blog.at(url).is_file() for url in copies[:2]) and locations_in(blog.public) == {}
     assert all(blog.at(f"/{name}").read_bytes() == data for name, data in untouched.items())
     assert tags_in(blog.read("index.html"), "img")[0]["data-lightplay-post"] == "/a/"
     blog.configure(lightplay={"photos": "img["})

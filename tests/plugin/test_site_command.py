@@ -6,8 +6,9 @@ import pytest
 
 from game.tools.site.output import read_files
 from tests.support.hexo import tags_in
+from tests.support.locations import locations_in
 from tests.support.packages import BuiltSite
-from tests.support.photos import shot, tells_of_its_origin
+from tests.support.photos import shot
 
 ODD = """<!DOCTYPE HTML>\r
 <HTML lang=zh><HEAD><title>A &amp b</title ></HEAD>
@@ -43,10 +44,7 @@ def test_it_changes_nothing_else_and_a_second_run_changes_nothing(site):
     [game] = tags_in(site.read("index.html").partition("</textarea>")[2])
     assert game["class"] == "wide" and (site.public / game["pictures"]).is_file()
     assert "My own page" in site.read("games/index.html") and "standalone" in site.read("games/play.html")
-    assert not tells_of_its_origin(site.public / "a.jpg")
-    assert [path.read_bytes() for path in site.folder.glob("node_modules/.cache/*/replaced/*/a.jpg")] == [
-        shot()
-    ]
+    assert locations_in(site.public) == {}
     times = [path.stat().st_mtime_ns for path in site.public.rglob("*.html")]
     site.finish()
     assert read_files(site.public) == first
@@ -125,9 +123,62 @@ def test_it_does_not_reach_the_authors_sources(site):
     (site.public / "c.jpg").hardlink_to(source)
     site.page("index.html", element('pictures="b.jpg c.jpg"'))
     site.finish()
-    assert not any(tells_of_its_origin(site.public / name) for name in ("b.jpg", "c.jpg"))
+    assert locations_in(site.public) == {}
     (site.public / "linked").symlink_to(source.parent)
     site.page("index.html", element('pictures="linked/b.jpg"'))
     assert "links out of the site" in site.finish(status=1)
     assert "it is the site's source" in site.finish(folder=".", status=1)
     assert source.read_bytes() == shot()
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("<!doctype html><meta charset=utf-8><title>A</title>\n", "<p>Words"),
+        ("\ufeff<!-- note --><html lang=en><style>p{}</style>", "<body><p>Words"),
+        ("<!DOCTYPE html><html><head><title>A</title>", "Words"),
+        ("<!doctype html><title>A</title>", ""),
+        ("<!doctype html><title>A</title>", "<p>Cut <b class='sh"),
+    ],
+)
+def test_a_page_that_leaves_out_the_tags_of_its_head_gets_the_loader(site, before, after):
+    site.write("public/index.html", before + after)
+    for _ in range(2):
+        site.finish()
+        assert OURS.split(site.read("index.html").encode()) == [before.encode(), after.encode()]
+
+
+@pytest.mark.parametrize("mark", ["amp", "⚡"])
+def test_an_amp_page_is_left_alone(site, mark):
+    html = f"<!doctype html><html {mark}><head></head><body><main><img src=a.jpg>{element('level=1')}"
+    site.write("public/index.html", html)
+    site.write("lightplay.yml", "photos: true")
+    site.finish()
+    assert site.read("index.html") == html
+
+
+def test_settings_as_they_are_pasted_or_typed_in_chinese(site):
+    site.page("index.html", element('game="beam"'))
+    site.write("lightplay.yml", "lightplay:\n\u00a0\u00a0accent:\u00a0“#ff7a59”\n\u00a0 path：play\n")
+    site.finish("--url", "/")
+    assert "#ff7a59" in site.read("index.html") and "/play/lightplay.js" in site.read("index.html")
+
+
+def test_input_that_would_take_for_ever_is_refused_with_its_cause(site):
+    def refusal():
+        printed = site.finish(status=1)
+        assert "    at " not in printed and len(printed) < 500
+        return printed
+
+    site.page("index.html", element('album="list.txt"'))
+    site.write("public/list.txt", "a.jpg\na" + " " * 100_000 + "b.jpg")
+    assert "line 2 is over 4000 characters" in refusal()
+    aliases = "".join(f"k{n}: &k{n} [{', '.join([f'*k{n - 1}'] * 9)}]\n" for n in range(1, 12))
+    site.write("lightplay.yml", f"k0: &k0 a\n{aliases}")
+    assert "lightplay.yml: Excessive alias count" in refusal()
+    site.write("lightplay.yml", "photos: true")
+    site.page("index.html", "<div>" * 20_000 + "<img src=a.jpg>")
+    assert "index.html: its tags are nested more than 5000 deep" in refusal()
+    site.page("index.html", "<div>" * 4900 + "<img src=a.jpg>")
+    site.finish()
+    assert "data-lightplay=" in site.read("index.html")

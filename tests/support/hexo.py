@@ -45,6 +45,10 @@ def games_in(html):
     return [{name: game[name] for name in game if not name.startswith(added)} for game in tags_in(html)]
 
 
+def album_of(site, page="a/index.html"):
+    return json.loads(site.at(tags_in(site.read(page))[0]["album"]).read_bytes())
+
+
 def games_on(page):
     return games_in(page.read_text(encoding="utf-8"))
 

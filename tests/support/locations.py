@@ -28,7 +28,7 @@ POSITION = b"exif:GPSLatitude='31,13.8N' exif:GPSLongitude=\"121,28.4E\""
 def exiftool(folder, *options):
     """The tags of each file under it, by its name. It also reads the pictures and videos within a picture."""
     how = ["-json", "-a", "-G4:1", "-ee", "-r", "-ext", "*", "-api", "RequestAll=1", "--Composite:all"]
-    result = run("exiftool", *how, *options, ".", cwd=folder, check=False)
+    result = run("exiftool", *how, *options, ".", cwd=folder, check=False, errors="replace")
     return {tags.pop("SourceFile").removeprefix("./"): tags for tags in json.loads(result.stdout)}
 
 
@@ -36,6 +36,12 @@ def locations_in(folder):
     """Only the files that have any. A GPS list with only its version tells nothing."""
     found = exiftool(folder, "-Location:all", "-GPS:all", "--GPSVersionID")
     return {name: tags for name, tags in found.items() if tags}
+
+
+def has_location(data):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "picture").write_bytes(data)
+        return bool(locations_in(folder))
 
 
 def tagged(data, *tags):
@@ -123,6 +129,13 @@ def png_with_late_exif():
     return (
         png[:-12] + struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body)) + png[-12:]
     )
+
+
+def panorama():
+    """As some phones write one: decoders warn of its scan's header, and it has no end mark."""
+    jpeg = bytearray(shot(size=(1800, 400))[:-2])
+    jpeg[jpeg.index(b"\xff\xda") + 12] = 0
+    return bytes(jpeg)
 
 
 def in_every_format():

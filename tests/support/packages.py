@@ -63,7 +63,7 @@ class BuiltSite(Project):
 
     def __init__(self, folder, packages):
         super().__init__(folder, folder / "public")
-        self._command = packages / "lightplay-site" / "plugin" / "site" / "cli.js"
+        self.command = packages / "lightplay-site" / "plugin" / "site" / "cli.js"
 
     def page(self, name, body, head=""):
         self.write(
@@ -72,6 +72,6 @@ class BuiltSite(Project):
 
     def finish(self, *options, folder="public", status=0):
         """What it printed."""
-        result = run("node", self._command, folder, *options, cwd=self.folder, check=False)
+        result = run("node", self.command, folder, *options, cwd=self.folder, check=False)
         assert result.returncode == status, result.stdout + result.stderr
         return result.stdout + result.stderr

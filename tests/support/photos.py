@@ -4,10 +4,10 @@ import io
 import struct
 import zlib
 
+import numpy as np
 from PIL import ExifTags, Image
 from pillow_heif import register_heif_opener
 
-from game.tools.bench.photos import as_from_a_phone
 from tests.support.commands import REPO
 
 register_heif_opener()
@@ -59,17 +59,22 @@ def shot(format="JPEG", orientation=1, size=(600, 400), **options):
 
 
 def phone_photo():
-    photo = as_from_a_phone(Image.open(REPO / "levels" / "pictures" / "lighthouse.jpg"))
+    """Of 12 megapixels, with the grain and the fine detail that make a real photo weigh 4 MB."""
+    (width, height), chance = (4032, 3024), np.random.default_rng(1)
+    detail = chance.integers(-14, 14, (height // 4, width // 4, 1), np.int16).repeat(4, 0).repeat(4, 1)
+    grain = chance.integers(-6, 6, (height, width, 1), np.int16)
+    scene = Image.open(REPO / "levels" / "pictures" / "lighthouse.jpg").convert("RGB").resize((width, height))
+    photo = Image.fromarray((np.asarray(scene) + detail + grain).clip(0, 255).astype(np.uint8))
     photo.save(file := io.BytesIO(), "JPEG", quality=90, exif=_exif())
     return file.getvalue()
 
 
-def tells_of_its_origin(path):
-    """Whether a picture holds a position or anything else that `shot` put there, in any form."""
+def has_metadata(path):
+    """Whether a picture holds anything that `shot` put there, in any form."""
     with Image.open(path) as image:
         image.load()
-        has_tags = set(image.getexif()) - {ExifTags.Base.Orientation}
-    return bool(has_tags) or any(sign in path.read_bytes() for sign in (b"SecretCamera", b"GPSLat"))
+        has_tags = bool(image.getexif())
+    return has_tags or any(sign in path.read_bytes() for sign in (b"SecretCamera", b"GPSLat"))
 
 
 def near(found, wanted, tolerance=12):
