@@ -3,6 +3,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
+import pLimit from "p-limit";
 import { fits, listFiles, onDisk, writeWhole } from "../core/disk.js";
 import { Originals } from "../core/originals.js";
 
@@ -16,6 +18,8 @@ export class Routes {
   #first;
   /** Routes that are not to be read: our own, and those that Hexo renders only when it must. @type {Set<string>} */
   #unread = new Set();
+  /** Hexo asks for all files at once. In turns, it writes each before many more are in memory. */
+  #reads = pLimit(2);
   #hexo;
   #isPreview;
 
@@ -113,7 +117,10 @@ export class Routes {
 
   /** @param {string} name @param {import("../types").Lazy} content @param {boolean} modified */
   #serve(name, content, modified) {
-    this.#hexo.route.set(name, { data: () => content.read(), modified });
+    this.#hexo.route.set(name, {
+      data: () => this.#reads(() => setImmediate().then(content.read)),
+      modified,
+    });
     this.expect(name, content);
   }
 
