@@ -46,7 +46,13 @@ export class Originals {
     if (SOURCES.some((folder) => isSame(path.join(this.#project, folder, name)))) return;
     const free = fs.existsSync(this.#fileOf(name)) ? path.join(digest(read()), name) : name;
     if (fs.existsSync(this.#fileOf(free))) return;
-    this.#write(free, read());
+    const kept = this.#prepared(free);
+    try {
+      // A second name for the file costs nothing, but not every disk allows one.
+      fs.linkSync(fs.realpathSync.native(file), kept);
+    } catch {
+      writeWhole(kept, read());
+    }
     this.#count++;
   }
 
@@ -59,7 +65,7 @@ export class Originals {
   /** @param {Map<string, string>} addresses by their stand-ins */
   keepAddresses(addresses) {
     const all = { ...this.addresses(), ...Object.fromEntries(addresses) };
-    if (addresses.size) this.#write(ADDRESSES, JSON.stringify(all, null, 1));
+    if (addresses.size) writeWhole(this.#prepared(ADDRESSES), JSON.stringify(all, null, 1));
   }
 
   /** @param {import("../types").Site["log"]} log */
@@ -73,9 +79,10 @@ export class Originals {
     return path.join(this.#project, KEPT, name);
   }
 
-  /** They hold locations, and a blog's repository is often public. @param {string} name @param {Buffer | string} data */
-  #write(name, data) {
+  /** Hidden from git, since they hold locations and a blog's repository is often public. @param {string} name */
+  #prepared(name) {
     if (!fs.existsSync(this.#fileOf(".gitignore"))) writeWhole(this.#fileOf(".gitignore"), "*\n");
-    writeWhole(this.#fileOf(name), data);
+    fs.mkdirSync(path.dirname(this.#fileOf(name)), { recursive: true });
+    return this.#fileOf(name);
   }
 }
