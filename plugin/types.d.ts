@@ -115,7 +115,6 @@ export interface Page {
 /** A photo that is ready to be published. Without copies, it plays as it is. */
 export interface Photo {
   id: string;
-  hasLocation: boolean;
   /** What a HEIC or a TIFF becomes. */
   jpeg?: Lazy;
   /** In the order of the sizes. A copy's name follows the photo's id. */

@@ -85,7 +85,7 @@ export class Pictures {
     const photo = await this.#photos.prepare(path, source, wanted);
     const { jpeg } = photo;
     if (jpeg && !locations.isKept(path)) {
-      if (photo.hasLocation) locations.cleaned.add(path);
+      if (await locations.isIn(source)) locations.cleaned.add(path);
       await once(this.#converted, path, () => site.replace(path, jpeg));
     }
     return { original, id: photo.id, ...this.#published(photo, photo.id, original, asker) };
@@ -96,13 +96,14 @@ export class Pictures {
   async #ofOtherHost(url, original, wanted, asker) {
     const { source, isGoodLink, failure } = await this.downloads.picture(url, wanted.listing);
     if (failure) asker.warn(`the picture "${url}" ${failure}`);
-    if (!source || (isGoodLink && !(await this.#photos.hasLocation(source)))) return asLink(original);
+    const hasLocation = source && (await this.#build.locations.isIn(source));
+    if (!source || (isGoodLink && !hasLocation)) return asLink(original);
     const photo = await this.#photos.prepare(url, source, { ...wanted, mustCopy: true });
     // Saves know a good link by its address, whether or not the build has seen a location in it.
     const [id, name] = isGoodLink ? [original, `link-${checksum(original)}`] : [photo.id, photo.id];
     return {
       original,
-      standIn: photo.hasLocation ? this.#build.standIns.add(original, photo.id, !!wanted.listing) : undefined,
+      standIn: hasLocation ? this.#build.standIns.add(original, photo.id, !!wanted.listing) : undefined,
       id,
       ...this.#published(photo, name, original, asker),
     };

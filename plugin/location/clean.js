@@ -30,17 +30,16 @@ export const mayHoldLocation = (name, start) =>
 
 /**
  * Nothing, if it holds no location. Throws a Mistake if it cannot be cleaned.
- * @param {Buffer} given @param {string} name @returns {Promise<Buffer | undefined>}
+ * @param {Buffer} bytes they are changed, whatever it finds @param {string} name
+ * @returns {Promise<Buffer | undefined>}
  */
-export async function withoutLocation(given, name) {
-  if (!isPicture(given) && !PICTURE_NAME.test(name)) return cleanInline(given);
-  const bytes = Buffer.from(given);
+export async function withoutLocation(bytes, name) {
   if (isJpeg(bytes)) return cleanJpeg(bytes);
   if (PNG.test(startOf(bytes))) return cleanPng(bytes);
   if (isPicture(bytes)) return (await wipeContainer(bytes)) ? bytes : undefined;
   // A drawing, or a file that is damaged at its start.
-  const found = wipeBlocks(bytes);
-  return (await cleanInline(found ? bytes : given)) ?? (found ? bytes : undefined);
+  const found = PICTURE_NAME.test(name) && wipeBlocks(bytes);
+  return (await cleanInline(bytes)) ?? (found ? bytes : undefined);
 }
 
 /** WebP, HEIC, AVIF, TIFF and the like hold their metadata in plain blocks. @param {Buffer} bytes */

@@ -1,7 +1,7 @@
 // A JPEG without its location.
 
 import { createHash } from "node:crypto";
-import { segmentsOf, END, FIRST_OPTIONAL, isJpeg } from "../photos/jpeg.js";
+import { segmentsOf, END, FIRST_OPTIONAL, isJpeg, isRegular } from "../photos/jpeg.js";
 import { placesOf, wipeBlocks } from "./blocks.js";
 import { Tiff } from "./exif.js";
 
@@ -57,9 +57,8 @@ function wipePicture(jpeg) {
     found = wipeBlocks(body) || found;
     if (marker !== COMMENT && !UNDERSTOOD.test(body.toString("latin1", 0, 32))) body.fill(0);
   }
-  // After a wrong length, or where a phone's panorama has no end mark, metadata may lie outside the segments.
-  if (!end || all.some(({ start }, at) => start !== (all[at - 1]?.end ?? 2)))
-    found = wipeBlocks(jpeg.subarray(0, end)) || found;
+  // Metadata may then lie outside the segments.
+  if (!isRegular(all)) found = wipeBlocks(jpeg.subarray(0, end)) || found;
   const listed = bodies.filter((body) => startsWith(body, "MPF\0")).flatMap(listedIn(jpeg));
   return { found, end: end ?? jpeg.length, listed };
 }

@@ -12,6 +12,7 @@ import { mayHoldLocation, START_BYTES, TEXT_NAME, withoutLocation } from "./clea
 // Raise it when the code in this folder gives other results.
 const KIND = "location 1";
 const SAMPLE_BYTES = 16;
+const USUAL_METADATA_BYTES = 32_768;
 const BLOCK_BYTES = 256;
 
 /** @param {string} pattern a path, a folder or a glob */
@@ -41,6 +42,17 @@ export class Locations {
   /** @param {string} path */
   isKept(path) {
     return this.#kept.some(({ matches }) => matches(path));
+  }
+
+  /** For a picture that is not published as it is. @param {import("../types").Source} source */
+  async isIn(source) {
+    /** @type {Verdict} */
+    const verdict = await this.#cache.about(
+      source,
+      KIND,
+      async () => (await judge("picture.jpg", source)).verdict,
+    );
+    return !!(verdict.clean || verdict.failure);
   }
 
   /** Gives a mistake for each file that cannot be cleaned. */
@@ -92,11 +104,16 @@ function changedMeanwhile(path) {
 async function judge(path, { file, read }) {
   if (file && !mayHoldLocation(path, () => readPart(file, 0, START_BYTES))) return { verdict: {} };
   try {
-    const given = await read();
+    // Only a file gives new bytes each time.
+    const given = file ? await read() : Buffer.from(await read());
+    const start = Buffer.from(given.subarray(0, USUAL_METADATA_BYTES));
     const bytes = mayHoldLocation(path, () => given) ? await withoutLocation(given, path) : undefined;
-    if (!bytes) return { verdict: TEXT_NAME.test(path) ? {} : { given: { size: given.length } } };
-    const at = firstDifference(given, bytes);
-    return { verdict: { given: marksOf(given, at), clean: marksOf(bytes, at) }, bytes };
+    const size = given.length;
+    if (!bytes) return { verdict: TEXT_NAME.test(path) ? {} : { given: { size } } };
+    const before = start.equals(bytes.subarray(0, start.length)) ? await read() : start;
+    const at = firstDifference(before, bytes);
+    const clean = { size: bytes.length, sample: sampleOf(bytes, at) };
+    return { verdict: { given: { size, sample: sampleOf(before, at) }, clean }, bytes };
   } catch (error) {
     if (error instanceof Mistake) return { verdict: { failure: error.message } };
     if (error instanceof RangeError && "code" in error && error.code === "ERR_FS_FILE_TOO_LARGE")
@@ -116,7 +133,4 @@ function firstDifference(a, b) {
 }
 
 /** Cleaning seldom changes the size, so only a sample tells the two apart. @param {Buffer} bytes @param {number} at */
-const marksOf = (bytes, at) => ({
-  size: bytes.length,
-  sample: { at, hex: bytes.toString("hex", at, at + SAMPLE_BYTES) },
-});
+const sampleOf = (bytes, at) => ({ at, hex: bytes.toString("hex", at, at + SAMPLE_BYTES) });

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import sharp from "sharp";
 import { Mistake } from "../core/mistake.js";
+import { cleanJpeg } from "../location/jpeg.js";
 import { MOST_PIXELS, READING, reading } from "./decoding.js";
 import { bareJpeg, isJpeg, withProfile } from "./jpeg.js";
 
@@ -17,42 +18,46 @@ const READ_AHEAD = 32;
 /**
  * It is the same with or without a location, and of a bare picture it is that picture.
  * @param {Buffer} bytes
- * @returns {Promise<{bytes: Buffer, playsAsItIs?: boolean, isConverted?: boolean}>} a drawing needs no copy, and
- *   sharp reads no BMP
+ * @returns {Promise<{bytes: Buffer, sides?: [number, number], isConverted?: boolean}>} without `sides` it plays as it
+ *   is: a drawing needs no copy, and sharp reads no BMP
  */
 export const barePicture = (bytes) =>
   reading(async () => {
-    if (bytes.toString("latin1", 0, 2) === "BM") return { bytes, playsAsItIs: true };
+    if (bytes.toString("latin1", 0, 2) === "BM") return { bytes };
     const header = await sharp(bytes, { limitInputPixels: false, failOn: "none" }).metadata();
     const { format, width, height } = header;
-    if (format === "svg") return { bytes: await bareSvg(bytes), playsAsItIs: true };
+    if (format === "svg") return { bytes: await bareSvg(bytes) };
     if (width * height > MOST_PIXELS)
       throw new Mistake(`is ${width}×${height}, over the limit of ${MOST_PIXELS / 1e6} megapixels`);
-    if (isJpeg(bytes)) return { bytes: await wholeBareJpeg(bytes, header) };
     // Few browsers show these two, and all tell a picture's format by its bytes, whatever its name.
-    if (header.compression === "hevc") return { bytes: await heicAsJpeg(bytes, header), isConverted: true };
-    if (format === "tiff") return { bytes: await asJpeg(sharp(bytes, READING)), isConverted: true };
-    if (!(header.exif || header.xmp || header.iptc || SIGNS_OF_METADATA.some((sign) => bytes.includes(sign))))
-      return { bytes };
-    const image = sharp(bytes, { ...READING, animated: (header.pages ?? 1) > 1 }).keepIccProfile();
-    if (format === "heif") image.avif({ quality: 70, effort: 0 });
-    if (format === "webp") image.webp({ quality: ORIGINAL_QUALITY });
-    return { bytes: await image.toBuffer() };
+    const isConverted = header.compression === "hevc" || format === "tiff";
+    return { bytes: await barePhoto(bytes, header), sides: [width, height], isConverted };
   });
 
-/** @param {Buffer} bytes @returns {Promise<[number, number]>} */
-export const sidesOf = (bytes) =>
-  reading(async () => {
-    const { width, height } = await sharp(bytes, READING).metadata();
-    return [width, height];
-  });
+/** @param {Buffer} bytes @param {import("sharp").Metadata} header */
+function barePhoto(bytes, header) {
+  const { format } = header;
+  if (isJpeg(bytes)) return wholeBareJpeg(bytes, header);
+  if (header.compression === "hevc") return heicAsJpeg(bytes, header);
+  if (format === "tiff") return asJpeg(sharp(bytes, READING));
+  if (!(header.exif || header.xmp || header.iptc || SIGNS_OF_METADATA.some((sign) => bytes.includes(sign))))
+    return bytes;
+  const image = sharp(bytes, { ...READING, animated: (header.pages ?? 1) > 1 }).keepIccProfile();
+  if (format === "heif") image.avif({ quality: 70, effort: 0 });
+  if (format === "webp") image.webp({ quality: ORIGINAL_QUALITY });
+  return image.toBuffer();
+}
 
 const asJpeg = (/** @type {import("sharp").Sharp} */ image) =>
   image.flatten({ background: "white" }).jpeg({ quality: ORIGINAL_QUALITY }).toBuffer();
 
 /** @param {Buffer} jpeg @param {import("sharp").Metadata} header */
 async function wholeBareJpeg(jpeg, { orientation, isProgressive }) {
-  const { bytes, hadEnd } = bareJpeg(jpeg, orientation);
+  const bare = bareJpeg(jpeg, orientation);
+  // What a phone appended may then have been taken for pixels, with a location in it.
+  const { bytes, hadEnd } = bare.wasRegular
+    ? bare
+    : bareJpeg(cleanJpeg(Buffer.from(jpeg)) ?? jpeg, orientation);
   if (hadEnd) return bytes;
   // A phone's panorama may lack only the end mark. A file that was cut short runs out of pixels as well.
   const probe = isProgressive

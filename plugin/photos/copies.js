@@ -14,16 +14,20 @@ const SIZES = {
 };
 /** Each quality, and about how large a busy photo comes out at it. */
 const QUALITIES = [
-  { quality: 80, weight: 1 },
-  { quality: 72, weight: 0.82 },
-  { quality: 60, weight: 0.7 },
+  { quality: 75, weight: 1 },
+  { quality: 68, weight: 0.85 },
+  { quality: 60, weight: 0.73 },
 ];
 const MARGIN = 0.97;
 
 /** @param {import("sharp").Sharp} image @param {string} size @returns {Promise<Pixels>} */
 const shrunk = (image, size) =>
   image
-    .resize(SIZES[size].side, SIZES[size].side, { fit: "inside", withoutEnlargement: true })
+    .resize(SIZES[size].side, SIZES[size].side, {
+      fit: "inside",
+      withoutEnlargement: true,
+      kernel: "lanczos2",
+    })
     .toColourspace("srgb")
     .raw({ depth: "uchar" })
     .toBuffer({ resolveWithObject: true });
@@ -35,8 +39,8 @@ const imageOf = (/** @type {Pixels} */ { data, info: { width, height, channels }
 export const decode = (picture, size) => reading(() => shrunk(sharp(picture, READING), size));
 
 /**
- * At the best quality that fits its budget. A poster is a JPEG if it can be, since feed readers and mail programs all
- * show that.
+ * At the best quality that fits its budget. It is a JPEG unless it is transparent: feed readers and mail programs all
+ * show that, and a WebP that is as quick to make is hardly smaller.
  * @param {Pixels} given of this size or a larger one @param {string} size
  */
 export async function makeCopy(given, size) {
@@ -44,13 +48,12 @@ export async function makeCopy(given, size) {
   const isLarger = Math.max(given.info.width, given.info.height) > side;
   const pixels = isLarger ? await shrunk(imageOf(given), size) : given;
   const { width, height, channels } = pixels.info;
-  const ending = size === "poster" && channels === 3 ? "jpg" : "webp";
+  const ending = channels === 3 ? "jpg" : "webp";
   for (let [step, scale] = [QUALITIES[0], 1]; ;) {
     const { quality, weight } = step;
     const image = imageOf(pixels).resize(Math.ceil(width * scale));
-    // More effort would save a twentieth of the bytes, and take twice the time.
-    if (ending === "webp") image.webp({ quality, effort: 0 });
-    else image.jpeg({ quality, quantisationTable: 3, progressive: true });
+    if (ending === "webp") image.webp({ quality, effort: 2 });
+    else image.jpeg({ quality, quantisationTable: 3 });
     const bytes = await image.toBuffer();
     if (bytes.length <= budget) return { bytes, ending, shape: height / width };
     // The next try aims at the budget. A busy photo looks better a little smaller than any coarser.

@@ -19,6 +19,12 @@ export function* segmentsOf(jpeg) {
   }
 }
 
+/** A phone's panorama has no end mark, and what follows its pixels then reads as segments with gaps between them.
+ * @param {{marker: number, start: number, end: number}[]} segments */
+export const isRegular = (segments) =>
+  segments.at(-1)?.marker === END &&
+  segments.every(({ start }, at) => start === (segments[at - 1]?.end ?? 2));
+
 /** With only its pixels, colours and orientation, and nothing of what a phone appends.
  * @param {Buffer} jpeg @param {number} [orientation] as in EXIF */
 export function bareJpeg(jpeg, orientation = 1) {
@@ -31,7 +37,7 @@ export function bareJpeg(jpeg, orientation = 1) {
   if (orientation > 1)
     kept.splice(kept[0]?.[1] === FIRST_OPTIONAL ? 1 : 0, 0, orientationSegment(orientation));
   const bytes = Buffer.concat([Buffer.of(0xff, START), ...kept, Buffer.of(0xff, END)]);
-  return { bytes, hadEnd: segments.at(-1)?.marker === END };
+  return { bytes, hadEnd: segments.at(-1)?.marker === END, wasRegular: isRegular(segments) };
 }
 
 /** Says what its colours mean, which sharp cannot do without converting them.

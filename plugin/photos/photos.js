@@ -5,13 +5,13 @@ import pLimit from "p-limit";
 import { isLarge } from "../../static/src/shared/post-photo.js";
 import { digest, once } from "../core/cache.js";
 import { Mistake } from "../core/mistake.js";
-import { withoutLocation } from "../location/clean.js";
+import { isJpeg } from "./jpeg.js";
 import { Progress } from "./progress.js";
 
 /** @typedef {import("../types").Source} Source */
 /** @typedef {import("../types").Photo} Photo */
 /** @typedef {import("../core/cache.js").Stored} Stored */
-/** @typedef {{id: string, hasLocation: boolean, playsAsItIs?: boolean, sides?: [number, number], jpeg?: Stored}} Facts */
+/** @typedef {{id: string, sides?: [number, number], jpeg?: Stored}} Facts */
 /** @typedef {Stored & {name: string, shape: number}} Copy */
 /** `sizes` are those of the copies, the largest first. A drawing that `mustCopy` becomes pixels.
  * @typedef {{sizes: string[], onlyIfLarge?: boolean, mustCopy?: boolean}} Wanted */
@@ -21,25 +21,13 @@ const KIND = "photo 4";
 // A 12-megapixel HEIC takes 200 MB to decode. One more than the cores keeps them busy while a file is read.
 const AT_ONCE = Math.min(4, os.availableParallelism() + 1);
 
-/** If it cannot be cleaned, it is as given. @param {Buffer} given */
-const ifLocated = (given) =>
-  withoutLocation(given, "").catch((error) => {
-    if (error instanceof Mistake) return given;
-    throw error;
-  });
-
 /** The work on one photo. Each step is taken at most once, and only if the cache lacks what comes of it. So a later
  * build does not even load sharp. @param {Source} source @param {string[]} sizes */
 function stepsFor(source, sizes) {
   /** @template T @param {() => T} step */
   const lazy = (step, results = new Map()) => /** @type {() => T} */ (() => once(results, "", step));
   const given = lazy(source.read);
-  // Of the cleaned picture, which is what a second run over the same site finds.
-  const bare = lazy(async () => {
-    const cleaned = await ifLocated(await given());
-    const { barePicture } = await import("./bare.js");
-    return { ...(await barePicture(cleaned ?? (await given()))), hasLocation: !!cleaned };
-  });
+  const bare = lazy(async () => (await import("./bare.js")).barePicture(await given()));
   const pixels = lazy(async () => (await import("./copies.js")).decode((await bare()).bytes, sizes[0]));
   const copy = async (/** @type {string} */ size) =>
     (await import("./copies.js")).makeCopy(await pixels(), size);
@@ -59,15 +47,6 @@ export class Photos {
     this.#progress = new Progress(log, "prepared");
   }
 
-  /** @param {Source} source */
-  hasLocation(source) {
-    return this.#cache.about(
-      source,
-      `${KIND} location`,
-      async () => !!(await ifLocated(await source.read())),
-    );
-  }
-
   /** @param {string} name @param {Source} source @param {Wanted} wanted @returns {Promise<Photo>} */
   async prepare(name, source, wanted) {
     const { sizes } = wanted;
@@ -75,10 +54,9 @@ export class Photos {
     /** @param {Stored} stored @param {(steps: ReturnType<typeof stepsFor>) => Promise<{bytes: Buffer}>} step */
     const content = (stored, step) =>
       this.#cache.content(stored, async () => (await this.#limit(() => step(stepsFor(source, sizes)))).bytes);
-    const { id, hasLocation, jpeg } = made.facts;
+    const { id, jpeg } = made.facts;
     return {
       id,
-      hasLocation,
       jpeg: jpeg && content(jpeg, (steps) => steps.bare()),
       copies: made.copies.map((copy, at) => ({
         name: copy.name,
@@ -94,7 +72,7 @@ export class Photos {
     const facts = await cache.about(source, KIND, () => this.#describe(steps));
     if (onlyIfLarge && !(facts.sides && isLarge(...facts.sides))) throw new Mistake("is too small");
     const copies = [];
-    for (const size of facts.playsAsItIs && !mustCopy ? [] : sizes) {
+    for (const size of facts.sides || mustCopy ? sizes : []) {
       const key = [KIND, facts.id, sizes[0], size];
       const make = async () => {
         const { bytes, ending, shape } = await steps.copy(size);
@@ -108,12 +86,14 @@ export class Photos {
 
   /** @param {ReturnType<typeof stepsFor>} steps @returns {Promise<Facts>} */
   async #describe(steps) {
-    const key = [KIND, digest(await steps.given())];
-    const known = this.#cache.get(key);
-    if (known) return known;
-    const { bytes, hasLocation, playsAsItIs, isConverted } = await steps.bare();
-    const sides = playsAsItIs ? undefined : await (await import("./bare.js")).sidesOf(bytes);
-    const jpeg = isConverted ? await this.#cache.store(bytes) : undefined;
-    return this.#cache.put(key, { id: digest(bytes), hasLocation, playsAsItIs, sides, jpeg });
+    const describe = async () => {
+      const { bytes, sides, isConverted } = await steps.bare();
+      return { id: digest(bytes), sides, jpeg: isConverted ? await this.#cache.store(bytes) : undefined };
+    };
+    const given = await steps.given();
+    // A JPEG is as quick to describe as to look up. Other formats may have to be decoded.
+    if (isJpeg(given)) return describe();
+    const key = [KIND, digest(given)];
+    return this.#cache.get(key) ?? this.#cache.put(key, await describe());
   }
 }

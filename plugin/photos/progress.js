@@ -24,7 +24,7 @@ export class Progress {
       this.#done++;
       if (performance.now() - this.#toldAt < EVERY_MS) return;
       this.#toldAt = performance.now();
-      this.#log.info(`Lightplay: ${this.#verb} ${this.#done} of ${this.#begun.size} photos`);
+      this.#log.info(`Lightplay: ${this.#verb} ${this.#done} photos so far`);
     });
   }
 }

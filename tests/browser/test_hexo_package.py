@@ -232,9 +232,10 @@ def test_a_reader_keeps_their_games_and_rewards_when_the_author_upgrades(blog, b
             else:
                 assert json.loads(json.dumps(position(player.state))) == was["positions"][name], name
                 assert_has_its_picture(player)
+                poster = page.locator("lightplay-game").get_attribute("data-preview")
                 eventually(
-                    lambda: any(
-                        path.endswith(".webp") and "/games/photos/" in path for path in server.requests
+                    lambda poster=poster: any(
+                        "/games/photos/" in path for path in {*server.requests} - {poster}
                     )
                 )
             assert not any(path.endswith(".jpg") and "/games/" not in path for path in server.requests), name

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import random
 import shutil
 
 from PIL import Image, ImageCms, ImageFilter, ImageStat, PngImagePlugin
@@ -10,7 +11,7 @@ from PIL import Image, ImageCms, ImageFilter, ImageStat, PngImagePlugin
 from game.tools.site.output import read_files
 from tests.support.commands import REPO, eventually, run, running
 from tests.support.hexo import hexo_command, tags_in
-from tests.support.locations import has_location, locations_in, panorama
+from tests.support.locations import VIDEO_POSITION, has_location, locations_in, panorama, video
 from tests.support.photos import has_metadata, is_upright, near, phone_photo, png, quartered, saved, shot
 
 XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:Description exif:GPSLatitude="31,14N"/></x:xmpmeta>'
@@ -138,7 +139,7 @@ def test_a_phones_panorama_plays_though_decoders_warn_of_it(site):
     photos = {
         "a.jpg": panorama(),
         "ended.jpg": panorama() + b"\xff\xd9",
-        "more.jpg": panorama() + b"SEFT" * 99,
+        "more.jpg": panorama() + random.Random(1).randbytes(300_000) + video(VIDEO_POSITION),
     }
     for game in finished(site, photos).values():
         with Image.open(site.at(game["pictures"])) as copy:
@@ -185,7 +186,7 @@ def test_hexo_publishes_no_location_while_it_watches(blog):
 
 
 def test_results_outlive_a_clean_and_a_fresh_checkout(blog):
-    photo = blog.write("source/a.heic", shot("HEIF"))
+    photo = blog.write("source/a.heic", shot("HEIF", size=(900, 600)))
     blog.post("a", "{% lightplay size=4 pictures=a.heic %}\n\n{% lightplay board=>/,.* %}")
     blog.generate()
     first, cache = read_files(blog.public), blog.folder / "node_modules" / ".cache" / "lightplay"
@@ -217,4 +218,4 @@ def test_a_long_run_shows_progress():
       const counted = [0, 1, 2, 3].map((n) => progress.count(n, new Promise((end) => ends.push(end))));
       for (const [n, end] of ends.entries()) (now += 1100), end(), await counted[n];"""
     printed = run("node", "--input-type=module", "-e", script, cwd=REPO).stdout
-    assert printed.splitlines() == [f"Lightplay: prepared {done} of 4 photos" for done in (2, 4)]
+    assert printed.splitlines() == [f"Lightplay: prepared {done} photos so far" for done in (2, 4)]
