@@ -1,3 +1,3 @@
 """Lightplay: two puzzle games that a blog embeds with one line."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
