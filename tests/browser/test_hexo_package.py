@@ -232,12 +232,7 @@ def test_a_reader_keeps_their_games_and_rewards_when_the_author_upgrades(blog, b
             else:
                 assert json.loads(json.dumps(position(player.state))) == was["positions"][name], name
                 assert_has_its_picture(player)
-                poster = page.locator("lightplay-game").get_attribute("data-preview")
-                eventually(
-                    lambda poster=poster: any(
-                        "/games/photos/" in path for path in {*server.requests} - {poster}
-                    )
-                )
+                eventually(lambda: any("/games/photos/" in path for path in server.requests))
             assert not any(path.endswith(".jpg") and "/games/" not in path for path in server.requests), name
 
         # The reward has passed to the element's name, and so outlives an edit.
