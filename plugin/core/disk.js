@@ -43,10 +43,13 @@ export const fits = (file, { size, sample }) =>
   statOf(file)?.size === size &&
   (!sample || readPart(file, sample.at, sample.hex.length / 2).toString("hex") === sample.hex);
 
+/** What `writeWhole` leaves behind if it is cut short. */
+export const PART = ".lightplay-part";
+
 /** A reader gets the old bytes or the new. If this is cut short, the next try clears up after it.
  * @param {string} file @param {Buffer | string} data */
 export function writeWhole(file, data) {
-  const part = path.join(path.dirname(file), ".lightplay-part");
+  const part = path.join(path.dirname(file), PART);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(part, data);
   fs.renameSync(part, file);

@@ -11,6 +11,7 @@ const inPackage = (/** @type {string} */ name) => fileURLToPath(new URL(`../../$
 export const INSTALLED = JSON.parse(fs.readFileSync(inPackage("installed.json"), "utf8"));
 
 export const NAMED_BY_CONTENT = /^(assets|pictures)\//;
+export const GAMES_PAGE_NAME = /^(index|play)\.html$/;
 
 export const readBuilt = (/** @type {string} */ name) => fs.readFileSync(inPackage(`site/${name}`));
 
@@ -21,7 +22,7 @@ export const readBuilt = (/** @type {string} */ name) => fs.readFileSync(inPacka
 export function gameFiles({ levels, title, address = "", hasOwnIndex }) {
   /** @type {Map<string, import("../types").Content>} */
   const files = new Map();
-  for (const name of INSTALLED.files.filter((name) => !/^(index|play)\.html$/.test(name))) {
+  for (const name of INSTALLED.files.filter((name) => !GAMES_PAGE_NAME.test(name))) {
     const isHashed = NAMED_BY_CONTENT.test(name);
     const { size } = fs.statSync(inPackage(`site/${name}`));
     files.set(name, isHashed ? { size, read: async () => readBuilt(name) } : { data: readBuilt(name) });

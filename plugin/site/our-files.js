@@ -4,8 +4,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { digest } from "../core/cache.js";
-import { statOf, writeWhole } from "../core/disk.js";
-import { NAMED_BY_CONTENT } from "../core/games.js";
+import { PART, statOf, writeWhole } from "../core/disk.js";
+import { GAMES_PAGE_NAME, NAMED_BY_CONTENT } from "../core/games.js";
 
 /** @typedef {Map<string, import("../types").Content>} Files by their paths in the site */
 
@@ -32,9 +32,7 @@ export class OurFiles {
 
   /** @param {string} name a path in the site */
   has(name) {
-    return (
-      this.#lines.has(name) || [RECORD, ".lightplay-part"].some((own) => name === `${this.#games}/${own}`)
-    );
+    return this.#lines.has(name) || [RECORD, PART].some((own) => name === `${this.#games}/${own}`);
   }
 
   /** Before they are written, so that they count as ours whenever the run ends. @param {Files} files */
@@ -53,7 +51,7 @@ export class OurFiles {
     const file = this.#fileOf(name);
     if (!statOf(file)?.isFile()) return false;
     if (written && !NAMED_BY_CONTENT.test(name)) return digest(fs.readFileSync(file)) === written;
-    return !/^(index|play)\.html$/.test(name) || GAMES_PAGE.test(fs.readFileSync(file, "latin1"));
+    return !GAMES_PAGE_NAME.test(name) || GAMES_PAGE.test(fs.readFileSync(file, "latin1"));
   }
 
   /** @param {Files} files */
