@@ -3,6 +3,7 @@
 #   ./build.sh test [PYTEST ARGS]   sets up browsers and npm packages, then runs the tests
 #   ./build.sh test --quick         only the tests that need no browser, network or compiler
 #   ./build.sh lint                 checks style and types, in Python and JavaScript
+#   ./build.sh bench [--only PART]  measures size and speed in Chromium
 #   ./build.sh dist                 makes the npm packages, a wheel and a site zip, which carry the compiled runtime
 set -euo pipefail
 
@@ -44,7 +45,7 @@ install() {
 } >&2
 
 case "${1:-}" in
-  test | lint | dist)
+  test | lint | bench | dist)
     install test '.[test]'
     cd "$root"
     exec "$bin/python" -m "dev.$1" "${@:2}"

@@ -45,12 +45,17 @@ def virtual_desktop() -> None:
     _from_apt([*([] if shutil.which("Xvfb") else ["xvfb"]), *([] if has_chinese else CHINESE_FONT)])
 
 
-def browsers() -> None:
-    _from_apt([DEBIAN_PACKAGES[name] for name in _missing()])
-    if lacking := [name for name in _missing() if name != "chromium"]:
-        _say(f"Not found: {', '.join(lacking)}. The tests that need them will fail.")
+def chromium() -> None:
+    _from_apt([DEBIAN_PACKAGES["chromium"]] if "chromium" in _missing() else [])
     if "chromium" in _missing():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def browsers() -> None:
+    chromium()
+    _from_apt([DEBIAN_PACKAGES[name] for name in _missing() if name != "chromium"])
+    if lacking := [name for name in _missing() if name != "chromium"]:
+        _say(f"Not found: {', '.join(lacking)}. The tests that need them will fail.")
     if not shutil.which("geckodriver"):
         _from_conda_forge(GECKODRIVER)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game import __version__
 from game.registry import GAMES
-from game.tools import bench, levels
+from game.tools import levels
 from game.tools.errors import ToolError
 
 DEFAULT_OUT = Path("build", "web")
@@ -83,7 +83,6 @@ def _parser() -> argparse.ArgumentParser:
     hexo.set_defaults(run=_hexo)
 
     levels.add_commands(commands)
-    bench.add_commands(commands)
     return parser
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.tools.bench.staging import store
+from dev.bench.staging import store
 from tests.support.blogs import THEMES
 from tests.support.browser import DESKTOP, PROFILE_ORIGIN, open_profile
 from tests.support.commands import REPO, eventually

@@ -10,7 +10,7 @@ import numpy
 import pytest
 from playwright.sync_api import Error
 
-from game.tools.bench.probe import Probe
+from dev.bench.probe import Probe
 from game.tools.site import app
 from game.tools.site.output import read_files
 from tests.support.commands import lightplay

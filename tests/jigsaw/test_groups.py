@@ -5,13 +5,13 @@ import weakref
 
 import pytest
 
+from dev.bench.staging import Host
 from game.cues import Sound
 from game.events import Command, Pointer, View
 from game.jigsaw import rules
 from game.jigsaw.rules import Move, Piece, on_table
 from game.play.history import History
 from game.rng import Rng
-from game.tools.bench.staging import Host
 from tests.support.jigsaw import JigsawDriver
 
 VIEW = View(358, 500, reduced_motion=True)

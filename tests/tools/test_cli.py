@@ -8,7 +8,7 @@ from tests.support.commands import REPO, lightplay, run
 
 def test_help_lists_every_command():
     listed = {line.split()[0] for line in lightplay("--help").stdout.splitlines() if line.startswith("    ")}
-    assert listed >= {"build", "serve", "play", "hexo", "levels", "bench"}
+    assert listed >= {"build", "serve", "play", "hexo", "levels"}
 
 
 def test_build_sh_passes_arguments_on_from_any_folder(tmp_path):

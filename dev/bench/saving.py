@@ -8,13 +8,13 @@ from typing import Any
 
 from PIL import Image
 
+from dev.bench.lab import LOADER, Lab, Row, element
+from dev.bench.staging import DATABASE, Host, visit
 from game.beam.board import Board
 from game.beam.play.puzzles import OwnBoard
 from game.jigsaw import levels, rules
 from game.registry import GAMES
 from game.rng import Rng
-from game.tools.bench.lab import LOADER, Lab, Row, element
-from game.tools.bench.staging import DATABASE, Host, visit
 
 _PLAYS, _PHOTOS, _MOVES_EACH = 200, 30, 100
 _SAMPLE = 40  # moves

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
-from game.tools.bench.lab import Lab, Row
-from game.tools.bench.probe import Probe
+from dev.bench.lab import Lab, Row
+from dev.bench.probe import Probe
 
 _BOARDS = 100
 _HARD = "*RGrg"

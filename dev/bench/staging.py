@@ -5,11 +5,11 @@ from typing import Any, cast
 
 from playwright.sync_api import Page
 
+from dev.bench.lab import Lab, Phone
 from game.events import View
 from game.hosts.embed import MirroredStorage
 from game.options import parse_options
 from game.session import Session
-from game.tools.bench.lab import Lab, Phone
 
 DATABASE = "lightplay-saves"
 _FILL = """([database, json]) => new Promise((resolve) => {

@@ -1,7 +1,7 @@
 """npm's headbreaker, a jigsaw in JavaScript, under the same drag."""
 
-from game.tools.bench.lab import Lab, Phone, Point
-from game.tools.bench.processes import page_processes
+from dev.bench.lab import Lab, Phone, Point
+from dev.bench.processes import page_processes
 from game.tools.runtime import archives
 from game.tools.runtime.download import Pin, on_npm
 

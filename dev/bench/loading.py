@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from statistics import median
 
+from dev.bench.lab import GAMES, LOADER, Lab, Row, element
+from dev.bench.server import Link
 from game.tools import runtime
-from game.tools.bench.lab import GAMES, LOADER, Lab, Row, element
-from game.tools.bench.server import Link
 from game.tools.runtime import archives, pins
 from game.tools.site.app import stage
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import psutil
 
+from dev.bench.lab import Lab, Row
+from dev.bench.photographs import FOR_THE_WEB, PHONE, photograph
 from game.tools import packages, site
-from game.tools.bench.lab import Lab, Row
-from game.tools.bench.photographs import FOR_THE_WEB, PHONE, photograph
 from game.tools.errors import ToolError
 from game.tools.runtime.archives import write_tree
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+from dev.bench.lab import GAMES, Lab, Row
 from game.system.files import ROOT
-from game.tools.bench.lab import GAMES, Lab, Row
 from game.tools.errors import ToolError
 from game.tools.site.app import PACKAGE
 

@@ -13,9 +13,9 @@ from typing import Any, cast
 import psutil
 from PIL import Image
 
+from dev.bench.lab import Lab, Phone, Row, element
+from dev.bench.processes import page_processes
 from game.saves.export import export
-from game.tools.bench.lab import Lab, Phone, Row, element
-from game.tools.bench.processes import page_processes
 
 _PICTURE = (16_320, 12_240)  # a phone's 200 megapixels
 _PHOTOS, _PHOTO_BYTES = 190, 750_000

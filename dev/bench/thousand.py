@@ -10,12 +10,12 @@ from typing import Any
 
 from PIL import Image
 
+from dev.bench import rival
+from dev.bench.lab import LOADER, Lab, Phone, Point, Row, element
+from dev.bench.playing import motion, watch
+from dev.bench.staging import Host, visit
 from game.jigsaw.rules import on_table
 from game.rng import Rng
-from game.tools.bench import rival
-from game.tools.bench.lab import LOADER, Lab, Phone, Point, Row, element
-from game.tools.bench.playing import motion, watch
-from game.tools.bench.staging import Host, visit
 
 _MANY, _FEW, _PHOTO = (40, 25), (10, 10), "/photo.jpg"
 _SECONDS = 1.5

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.tools.bench.lab import GAMES, LOADER, Lab, Row, element
-from game.tools.bench.processes import page_memory
+from dev.bench.lab import GAMES, LOADER, Lab, Row, element
+from dev.bench.processes import page_memory
 
 _VISIT = """async (number) => {
   const game = document.querySelectorAll("lightplay-game")[number];

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from statistics import median
 
-from game.tools.bench import reading, solving
-from game.tools.bench.lab import GAMES, Lab, Phone, Row
-from game.tools.bench.loading import FOUR_G, QUIET_MS
+from dev.bench import reading, solving
+from dev.bench.lab import GAMES, Lab, Phone, Row
+from dev.bench.loading import FOUR_G, QUIET_MS
 
 _SETTLE_MS = 2000  # for the first visit to have stored what it keeps
 

@@ -7,12 +7,12 @@ from itertools import pairwise
 from statistics import median
 from typing import Any, NamedTuple
 
+from dev.bench.lab import Lab, Phone, Row
+from dev.bench.processes import one_core
 from game.beam.board import Board
 from game.beam.solver import solve
 from game.beam.tracer import trace
 from game.beam.work import finish
-from game.tools.bench.lab import Lab, Phone, Row
-from game.tools.bench.processes import one_core
 
 _DRAG_SECONDS = 1.5
 _REST_SECONDS = 4

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from statistics import median
 
-from game.tools.bench.lab import LOADER, Lab, Row, element
-from game.tools.bench.loading import FOUR_G
+from dev.bench.lab import LOADER, Lab, Row, element
+from dev.bench.loading import FOUR_G
 
 _READING_MS = 8000
 # After it, a game lies on the third screen.

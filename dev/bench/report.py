@@ -7,8 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from game.tools import site
-from game.tools.bench import (
+from dev.bench import (
     comparing,
     crowding,
     editing,
@@ -21,8 +20,9 @@ from game.tools.bench import (
     solving,
     thousand,
 )
-from game.tools.bench.lab import Lab, Row, launch
-from game.tools.bench.server import Server
+from dev.bench.lab import Lab, Row, launch
+from dev.bench.server import Server
+from game.tools import site
 from game.tools.runtime.download import say
 
 _PARTS = {

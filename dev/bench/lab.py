@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Error, Page, Playwright
 
-from game.tools.bench.server import Server
+from dev.bench.server import Server
 from game.tools.errors import ToolError
 
 LOADER = '<script src="/lightplay.js"></script>'

@@ -1,0 +1,1 @@
+"""The benchmark: measures a built site in Chromium."""
