@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { noteStatus } from "../../static/src/page/parking.js";
-import { StateCopy } from "../../static/src/page/state.js";
-import { Watchdog } from "../../static/src/page/watchdog.js";
+import { noteStatus } from "../../static/src/page/engine/parking.js";
+import { StateCopy } from "../../static/src/page/engine/state.js";
+import { Watchdog } from "../../static/src/page/engine/watchdog.js";
 import { rewardHash } from "../../static/src/shared/reward-name.js";
 
 test("the watchdog gives a worker 3 s, and a busy one 30", ({ mock }) => {

@@ -43,7 +43,7 @@ def test_a_poster_has_the_cut_that_the_game_deals(size, photo):
     )
     pieces = f"""((grid) => Array.from({{length: grid.cols * grid.rows}}, (_, piece) =>
       it.sidesOf(grid, Math.floor(piece / grid.cols), piece % grid.cols).flatMap((side) => side.slice(0, -1))))({grid})"""
-    cut, drawn = plan.cut(), evaluate("cut.js", pieces)
+    cut, drawn = plan.cut(), evaluate("cover/cut.js", pieces)
     assert len(drawn) == plan.cols * plan.rows
     for piece, points in enumerate(drawn):
         wanted = [cut.home(piece) + point for point in cut.outline(piece, 0)]
@@ -60,7 +60,7 @@ def test_a_first_frame_lies_where_the_game_draws_its_board():
         cases.append([{"cols": cols, "rows": rows, "hasRack": has_rack}, *view[:3]])
         wanted.append(pytest.approx({name: place[name] for name in ("x", "y", "cell")}, abs=1))
     given = {"cases": cases, "LIGHTPLAY_GAMES": {}, "LIGHTPLAY_MAX_CANVAS_PIXELS": MAX_PIXELS}
-    assert evaluate("first-frame.js", "cases.map((each) => it.boardPlace(...each))", **given) == wanted
+    assert evaluate("cover/first-frame.js", "cases.map((each) => it.boardPlace(...each))", **given) == wanted
 
 
 def test_text_can_be_read_on_any_colours_of_an_authors():

@@ -29,8 +29,8 @@ class Assets:
     def add_modules(self) -> None:
         """What the entry files import, unless they are bundled with it."""
         for folder in _MODULE_FOLDERS if self._dev else ():
-            for module in (PAGE_SOURCES / folder).glob("*.js"):
-                self.add_code(f"{folder}/{module.name}")
+            for module in (PAGE_SOURCES / folder).rglob("*.js"):
+                self.add_code(module.relative_to(PAGE_SOURCES).as_posix())
         if self._dev:
             self._publish(LIBRARY, (minified() / LIBRARY).read_bytes())
 

@@ -1,16 +1,16 @@
 // A game once it is asked for: its panel, its input and what it wants of the device.
 // This file loads beside the runtime, so that a poster alone stays light.
 
-import { connectControls } from "./controls.js";
-import { Speaker, keepStorage, safariKind, saveFile, vibrate } from "./device.js";
+import { connectControls } from "./input/controls.js";
+import { Speaker, keepStorage, safariKind, saveFile, vibrate } from "./panel/device.js";
 import { adopt, styleSheet } from "./dom.js";
-import { Fullscreen } from "./fullscreen.js";
-import { BoardInput } from "./input.js";
-import { Panel } from "./panel.js";
-import { Sharing, sharesFiles, withAddress } from "./sharing.js";
-import { StateCopy } from "./state.js";
-import { guardDoubleTaps } from "./taps.js";
-import { drawVector } from "./vector.js";
+import { Fullscreen } from "./panel/fullscreen.js";
+import { BoardInput } from "./input/input.js";
+import { Panel } from "./panel/panel.js";
+import { Sharing, sharesFiles, withAddress } from "./panel/sharing.js";
+import { StateCopy } from "./engine/state.js";
+import { guardDoubleTaps } from "./input/taps.js";
+import { drawVector } from "./engine/vector.js";
 
 // What a game draws on while it has no size of its own, as under `display: none`.
 const SMALLEST_SIDE = 120;

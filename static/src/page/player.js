@@ -2,13 +2,19 @@
 
 import { links, placeOf, takeLink } from "./challenge.js";
 import { paintFrame } from "./colours.js";
-import { Cover } from "./cover.js";
+import { Cover } from "./cover/cover.js";
 import { adopt, focusedNear, make, styleSheet } from "./dom.js";
-import { diagnoseEngine, engineNews, engineObstacle, isRuntimeAtHand, unloadEngine } from "./engine.js";
+import {
+  diagnoseEngine,
+  engineNews,
+  engineObstacle,
+  isRuntimeAtHand,
+  unloadEngine,
+} from "./engine/engine.js";
 import { coverOf, gameNamed, requestedGame } from "./games.js";
-import { noteStatus } from "./parking.js";
+import { noteStatus } from "./engine/parking.js";
 import { Reward, rewardNames } from "./reward.js";
-import { Run } from "./run.js";
+import { Run } from "./engine/run.js";
 import { fitShape } from "./shape.js";
 import {
   isDataPrecious,

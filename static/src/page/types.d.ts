@@ -35,7 +35,7 @@ interface Seat {
   stage: HTMLElement;
   canvas: HTMLCanvasElement;
   site: Site;
-  link: import("./link.js").Link;
+  link: import("./engine/link.js").Link;
   signal: AbortSignal;
   reward: import("./reward.js").Reward;
   look(): Look;

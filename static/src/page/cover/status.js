@@ -1,7 +1,7 @@
 // What a cover says below its poster: Play, the progress or a fault.
 
-import { icon, make } from "./dom.js";
-import { pageText } from "./texts.js";
+import { icon, make } from "../dom.js";
+import { pageText } from "../texts.js";
 
 const PLAY = "M8 5l11 7l-11 7z";
 

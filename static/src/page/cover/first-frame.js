@@ -1,7 +1,7 @@
 // The board with which a game is to open, in the place where Python will draw it.
 
-import { make } from "./dom.js";
-import { gameNamed } from "./games.js";
+import { make } from "../dom.js";
+import { gameNamed } from "../games.js";
 
 /** @typedef {{cols: number, rows: number, hasRack: boolean}} Shape */
 /** `isOpenIn` tells whether the running game shows this very board.

@@ -1,15 +1,15 @@
 // One run of a game in its frame, on a canvas of its own. The next run goes on from the save.
 
-import { faultOf } from "../shared/faults.js";
+import { faultOf } from "../../shared/faults.js";
 import { loadLive } from "./lazy.js";
 import { Link } from "./link.js";
 
 /** @typedef {{attributes(): Attributes, onProgress(percent: number): void, onOpen(): void,
- *             onFrame(live: import("./live.js").LiveGame): void, onFault(fault: Fault): void}} Owner */
+ *             onFrame(live: import("../live.js").LiveGame): void, onFault(fault: Fault): void}} Owner */
 
 export class Run {
   link;
-  /** @type {import("./live.js").LiveGame | undefined} */
+  /** @type {import("../live.js").LiveGame | undefined} */
   live;
   #life = new AbortController();
   #seat;

@@ -1,8 +1,8 @@
 // The picture on a cover that shows no first frame: the author's poster or their photo, else the game's own.
 
 import { gridFor, pathOf, sidesOf } from "./cut.js";
-import { make } from "./dom.js";
-import { gameNamed } from "./games.js";
+import { make } from "../dom.js";
+import { gameNamed } from "../games.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MOST_PIXELS = 30_000_000; // a larger picture is decoded only once, by the game

@@ -1,8 +1,8 @@
 // Loads the part of the page's code that only a running game needs.
 
-import { LoadError, STALL_MS } from "../shared/faults.js";
+import { LoadError, STALL_MS } from "../../shared/faults.js";
 
-/** @type {Promise<typeof import("./live.js")> | undefined} */
+/** @type {Promise<typeof import("../live.js")> | undefined} */
 let loading;
 let attempts = 0;
 

@@ -1,6 +1,6 @@
 // Draws an SVG picture, which only the page's own thread can decode.
 
-import { make } from "./dom.js";
+import { make } from "../dom.js";
 
 /** Null if it cannot be drawn. @param {string} url @param {number} longest */
 export async function drawVector(url, longest) {

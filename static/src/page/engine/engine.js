@@ -1,9 +1,9 @@
 // The page's end of the shared worker: starts it, keeps it warm, and ends it.
 
-import { SAVES_DATABASE, Table } from "../shared/database.js";
-import { STALL_MS } from "../shared/faults.js";
-import { isRuntimeKept, keepFiles } from "./files.js";
-import { SaveMirror } from "./saves.js";
+import { SAVES_DATABASE, Table } from "../../shared/database.js";
+import { STALL_MS } from "../../shared/faults.js";
+import { isRuntimeKept, keepFiles } from "../storage/files.js";
+import { SaveMirror } from "../storage/saves.js";
 import { Watchdog } from "./watchdog.js";
 
 const WARM_MS = 60000;

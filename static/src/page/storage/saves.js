@@ -1,6 +1,6 @@
 // Keeps Python's saves in the browser, and the worker's copy of them in step with other tabs.
 
-import { SAVES_DATABASE } from "../shared/database.js";
+import { SAVES_DATABASE } from "../../shared/database.js";
 
 // Photos stay on the disk until a play asks for one. These are the prefixes of their keys, in order.
 const HEAVY = LIGHTPLAY_HEAVY_SAVES;
@@ -37,7 +37,7 @@ export class SaveMirror {
   #onChanges;
   #onEvent;
 
-  /** @param {(onLost: () => void) => import("../shared/database.js").Table} openTable
+  /** @param {(onLost: () => void) => import("../../shared/database.js").Table} openTable
    * @param {(changes: SaveChanges) => void} onChanges for the worker @param {(event: Signal) => void} onEvent */
   constructor(openTable, onChanges, onEvent) {
     this.#table = openTable(() => this.#recoverIn(0));

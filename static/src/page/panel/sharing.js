@@ -1,6 +1,6 @@
 // Shares a result: gives its link the post's address, and sends a picture card where the device can.
 
-import { make } from "./dom.js";
+import { make } from "../dom.js";
 
 const CARD = "lightplay.jpg";
 const JPEG = { type: "image/jpeg" };

@@ -1,6 +1,6 @@
 // Full screen by the browser's API, or in a modal dialog where that will not do.
 
-import { focusedNear, make } from "./dom.js";
+import { focusedNear, make } from "../dom.js";
 
 const CHANGE = "lightplay-fullscreen";
 

@@ -1,11 +1,11 @@
 // What stands in for a game until it runs: its poster, which takes early taps, and a status.
 
-import { make } from "./dom.js";
+import { make } from "../dom.js";
 import { boardPlace, firstFrameOf } from "./first-frame.js";
-import { coverOf, gameNamed } from "./games.js";
+import { coverOf, gameNamed } from "../games.js";
 import { authorsPoster, posterOn } from "./poster.js";
 import { Status } from "./status.js";
-import { pageText } from "./texts.js";
+import { pageText } from "../texts.js";
 
 const GLIDE_MS = 350;
 const UNDERLAY_MS = 2000;

@@ -1,6 +1,6 @@
 // The parts of the panel model, as elements.
 
-import { icon, make } from "./dom.js";
+import { icon, make } from "../dom.js";
 
 const STAR = "M12 2.5l2.9 6.1l6.6.9l-4.8 4.6l1.2 6.6L12 17.5l-5.9 3.2l1.2-6.6L2.5 9.5l6.6-.9z";
 const TICK = "M5 12.5l4.5 4.5L19 7";

@@ -1,6 +1,6 @@
 // The device's part in a game: sound, vibration, files and the clipboard.
 
-import { focusedNear, make } from "./dom.js";
+import { focusedNear, make } from "../dom.js";
 
 const LOUDNESS = 0.09;
 const ATTACK_SECONDS = 0.008;

@@ -1,10 +1,10 @@
 // The panel's buttons and dropped files: passes commands to Python, or does what only the page can.
 
-import { copyText, pickFile } from "./device.js";
-import { requestedGame } from "./games.js";
+import { copyText, pickFile } from "../panel/device.js";
+import { requestedGame } from "../games.js";
 
 /** @typedef {{site: Site, send(event: Signal): void, sendFile(kind: "photo" | "progress", file: Blob): void, takesPhotos(): boolean,
- *             sharing: import("./sharing.js").Sharing, withAddress(result: string): string,
+ *             sharing: import("../panel/sharing.js").Sharing, withAddress(result: string): string,
  *             toggleFullscreen(): void, onCopied(button: HTMLElement): void}} Controlled */
 
 /** @param {HTMLElement} frame @param {Controlled} game @param {AbortSignal} signal */

@@ -1,8 +1,8 @@
 // Stores what the worker has downloaded or made, for a later visit. The worker only reads it:
 // in WebKit, a worker that ends during a write leaves the database locked for every later page.
 
-import { fromAppCache } from "../shared/app-cache.js";
-import { FILES_DATABASE, Table } from "../shared/database.js";
+import { fromAppCache } from "../../shared/app-cache.js";
+import { FILES_DATABASE, Table } from "../../shared/database.js";
 
 /** Also drops what earlier builds left in the folder, and what the service worker has too.
  * @param {{entries: [string, {content: Blob, sum: string}][], folder: string, current: string[]}} files

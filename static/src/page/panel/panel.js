@@ -1,7 +1,7 @@
 // Shows Python's panel model around the canvas, and keeps the focus in a sensible place.
 
-import { IS_GPU_UNSAFE } from "../shared/canvas.js";
-import { focusedNear, icon, make } from "./dom.js";
+import { IS_GPU_UNSAFE } from "../../shared/canvas.js";
+import { focusedNear, icon, make } from "../dom.js";
 import { dialogCard, showButtons, statBox } from "./widgets.js";
 
 // A screen reader may still be reading the lines before the newest.
