@@ -1,8 +1,9 @@
 """What the loop asks of a host, besides showing pixels and the panel."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import pygame
+if TYPE_CHECKING:  # so that rules can be imported without pygame
+    from pygame import Surface
 
 
 class Sound(NamedTuple):
@@ -65,7 +66,7 @@ class Thumbnail(NamedTuple):
     """The picture for those buttons of the open dialog that have this name as their icon."""
 
     name: str
-    surface: pygame.Surface
+    surface: "Surface"
 
 
 class ShareCard(NamedTuple):
@@ -73,7 +74,7 @@ class ShareCard(NamedTuple):
 
     title: str
     result: str
-    surface: pygame.Surface
+    surface: "Surface"
     is_private: bool  # it shows the reader's own photo
 
 

@@ -1,9 +1,10 @@
 """What a host tells the loop. Lengths are CSS px from the canvas's top left corner."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import pygame
+if TYPE_CHECKING:  # so that rules can be imported without pygame
+    from pygame import Surface
 
 # Bounds memory and the cost of a full repaint. A phone at ratio 3 stays under it.
 MAX_PIXELS = 3_200_000
@@ -90,7 +91,7 @@ class PictureLoaded(NamedTuple):
     """Answers a `LoadPicture` cue: upright, opaque, uncropped, and in the screen's pixel format."""
 
     ticket: int
-    surface: pygame.Surface
+    surface: "Surface"
 
 
 class PictureFailed(NamedTuple):

@@ -1,21 +1,22 @@
 """What the loop needs from the place where it runs."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Protocol
-
-import pygame
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.cues import Cue
 from game.events import Event
 from game.panel import Panel
+
+if TYPE_CHECKING:  # so that rules can be imported without pygame
+    from pygame import Rect, Surface
 
 Box = tuple[float, float, float, float]  # x, y, width and height in CSS px
 NEXT_FRAME = 0.0
 
 
 class Frame(NamedTuple):
-    surface: pygame.Surface
-    dirty: list[pygame.Rect]  # in surface pixels; empty if nothing was drawn
+    surface: "Surface"
+    dirty: "list[Rect]"  # in surface pixels; empty if nothing was drawn
     panel: Panel
     state: dict[str, Any]
     grabs: Sequence[Box]  # a touch that begins in one of these must not scroll the page

@@ -11,7 +11,7 @@ from PIL import Image
 from dev.bench.lab import LOADER, Lab, Row, element
 from dev.bench.staging import DATABASE, Host, visit
 from game.beam.board import Board
-from game.beam.play.puzzles import OwnBoard
+from game.beam.rules.puzzles import OwnBoard
 from game.jigsaw import levels, rules
 from game.registry import GAMES
 from game.rng import Rng

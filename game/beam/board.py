@@ -7,6 +7,12 @@ from game.beam.pieces import EMPTY, PIECES, WHITE, Cell, Piece, Ray, symbols
 
 MAX_SIDE = 25
 MAX_STOCK = 12
+STOCKED = {"mirror": "/", "splitter": "|"}  # the kinds that a stock may hold, and a symbol for each
+
+Placement = tuple[int, int, str]
+Move = Cell | Placement | tuple[int, int, int, int]
+
+TURN, TAKE = "turn", "take"
 
 
 class Board(NamedTuple):

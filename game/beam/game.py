@@ -1,9 +1,8 @@
 """Beam."""
 
-from game.beam import series
 from game.beam.campaign import site_campaign
 from game.beam.drawing import poster
-from game.beam.rules import BeamRules
+from game.beam.rules import BeamRules, series
 from game.beam.view import BeamView
 from game.play.game import Game
 
@@ -13,6 +12,8 @@ GAME = Game(
     BeamRules(),
     BeamView,
     poster.draw_poster,
+    draw_thumbnail=poster.draw_thumbnail,
+    draw_teaser=poster.draw_teaser,
     judge=series.judge,
     judge_pack=series.judge_pack,
     first_frame=poster.first_frame,

@@ -5,23 +5,21 @@ from typing import Any
 
 import pygame
 
-from game.beam import moves
-from game.beam.adviser import Adviser
-from game.beam.board import Board
+from game.beam.board import STOCKED, TAKE, TURN, Board, Move
 from game.beam.campaign import site_campaign
 from game.beam.drawing.board_view import ZOOMS, BoardView
 from game.beam.drawing.renderer import Pointers
-from game.beam.handling import Handling
-from game.beam.level_map import LevelMap
-from game.beam.moves import TAKE, TURN, Move
+from game.beam.input.gestures import Handling
+from game.beam.input.hand import Hand
 from game.beam.pieces import PIECES
-from game.beam.play import dialogs, puzzles, toolbar
-from game.beam.play.brushes import STOCKED
-from game.beam.play.hand import Hand
-from game.beam.play.lessons import LESSONS, mark_taught, new_lessons, offers_placing
-from game.beam.play.puzzles import DRAFT, ENDLESS, BeamPuzzle, CampaignLevel, Daily, Endless
-from game.beam.series import authors_boards, number_in_series, uncovers_picture
+from game.beam.rules import moves, puzzles
+from game.beam.rules.puzzles import DRAFT, ENDLESS, BeamPuzzle, CampaignLevel, Daily, Endless
+from game.beam.rules.series import authors_boards, number_in_series, uncovers_picture
 from game.beam.solver import Solution
+from game.beam.ui import dialogs, toolbar
+from game.beam.ui.adviser import Adviser
+from game.beam.ui.lessons import LESSONS, mark_taught, new_lessons, offers_placing
+from game.beam.ui.level_map import LevelMap
 from game.element.attributes import whole_number
 from game.events import Key, Pointer, Wheel
 from game.host import NEXT_FRAME, Box

@@ -8,26 +8,26 @@ from pygame import Rect, Surface
 
 from game.events import Key, Pointer, Wheel
 from game.host import Box
-from game.jigsaw.catalogue import Catalogue
-from game.jigsaw.choosing import choose
 from game.jigsaw.drawing.display import Display
 from game.jigsaw.drawing.stand_in import coloured_picture
-from game.jigsaw.handling import Handling
+from game.jigsaw.input.hand import Handling
+from game.jigsaw.input.keys import press_key
+from game.jigsaw.input.pointers import PointerControls
+from game.jigsaw.input.tools import SHORTCUTS, TOOLS
 from game.jigsaw.levels import Plan
-from game.jigsaw.play import dialogs, panels, settings
-from game.jigsaw.play.arrangement import layout_for, suited
-from game.jigsaw.play.commands import SHORTCUTS, TOOLS
-from game.jigsaw.play.keys import press_key
-from game.jigsaw.play.layout import Layout
-from game.jigsaw.play.pictures import Picture
-from game.jigsaw.play.pointers import PointerControls
-from game.jigsaw.play.report import Report
-from game.jigsaw.play.status import Status
-from game.jigsaw.play.toolbar import offer_tools
-from game.jigsaw.play.viewport_memory import ViewportMemory
-from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import TABLE, Jigsaw, Move
-from game.jigsaw.setup import Setup
+from game.jigsaw.rules.catalogue import Catalogue
+from game.jigsaw.table.arrangement import layout_for, suited
+from game.jigsaw.table.layout import Layout
+from game.jigsaw.table.viewport_memory import ViewportMemory
+from game.jigsaw.table.workspace import Workspace
+from game.jigsaw.ui import dialogs, panels, settings
+from game.jigsaw.ui.choosing import choose
+from game.jigsaw.ui.picture import Picture
+from game.jigsaw.ui.report import Report
+from game.jigsaw.ui.setup import Setup
+from game.jigsaw.ui.status import Status
+from game.jigsaw.ui.toolbar import offer_tools
 from game.panel import Button, Dialog, Panel
 from game.play.context import Context
 from game.play.view import Controls, GameView
@@ -219,7 +219,7 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return self.display.draw(surface, everything, hidden=self.play.paused)
 
     def panel(self) -> Panel:
-        return panels.panel(self, self._status(), self.workspace, self.handling.narrator)
+        return panels.panel(self, self.titles(), self._status(), self.workspace, self.handling.narrator)
 
     def result(self, share: Button) -> Dialog:
         return dialogs.result(self, self.play, share, self.picture.aspect, self._has_next)

@@ -1,9 +1,7 @@
 """What every screen can see and ask for."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
-
-from pygame import Surface
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.cues import SOUNDS, Announce, Cue, FetchAhead, FetchSaves, KeepPictures, LoadPicture
 from game.element.attributes import Options
@@ -17,6 +15,9 @@ from game.saves.progress import Saves
 from game.system.dates import is_date
 from game.system.time_and_chance import TimeAndChance
 from game.words.texts import TEXTS, Texts, translate
+
+if TYPE_CHECKING:
+    from pygame import Surface
 
 NOTICE_SECONDS = 8.0
 LINKED = ("link:", "builtin:photo-")  # the pictures that an installed app may not have brought with it
@@ -143,7 +144,7 @@ class Context:
         else:
             self.cues.append(LoadPicture(ticket, self.picture_source(name), longest, in_play))
 
-    def with_picture(self, name: str, longest: int, then: Callable[[Surface | None], None]) -> None:
+    def with_picture(self, name: str, longest: int, then: Callable[["Surface | None"], None]) -> None:
         """For a drawing that can do without it."""
         if self.picture_source(name):
             self.load_picture(

@@ -24,7 +24,7 @@ _LONG_PLAY = 30  # moves
 class Controller(Generic[Puzzle, State, Move]):
     def __init__(self, context: Context, game: Game[Puzzle, State, Move], bookmark: Bookmark) -> None:
         """Raises InputError for options that cannot be."""
-        self.rules, self.screen = game.rules, bookmark.screen
+        self.game, self.rules, self.screen = game, game.rules, bookmark.screen
         self._context, self._back = context, bookmark.back
         self._dealer = Dealer(context, self.screen, self.rules)
         self._replaced: tuple[Autosave[Puzzle, State, Move], bool] | None = None

@@ -40,6 +40,10 @@ class Game(NamedTuple, Generic[Puzzle, State, Move]):
     view: Callable[[Context, Controls[Puzzle, State, Move]], GameView[Puzzle, State, Move]]
     # From a size, a theme and a way to get the site's first picture. Only an editor goes without.
     draw_poster: Callable[[tuple[int, int], Theme, Callable[[], Surface]], Surface] | None = None
+    # Square pictures, from a side in px, a theme and the puzzle's picture. A thumbnail shows a play on the
+    # shelf. A teaser gives nothing away, and is for the chooser and for a shared result.
+    draw_thumbnail: Callable[[Puzzle, State, int, Theme, Surface | None], Surface] | None = None
+    draw_teaser: Callable[[Puzzle, int, Theme, Surface | None], Surface] | None = None
     # For an author's own puzzle, while their site is built. `judge` raises InputError for a malformed one.
     judge: Callable[[Options], Verdict] | None = None
     judge_pack: Callable[[str], Verdict] | None = None  # likewise for a level file

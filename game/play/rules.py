@@ -6,9 +6,6 @@ from collections.abc import Generator
 from functools import reduce
 from typing import Any, ClassVar, Generic, TypeAlias
 
-from pygame import Surface
-
-from game.paint.theme import Theme
 from game.play.context import Context, Words
 from game.play.history import Move, State
 from game.play.play import Play, Puzzle
@@ -120,7 +117,7 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
         """None if the site no longer has it. Anyone can write a link, so check it as a save is checked."""
         return self.parse_puzzle(json.loads(fields[0]))
 
-    # In words and pictures
+    # In words
 
     def score_text(self, words: Words, record: Record) -> str:
         return words.text("shelf.moves", moves=record.score)
@@ -136,12 +133,3 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
     def picture(self, puzzle: Puzzle) -> str:
         """The name of the picture that its plays need, as in `game.saves.pictures`."""
         return ""
-
-    def thumbnail(
-        self, play: Play[Puzzle, State, Move], side: int, theme: Theme, picture: Surface | None
-    ) -> Surface | None:
-        return None
-
-    def teaser(self, puzzle: Puzzle, side: int, theme: Theme, picture: Surface | None) -> Surface | None:
-        """A square picture that gives nothing away, for the chooser and for a shared result."""
-        return None

@@ -49,12 +49,11 @@ class Win:
     def prepare_card(self) -> None:
         """A browser shares only during a tap, so the card must be ready before it."""
         context, words = self._context, (self._puzzle_text, self._result_text)
+        draw_teaser = self._controller.game.draw_teaser
 
         def draw(picture: Surface | None) -> None:
-            is_current = self._controller.play is self._play
-            if is_current and (
-                teaser := self._rules.teaser(self._play.puzzle, _CARD_SIDE, context.theme, picture)
-            ):
+            if draw_teaser and self._controller.play is self._play:
+                teaser = draw_teaser(self._play.puzzle, _CARD_SIDE, context.theme, picture)
                 context.cues.append(ShareCard(*words, teaser, self._is_private))
 
         if context.view.shares_files and not self._has_card:

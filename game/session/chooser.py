@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game import registry
 from game.cues import Thumbnail
+from game.paint.theme import Theme
 from game.panel import Button, Dialog, Panel, Section
 from game.play import daily
 from game.play.autosave import restore
@@ -86,26 +87,25 @@ class Chooser(Screen):
     def _draw_pictures(self, side: int) -> Iterator[None]:
         context = self.context
 
-        def show(name: str, picture: str, draw: Callable[[Surface | None], Surface | None]) -> None:
+        def show(name: str, picture: str, draw: Callable[[int, Theme, Surface | None], Surface]) -> None:
             def cue(loaded: Surface | None) -> None:
-                if small := draw(loaded):
-                    context.cues.append(Thumbnail(name, small))
+                context.cues.append(Thumbnail(name, draw(side, context.theme, loaded)))
 
             context.with_picture(picture, 4 * side, cue)
 
         if saved := self._unfinished:
             with suppress(Exception):  # the shelf says that it cannot be opened
-                rules = registry.load(saved.screen).rules
+                game = registry.load(saved.screen)
+                rules = game.rules
                 play, words = restore(context, rules, saved).play, Words(context, rules.texts)
                 self._summary = f"{rules.titles(words, play.puzzle)[0]} · {rules.progress(words, play)}"
-                show(
-                    "unfinished",
-                    rules.picture(play.puzzle),
-                    partial(rules.thumbnail, play, side, context.theme),
-                )
+                if game.draw_thumbnail:
+                    draw = partial(game.draw_thumbnail, play.puzzle, play.state)
+                    show("unfinished", rules.picture(play.puzzle), draw)
         for name in self._records:
             yield
-            rules = registry.load(name).rules
-            choice = rules.daily(context, self._today)
+            game = registry.load(name)
+            choice = game.rules.daily(context, self._today)
             puzzle = (yield from choice) if isinstance(choice, Generator) else choice
-            show(f"today-{name}", rules.picture(puzzle), partial(rules.teaser, puzzle, side, context.theme))
+            if game.draw_teaser:
+                show(f"today-{name}", game.rules.picture(puzzle), partial(game.draw_teaser, puzzle))

@@ -12,8 +12,8 @@ from game.cues import Thumbnail
 from game.panel import Button, Dialog, Section
 from game.play.autosave import restore
 from game.play.context import Context, Modal, Words
+from game.play.game import Game
 from game.play.play import Play
-from game.play.rules import Rules
 from game.saves.bookmarks import Bookmark
 from game.saves.plays import DELETED, HEADS, RESTARTED, SavedPlay
 from game.saves.store import name_of, revision_of
@@ -113,29 +113,29 @@ class Shelf(Modal):
         for key, saved, _ in self._shown:
             with suppress(Exception):  # it stays on the shelf as it is
                 if saved:
-                    rules = registry.load(saved.screen).rules
+                    game = registry.load(saved.screen)
+                    rules = game.rules
                     play, words = restore(context, rules, saved).play, Words(context, rules.texts)
                     title = " · ".join(filter(None, rules.titles(words, play.puzzle)))
-                    summaries[key], plays[key] = (title, rules.progress(words, play)), (rules, play)
+                    summaries[key], plays[key] = (title, rules.progress(words, play)), (game, play)
             yield
         self._is_read = True
         side = round(_SIDE * min(2, context.view.ratio))
-        for key, (rules, play) in plays.items():
+        for key, (game, play) in plays.items():
             yield
-            draw = partial(self._draw, revision_of(key), rules, play, side)
-            context.with_picture(rules.picture(play.puzzle), 2 * side, draw)
+            draw = partial(self._draw, revision_of(key), game, play, side)
+            context.with_picture(game.rules.picture(play.puzzle), 2 * side, draw)
 
     def _draw(
         self,
         name: str,
-        rules: Rules[Any, Any, Any],
+        game: Game[Any, Any, Any],
         play: Play[Any, Any, Any],
         side: int,
         picture: Surface | None,
     ) -> None:
-        if self._context.modal is self and (
-            small := rules.thumbnail(play, side, self._context.theme, picture)
-        ):
+        if self._context.modal is self and game.draw_thumbnail:
+            small = game.draw_thumbnail(play.puzzle, play.state, side, self._context.theme, picture)
             self._context.cues.append(Thumbnail(name, small))
 
     @property

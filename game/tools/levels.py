@@ -12,12 +12,21 @@ from typing import Any
 import chardet
 from tqdm import tqdm
 
-from game.beam import moves, sparse
 from game.beam.board import MAX_SIDE, Board
 from game.beam.difficulty import measure
-from game.beam.generator import DIFFICULTIES, EFFORT, EXTRAS, MIN_SIDE, TooCrowdedError, generate, recipe_for
+from game.beam.generator import (
+    DIFFICULTIES,
+    EFFORT,
+    EXTRAS,
+    MIN_SIDE,
+    TooCrowdedError,
+    generate,
+    recipe_for,
+    sparse,
+)
 from game.beam.level_file import MAX_BYTES, Level, LevelError, read_levels, write_levels
 from game.beam.network import Network
+from game.beam.rules import moves
 from game.beam.solver import BUDGET, Solution, solve
 from game.beam.tracer import trace
 from game.beam.work import finish

@@ -2,10 +2,10 @@ from itertools import pairwise
 
 import pytest
 
-from game.beam import moves
 from game.beam.campaign import site_campaign
 from game.beam.generator import needs
-from game.beam.ideas import ideas
+from game.beam.generator.techniques import ideas
+from game.beam.rules import moves
 from game.beam.solver import solve
 from game.beam.tracer import ahead, trace
 from game.beam.work import finish

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.beam.editor.brushes import BRUSHES
 from game.beam.level_file import read_levels
 from game.beam.pieces import PIECES
-from game.beam.play.brushes import BRUSHES
 from game.errors import InputError
 from game.events import View
 from game.panel import COPY, COPY_LINK

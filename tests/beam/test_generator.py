@@ -1,10 +1,10 @@
 import pytest
 
 from game.beam.generator import DIFFICULTIES, EXTRAS, TooCrowdedError, generate, generate_at, recipe_for
+from game.beam.generator.winning_path import Recipe
 from game.beam.level_file import read_board
 from game.beam.solver import solve
 from game.beam.tracer import trace
-from game.beam.winning_path import Recipe
 from game.beam.work import finish
 from game.rng import Rng
 from tests.support.beam_boards import brute_force, difficulty

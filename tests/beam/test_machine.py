@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game.beam.board import Board
+from game.beam.editor.brushes import BRUSHES
 from game.beam.pieces import PIECES
-from game.beam.play.brushes import BRUSHES
 from game.beam.tracer import trace
 from game.events import Command, Key, Pointer, View, Visibility
 from tests.support.beam import BeamDriver

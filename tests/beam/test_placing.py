@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from game.beam import moves
-from game.beam.placing import Placing
+from game.beam.rules import moves
 from game.beam.solver import BUDGET, solve
+from game.beam.solver.placing import Placing
 from game.beam.tracer import trace
 from game.beam.work import finish
 from tests.support.beam_boards import board, brute_force_with_stock, scatter

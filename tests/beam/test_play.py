@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.beam.campaign import site_campaign
-from game.beam.play import puzzles
+from game.beam.rules import puzzles
 from game.cues import SOUNDS
 from game.errors import InputError
 from game.events import Command, Photo, Pointer, View

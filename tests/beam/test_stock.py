@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.beam import moves, sparse
+from game.beam.generator import sparse
 from game.beam.level_file import LevelError, read_board, read_levels, write_levels
+from game.beam.rules import moves
 from game.beam.solver import solve
 from game.beam.work import finish
 from game.events import Pointer, View

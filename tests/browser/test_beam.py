@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from game.beam.board import Board
-from game.beam.play import puzzles
+from game.beam.rules import puzzles
 from game.beam.solver import solve
 from game.beam.work import finish
 from tests.support.browser import DESKTOP, PHONE

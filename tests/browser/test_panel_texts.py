@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.beam.play import texts as beam
-from game.jigsaw.play import texts as jigsaw
+from game.beam import texts as beam
+from game.jigsaw import texts as jigsaw
 from game.words import texts as shared
 from tests.support.browser import PHONE
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.beam.campaign import site_campaign
-from game.beam.play import links, puzzles
+from game.beam.rules import puzzles, result_links
 from game.cues import LoadPicture, ShareCard
 from game.element.challenge import Challenge, LinkError, Rival, read_link, write_link
 from game.events import AlbumLoaded, Photo, View
@@ -92,9 +92,9 @@ def test_the_link_is_short_and_opens_the_same_deal_and_changes_no_bookmark(case)
 def test_every_level_fits_a_link():
     campaign = site_campaign()
     for number in range(1, len(campaign.levels) + 1):
-        fields = links.to_link(level := puzzles.level(campaign, number), campaign, ())
+        fields = result_links.to_link(level := puzzles.level(campaign, number), campaign, ())
         assert len(write_link("g1a2b3c4d", Challenge("beam", Rival(999, 9999.9, 999), fields))) < 200
-        assert links.from_link(fields, campaign, ()) == level
+        assert result_links.from_link(fields, campaign, ()) == level
 
 
 @pytest.mark.parametrize("case", LINKS, ids=lambda case: case["name"])
@@ -183,7 +183,9 @@ def test_a_readers_own_photo_has_no_link_and_its_card_has_a_button_of_its_own():
 
 def test_a_card_shows_the_board_as_dealt_and_not_the_picture_under_it():
     plain, over_a_photo = reader(BeamDriver, level=3), reader(BeamDriver, level=3, pictures="/a.jpg")
-    dealt = plain.session.controller.rules.teaser(plain.play.puzzle, 720, plain.session.context.theme, None)
+    dealt = plain.session.controller.game.draw_teaser(
+        plain.play.puzzle, 720, plain.session.context.theme, None
+    )
     for sender in (plain, over_a_photo):
         link_of(sender)
     [first], [second] = cards_of(plain), cards_of(over_a_photo)

@@ -22,9 +22,9 @@ TABLES = [
     "game.words.texts:TEXTS",
     "game.words.faults:OF_THE_PAGE",
     "game.words.faults:OF_A_LINK",
-    "game.beam.play.texts:TEXTS",
+    "game.beam.texts:TEXTS",
     "game.beam.level_file:CAUSES",
-    "game.jigsaw.play.texts:TEXTS",
+    "game.jigsaw.texts:TEXTS",
 ]
 
 

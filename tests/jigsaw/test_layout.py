@@ -6,9 +6,9 @@ import pytest
 
 from game.jigsaw import rules
 from game.jigsaw.cut import TAB, Cut
-from game.jigsaw.play.layout import Needs, lay_out
-from game.jigsaw.play.viewport import Viewport
-from game.jigsaw.play.workspace import Workspace
+from game.jigsaw.table.layout import Needs, lay_out
+from game.jigsaw.table.viewport import Viewport
+from game.jigsaw.table.workspace import Workspace
 from game.paint.box import square
 
 CANVASES = [(286, 402), (320, 410), (356, 476), (420, 300), (390, 294), (380, 260), (798, 498), (1900, 950)]

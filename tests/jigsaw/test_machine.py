@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game.events import Command, Focus, Key, Pointer, View, Visibility, Wheel
-from game.jigsaw.play.aim import piece_at
-from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import TABLE, mates, on_table
+from game.jigsaw.table.hit_testing import piece_at
+from game.jigsaw.table.workspace import Workspace
 from tests.support.driver import sample_picture
 from tests.support.jigsaw import JigsawDriver, repaint_matches
 

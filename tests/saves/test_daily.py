@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import pytest
 
-from game.beam import week
+from game.beam.generator import week
 from game.beam.solver import solve
 from game.beam.work import finish
 from game.cues import Thumbnail
 from game.events import AlbumLoaded
-from game.jigsaw.rota import picture_on
+from game.jigsaw.rules.daily_picture import picture_on
 from game.system import dates
 from game.system.hashing import digest
 from game.tools.pictures.album_dates import dates_of

@@ -1,7 +1,7 @@
 """Plays Beam on the headless driver."""
 
-from game.beam import moves
 from game.beam.board import Board
+from game.beam.rules import moves
 from game.beam.solver import solve
 from game.beam.work import finish
 from game.events import Pointer

@@ -5,24 +5,23 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from game.beam.board import Board
+from game.beam.board import Board, Move
 from game.beam.drawing import pieces
 from game.beam.drawing.colours import suited
 from game.beam.drawing.geometry import Area, Geometry, fit, is_cramped
-from game.beam.drawing.rehearsal import rehearse
+from game.beam.drawing.prewarm import rehearse
 from game.beam.drawing.renderer import Pointers, Renderer
 from game.beam.drawing.sweep import Sweep
 from game.beam.drawing.unveiling import Unveiling
 from game.beam.drawing.zoom import Zoom
-from game.beam.moves import Move
+from game.beam.input.taps import PRESS_KEYS, Taps, moved_cursor
 from game.beam.pieces import Cell
-from game.beam.play.controls import PRESS_KEYS, Taps, moved_cursor
-from game.beam.play.picture import Picture
-from game.beam.play.words import Words
+from game.beam.ui.narration import Words
+from game.beam.ui.picture import Picture
 from game.events import Key, Pointer, Wheel
 from game.host import NEXT_FRAME
 from game.paint.compositor import Stamp, centred
-from game.paint.prints import Print
+from game.paint.stretched_preview import Print
 from game.paint.theme import Theme
 from game.play.context import Context
 

@@ -10,7 +10,8 @@ from game.beam.drawing.renderer import Pointers, Renderer
 from game.beam.drawing.sweep import Sweep
 from game.beam.level_file import read_board
 from game.beam.pieces import PIECES
-from game.beam.series import authors_boards
+from game.beam.rules.puzzles import BeamPuzzle
+from game.beam.rules.series import authors_boards
 from game.element.attributes import Options
 from game.paint.surfaces import layer
 from game.paint.theme import Theme
@@ -45,6 +46,16 @@ def first_frame(options: Options, theme: Theme) -> FirstFrame | None:
     size = (board.cols + 1) * cell, (board.rows + 1) * cell
     picture = _drawn(board, size, Renderer(geometry, suited(theme, board)))
     return FirstFrame(picture, board.text, (board.cols, board.rows, bool(board.stock)))
+
+
+def draw_thumbnail(
+    _puzzle: object, board: Board, side: int, theme: Theme, _picture: object
+) -> pygame.Surface:
+    return draw_board(board, (side, side), theme)
+
+
+def draw_teaser(puzzle: BeamPuzzle, side: int, theme: Theme, _picture: object) -> pygame.Surface:
+    return draw_board(puzzle.board, (side, side), theme, seen_at=400)
 
 
 def draw_board(board: Board, size: tuple[int, int], theme: Theme, seen_at: int = 640) -> pygame.Surface:

@@ -1,5 +1,7 @@
 """The stock, as a row of pieces on the canvas."""
 
+from typing import NamedTuple
+
 import pygame
 
 from game.beam.board import Board
@@ -7,7 +9,6 @@ from game.beam.drawing import pieces
 from game.beam.drawing.art import Art
 from game.beam.drawing.geometry import Strip, is_cramped
 from game.beam.pieces import WHITE
-from game.beam.play.hand import Slot
 from game.events import View
 from game.host import Box
 from game.paint.compositor import Stamp
@@ -17,6 +18,12 @@ from game.paint.theme import Theme
 from game.paint.tween import mix
 
 _SIDE = 58  # CSS px of a slot, where there is room
+
+
+class Slot(NamedTuple):
+    symbol: str
+    is_full: bool
+    is_chosen: bool
 
 
 class Rack:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.beam.board import Move, Placement
 from game.beam.drawing import light, marks, pieces
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import PAPER
@@ -14,7 +15,6 @@ from game.beam.drawing.floor import FLOODED, Floor
 from game.beam.drawing.geometry import Geometry
 from game.beam.drawing.light import Arm
 from game.beam.drawing.sweep import Sweep
-from game.beam.moves import Move, Placement
 from game.beam.pieces import PIECES, PRIMARIES, WHITE, Cell, Direction, Piece, Ray
 from game.beam.tracer import ahead
 from game.paint.artwork import Artwork

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.jigsaw.play.layout import Layout
+from game.jigsaw.table.layout import Layout
 from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.shapes import Pen, rounded_box

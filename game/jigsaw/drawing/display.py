@@ -5,9 +5,9 @@ from pygame import Rect, Surface
 from game.host import NEXT_FRAME
 from game.jigsaw.drawing.backdrop import in_pixels, paint_empty
 from game.jigsaw.drawing.finale import LANDING_SECONDS, MELT_SECONDS, Finale
-from game.jigsaw.drawing.mat import matted
+from game.jigsaw.drawing.padding import matted
 from game.jigsaw.drawing.renderer import Renderer
-from game.jigsaw.play.workspace import Workspace
+from game.jigsaw.table.workspace import Workspace
 from game.paint.artwork import Artwork
 from game.play.context import Context
 

@@ -7,11 +7,11 @@ import pygame
 from pygame import Rect, Surface
 
 from game.jigsaw.drawing.backdrop import Ground
-from game.jigsaw.play.workspace import Workspace
 from game.jigsaw.rules import Jigsaw
+from game.jigsaw.table.workspace import Workspace
 from game.paint.artwork import Artwork
 from game.paint.box import Box
-from game.paint.prints import Print
+from game.paint.stretched_preview import Print
 from game.paint.surfaces import layer
 
 _PIXELS = 1_000_000

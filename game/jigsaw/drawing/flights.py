@@ -7,8 +7,8 @@ from pygame import Rect
 from game.jigsaw.drawing.bundle import Bundle
 from game.jigsaw.drawing.motion import Glide
 from game.jigsaw.drawing.sprite_cache import SpriteCache
-from game.jigsaw.play.workspace import Pose, Rest, Workspace
 from game.jigsaw.rules import Jigsaw
+from game.jigsaw.table.workspace import Pose, Rest, Workspace
 from game.paint.compositor import Stamp
 
 _MOST_GLIDES = 40

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.jigsaw.drawing.backdrop import in_pixels
 from game.jigsaw.drawing.effects import INK, Effect, badge
 from game.jigsaw.drawing.sprites import Look, Sprite, draw_socket
-from game.jigsaw.play.workspace import Pose, Workspace
+from game.jigsaw.table.workspace import Pose, Workspace
 from game.paint.compositor import Stamp, centred, stamp
 from game.paint.numerals import numeral
 from game.paint.surfaces import glow

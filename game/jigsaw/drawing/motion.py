@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.jigsaw.play.workspace import Pose
+from game.jigsaw.table.workspace import Pose
 from game.paint.tween import ease_out
 
 GLIDE_SECONDS = 0.17

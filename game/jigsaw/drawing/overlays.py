@@ -5,7 +5,7 @@ from pygame import Rect
 
 from game.jigsaw.drawing.backdrop import in_pixels, part_of_board
 from game.jigsaw.drawing.effects import INK, badge
-from game.jigsaw.play.workspace import Workspace
+from game.jigsaw.table.workspace import Workspace
 from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.compositor import Stamp

@@ -14,7 +14,7 @@ from game.jigsaw.drawing.motion import GLIDE_SECONDS
 from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.drawing.table_view import TableView
 from game.jigsaw.drawing.tray_view import TrayView
-from game.jigsaw.play.workspace import Rest, Workspace
+from game.jigsaw.table.workspace import Rest, Workspace
 from game.paint.artwork import Artwork
 from game.paint.box import around, square
 from game.paint.compositor import Compositor, Stamp

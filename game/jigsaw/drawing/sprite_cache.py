@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.jigsaw.drawing import effects
 from game.jigsaw.drawing.sprites import Look, Sprite, draw_piece
-from game.jigsaw.play.workspace import Workspace
+from game.jigsaw.table.workspace import Workspace
 from game.paint.artwork import Artwork
 from game.paint.cache import Cache
 from game.paint.theme import Theme

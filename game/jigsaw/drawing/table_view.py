@@ -10,11 +10,11 @@ from game.jigsaw.drawing.draft import Draft
 from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.drawing.sprites import Look
 from game.jigsaw.drawing.tiles import Key, Tiles
-from game.jigsaw.play.workspace import Workspace
+from game.jigsaw.table.workspace import Workspace
 from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.compositor import merged
-from game.paint.prints import Print
+from game.paint.stretched_preview import Print
 from game.paint.surfaces import layer
 
 _AT_ONCE = 150  # sprites; a change that needs more is drawn over several frames

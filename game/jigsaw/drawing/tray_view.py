@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 from game.jigsaw.drawing.backdrop import STITCH, in_pixels, paint_felt, paint_tray
 from game.jigsaw.drawing.motion import GLIDE_SECONDS
 from game.jigsaw.drawing.sprite_cache import SpriteCache
-from game.jigsaw.play.tray import Strip
-from game.jigsaw.play.workspace import Workspace
+from game.jigsaw.table.tray import Strip
+from game.jigsaw.table.workspace import Workspace
 from game.paint.compositor import Stamp, stamp
 from game.paint.shapes import rounded_box
 from game.paint.surfaces import layer

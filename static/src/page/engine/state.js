@@ -9,7 +9,7 @@ function frozen(value) {
   return value;
 }
 
-/** As `project` in game/jigsaw/play/planes.py. @param {PlaneItem} item @param {Record<string, Plane>} planes */
+/** As `project` in game/jigsaw/ui/planes.py. @param {PlaneItem} item @param {Record<string, Plane>} planes */
 function project({ plane, ...item }, planes) {
   delete item.reach;
   const [left, top, scale, [x, y, width, height]] = planes[plane];

@@ -1,1 +1,0 @@
-"""From input to moves and commands, and from the board to words and dialogs."""

@@ -1,0 +1,100 @@
+"""Beam's part of the panel: titles, the result and the smaller dialogs."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.beam.board import MAX_SIDE, MAX_STOCK, STOCKED, Board
+from game.beam.campaign import Campaign
+from game.beam.generator import DIFFICULTIES, MIN_SIDE, sparse
+from game.beam.rules.puzzles import BeamPuzzle, CampaignLevel, Daily, Endless
+from game.panel import COPY, COPY_LINK, Button, Dialog, Labels, Section
+
+
+class Win(NamedTuple):
+    moves: int
+    par: int | None
+    stars: int | None  # None after a hint
+    best: float | None  # the fewest moves of earlier wins
+    offers_placing: bool = False
+
+
+def result(
+    labels: Labels,
+    campaign: Campaign,
+    puzzle: BeamPuzzle,
+    win: Win,
+    share: Button,
+    goes_on: bool,
+    is_test: bool,
+) -> Dialog:
+    """`goes_on` if an author's series has another board; `is_test` if the editor led here."""
+    is_last = isinstance(puzzle, CampaignLevel) and puzzle.level == len(campaign.levels)
+    line = labels.text("won.one" if win.moves == 1 else "won.moves", moves=win.moves)
+    if win.stars is None:
+        line = labels.text("won.hinted", moves=line)
+    elif win.par == 0:
+        line = labels.text("won.lit")
+    elif win.par:
+        improved = win.best is not None and win.moves < win.best
+        line = labels.text("won.best" if improved else "won.with_par", moves=line, par=win.par)
+    title = "won.last" if is_last else "won.par" if win.stars == 3 else "won"
+
+    buttons = [Button("restart", labels.text("again"), "restart")]
+    if isinstance(puzzle, CampaignLevel | Endless) or goes_on:
+        onward = "another" if isinstance(puzzle, Endless) else "endless" if is_last else "next"
+        buttons += [share, *[Button("placing", labels.text("placing.try"), "placing")] * win.offers_placing]
+        buttons += [Button("next", labels.text(onward), "next", primary=True)]
+    elif isinstance(puzzle, Daily):
+        buttons += [share, labels.button("calendar", primary=True)]
+    elif is_test:
+        buttons += [share, labels.button("edit", primary=True)]
+    else:
+        buttons += [share._replace(primary=True)]
+    lines = line, *[labels.text("placing.pitch")] * win.offers_placing
+    return Dialog(labels.text(title), lines, (Section(tuple(buttons)),), win.stars, style="result")
+
+
+def difficulties(labels: Labels) -> Dialog:
+    def section(kinds: Mapping[str, tuple[int, object]], heading: str) -> Section:
+        buttons = tuple(
+            Button(
+                f"endless:{name}", labels.text(name.removeprefix("stock-")), "endless", note=f"{side}×{side}"
+            )
+            for name, (side, _) in kinds.items()
+        )
+        return Section(buttons, labels.text(heading), "list")
+
+    sections = section(DIFFICULTIES, "endless.turn"), section(sparse.DIFFICULTIES, "endless.place")
+    return Dialog(labels.text("endless"), sections=sections)
+
+
+def size(labels: Labels, board: Board) -> Dialog:
+    def section(side: str, count: int) -> Section:
+        fewer = Button(f"{side}:fewer", labels.text("fewer"), "minus", enabled=count > MIN_SIDE)
+        more = Button(f"{side}:more", labels.text("more"), "plus", enabled=count < MAX_SIDE)
+        return Section((fewer, more), labels.text(f"size.{side}", count=count))
+
+    def stock(kind: str) -> Section:
+        count = board.in_stock(kind)
+        fewer = Button(f"stock.{kind}:fewer", labels.text("fewer"), "minus", enabled=count > 0)
+        more = Button(f"stock.{kind}:more", labels.text("more"), "plus", enabled=len(board.stock) < MAX_STOCK)
+        return Section((fewer, more), labels.text(f"size.{kind}", count=count))
+
+    sections = section("cols", board.cols), section("rows", board.rows), *map(stock, STOCKED)
+    return Dialog(labels.text("size.title"), sections=sections)
+
+
+def share(labels: Labels, board: Board, lines: tuple[str, ...] = ()) -> Dialog:
+    text = "\n".join(board.lines)
+    tag = f"{{% beam_board %}}\n{text}\n{{% endbeam_board %}}"
+    # On one line and with no punctuation but commas, so that Markdown leaves it alone.
+    escaped = "".join(each if each.isalnum() or each in ",.: " else f"&#{ord(each)};" for each in board.text)
+    buttons = (
+        Button(COPY_LINK + board.text, labels.text("share.link"), "link", primary=True),
+        Button(COPY + text, labels.text("share.text"), "copy"),
+        Button(COPY + tag, labels.text("share.tag"), "copy"),
+        Button(
+            f'{COPY}<lightplay-game board="{escaped}"></lightplay-game>', labels.text("share.html"), "copy"
+        ),
+    )
+    return Dialog(labels.text("share"), lines, (Section(buttons),), code=text)

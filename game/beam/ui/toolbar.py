@@ -1,0 +1,27 @@
+"""Beam's tools and its menu."""
+
+from collections.abc import Sequence
+
+from game.beam.board import STOCKED
+from game.beam.input.hand import Hand
+from game.beam.pieces import EMPTY, PIECES
+from game.beam.rules import moves
+from game.events import View
+from game.panel import Button, Labels
+from game.play.tools import Tools, share_out
+
+_ORDER = ("levels", "undo", "redo", "take", "zoom-out", "zoom-in", "fit", "restart", "hint")
+_NEED = ("hint", "undo", "take", "zoom-in", "zoom-out", "restart", "redo", "levels", "fit")
+
+
+def offer_tools(labels: Labels, view: View, tools: Sequence[Button]) -> Tools:
+    return share_out(labels, view, sorted(tools, key=lambda tool: _NEED.index(tool.command)), _ORDER)
+
+
+def menu(labels: Labels, hand: Hand, is_daily: bool) -> tuple[Button, ...]:
+    """The rack is on the canvas, where a screen reader cannot find it."""
+    kinds = [kind for kind in STOCKED if moves.first_of(kind, hand.board.stock)]
+    chosen = PIECES[hand.chosen or EMPTY].kind
+    choices = (labels.button(f"piece:{kind}", "plus", pressed=kind == chosen) for kind in kinds if kinds[1:])
+    modes = map(labels.button, ("levels", "placing", "calendar" if is_daily else "daily", "endless", "edit"))
+    return *choices, *modes, labels.button("share", "link")

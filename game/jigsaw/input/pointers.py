@@ -1,0 +1,290 @@
+"""Turns presses, pinches and the wheel into what the player means by them."""
+
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from game.events import Pointer, Wheel
+from game.host import NEXT_FRAME
+from game.jigsaw.cut import QUARTER_TURNS
+from game.jigsaw.input import move_builder
+from game.jigsaw.input.inertia import CloseUp, EdgePan, Momentum
+from game.jigsaw.rules import Spot, on_table
+from game.jigsaw.table import hit_testing
+from game.jigsaw.table.tray import Strip
+from game.jigsaw.table.workspace import Lift, Workspace
+from game.paint.box import around
+from game.paint.camera import wheel_zoom
+from game.paint.fingers import Fingers
+from game.play.context import Context
+
+_DRAG_DISTANCE = 15  # px; outside the campaign, less for a small piece
+_WHEEL_SCROLL = 110  # px for a notch
+
+
+class Player(Protocol):
+    def select(self, piece: int, by_touch: bool = False) -> None: ...
+
+    def drop(self, piece: int, spot: Spot) -> None: ...
+
+    def turn(self) -> None:
+        """Turn the selected piece."""
+
+    def gather(self, pieces: set[int]) -> None:
+        """Make these the selection."""
+
+
+class _Stroke(Enum):
+    TAP = auto()  # so far
+    DRAG = auto()
+    SCROLL = auto()
+    SCRUB = auto()
+    PAN = auto()
+    MARQUEE = auto()
+    NOTHING = auto()
+
+
+class _Press(NamedTuple):
+    start: complex
+    pointer: Pointer
+    piece: int | None
+    grip: complex = 0j
+    was_selected: bool = False
+    scroll: float = 0
+    stroke: _Stroke = _Stroke.TAP
+
+
+class PointerControls:
+    def __init__(self, context: Context, workspace: Workspace, player: Player) -> None:
+        self._context, self._workspace, self._player = context, workspace, player
+        self._fingers = Fingers()
+        self._press: _Press | None = None
+        self._momentum, self._edge_pan, self._close_up = Momentum(), EdgePan(), CloseUp()
+        self._hover = "default"
+
+    @property
+    def cursor(self) -> str:
+        press = self._press
+        return (
+            "grabbing" if press and (press.piece is not None or press.stroke is _Stroke.PAN) else self._hover
+        )
+
+    @property
+    def is_moving(self) -> bool:
+        """The tray or the view, by itself."""
+        return self._momentum.is_coasting or self._workspace.viewport.is_gliding
+
+    def stop(self) -> None:
+        self._momentum.stop()
+
+    def handle(self, pointer: Pointer) -> None:
+        point, fingers, viewport = complex(pointer.x, pointer.y), self._fingers, self._workspace.viewport
+        if pointer.action == "down":
+            fingers.press(pointer.id, point, viewport.camera)
+            self._down(point, pointer)
+        elif pointer.id in fingers.at and pointer.action in ("move", "up", "cancel"):
+            if pointer.action != "cancel":
+                self._move(pointer.id, point)
+            if pointer.action == "up" and self._press:
+                self._up(self._press)
+            if pointer.action != "move":
+                self._let_go()
+                if not viewport.is_gliding:
+                    viewport.aim(viewport.camera.settled())
+                fingers.lift(pointer.id, viewport.camera)
+        self._workspace.is_pressed = bool(fingers.at)
+        if pointer.action in ("hover", "up") and not pointer.touch:
+            piece, place = self._target(point)
+            is_button = place is not None or self._is_on_lid(point)
+            self._hover = "grab" if piece is not None else "pointer" if is_button else "default"
+
+    def turn_wheel(self, wheel: Wheel) -> None:
+        workspace, point = self._workspace, complex(wheel.x, wheel.y)
+        if workspace.layout.table.holds(point):
+            if abs(wheel.sideways) > abs(wheel.notches):
+                workspace.viewport.pan(-wheel.sideways * _WHEEL_SCROLL)
+            elif wheel.notches:
+                workspace.viewport.zoom(wheel_zoom(wheel.notches), point)
+        elif isinstance(strip := workspace.tray, Strip):
+            self.stop()
+            strip.scroll_to(strip.scroll + (wheel.sideways - wheel.notches) * _WHEEL_SCROLL)
+
+    def update(self) -> float | None:
+        """What goes on moving by itself: the tray after a flick, and the camera."""
+        workspace, now = self._workspace, self._context.now
+        if isinstance(strip := workspace.tray, Strip) and self._momentum.is_coasting:
+            strip.scroll_to(wanted := strip.scroll + self._momentum.coast(now))
+            if strip.scroll != wanted:
+                self.stop()
+            return NEXT_FRAME
+        self.stop()
+        sleeps = self._edge_pan.update(workspace, now), self._close_up.update(workspace, now)
+        return min((sleep for sleep in sleeps if sleep is not None), default=None)
+
+    def _is_on_lid(self, point: complex) -> bool:
+        lid = self._workspace.layout.lid
+        return lid is not None and lid.holds(point)
+
+    def _target(self, point: complex) -> tuple[int | None, complex | None]:
+        """The piece at a point, and the place there if the selected piece could go to it."""
+        if self._is_on_lid(point):
+            return None, None
+        place = None if self._workspace.is_selecting else hit_testing.tapped_place(self._workspace, point)
+        return hit_testing.piece_at(self._workspace, point, forgiving=place is None), place
+
+    def _down(self, point: complex, pointer: Pointer) -> None:
+        workspace, was_coasting = self._workspace, self._momentum.is_coasting
+        self._let_go()
+        self.stop()
+        dismisses = workspace.peeking and (workspace.layout.table.holds(point) or self._is_on_lid(point))
+        workspace.lift, workspace.peeking = None, False
+        if workspace.layout.table.holds(point):
+            workspace.viewport.aim(workspace.viewport.camera.settled())  # it stops under the finger
+        if self._fingers.are_pinching:
+            return
+        self._press = press = _Press(point, pointer, None)
+        if dismisses:
+            self._press = press._replace(stroke=_Stroke.NOTHING)
+            return
+        if isinstance(strip := workspace.tray, Strip) and strip.is_on_bar(point):
+            self._press = press._replace(stroke=_Stroke.SCRUB)
+            return
+        piece, place = self._target(point)
+        if piece is None:
+            if workspace.is_fixed and place is None and not self._is_on_lid(point):
+                workspace.selected = None
+            return
+        self._press = self._take(
+            press._replace(was_selected=piece in workspace.chosen and not was_coasting), piece
+        )
+        if pointer.secondary and not workspace.is_selecting:
+            self._press = None
+            self._player.turn()
+
+    def _take(self, press: _Press, piece: int) -> _Press:
+        workspace = self._workspace
+        centre, size, turns = workspace.pose(piece)
+        grip = (press.start - centre) / size / QUARTER_TURNS[int(turns)]
+        press = press._replace(piece=piece, grip=grip, scroll=workspace.tray.scroll)
+        if not workspace.is_selecting:
+            self._player.select(piece, press.pointer.touch)
+        return press
+
+    def _take_near_miss(self, press: _Press) -> _Press:
+        """A tap beside a piece would have meant the free place there, but a drag means the piece."""
+        if press.pointer.secondary or self._is_on_lid(press.start):
+            return press
+        piece = hit_testing.piece_at(self._workspace, press.start)
+        return press if piece is None else self._take(press, piece)
+
+    def _move(self, finger: int, point: complex) -> None:
+        workspace, fingers, press = self._workspace, self._fingers, self._press
+        step, fingers.at[finger] = point - fingers.at[finger], point
+        if camera := fingers.pinched():
+            workspace.viewport.aim(camera)
+        if press is None:
+            return
+        if (
+            press.stroke is _Stroke.TAP
+            and press.piece is None
+            and abs(point - press.start) > self._wobble(press)
+        ):
+            press = self._take_near_miss(press)
+        stroke = self._stroke(press, point)
+        if press.stroke is _Stroke.TAP:
+            step = point - press.start
+        self._press, strip = press._replace(stroke=stroke), workspace.tray
+        if (press.stroke, stroke) == (_Stroke.SCROLL, _Stroke.DRAG):
+            strip.scroll = press.scroll  # it was no scroll after all
+        if stroke is _Stroke.DRAG and press.piece is not None and press.piece in workspace.chosen:
+            workspace.is_selecting, workspace.selected = False, press.piece
+            point = workspace.layout.canvas.clamp(point)
+            workspace.lift = Lift(press.piece, point, press.grip, is_by_touch=press.pointer.touch)
+        elif stroke is _Stroke.PAN:
+            workspace.viewport.pan(step)
+        elif stroke is _Stroke.MARQUEE:
+            workspace.marquee = around((press.start, workspace.layout.canvas.clamp(point)))
+        elif stroke is _Stroke.SCROLL and isinstance(strip, Strip):
+            strip.scroll_to(strip.scroll - strip.along(step))
+            self._momentum.push(-strip.along(step), self._context.now)
+        elif stroke is _Stroke.SCRUB and isinstance(strip, Strip):
+            strip.scroll_to(
+                strip.furthest * (1.2 * strip.along(point - strip.box.corner) / strip.length - 0.1)
+            )
+
+    def _stroke(self, press: _Press, point: complex) -> _Stroke:
+        workspace, view, way = self._workspace, self._context.view, point - press.start
+        table, has_piece = workspace.layout.table, press.piece is not None
+        if press.stroke is _Stroke.SCROLL and has_piece and table.holds(point):
+            return _Stroke.DRAG  # a slanting pull out of the tray
+        if press.stroke is not _Stroke.TAP or abs(way) <= self._wobble(press):
+            return press.stroke
+        is_marquee = workspace.is_selecting or (press.pointer.secondary and not workspace.is_fixed)
+        if is_marquee and press.piece not in workspace.chosen:
+            return _Stroke.MARQUEE
+        if (
+            isinstance(strip := workspace.tray, Strip)
+            and strip.furthest
+            and not (table.holds(press.start) or table.holds(point))
+            and (not has_piece or abs(strip.along(way)) > 0.85 * abs(way))
+        ):
+            return _Stroke.SCROLL
+        if has_piece:
+            return _Stroke.DRAG
+        scrolls_page = press.pointer.touch and view.shares_page
+        return _Stroke.PAN if table.holds(press.start) and not scrolls_page else _Stroke.NOTHING
+
+    def _wobble(self, press: _Press) -> float:
+        if self._workspace.is_fixed:
+            return _DRAG_DISTANCE
+        size = 32 if press.piece is None else self._workspace.pose(press.piece).size
+        return min(max(size / 4, 6), _DRAG_DISTANCE - 3)
+
+    def _up(self, press: _Press) -> None:
+        workspace, player = self._workspace, self._player
+        if lift := workspace.lift:
+            self._drop(lift.piece, move_builder.landing(workspace, lift.piece))
+        elif workspace.marquee:
+            swept = set(workspace.loose_within(workspace.marquee))
+            earlier = workspace.chosen if workspace.is_selecting else ()
+            workspace.is_selecting = False
+            player.gather(swept.union(earlier))
+        elif press.stroke is _Stroke.SCROLL:
+            workspace.selected = None if press.piece is not None else workspace.selected
+            if not self._context.view.reduced_motion:
+                self._momentum.release(self._context.now)
+        elif press.stroke is _Stroke.TAP and not press.pointer.secondary:
+            self._tap(press)
+
+    def _tap(self, press: _Press) -> None:
+        workspace, player, piece = self._workspace, self._player, press.piece
+        if self._is_on_lid(press.start):
+            workspace.peeking = True
+        elif workspace.is_selecting:
+            workspace.is_selecting = piece is not None
+            player.gather(set(workspace.chosen) ^ set(() if piece is None else workspace.jigsaw.group(piece)))
+        elif piece is not None and workspace.has_several:
+            workspace.choose((), piece)
+        elif press.was_selected:
+            player.turn()
+        elif piece is None and workspace.selected is not None:
+            place = hit_testing.tapped_place(workspace, press.start)
+            is_hard_to_aim = press.pointer.touch and workspace.viewport.has_tiny_cells
+            if place is None:
+                workspace.selected = None
+            elif not self._drop(workspace.selected, on_table(place)) and is_hard_to_aim:
+                self._close_up.come_to(press.start, workspace, self._context.now)
+
+    def _drop(self, piece: int, spot: Spot) -> bool:
+        """Whether it locked or joined."""
+        workspace, before = self._workspace, self._workspace.jigsaw.group(piece)
+        self._player.drop(piece, spot)
+        jigsaw = workspace.jigsaw
+        if (is_in := jigsaw.group(piece) != before or not jigsaw.is_free(piece)) and not jigsaw.solved:
+            self._close_up.go_back(workspace, self._context.now)
+        return is_in
+
+    def _let_go(self) -> None:
+        """A piece that is still in the air goes back to where it lay, and no move is made."""
+        if self._press:
+            self._workspace.lift = self._workspace.marquee = None
+        self._press = None

@@ -1,0 +1,1 @@
+"""The panel, the dialogs and what a screen reader hears."""
