@@ -29,7 +29,7 @@ def import_file(player, path):
 
 
 def test_a_reward_of_format_version_3_is_still_due(page, visit, server):
-    server.put("/b.jpg", (REPO / "levels" / "pictures" / "lighthouse.jpg").read_bytes())
+    server.put("/b.jpg", (REPO / "levels" / "pictures" / "06.lighthouse.jpg").read_bytes())
     folder = REPO / "tests" / "fixtures" / "v3"
     markup = json.loads((folder / "posts.json").read_bytes())["won"]["markup"]
     import_file(visit(page, BEAM).ready(), folder / "progress.json")

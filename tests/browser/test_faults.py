@@ -198,7 +198,7 @@ def test_the_board_is_repainted_when_the_graphics_process_dies(browser, server):
 
 @pytest.mark.impatient
 def test_a_picture_whose_host_hung_comes_at_the_second_try(page, visit, server):
-    server.put("/photo.jpg", (REPO / "levels" / "pictures" / "lighthouse.jpg").read_bytes())
+    server.put("/photo.jpg", (REPO / "levels" / "pictures" / "06.lighthouse.jpg").read_bytes())
     server.headers["Cache-Control"] = "max-age=600"
     server.fault("photo.jpg", hold=True, once=True)
     markup = '<lightplay-game size="2" pictures="/photo.jpg" poster="/favicon.ico"></lightplay-game>'

@@ -33,7 +33,7 @@ class Reader:
 def reader(browser, server, tmp_path, version):
     shutil.unpack_archive(FIXTURES / version / "profile.zip", tmp_path)
     for name in ("a", "b"):
-        server.put(f"/{name}.jpg", (REPO / "levels" / "pictures" / "lighthouse.jpg").read_bytes())
+        server.put(f"/{name}.jpg", (REPO / "levels" / "pictures" / "06.lighthouse.jpg").read_bytes())
     with open_profile(browser, tmp_path, server, **DESKTOP) as context:
         yield Reader(context, server, FIXTURES / version)
 

@@ -99,7 +99,7 @@ REWARD = "<template data-lightplay-reward><p id=prize>A prize</p></template>"
 
 
 def visit(driver, server, attributes, head=""):
-    server.put("/photo.jpg", (REPO / "levels" / "pictures" / "lighthouse.jpg").read_bytes())
+    server.put("/photo.jpg", (REPO / "levels" / "pictures" / "06.lighthouse.jpg").read_bytes())
     markup = f'<lightplay-game {attributes} seed="7" load="eager" caption="Dusk">{REWARD}</lightplay-game>'
     driver.get(server.put("/post/", post(markup, head=NOTE_ERRORS + head)))
     return DriverPlayer(driver, pointer=DriverMouse(driver)).ready()

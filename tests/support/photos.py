@@ -63,7 +63,9 @@ def phone_photo():
     (width, height), chance = (4032, 3024), np.random.default_rng(1)
     detail = chance.integers(-14, 14, (height // 4, width // 4, 1), np.int16).repeat(4, 0).repeat(4, 1)
     grain = chance.integers(-6, 6, (height, width, 1), np.int16)
-    scene = Image.open(REPO / "levels" / "pictures" / "lighthouse.jpg").convert("RGB").resize((width, height))
+    scene = (
+        Image.open(REPO / "levels" / "pictures" / "06.lighthouse.jpg").convert("RGB").resize((width, height))
+    )
     photo = Image.fromarray((np.asarray(scene) + detail + grain).clip(0, 255).astype(np.uint8))
     photo.save(file := io.BytesIO(), "JPEG", quality=90, exif=_exif())
     return file.getvalue()

@@ -82,7 +82,7 @@ def main():
     with tempfile.TemporaryDirectory() as site, Server() as server, sync_playwright() as playwright:
         lightplay("build", "--out", site)
         server.mount("/games/", Path(site))
-        server.put("/lighthouse.jpg", (REPO / "levels" / "pictures" / "lighthouse.jpg").read_bytes())
+        server.put("/lighthouse.jpg", (REPO / "levels" / "pictures" / "06.lighthouse.jpg").read_bytes())
         page = launch(playwright.chromium).new_page(viewport=SIZE)
         page.goto(server.put("/", PAGE))
         save(play(page), REPO / "docs" / "play.webp")
