@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pygame
 
+from game.hosts.photos import OversizedPhoto, UnusablePhoto, read_photo
 from game.hosts.window import Gallery
 from game.hosts.window.pictures import PhotoTooLargeError
 from game.tools.errors import ToolError
 from game.tools.pictures.paintings import painting_file
-from game.tools.pictures.photos import OversizedPhoto, UnusablePhoto, read_photo
 from game.tools.pictures.scenes import SCENES
 
 

@@ -10,12 +10,12 @@ from typing import NamedTuple, TypeVar
 from PIL import Image
 from tqdm import tqdm
 
+from game.hosts.photos import UnusablePhoto
 from game.tools import cache
 from game.tools.errors import ToolError
 from game.tools.pictures.album import find_photos, photo_file
 from game.tools.pictures.album_dates import dates_of
 from game.tools.pictures.paintings import painting_file
-from game.tools.pictures.photos import UnusablePhoto
 from game.tools.pictures.scenes import SCENES
 
 T = TypeVar("T")

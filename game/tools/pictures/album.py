@@ -7,9 +7,10 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.hosts import photos
 from game.tools import cache
 from game.tools.errors import ToolError
-from game.tools.pictures import photos, webp
+from game.tools.pictures import webp
 
 BUDGET = 250_000
 ENDINGS = frozenset(

@@ -19,6 +19,7 @@ NAME = "lightplay"  # pygbag names its archives after the staged folder
 PACKAGE = Path(game.__file__).parent
 STATIC = Path(data_path("static"))
 ICON = STATIC / "lightplay.png"
+_OF_THE_WINDOW = ("game/hosts/window", "game/hosts/photos.py")
 
 # pygbag reformats the app if it can import black, so the archive would depend on what is installed.
 _RUN_PYGBAG = (
@@ -27,15 +28,16 @@ _RUN_PYGBAG = (
 
 
 def sources(*, window: bool) -> Iterator[tuple[str, Path]]:
-    """Each file of the app, with its name there. Only pygbag's own runtime needs the window host."""
-    left_out = ("game/tools", "game/bundled", *(() if window else ("game/hosts/window",)))
+    """Each file of the app, with its name there. A page has no use for the window host."""
+    left_out = ("game/tools", "game/bundled", *(() if window else _OF_THE_WINDOW))
     yield "main.py", Path(data_path("main.py"))
     for top in (PACKAGE, Path(data_path("levels"))):
         for folder, folders, files in os.walk(top):
             inside = Path(folder).relative_to(top.parent).as_posix()
             folders[:] = sorted(name for name in folders if f"{inside}/{name}" not in left_out)
             for file in sorted(files):
-                if file.endswith((".py", ".txt", ".json", ".js")) and not file.startswith("."):
+                is_source = file.endswith((".py", ".txt", ".json", ".js")) and not file.startswith(".")
+                if is_source and f"{inside}/{file}" not in left_out:
                     yield f"{inside}/{file}", Path(folder, file)
 
 
