@@ -10,17 +10,8 @@ import pygame  # noqa: F401  pygbag reads this file's imports to see what it mus
 from game.hosts import window
 
 
-def gallery() -> window.Gallery:
-    """A packed app brings its pictures with it; a checkout paints them."""
-    try:
-        from game.tools.gallery import PaintedGallery
-    except ImportError:
-        return window.Gallery()
-    return PaintedGallery()
-
-
 async def main() -> None:
-    await window.run({}, gallery())
+    await window.run({})
 
 
 asyncio.run(main())

@@ -1,12 +1,12 @@
 """Any photo that an author has, as upright 8-bit sRGB pixels of a size for the web."""
 
+import contextlib
 import struct
 import warnings
 from io import BytesIO
 from pathlib import Path
 
-import numpy as np
-from PIL import ExifTags, Image, ImageCms, ImageStat, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageMath, ImageOps, ImageStat, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
 from game.system.limits import MAX_PICTURE_PIXELS
@@ -16,16 +16,6 @@ MIN_SIDE = 16
 # The board crops a picture, so it is the short side that must stay sharp.
 SHORT_SIDE, LONG_SIDE = 1200, 2400
 PAPER, DARK_PAPER = "#f4efe6", "#23263f"  # through transparency; the second if what is drawn is light
-
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is lower than ours
@@ -67,7 +57,7 @@ def _web_size(width: int, height: int) -> tuple[int, int]:
 def _for_the_web(photo: Image.Image) -> Image.Image:
     photo.draft(None, _web_size(*photo.size))  # a JPEG can be decoded small, which is far quicker
     photo.load()
-    profile, turn = photo.info.get("icc_profile"), _turn(photo)
+    profile = photo.info.get("icc_profile")
     picture = _eight_bit(photo).resize(_web_size(*photo.size), Image.Resampling.LANCZOS, reducing_gap=3)
     opacity = picture.getchannel("A") if picture.mode in ("RGBA", "LA") else None
     colours = picture.convert(picture.mode[:-1]) if opacity else picture
@@ -75,24 +65,21 @@ def _for_the_web(photo: Image.Image) -> Image.Image:
     paper = DARK_PAPER if is_light else PAPER
     flat = Image.new("RGB", picture.size, paper)  # a new image, so no metadata comes along
     flat.paste(_srgb(colours, profile), mask=opacity)
-    return flat if turn is None else flat.transpose(turn)
-
-
-def _turn(photo: Image.Image) -> Image.Transpose | None:
-    try:
-        return _UPRIGHT.get(photo.getexif().get(ExifTags.Base.Orientation, 1))
-    except (SyntaxError, ValueError, struct.error):  # damaged EXIF data does not spoil the pixels
-        return None
+    with contextlib.suppress(SyntaxError, ValueError, struct.error):  # damaged EXIF spoils no pixel
+        flat.getexif()[ExifTags.Base.Orientation] = photo.getexif().get(ExifTags.Base.Orientation, 1)
+    return ImageOps.exif_transpose(flat)
 
 
 def _eight_bit(photo: Image.Image) -> Image.Image:
     """As L, LA, RGB, RGBA or CMYK. Pillow's own conversion would clip deep greys to white."""
-    if photo.mode.startswith(("I", "F")):
-        values = np.asarray(photo)
-        scaled = values.clip(0, 1) * 255 if photo.mode == "F" else values.clip(0, 65535) // 257
-        grey = Image.fromarray(scaled.astype(np.uint8))
-        if "transparency" in photo.info:
-            grey.putalpha(Image.fromarray(values != photo.info["transparency"]))
+    if photo.mode == "F":
+        return photo.point(lambda value: value * 255).convert("L")
+    if photo.mode.startswith("I"):
+        deep = photo.convert("I")
+        grey: Image.Image = ImageMath.lambda_eval(lambda of: of["deep"] / 257, deep=deep).convert("L")
+        if (clear := photo.info.get("transparency")) is not None:
+            opacity = ImageMath.lambda_eval(lambda of: (of["deep"] != clear) * 255, deep=deep)
+            grey = Image.merge("LA", (grey, opacity.convert("L")))
         return grey
     if photo.mode == "CMYK":
         return photo

@@ -126,10 +126,9 @@ def _play(args: argparse.Namespace) -> int:
     import asyncio
 
     from game.hosts.window import run
-    from game.tools.gallery import PaintedGallery
 
     options = {name: value for name in ("game", "theme", "lang") if (value := getattr(args, name))}
-    asyncio.run(run(options, PaintedGallery()))
+    asyncio.run(run(options))
     return 0
 
 

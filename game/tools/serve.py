@@ -13,6 +13,7 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
+from game.system.files import data_path
 from game.tools.errors import ToolError
 from game.tools.site import Content, app, build_site, preview_bytecode, write_files
 
@@ -55,7 +56,7 @@ class Preview:
     def _look(self) -> dict[str | Path, tuple[int, int]]:
         album, levels = self._content
         paths: list[str | Path] = [path for _, path in app.sources(window=False)]
-        for top in filter(None, (app.STATIC, album)):
+        for top in filter(None, (app.STATIC, album or data_path("levels", "pictures"))):
             # Not an editor's swap files and backups, which change while one types.
             paths += glob.glob(os.path.join(glob.escape(str(top)), "**", "*.*[!~#]"), recursive=True)
         seen = {}

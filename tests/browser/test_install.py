@@ -27,7 +27,7 @@ def installed(request, tmp_path_factory, site):
     env = dict(os.environ)
     if request.param == "wheel":
         [source] = request.getfixturevalue("dist").glob("*.whl")
-        # A cache with no runtime in it. The pictures are lent, since painting them takes long.
+        # A cache with no runtime in it. The pictures are lent, since converting them takes long.
         (folder / "cache").mkdir()
         (folder / "cache" / "pictures").symlink_to(cache_dir() / "pictures")
         env["LIGHTPLAY_CACHE"] = str(folder / "cache")

@@ -1,11 +1,11 @@
 """Real picture files whose way up and colours can be told after conversion."""
 
 import io
+import random
 import struct
 import zlib
 
-import numpy as np
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageChops
 from pillow_heif import register_heif_opener
 
 from tests.support.commands import REPO
@@ -60,13 +60,14 @@ def shot(format="JPEG", orientation=1, size=(600, 400), **options):
 
 def phone_photo():
     """Of 12 megapixels, with the grain and the fine detail that make a real photo weigh 4 MB."""
-    (width, height), chance = (4032, 3024), np.random.default_rng(1)
-    detail = chance.integers(-14, 14, (height // 4, width // 4, 1), np.int16).repeat(4, 0).repeat(4, 1)
-    grain = chance.integers(-6, 6, (height, width, 1), np.int16)
-    scene = (
-        Image.open(REPO / "levels" / "pictures" / "06.lighthouse.jpg").convert("RGB").resize((width, height))
-    )
-    photo = Image.fromarray((np.asarray(scene) + detail + grain).clip(0, 255).astype(np.uint8))
+    size, chance = (4032, 3024), random.Random(1)
+    photo = Image.open(REPO / "levels" / "pictures" / "06.lighthouse.jpg").resize(size)
+    for side, strength in ((4, 14), (1, 6)):
+        across, down = size[0] // side, size[1] // side
+        noise = Image.frombytes("L", (across, down), chance.randbytes(across * down))
+        noise = noise.point([value * 2 * strength // 256 for value in range(256)])
+        noise = noise.resize(size, Image.Resampling.NEAREST).convert("RGB")
+        photo = ImageChops.add(photo, noise, offset=-strength)
     photo.save(file := io.BytesIO(), "JPEG", quality=90, exif=_exif())
     return file.getvalue()
 

@@ -6,10 +6,10 @@ import time
 
 import pygame
 
+from game.hosts.window import Gallery
 from game.hosts.window.desktop.device import Desktop
 from game.hosts.window.host import WindowHost
 from game.hosts.window.panel.taps import DoubleTaps
-from game.tools.gallery import PaintedGallery
 from tests.support.driver import repeatable
 
 
@@ -31,7 +31,7 @@ class Window:
     def __init__(self, gallery=None, touch=False, visit=0, **options):
         self.touch = touch
         self._runner = asyncio.Runner()
-        options, gallery = {"lang": "en", **options}, gallery or PaintedGallery()
+        options, gallery = {"lang": "en", **options}, gallery or Gallery()
         self._device = Hurried(options, gallery)
         self.host = WindowHost(self._device, options, gallery, repeatable(visit))
         # A test's clicks come faster than a person's, and are not meant as double.

@@ -49,7 +49,8 @@ def test_it_packs_the_games_alone_and_leaves_the_sources_as_they_were(checkout, 
 
     packed = tmp_path / "assets"
     sources = {name for name, _ in app.sources(window=True)}
-    assert read_files(packed).keys() == sources | {"LICENSE", "levels/pictures/06.lighthouse.jpg"}
+    pictures = {f"levels/pictures/{name}" for name in read_files(REPO / "levels" / "pictures")}
+    assert len(pictures) >= 14 and read_files(packed).keys() == sources | pictures | {"LICENSE"}
     assert_opens_a_window(sys.executable, "main.py", cwd=packed)
 
 

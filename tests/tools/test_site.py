@@ -60,7 +60,9 @@ def test_no_file_has_an_ending_that_download_managers_take(site):
 def test_the_app_holds_the_game_and_no_tools(site):
     app = app_files(read_files(site).get)
     assert {"main.pyc", "game/hosts/embed.pyc", "levels/jigsaw.json"} <= app.keys()
-    assert not [name for name in app if name.startswith(("game/tools", "game/hosts/window"))]
+    assert not [
+        name for name in app if name.startswith(("game/tools", "game/hosts/window", "levels/pictures"))
+    ]
     assert all((site / picture["url"]).exists() for picture in json.loads(app["pictures.json"]))
 
 

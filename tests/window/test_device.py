@@ -1,6 +1,7 @@
 """The window's pictures, photos, sound, clipboard and exported progress."""
 
 import base64
+import sys
 from array import array
 from io import BytesIO
 from itertools import pairwise
@@ -15,42 +16,54 @@ from game.hosts.window.opening import dropped
 from game.hosts.window.pictures import load_picture, take_photo
 from game.system import files
 from game.system.limits import MAX_IMPORT_BYTES
-from game.tools.gallery import PaintedGallery
 from game.words.texts import TEXTS
 from tests.support.photos import is_upright, png, quartered, save_as_camera
 from tests.support.plays import make_move, position
 
 
+@pytest.fixture
+def gallery(request, monkeypatch):
+    if request.param == "without Pillow":
+        monkeypatch.setitem(sys.modules, "game.hosts.photos", None)
+        monkeypatch.delattr("game.hosts.photos", raising=False)
+    return Gallery()
+
+
+each_gallery = pytest.mark.parametrize("gallery", ["with Pillow", "without Pillow"], indirect=True)
+
+
 @pytest.mark.parametrize("orientation", range(1, 9))
 @pytest.mark.parametrize(
-    ("gallery", "ending"), [(Gallery, "jpg"), (PaintedGallery, "jpg"), (PaintedGallery, "heic")]
+    ("gallery", "ending"),
+    [("without Pillow", "jpg"), ("with Pillow", "jpg"), ("with Pillow", "heic")],
+    indirect=["gallery"],
 )
 def test_a_photo_is_upright_and_loses_its_metadata(tmp_path, gallery, ending, orientation):
-    photo = take_photo(gallery(), save_as_camera(tmp_path / f"照片.{ending}", orientation)).data
-    surface = load_picture(gallery(), LoadPicture(1, photo, 1600)).surface
+    photo = take_photo(gallery, save_as_camera(tmp_path / f"照片.{ending}", orientation)).data
+    surface = load_picture(gallery, LoadPicture(1, photo, 1600)).surface
     assert surface.size == (120, 80) and is_upright(surface.size, surface.get_at)
     assert b"Secret" not in base64.b64decode(photo.partition(",")[2])
 
 
-@pytest.mark.parametrize("gallery", [Gallery, PaintedGallery])
+@each_gallery
 def test_a_48_megapixel_photo_is_shrunk(tmp_path, gallery):
-    photo = take_photo(gallery(), save_as_camera(tmp_path / "large.jpg", size=(8000, 6000))).data
+    photo = take_photo(gallery, save_as_camera(tmp_path / "large.jpg", size=(8000, 6000))).data
     assert pygame.image.load(BytesIO(base64.b64decode(photo.partition(",")[2]))).size == (1600, 1200)
 
 
-@pytest.mark.parametrize("gallery", [Gallery, PaintedGallery])
+@each_gallery
 def test_what_is_no_photo_gives_none(tmp_path, gallery):
     (tmp_path / "notes.jpg").write_bytes(b"Exif\0\0II")
     for path in (tmp_path / "notes.jpg", tmp_path / "gone.jpg", tmp_path):
-        assert take_photo(gallery(), path) == Photo("", "unreadable")
+        assert take_photo(gallery, path) == Photo("", "unreadable")
 
 
 def test_past_a_limit_a_file_is_refused_unread(tmp_path):
     (tmp_path / "vast.png").write_bytes(png(22_000, 22_000))
     with (tmp_path / "vast.json").open("wb") as file:
         file.truncate(MAX_IMPORT_BYTES + 1)
-    assert dropped(PaintedGallery(), tmp_path / "vast.png") == Photo("", "large")
-    assert dropped(PaintedGallery(), tmp_path / "vast.json").is_too_large
+    assert dropped(Gallery(), tmp_path / "vast.png") == Photo("", "large")
+    assert dropped(Gallery(), tmp_path / "vast.json").is_too_large
 
 
 def test_a_dropped_photo_becomes_the_puzzle_and_is_there_next_time(open_window, tmp_path):
@@ -87,16 +100,6 @@ def test_a_packed_app_s_pictures_are_read_from_beside_it(tmp_path, monkeypatch):
     for source in ("builtin:b", "builtin:c", "/img/a.png"):
         assert load_picture(Gallery(), LoadPicture(2, source, 60)) == PictureFailed(2, "missing")
     assert load_picture(Gallery(), LoadPicture(3, "data:,x", 60)) == PictureFailed(3, "unreadable")
-
-
-def test_with_a_cache_that_cannot_be_written_jigsaw_is_still_playable(open_window, tmp_path, monkeypatch):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("LIGHTPLAY_CACHE", str(tmp_path / "file" / "cache"))
-    window = open_window(timed="false")
-    window.click("play:jigsaw")
-    window.until(lambda: window.state["phase"] == "playing")
-    make_move(window)
-    assert any(piece["locked"] for piece in window.state["pieces"])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

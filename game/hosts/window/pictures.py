@@ -14,7 +14,7 @@ from game.hosts.window.device import IN_BROWSER
 from game.paint.surfaces import layer, opaque
 from game.paint.theme import NIGHT
 from game.registry import load
-from game.system.files import data_path
+from game.system.files import built_in_pictures
 
 PHOTO_SIDE = 1600
 # For each EXIF orientation: whether to mirror, and then how far to turn anticlockwise.
@@ -31,32 +31,34 @@ _ORIENTATION_TAG = 0x0112
 
 
 class PhotoTooLargeError(Exception):
-    """A gallery that can read a photo's header has found it over `MAX_PICTURE_PIXELS`."""
+    """A photo's header shows it to be over `MAX_PICTURE_PIXELS`."""
 
 
 class Gallery:
-    """The pictures of a packed app, read by pygame alone. An installation passes one that can do more."""
+    """The built-in pictures, and the reading of a photo from a file."""
 
     def __init__(self) -> None:
-        files = sorted(Path(data_path("levels", "pictures")).glob("*.jpg"))
-        self._files = {file.stem.rpartition(".")[2]: file for file in files}  # NAME.jpg, or ORDER.NAME.jpg
+        self._files = built_in_pictures()
 
     def names(self) -> list[str]:
         return list(self._files)
 
     def file(self, name: str) -> Path:
-        """Raises OSError if it cannot be had."""
-        return self._files[name]
+        return Path(self._files[name])
 
     def photo(self, path: Path) -> pygame.Surface | None:
         """Upright, or None if the file is not a picture."""
         try:
-            with path.open("rb") as file:
-                mirror, turn = _UPRIGHT.get(_orientation(file.read(1 << 17)), (False, 0))
-            surface = _flattened(pygame.image.load(path), PHOTO_SIDE)
-        except (OSError, pygame.error):
+            from game.hosts import photos
+        except ImportError:  # the games run without Pillow
+            return _read_by_pygame(path)
+        try:
+            image = photos.read_photo(path)
+        except photos.OversizedPhoto as error:
+            raise PhotoTooLargeError from error
+        except photos.UnusablePhoto:
             return None
-        return pygame.transform.rotate(pygame.transform.flip(surface, mirror, False), turn)
+        return pygame.image.frombytes(image.tobytes(), image.size, "RGB")
 
     def poster(self, game: str, side: int) -> pygame.Surface | None:
         """A square picture of a game, for the chooser, which otherwise shows its icon."""
@@ -123,6 +125,16 @@ def _flattened(picture: pygame.Surface, longest: int) -> pygame.Surface:
         size = [max(1, round(side * scale)) for side in picture.size]
         return opaque(pygame.transform.smoothscale(surface, size))
     return surface
+
+
+def _read_by_pygame(path: Path) -> pygame.Surface | None:
+    try:
+        with path.open("rb") as file:
+            mirror, turn = _UPRIGHT.get(_orientation(file.read(1 << 17)), (False, 0))
+        surface = _flattened(pygame.image.load(path), PHOTO_SIDE)
+    except (OSError, pygame.error):
+        return None
+    return pygame.transform.rotate(pygame.transform.flip(surface, mirror, False), turn)
 
 
 def _orientation(head: bytes) -> int:

@@ -1,18 +1,13 @@
-"""An author's folder of photos: which files count, and their converted copies in the cache."""
+"""An author's folder of photos: which files count, and in what order."""
 
-import hashlib
 import os
 import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.hosts import photos
-from game.tools import cache
 from game.tools.errors import ToolError
-from game.tools.pictures import webp
 
-BUDGET = 250_000
 ENDINGS = frozenset(
     {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif", ".avif", ".heic", ".heif", ".hif"}
     | {".tif", ".tiff", ".bmp"}
@@ -30,18 +25,6 @@ def find_photos(album: Path) -> dict[str, Path]:
     if not found:
         raise ToolError(f"There is no picture in {album}. It takes JPEG, PNG, WebP, GIF, AVIF and HEIC.")
     return {name: found[name] for name in sorted(found, key=_natural_order)}
-
-
-def photo_file(path: Path) -> Path:
-    """Keyed by content, so a photo that was only moved or renamed is not converted again."""
-    try:
-        with path.open("rb") as file:
-            content = hashlib.file_digest(file, "sha256").digest()
-    except OSError as error:
-        raise photos.UnusablePhoto(f"it cannot be read ({error.strerror})") from error
-    key = cache.fingerprint(content, Path(__file__), Path(photos.__file__), Path(webp.__file__))
-    folder = cache.entry(f"album/{key}", lambda folder: webp.save(photos.read_photo(path), folder, BUDGET))
-    return folder / webp.FILE_NAME
 
 
 def _walk(album: Path) -> Iterator[Path]:
