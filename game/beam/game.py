@@ -17,5 +17,4 @@ GAME = Game(
     judge=series.judge,
     judge_pack=series.judge_pack,
     first_frame=poster.first_frame,
-    draw_symbols=poster.draw_symbols,
 )

@@ -25,7 +25,11 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
     if not (frame := authoring.first_frame(request["attributes"], request["accent"])):
         return {}
     _posters[:] = [frame.picture]
-    return {"address": frame.picture._pixels_address, "size": frame.picture.get_size(), "board": frame.board}
+    return {
+        "address": frame.picture._pixels_address,
+        "size": frame.picture.get_size(),
+        "widest": frame.widest,
+    }
 
 
 def _reviewed(review: authoring.Review) -> dict[str, Any]:

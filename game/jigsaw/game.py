@@ -3,7 +3,6 @@
 from game.jigsaw.drawing.poster import draw_poster
 from game.jigsaw.drawing.teaser import draw_teaser
 from game.jigsaw.drawing.thumbnail import draw_thumbnail
-from game.jigsaw.levels import campaign
 from game.jigsaw.rules import JigsawRules
 from game.jigsaw.view import JigsawView
 from game.play.game import Game
@@ -14,5 +13,4 @@ GAME = Game(
     lambda size, _, picture: draw_poster(size, picture()),
     draw_thumbnail=draw_thumbnail,
     draw_teaser=draw_teaser,
-    level_grids=lambda: [level[:2] for level in campaign()],
 )

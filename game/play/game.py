@@ -28,11 +28,10 @@ class Verdict(NamedTuple):
 
 
 class FirstFrame(NamedTuple):
-    """The board with which an element opens for a new reader. A page shows it until the game runs."""
+    """The puzzle that an element names, as a new reader first sees it. A site's build makes it the poster."""
 
-    picture: Surface  # with half a cell round the board
-    board: str  # as the `board` attribute has it
-    shape: tuple[int, int, bool]  # its columns and rows, and whether it has a rack
+    picture: Surface
+    widest: int  # CSS px; the game never draws the puzzle larger, so a page does not either
 
 
 class Game(NamedTuple, Generic[Puzzle, State, Move]):
@@ -47,8 +46,4 @@ class Game(NamedTuple, Generic[Puzzle, State, Move]):
     # For an author's own puzzle, while their site is built. `judge` raises InputError for a malformed one.
     judge: Callable[[Options], Verdict] | None = None
     judge_pack: Callable[[str], Verdict] | None = None  # likewise for a level file
-    first_frame: Callable[[Options, Theme], FirstFrame | None] | None = None  # None if it cannot be known
-    # For a page to cut up a photo before the game loads: the columns and rows of each level.
-    level_grids: Callable[[], list[tuple[int, int]]] = list
-    # For a page to show a `board` before the game loads: its symbols, and a row of one square for each.
-    draw_symbols: Callable[[Theme], tuple[str, Surface]] | None = None
+    first_frame: Callable[[Options, Theme], FirstFrame | None] | None = None  # None if they name no puzzle

@@ -53,9 +53,9 @@ export class Checker {
     return answer;
   }
 
-  /** The board that an element opens with, and its picture: a JPEG, which feed readers and mail programs all
-   * show. Nothing if that cannot be known. @param {Attributes} attributes @param {string} accent
-   * @returns {Promise<{name: string, content: import("../types").Content, board: string} | undefined>} */
+  /** A picture of the puzzle that an element names, if its game draws one. It is a JPEG, which feed readers and
+   * mail programs all show. @param {Attributes} attributes @param {string} accent
+   * @returns {Promise<{name: string, content: import("../types").Content, widest: number} | undefined>} */
   async firstFrame(attributes, accent) {
     const [cache, key] = [this.#cache, [this.#stamp, "first frame", attributes, accent]];
     const draw = () => this.#draw(attributes, accent);
@@ -63,22 +63,22 @@ export class Checker {
     return known.name && { ...known, content: cache.content(known, async () => (await draw()).jpeg) };
   }
 
-  /** @param {{jpeg: Buffer, board: string}} frame */
-  async #stored({ jpeg, board }) {
+  /** @param {{jpeg: Buffer, widest: number}} frame */
+  async #stored({ jpeg, widest }) {
     return jpeg.length
-      ? { ...(await this.#cache.store(jpeg)), name: `posters/${digest(jpeg)}.jpg`, board }
+      ? { ...(await this.#cache.store(jpeg)), name: `posters/${digest(jpeg)}.jpg`, widest }
       : {};
   }
 
   /** @param {Attributes} attributes @param {string} accent */
   async #draw(attributes, accent) {
-    const { pixels, size, board } = await this.#call("first frame", { attributes, accent });
-    if (!pixels) return { jpeg: Buffer.of(), board };
+    const { pixels, size, widest } = await this.#call("first frame", { attributes, accent });
+    if (!pixels) return { jpeg: Buffer.of(), widest };
     const { default: sharp } = await import("sharp");
     const raw = /** @type {const} */ ({ width: size[0], height: size[1], channels: 4 });
     return {
       jpeg: await sharp(pixels, { raw }).removeAlpha().jpeg({ quality: POSTER_QUALITY }).toBuffer(),
-      board,
+      widest,
     };
   }
 }

@@ -141,7 +141,7 @@ async function firstFrame({ checker, output, settings }, attributes, from) {
   if (!frame) return {};
   return {
     "data-preview": output.publish(frame.name, frame.content, from),
-    "data-board": frame.board,
+    "data-preview-width": String(frame.widest),
   };
 }
 

@@ -13,8 +13,6 @@ type Games = Record<
   {
     title: [english: string, chinese: string];
     levels: number;
-    /** Of each level, in a game that cuts up photos. */
-    grids: [cols: number, rows: number][];
     /** An element that has one of these attributes needs no `game`. */
     namedBy: string[];
     takesPhotos: boolean;
@@ -23,10 +21,6 @@ type Games = Record<
     posters: { small: string; large: string };
     /** The colour round its poster. */
     backdrop: string;
-    /** A board's symbols, and a picture of them in a row. */
-    symbols?: { order: string; sheet: string };
-    /** Each level's first frame is NUMBER.webp in the folder. */
-    frames?: { folder: string; shapes: [cols: number, rows: number, hasRack: number][] };
   }
 >;
 
@@ -54,7 +48,6 @@ declare const LIGHTPLAY_SEPARATORS: Record<string, string>;
 declare const LIGHTPLAY_REWARD_ATTRIBUTES: string[];
 declare const LIGHTPLAY_HEAVY_SAVES: string[];
 declare const LIGHTPLAY_MAX_PICTURE_PIXELS: number;
-declare const LIGHTPLAY_MAX_CANVAS_PIXELS: number;
 declare const LIGHTPLAY_MAX_IMPORT_BYTES: number;
 declare const LIGHTPLAY_STALL_MS: number;
 declare const LIGHTPLAY_FAULTS: Record<string, [english: string, chinese: string]>;

@@ -40,7 +40,7 @@ def test_a_rewards_images_show_though_a_lazy_loader_has_marked_them(page, visit,
     eventually(lambda: shown.evaluate_all("(all) => all.map((each) => each.naturalWidth)") == [60] * 3)
 
 
-def test_a_photo_is_the_poster_and_its_reward_stays_in_the_blogs_style(phone, visit, server):
+def test_a_photos_reward_stays_in_the_blogs_style(phone, visit, server):
     server.put("/a.png", png(quartered((600, 400))))
     caption = 'caption="<img src=x onerror=alert(1)>"'
     markup = game(f'size="3" pictures="/a.png" load="tap" {caption}', REWARD)
@@ -49,8 +49,6 @@ def test_a_photo_is_the_poster_and_its_reward_stays_in_the_blogs_style(phone, vi
         markup + game('game="beam" load="tap"', REWARD.replace("Quince", "Other")),
         head="<style>main p { color: rgb(1, 2, 3) }</style>",
     )
-    expect(phone.locator(".poster path")).to_have_count(3)
-    assert phone.locator(".poster img").first.get_attribute("src") == "/a.png"
     player.start()
     expect(phone.get_by_text("Drag a piece").first).to_be_visible()  # a tap on Play is no sign of a keyboard
     expect(phone.get_by_text("Quince")).to_have_count(0)
@@ -67,15 +65,6 @@ def test_a_photo_is_the_poster_and_its_reward_stays_in_the_blogs_style(phone, vi
     )
     expect(phone.get_by_text("Quince")).to_have_css("color", "rgb(1, 2, 3)")
     assert phone.evaluate("Lightplay.diagnostics()") is None
-
-
-def test_a_board_is_its_own_poster_unless_the_author_names_one(page, visit, server):
-    server.put("/a.png", png(quartered()))
-    visit(
-        page, game('board="title: A,> . /,..*" load="tap"') + game('board=">/,.*" poster="/a.png" load="tap"')
-    )
-    expect(page.locator(".sketch i")).to_have_count(6)
-    expect(page.locator(".poster img")).to_have_attribute("src", "/a.png")
 
 
 def test_one_tap_copies_the_result_on_plain_http_and_shares_it_where_it_can(browser, server, tmp_path):

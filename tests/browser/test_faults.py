@@ -201,7 +201,7 @@ def test_a_picture_whose_host_hung_comes_at_the_second_try(page, visit, server):
     server.put("/photo.jpg", (REPO / "levels" / "pictures" / "06.lighthouse.jpg").read_bytes())
     server.headers["Cache-Control"] = "max-age=600"
     server.fault("photo.jpg", hold=True, once=True)
-    markup = '<lightplay-game size="2" pictures="/photo.jpg" poster="/favicon.ico"></lightplay-game>'
+    markup = '<lightplay-game size="2" pictures="/photo.jpg"></lightplay-game>'
     player = visit(page, markup).ready()
     expect(page.locator("#message")).to_contain_text("took too long")
     page.get_by_role("button", name="Try again").click()

@@ -1,113 +1,109 @@
-"""The poster is the game's first frame, and a tap on it is not lost."""
+"""A poster is a plain picture that fades into the game, and a tap on it is never a move."""
 
-import numpy
+import io
+import re
+
+import pygame
 import pytest
 from playwright.sync_api import expect
 
+from game.hosts.authoring import first_frame
 from tests.support.browser import IN_MOTION, PHONE
 from tests.support.photos import shot
-from tests.support.player import Player, picture_of, solution
+from tests.support.player import solution
 from tests.support.sites import FILES
 
-SIDEWAYS = PHONE | {"viewport": {"width": 800, "height": 380}}
 GRID = [">./.", "....", "../*"]
+BOARD = ",".join(GRID)
+NOTE_HANDOVER = """addEventListener("lightplay:ready", ({target}) => {
+  window.handover = {
+    isUnderCanvas: !!target.shadowRoot.querySelector(".stage > :first-child img"),
+    fades: target.canvas.getAnimations().length,
+  };
+})"""
 
 
-def beam(attributes):
-    return f'<lightplay-game game="beam" {attributes}></lightplay-game>'
+def game(attributes):
+    return f"<lightplay-game {attributes}></lightplay-game>"
 
 
-def tap_poster(page, *cells, cols, rows):
-    box = page.locator(".board").bounding_box()
-    for col, row in cells:
-        x, y = box["x"] + (col + 0.5) * box["width"] / cols, box["y"] + (row + 0.5) * box["height"] / rows
-        page.touchscreen.tap(x, y)
+def cell_within(box):
+    """Of GRID's poster, which has a margin of 0.3 cells and is as large as fits."""
+    return min(box["width"] / 4.6, box["height"] / 3.6)
 
 
-@pytest.mark.parametrize("device", [{}, PHONE, SIDEWAYS], ids=["desktop", "phone", "sideways"])
-def test_nothing_jumps_when_python_takes_over(new_page, visit, device):
+@pytest.fixture
+def built_board(server):
+    """An element as a site's build leaves it."""
+    frame = first_frame({"board": BOARD}, "")
+    pygame.image.save(frame.picture, file := io.BytesIO(), "png")
+    poster = server.put("/board.png", file.getvalue())
+    return f'board="{BOARD}" data-preview="{poster}" data-preview-width="{frame.widest}"'
+
+
+@pytest.mark.parametrize(
+    ("attributes", "is_drawn"),
+    [
+        ({"board": BOARD}, True),
+        ({"game": "beam", "level": "70"}, True),
+        ({"game": "beam"}, False),
+        ({"game": "beam", "mode": "daily", "level": "2"}, False),
+        ({"game": "jigsaw", "level": "2"}, False),
+    ],
+)
+def test_only_a_board_that_is_named_has_a_first_frame(attributes, is_drawn):
+    assert bool(first_frame(attributes, "")) == is_drawn
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+def test_a_built_board_keeps_its_size_and_nothing_shifts_when_the_game_starts(
+    new_page, visit, built_board, device
+):
     page = new_page(**device)
-    for level in ("", 'level="70"'):  # the second has a rack
-        player = visit(page, beam(f'{level} load="tap"'))
-        player.evaluate("(game) => game.scrollIntoView({block: 'center'})")
-        page.wait_for_function(
-            "(image) => image.naturalWidth", arg=page.locator(".board img").element_handle()
-        )
-        box, hidden = page.locator(".board").bounding_box(), page.locator(".status")
-        hidden.evaluate("(status) => (status.style.opacity = 0)")
-        before = picture_of(page, clip=box).resize((64, 64))
-        board = player.start().state["board"]
-        assert player.in_viewport((board["x"], board["y"])) == [pytest.approx((box["x"], box["y"]), abs=0.1)]
-        assert board["cell"] * board["cols"] == pytest.approx(box["width"], abs=0.1)
-        expect(page.locator(".veil")).to_have_count(0)  # or the poster would be compared with itself
-        page.locator(".line").evaluate("(line) => (line.style.opacity = 0)")
-        assert (
-            numpy.abs(numpy.int16(before) - numpy.int16(picture_of(page, clip=box).resize((64, 64)))).mean()
-            < 3
-        )
-
-
-@pytest.mark.cold
-def test_early_taps_are_marked_at_once_and_played_in_order(phone, visit, server):
-    held = server.fault(FILES["app"], hold=True)
-    player = visit(phone, beam(f'board="{",".join(GRID)}"'))
-    first, second = solution(GRID)
-    tap_poster(phone, first, first, (0, 1), second, cols=4, rows=3)
-    expect(phone.locator(".ring")).to_have_count(3)
-    held.end()
-    assert player.wait(phase="won")["moves"] == 2
-
-
-def test_an_early_tap_is_played_only_on_the_board_that_was_shown(phone, visit, server):
-    def tap_early(cell, board):
-        held = server.fault(FILES["live"], hold=True)
-        phone.reload(wait_until="domcontentloaded")
-        tap_poster(phone, cell, cols=board["cols"], rows=board["rows"])
-        expect(phone.locator(".ring")).to_have_count(1)
-        held.end()
-        return Player(phone).ready()
-
-    state = visit(phone, beam("")).ready().state
-    player = tap_early(solution(state["grid"])[0], state["board"])
-    assert player.wait(moves=1)["level"] == 1
-    player.command("level:2")
-    mirror = solution(player.wait(level=2, busy=False)["grid"])[0]
-    phone.wait_for_timeout(300)
-    player = tap_early(mirror, state["board"])
-    phone.wait_for_timeout(300)
-    assert (player.state["level"], player.state["moves"]) == (2, 0)
-
-
-def test_a_tap_on_another_poster_is_acknowledged_and_makes_no_move(phone, visit, server):
-    held = server.fault(FILES["live"], hold=True)
-    player = visit(phone, '<lightplay-game game="jigsaw"></lightplay-game>')
-    phone.locator("progress[value]").wait_for()
-    assert phone.locator(".poster").evaluate("(poster) => (poster.click(), !!poster.querySelector('.ring'))")
-    held.end()
-    assert player.ready().state["moves"] == 0
-
-
-def test_a_cut_photo_glides_to_the_board_and_leaves_nothing_over_it(new_page, visit, server):
-    page = new_page(**PHONE, **IN_MOTION)
-    page.add_init_script("""addEventListener("lightplay:ready", ({target}) => {
-      const photo = target.shadowRoot.querySelector(".stage .photo");
-      photo.getAnimations()[0].currentTime = 340;
-      window.landed = [photo.offsetLeft, photo.offsetTop, photo.offsetWidth];
-    })""")
-    photo = server.put("/a.jpg", shot())
-    player = visit(page, f'<lightplay-game size="4" pictures="{photo}" load="tap"></lightplay-game>')
-    page.locator(".photo").wait_for()
+    player = visit(page, game(f'{built_board} load="tap"'))
+    page.wait_for_function("(image) => image.naturalWidth", arg=page.locator(".poster img").element_handle())
+    player.evaluate("(game) => game.scrollIntoView({block: 'center'})")
+    element, stage = page.locator("lightplay-game").bounding_box(), page.locator(".poster").bounding_box()
+    picture = page.locator(".poster img").bounding_box()
     board = player.start().state["board"]
-    assert page.evaluate("landed") == pytest.approx(
-        [board["x"], board["y"], board["cell"] * board["cols"]], abs=1
-    )
-    expect(page.locator(".veil")).to_have_count(0)
+    assert page.locator("lightplay-game").bounding_box() == element
+    assert page.locator(".stage").bounding_box() == stage
+    assert cell_within(picture) == pytest.approx(board["cell"], abs=2)
 
 
-def test_the_first_frame_shows_until_the_canvas_has_a_picture(page, visit):
-    page.add_init_script("""addEventListener("lightplay:ready", ({target}) => {
-      window.isUnderCanvas = !!target.shadowRoot.querySelector(".stage > :first-child .board img");
-    })""")
-    visit(page, beam('load="tap"')).start()
-    assert page.evaluate("isUnderCanvas")
-    expect(page.locator(".veil")).to_have_count(0)
+def test_the_authors_poster_beats_the_builds_and_the_games_own_stands_in_for_none(page, visit, server, watch):
+    watch.allow("gone.jpg")
+    photo, general = server.put("/a.jpg", shot()), re.compile(r"/beam-large\.")
+    wanted = {
+        f'board="{BOARD}" poster="{photo}" data-preview="/board.png"': photo,
+        f'board="{BOARD}" data-preview="{photo}"': photo,
+        f'board="{BOARD}" data-preview="/gone.jpg"': general,
+        f'board="{BOARD}"': general,
+        f'size="3" pictures="{photo}"': re.compile(r"/jigsaw-large\."),
+    }
+    for attributes, source in wanted.items():
+        visit(page, game(f'{attributes} load="tap"'))
+        expect(page.locator(".poster img")).to_have_attribute("src", source)
+
+
+def test_a_tap_on_a_mirror_of_the_poster_makes_no_move(phone, visit, server, built_board):
+    held = server.fault(FILES["live"], hold=True)
+    player = visit(phone, game(built_board))
+    phone.locator("progress[value]").wait_for()
+    box = phone.locator(".poster img").bounding_box()
+    cell, (col, row) = cell_within(box), solution(GRID)[0]
+    x, y = box["x"] + box["width"] / 2 + (col - 1.5) * cell, box["y"] + box["height"] / 2 + (row - 1) * cell
+    phone.touchscreen.tap(x, y)
+    held.end()
+    player.ready().command("close")  # answered only after all that was sent before it
+    assert player.state["moves"] == 0
+    phone.touchscreen.tap(x, y)
+    assert player.wait(moves=1)
+
+
+@pytest.mark.parametrize(("motion", "fades"), [({}, 0), (IN_MOTION, 1)], ids=["reduced", "in motion"])
+def test_the_canvas_fades_in_over_the_poster_unless_motion_is_reduced(new_page, visit, motion, fades):
+    page = new_page(**motion)
+    page.add_init_script(NOTE_HANDOVER)
+    visit(page, game('game="beam" load="tap"')).start()
+    assert page.evaluate("handover") == {"isUnderCanvas": True, "fades": fades}

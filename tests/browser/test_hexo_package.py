@@ -101,7 +101,7 @@ def test_a_phone_pays_little_for_a_heic_a_heavy_photo_or_one_on_a_closed_host(bl
         phone.goto(server.url(f"/p{number}/"))
         player = Player(phone)
         if not number:
-            expect(phone.locator(".poster path")).to_have_count(6)
+            expect(phone.locator(".poster .photo")).to_have_js_property("naturalWidth", 600)
             player.start()
         assert player.ready().state["board"]["rows"] == 3
         assert_has_its_picture(player)
@@ -119,10 +119,8 @@ def test_an_authors_pack_is_played_in_a_post_without_a_layout_and_on_the_games_p
     )
     blog.generate()
     page.goto(server.mount("/blog/", blog.public) + "a/")
-    page.wait_for_function("(image) => image.naturalWidth", arg=page.locator(".board img").element_handle())
-    shown = page.locator(".board").bounding_box()
+    expect(page.locator(".poster img")).to_have_js_property("naturalWidth", 3 * 160 + 96)  # cells and margins
     state = Player(page).start().state
-    assert (shown["width"], shown["height"]) == (3 * state["board"]["cell"], 2 * state["board"]["cell"])
     assert state["grid"] == [">./", "..*"] and Player(page).win()
     expect(page.get_by_text("Quince")).to_be_visible()
     page.goto(server.url("/blog/games/?game=beam&level=2"))

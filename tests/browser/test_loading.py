@@ -92,7 +92,7 @@ def test_where_data_is_precious_a_game_waits_for_a_tap_that_is_no_move(phone, vi
     expect(phone.locator(".status")).to_contain_text(re.compile(r"\d\.\d MB"))
     phone.wait_for_load_state("networkidle")
     assert requested(server, RUNTIME) == []
-    box = phone.locator(".board").bounding_box()
+    box = phone.locator(".poster").bounding_box()
     phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 6)
     assert player.ready().state["moves"] == 0
 

@@ -64,8 +64,7 @@ def test_the_service_worker_lists_what_this_site_publishes_and_leaves_the_sites_
     published = {
         path.relative_to(blog.public / "games").as_posix() for path in blog.public.glob("games/assets/**/*.*")
     }
-    stored = {name for name in published if "/first-frames/" not in name}
-    assert {name for name in app["files"] if name.startswith("assets/")} == stored
+    assert {name for name in app["files"] if name.startswith("assets/")} == published
     assert set(re.findall(r'"(assets/.*?)"', page + blog.read("games/lightplay.js"))) <= published
     tags = {tag.get("property"): tag.get("content") for tag in tags_in(page, "meta")}
     assert (tags["og:image"], tags["og:site_name"]) == (

@@ -23,7 +23,7 @@ def posters(files):
 
 
 def test_all_names_but_the_entry_points_carry_a_hash(site):
-    unhashed = {name for name in read_files(site) if not re.search(r"\.[0-9a-f]{8,}(/\d+)?\.\w+$", name)}
+    unhashed = {name for name in read_files(site) if not re.search(r"\.[0-9a-f]{8,}\.\w+$", name)}
     licences = {name for name in unhashed if name.startswith("licences/")}
     of_the_app = {"app.webmanifest", "app.zh.webmanifest", "preview.jpg", "service-worker.js"}
     assert unhashed - licences - of_the_app == {
@@ -46,7 +46,6 @@ def test_the_loader_is_small_and_its_manifest_is_true(site):
     assert posters(files).keys() == {
         "beam-small",
         "beam-large",
-        "beam-symbols",
         "jigsaw-small",
         "jigsaw-large",
     }

@@ -11,7 +11,7 @@ Area = tuple[int, int, int, int]  # left, top, width and height
 
 _RIM = 0.16  # in cells
 _MARGIN = 0.14  # beyond the rim, for the glow of light that leaves the board
-_MAX_CELL = 104  # CSS px; a tiny board should not fill a screen
+MAX_CELL = 104  # CSS px; a tiny board should not fill a screen
 _CRAMPED = 32  # CSS px; smaller cells are hard to tap
 _GAP = 6  # CSS px after a strip
 
@@ -88,7 +88,7 @@ def is_cramped(board: Board, view: View) -> bool:
 def fit(board: Board, area: Area, ratio: float) -> Geometry:
     left, top, width, height = area
     border = 2 * (_RIM + _MARGIN)
-    largest = min(width / (board.cols + border), height / (board.rows + border), _MAX_CELL * ratio)
+    largest = min(width / (board.cols + border), height / (board.rows + border), MAX_CELL * ratio)
     cell = 2 * max(1, int(largest / 2))
     x, y = left + (width - cell * board.cols) // 2, top + (height - cell * board.rows) // 2
     return Geometry(x, y, cell, board.cols, board.rows, ratio)

@@ -5,11 +5,10 @@ import pygame
 from game.beam.board import Board
 from game.beam.campaign import site_campaign
 from game.beam.drawing.colours import suited
-from game.beam.drawing.geometry import Geometry, fit
+from game.beam.drawing.geometry import MAX_CELL, Geometry, fit
 from game.beam.drawing.renderer import Pointers, Renderer
 from game.beam.drawing.sweep import Sweep
 from game.beam.level_file import read_board
-from game.beam.pieces import PIECES
 from game.beam.rules.puzzles import BeamPuzzle
 from game.beam.rules.series import authors_boards
 from game.element.attributes import Options
@@ -17,8 +16,8 @@ from game.paint.surfaces import layer
 from game.paint.theme import Theme
 from game.play.game import FirstFrame
 
-_SYMBOL_SIDE = 64  # px
-_FRAME_CELL, _FRAME_SIDE = 144, 800  # px, at most
+_FRAME_CELL, _FRAME_SIDE = 160, 900  # px, at most
+_FRAME_MARGIN = 0.3  # cells, as the game leaves round a board
 _BOARD = read_board(
     r"""
     . / . r . \ .
@@ -37,15 +36,18 @@ def draw_poster(size: tuple[int, int], theme: Theme, _picture: object = None) ->
 
 
 def first_frame(options: Options, theme: Theme) -> FirstFrame | None:
-    own = authors_boards(options)
-    if options.is_daily and not own:
+    if own := authors_boards(options):
+        board = own[0].board
+    elif options.level and not options.is_daily:
+        board = site_campaign().levels[options.level - 1].board
+    else:
         return None
-    board = (own[0] if own else site_campaign().levels[(options.level or 1) - 1]).board
-    cell = 2 * min(_FRAME_CELL // 2, _FRAME_SIDE // 2 // (max(board.cols, board.rows) + 1))
-    geometry = Geometry(cell // 2, cell // 2, cell, board.cols, board.rows, ratio=2)
-    size = (board.cols + 1) * cell, (board.rows + 1) * cell
-    picture = _drawn(board, size, Renderer(geometry, suited(theme, board)))
-    return FirstFrame(picture, board.text, (board.cols, board.rows, bool(board.stock)))
+    across, down = board.cols + 2 * _FRAME_MARGIN, board.rows + 2 * _FRAME_MARGIN
+    cell = 2 * int(min(_FRAME_CELL, _FRAME_SIDE / max(across, down)) / 2)
+    margin = round(_FRAME_MARGIN * cell)
+    geometry = Geometry(margin, margin, cell, board.cols, board.rows, ratio=2)
+    size = board.cols * cell + 2 * margin, board.rows * cell + 2 * margin
+    return FirstFrame(_drawn(board, size, Renderer(geometry, suited(theme, board))), round(across * MAX_CELL))
 
 
 def draw_thumbnail(
@@ -82,14 +84,3 @@ def _drawn(board: Board, size: tuple[int, int], renderer: Renderer) -> pygame.Su
     surface = layer(size)
     renderer.draw(surface, True, renderer.stamps(Sweep(board), 0, Pointers()), surface.get_rect())
     return surface
-
-
-def draw_symbols(theme: Theme) -> tuple[str, pygame.Surface]:
-    symbols, side = "".join(PIECES), _SYMBOL_SIDE
-    row, size = layer((side * len(symbols), side)), (640, 640)
-    for index, symbol in enumerate(symbols):
-        board = Board.of(["...", f".{symbol}.", "..."])
-        x, y, cell, *_ = fit(board, (0, 0, *size), ratio=1)
-        middle = draw_board(board, size, theme).subsurface(x + cell, y + cell, cell, cell)
-        row.blit(pygame.transform.smoothscale(middle, (side, side)), (index * side, 0))
-    return symbols, row

@@ -10,16 +10,15 @@ from game.tools.cache import entry, fingerprint
 
 POSTER_BYTES = 13_800  # of the small one, which phones get
 SIDE, PREVIEW_SIDE = 1280, 640  # px
-_SETTINGS = {"large": (80, 6), "first-frame": (60, 4)}  # WebP's quality and method
 
 
 def poster(drawn: Path, kind: str) -> bytes:
-    """A drawn picture as a WebP: small, large or first-frame. It takes a while, so the cache keeps it."""
+    """A drawn picture as a WebP: small or large. It takes a while, so the cache keeps it."""
 
     def convert(folder: Path) -> None:
         with Image.open(drawn) as opened:
             image = opened.convert("RGB")
-        data = _small_webp(image) if kind == "small" else _webp(image, *_SETTINGS[kind])
+        data = _small_webp(image) if kind == "small" else _webp(image, 80)
         (folder / "poster.webp").write_bytes(data)
 
     return (

@@ -39,13 +39,6 @@ class Assets:
         stem, ending = posixpath.splitext(name)
         return self._publish(f"{stem}.{fingerprint(data)[:10]}{ending}", data)
 
-    def add_folder(self, name: str, files: dict[str, bytes]) -> str:
-        """Under one hash, so that a page needs no list of them."""
-        folder = f"{name}.{fingerprint(*files.values())[:10]}/"
-        for file, data in files.items():
-            self._publish(folder + file, data)
-        return f"assets/{folder}"
-
     def add_source(self, name: str, data: bytes) -> str:
         return self._publish(name, data) if self._dev else self.add(name, data)
 

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from game.events import MAX_PIXELS
 from game.saves.legacy import HEAVY
 from game.saves.progress import REWARD_ATTRIBUTES
 from game.system.limits import MAX_IMPORT_BYTES, MAX_PICTURE_PIXELS
@@ -134,7 +133,6 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
         LIGHTPLAY_REWARD_ATTRIBUTES=REWARD_ATTRIBUTES,
         LIGHTPLAY_HEAVY_SAVES=HEAVY,
         LIGHTPLAY_MAX_PICTURE_PIXELS=MAX_PICTURE_PIXELS,
-        LIGHTPLAY_MAX_CANVAS_PIXELS=MAX_PIXELS,
         LIGHTPLAY_MAX_IMPORT_BYTES=MAX_IMPORT_BYTES,
         LIGHTPLAY_FAULTS=faults.OF_THE_PAGE,
         LIGHTPLAY_LOADER_FAULTS=[faults.OF_THE_PAGE[kind] for kind in ("old", "unreachable", "updated")],

@@ -2,7 +2,7 @@
 
 A script that runs on the staged app, so that it sees the sources as they are now and an author's levels:
 
-    describe.py PICTURE FOLDER SIDE FRAMES    writes games.json, the posters and so many first frames
+    describe.py PICTURE FOLDER SIDE    writes games.json and the posters
 """
 
 import json
@@ -11,45 +11,31 @@ from pathlib import Path
 
 import pygame
 
-from game.element.attributes import Options
 from game.options import ATTRIBUTES
 from game.paint.surfaces import layer
 from game.paint.theme import NIGHT, PALETTES, hex_colour
 from game.registry import COVER, GAMES, load
 
 
-def main(picture: str, folder: str, side: str, frames: str) -> None:
+def main(picture: str, folder: str, side: str) -> None:
     def load_picture() -> pygame.Surface:
         return pygame.image.load(picture).convert(layer((1, 1)))
-
-    def saved(name: str, surface: pygame.Surface) -> str:
-        pygame.image.save(surface, path := str(Path(folder, f"{name}.tga")))
-        return path
 
     games = {}
     for name, about in GAMES.items():
         game = load(name)
         assert game.draw_poster, f"{name} draws no poster"
         poster = game.draw_poster((int(side), int(side)), NIGHT, load_picture)
+        pygame.image.save(poster, path := str(Path(folder, f"{name}.tga")))
         games[name] = {
             "title": about.title,
             "levels": game.rules.level_count(),
-            "grids": game.level_grids(),
             "namedBy": [attribute.name for attribute in about.attributes if attribute.names_game],
             "takesPhotos": about.takes_photos,
             "isCover": name == COVER,
-            "posters": saved(name, poster),
+            "posters": path,
             "backdrop": hex_colour(poster.get_at((0, 0))[:3]),
         }
-        if game.first_frame:
-            numbers = range(1, min(game.rules.level_count(), int(frames)) + 1)
-            drawn = filter(None, (game.first_frame(Options(level=number), NIGHT) for number in numbers))
-            games[name]["frames"] = [
-                (saved(f"{name}-{index}", frame.picture), frame.shape) for index, frame in enumerate(drawn)
-            ]
-        if game.draw_symbols:
-            order, row = game.draw_symbols(NIGHT)
-            games[name]["symbols"] = {"order": order, "sheet": saved(f"{name}-symbols", row)}
     attributes = {
         name: {
             "affects": each.affects,

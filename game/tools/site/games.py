@@ -12,9 +12,6 @@ from game.tools.errors import ToolError
 from game.tools.site import artwork
 from game.tools.site.assets import Assets
 
-FRAMES = "first-frames/"
-_MOST_FRAMES = 200  # levels of an author's pack beyond these get the game's own poster
-
 Table = dict[str, dict[str, Any]]
 
 
@@ -28,26 +25,16 @@ class Described(NamedTuple):
 
 
 def describe(app: Path, picture: Path, assets: Assets, *, dev: bool) -> Described:
-    """Of the staged app. It adds the posters to `assets`; for a preview, fewer and more quickly."""
+    """Of the staged app. It adds the posters to `assets`; for a preview, smaller ones."""
 
     def webp(drawn: str, kind: str) -> bytes:
         return artwork.quick_poster(Path(drawn)) if dev else artwork.poster(Path(drawn), kind)
 
-    side, frames = (artwork.PREVIEW_SIDE, 1) if dev else (artwork.SIDE, _MOST_FRAMES)
+    side = artwork.PREVIEW_SIDE if dev else artwork.SIDE
+    script = Path(__file__).with_name("describe.py")
     with tempfile.TemporaryDirectory(prefix="lightplay-") as folder:
         result = subprocess.run(
-            [
-                sys.executable,
-                "-B",
-                "-P",
-                "-X",
-                "utf8",
-                Path(__file__).with_name("describe.py"),
-                picture,
-                folder,
-                str(side),
-                str(frames),
-            ],
+            [sys.executable, "-B", "-P", "-X", "utf8", script, picture, folder, str(side)],
             env={**os.environ, "PYTHONPATH": str(app), "SDL_VIDEODRIVER": "dummy"},
             capture_output=True,
             encoding="utf-8",
@@ -60,12 +47,4 @@ def describe(app: Path, picture: Path, assets: Assets, *, dev: bool) -> Describe
                 size: assets.add(f"{name}-{size}.webp", webp(game["posters"], size))
                 for size in ("small", "large")
             }
-            if symbols := game.get("symbols"):
-                symbols["sheet"] = assets.add(f"{name}-symbols.webp", webp(symbols["sheet"], "large"))
-            if drawn := game.get("frames"):
-                files = {
-                    f"{number}.webp": webp(path, "first-frame") for number, (path, _) in enumerate(drawn, 1)
-                }
-                shapes = [[*map(int, shape)] for _, shape in drawn]
-                game["frames"] = {"folder": assets.add_folder(f"{FRAMES}{name}", files), "shapes": shapes}
     return Described(games, attributes, palettes)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from game.tools.site import artwork
 from game.tools.site.assets import Assets
-from game.tools.site.games import FRAMES, Described
+from game.tools.site.games import Described
 from game.tools.site.minify import PAGE_SOURCES, SERVICE_WORKER
 from game.words.texts import TEXTS
 
@@ -42,7 +42,7 @@ def for_a_release(assets: Assets, loader: str, described: Described, pictures: l
     page = _page(assets, loader, tags)
     # As text, which neither hosts nor a blog's optimisers rewrite.
     stored = assets.add("page.txt", page)
-    files = [*(name for name in assets.files if FRAMES not in name), *pictures[:_MOST_PICTURES]]
+    files = [*assets.files, *pictures[:_MOST_PICTURES]]
     assets.define(
         LIGHTPLAY_APP={"page": stored, "addresses": [".", "index.html", "play.html", "play"], "files": files}
     )

@@ -22,7 +22,6 @@ export class LiveGame {
   #speaker = new Speaker();
   #sharing = new Sharing();
   #sentView = "";
-  #onFrame = () => {};
   #seat;
   #fullscreen;
   #input;
@@ -91,19 +90,6 @@ export class LiveGame {
     return view;
   }
 
-  /** Passes on taps that came before the game, each once the last has played out. @param {number[][]} cells */
-  async tapCells(cells) {
-    const { link } = this.#seat;
-    for (const [col, row] of cells) {
-      while (this.state.busy) await new Promise((resolve) => (this.#onFrame = () => resolve(undefined)));
-      const board = /** @type {Record<string, number> | null} */ (this.state.board);
-      if (!board || this.state.phase !== "playing") return;
-      const [x, y] = [board.x + (col + 0.5) * board.cell, board.y + (row + 0.5) * board.cell];
-      for (const action of ["down", "up"]) link.send({ type: "Pointer", action, x, y, id: -1, touch: true });
-      await link.settled();
-    }
-  }
-
   /** @param {string} result */
   #withAddress(result) {
     return withAddress(result, this.#seat.look().attribute("permalink"));
@@ -134,7 +120,6 @@ export class LiveGame {
     for (const fields of [changes.state, changes.values])
       if (fields?.share) Object.assign(fields, { share: this.#withAddress(String(fields.share)) });
     this.#copy.take(changes);
-    this.#onFrame();
     this.#sharing.follow(this.state.phase === "won");
     for (const cue of cues ?? []) {
       if (cue.type === "Announce") this.panel.announce(cue.text);

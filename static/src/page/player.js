@@ -109,14 +109,12 @@ export class Player {
   get #look() {
     const { element } = this.#mount;
     const theme = themeOf(element);
-    const file = (/** @type {string} */ name) => new URL(name, this.#site.base).href;
     const size = Math.min(innerWidth, innerHeight) > PHONE_SIDE ? "large" : "small";
-    const poster = (/** @type {string} */ game) => file(coverOf(game).posters[size]);
+    const poster = (/** @type {string} */ game) => new URL(coverOf(game).posters[size], this.#site.base).href;
     const attribute = (/** @type {string} */ name) => element.getAttribute(name)?.trim() ?? "";
     const lang = languageOf(element);
     const text = (/** @type {string} */ key, /** @type {unknown} */ value) => pageText(lang, key, value);
-    const hasOwnLevels = "levels" in this.#site.files;
-    return { theme, lang, isStill: prefersReducedMotion(), poster, file, hasOwnLevels, attribute, text };
+    return { theme, lang, isStill: prefersReducedMotion(), poster, attribute, text };
   }
 
   #dress() {
@@ -136,7 +134,7 @@ export class Player {
     else if (affects !== "play") {
       changed.add(this.#mount.element);
       // What a site's build drew is of the puzzle before.
-      for (const drawn of ["board", "preview"]) delete this.#mount.element.dataset[drawn];
+      for (const drawn of ["preview", "previewWidth"]) delete this.#mount.element.dataset[drawn];
     }
     return affects === "page";
   }
@@ -306,8 +304,7 @@ export class Player {
     const { state } = live;
     const hidesLoading = this.#isReady || this.#cover.showsPuzzle;
     if (this.#cover.root.parentNode && !(hidesLoading && state.phase === "loading")) {
-      const mayGlide = this.#isVisible && !this.#isReady && !prefersReducedMotion();
-      live.tapCells(this.#cover.lift(state, this.#stage, mayGlide));
+      this.#cover.lift(this.#stage);
       this.#layout.removeAttribute("inert");
       if (focusedNear(this.#frame) === this.#frame) live.panel.focus();
       this.#releaseCommands();

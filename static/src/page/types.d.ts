@@ -19,10 +19,6 @@ interface Look {
   /** The reader asks for reduced motion. */
   isStill: boolean;
   poster(game: string): string;
-  /** The URL of one of the site's files. */
-  file(name: string): string;
-  /** A plugin has put an author's pack in place of the levels that the site was built with. */
-  hasOwnLevels: boolean;
   /** As written, or empty. */
   attribute(name: string): string;
   text(key: string, value?: unknown): string;

@@ -41,6 +41,7 @@ function gameOf(image) {
     load: "eager",
     "data-originals": `${copyOf(image)} ${sourceOf(image)}`,
     "data-photo": "",
+    "data-preview": image.currentSrc,
     "data-fills-page": "true",
   };
   return make(/** @type {"div"} */ ("lightplay-game"), "", [], attributes);

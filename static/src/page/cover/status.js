@@ -20,10 +20,6 @@ export class Status {
     this.#onTap = onTap;
   }
 
-  get isLoading() {
-    return !!this.#bar.parentNode;
-  }
-
   /** @param {string} name the game's @param {string} lang */
   speakOf(name, lang) {
     if (name === this.#name && lang === this.#lang) return;
