@@ -137,10 +137,22 @@ export interface Prepared {
   shape?: number;
 }
 
+/** A built file with one blank: the text on both sides of it, and what the build filled in. */
+export type Template<Value> = { parts: string[]; value: Value };
+
 /** installed.json, from game/tools/packages.py. */
 export interface Installed {
   files: string[];
   runtime: Record<string, string>;
+  /** The files that differ from one site to another. Each names the one before it. */
+  templates: {
+    player: Template<Manifest>;
+    /** Its blank is the player's name. */
+    loader: Template<string>;
+    /** Its blank is the link preview's tags and the loader's tag. The value is the loader's name. */
+    page: Template<string>;
+    serviceWorker: Template<typeof LIGHTPLAY_APP>;
+  };
   games: Games;
   attributes: AttributeTable;
   /** In one attribute. */

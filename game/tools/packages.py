@@ -69,6 +69,7 @@ def _package(
         "files": sorted(built),
         "options": options or [],
         "runtime": site.downloads,
+        "templates": site.templates,
         **site.described._asdict(),
         "mostCharacters": MAX_LENGTH,
         "rewardAttributes": REWARD_ATTRIBUTES,

@@ -12,8 +12,13 @@ export const INSTALLED = JSON.parse(fs.readFileSync(inPackage("installed.json"),
 
 export const NAMED_BY_CONTENT = /^(assets|pictures)\//;
 export const GAMES_PAGE_NAME = /^(index|play)\.html$/;
+const INDEX = [".", "index.html"];
 
 export const readBuilt = (/** @type {string} */ name) => fs.readFileSync(inPackage(`site/${name}`));
+
+/** A script with a value of this site's. @template Value @param {import("../types").Template<Value>} template
+ * @param {Value} value */
+const filled = ({ parts }, value) => parts.join(JSON.stringify(value));
 
 /** What a site changes in them. `address` is the games' folder's, with its origin, where that is known.
  * @typedef {{levels?: string, title?: string, address?: string, hasOwnIndex: boolean}} Fitting */
@@ -28,37 +33,41 @@ export function gameFiles({ levels, title, address = "", hasOwnIndex }) {
     files.set(name, isHashed ? { size, read: async () => readBuilt(name) } : { data: readBuilt(name) });
   }
 
-  // A file is named by its content, so a change renames it, and then each file that names it.
-  /** @type {[string, string][]} */
-  const changes = [];
-  const changed = (/** @type {string} */ name) =>
-    changes.reduce((text, [old, now]) => text.replaceAll(old, () => now), String(readBuilt(name)));
-  /** @param {RegExp} pattern */
-  function republish(pattern) {
-    const built = String(INSTALLED.files.find((name) => pattern.test(name)));
-    const data = changed(built);
-    const own = built.replace(/\w+(?=\.\w+$)/, digest(data));
+  const { player, loader, page, serviceWorker } = INSTALLED.templates;
+  const offline = new Set(serviceWorker.value.files);
+  /** @param {string} name @param {string} data */
+  function add(name, data) {
+    files.set(name, { data });
+    offline.add(name);
+    return name;
+  }
+  /** Gives the new name, since a file is named by its content. @param {string} built @param {string} data */
+  function replace(built, data) {
     files.delete(built);
-    files.set(own, { data });
-    changes.push([built, own]);
-    return data;
+    offline.delete(built);
+    return add(built.replace(/\w+(?=\.\w+$)/, digest(data)), data);
   }
 
+  let loaderName = page.value;
   if (levels) {
-    const pack = { url: `assets/levels.${digest(levels)}.txt`, size: Buffer.byteLength(levels) };
-    files.set(pack.url, { data: levels });
-    changes.push(
-      ['"files":{', `"files":{"levels":${JSON.stringify(pack)},`],
-      ['"files":[', `"files":["${pack.url}",`],
-    );
-    republish(/^assets\/page\/player\./);
-    files.set("lightplay.js", { data: republish(/^assets\/loader\.\w+\.js$/) });
+    const pack = { url: add(`assets/levels.${digest(levels)}.txt`, levels), size: Buffer.byteLength(levels) };
+    const manifest = { ...player.value, files: { levels: pack, ...player.value.files } };
+    const data = filled(loader, replace(loader.value, filled(player, manifest)));
+    files.set("lightplay.js", { data });
+    loaderName = replace(loaderName, data);
   }
-  const siteName = title ? startTag("meta", { property: "og:site_name", content: title }) : "";
-  changes.push(['"preview.jpg" />', `"${escapeHtml(address)}preview.jpg" />${siteName}`]);
-  if (hasOwnIndex) changes.push(['".","index.html",', ""]);
-  const page = republish(/^assets\/page\.\w+\.txt$/);
-  return { page, files: files.set("service-worker.js", { data: changed("service-worker.js") }) };
+  const tags = [
+    startTag("meta", { property: "og:image", content: `${address}preview.jpg` }),
+    title ? startTag("meta", { property: "og:site_name", content: title }) : "",
+    `${startTag("script", { src: loaderName })}</script>`,
+  ];
+  const html = page.parts.join(tags.join(""));
+  const app = {
+    page: replace(serviceWorker.value.page, html),
+    addresses: serviceWorker.value.addresses.filter((name) => !(hasOwnIndex && INDEX.includes(name))),
+    files: [...offline],
+  };
+  return { page: html, files: files.set("service-worker.js", { data: filled(serviceWorker, app) }) };
 }
 
 /** For a site's own page at the games' address, so that share links and iframes go on to `play.html`.

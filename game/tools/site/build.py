@@ -14,7 +14,7 @@ from game.tools.levels import load_checked
 from game.tools.pictures import Picture
 from game.tools.runtime.archives import write_tree
 from game.tools.site import app, games, web_app
-from game.tools.site.assets import Assets
+from game.tools.site.assets import Assets, Template
 from game.tools.site.minify import PAGE_SOURCES
 from game.tools.site.output import read_files
 from game.words import faults
@@ -45,6 +45,7 @@ class Site(NamedTuple):
     files: dict[str, bytes]  # by name; the entry points come last, after all that they load
     described: games.Described
     downloads: dict[str, str]  # what Python starts from: the files, by their part
+    templates: dict[str, Template]  # of the files that differ from one site to another
 
 
 def build_site(
@@ -98,7 +99,7 @@ def build_site(
             "lightplay.js": loader.encode(),
             **pages,
         }
-    return Site(files, described, downloads)
+    return Site(files, described, downloads, assets.templates)
 
 
 def preview_bytecode() -> dict[str, bytes]:
@@ -153,6 +154,8 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
     assets.add_modules()
     player = assets.add_code("page/player.js")
     assets.define(LIGHTPLAY_PLAYER=player)
+    assets.keep_template("player", "page/player.js", "LIGHTPLAY_MANIFEST")
+    assets.keep_template("loader", "lightplay.js", "LIGHTPLAY_PLAYER")
     return assets.code("lightplay.js") + (assets.code("preview.js") if dev else "")
 
 

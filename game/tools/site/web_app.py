@@ -11,6 +11,7 @@ from game.tools.site.minify import PAGE_SOURCES, SERVICE_WORKER
 from game.words.texts import TEXTS
 
 _TAGS_GO_HERE = re.compile("<!-- The build puts .*? -->")
+_LOADER_TAG = '<script src="{}"></script>'
 _MANIFESTS = "app.webmanifest", "app.zh.webmanifest"  # an installed app checks this address for updates
 _MOST_PICTURES = 24  # a large album is not stored whole
 _ABOUT = "Beam and Jigsaw: two puzzles of light and shadow.", "光路解谜和光影拼图，每天都有新题。"
@@ -36,16 +37,16 @@ def for_a_release(assets: Assets, loader: str, described: Described, pictures: l
         '<meta property="og:type" content="website" />',
         '<meta property="og:title" content="Lightplay 光影游戏" />',
         f'<meta property="og:description" content="{" ".join(_ABOUT)}" />',
-        '<meta property="og:image" content="preview.jpg" />',
         '<meta name="twitter:card" content="summary_large_image" />',
     ]
-    page = _page(assets, loader, tags)
+    page = _page(assets, loader, tags, '<meta property="og:image" content="preview.jpg" />')
     # As text, which neither hosts nor a blog's optimisers rewrite.
     stored = assets.add("page.txt", page)
     files = [*assets.files, *pictures[:_MOST_PICTURES]]
     assets.define(
         LIGHTPLAY_APP={"page": stored, "addresses": [".", "index.html", "play.html", "play"], "files": files}
     )
+    assets.keep_template("serviceWorker", SERVICE_WORKER, "LIGHTPLAY_APP")
     return {
         **manifests,
         "preview.jpg": artwork.link_preview(posters),
@@ -59,11 +60,15 @@ def _at_both_addresses(page: bytes) -> dict[str, bytes]:
     return {"play.html": page, "index.html": page}
 
 
-def _page(assets: Assets, loader: str, tags: Iterable[str]) -> bytes:
+def _page(assets: Assets, loader: str, tags: Iterable[str], site_tags: str = "") -> bytes:
+    """The plugin writes its own `site_tags` and loader, for which the template has its blank."""
     html = _TAGS_GO_HERE.sub("\n    ".join(tags), (PAGE_SOURCES / "index.html").read_text(encoding="utf-8"))
     for name in ("standalone.js", "standalone.css"):
         html = html.replace(f"assets/{name}", assets.add_code(name))
-    return html.replace("assets/loader.js", assets.add_source("loader.js", loader.encode())).encode()
+    parts = html.split(_LOADER_TAG.format("assets/loader.js"))
+    url = assets.add_source("loader.js", loader.encode())
+    assets.templates["page"] = {"parts": parts, "value": url}
+    return (site_tags + _LOADER_TAG.format(url)).join(parts).encode()
 
 
 def _manifest(language: int, icons: dict[int, str], colour: str) -> bytes:
