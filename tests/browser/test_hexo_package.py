@@ -90,7 +90,7 @@ def test_a_phone_pays_little_for_a_heic_a_heavy_photo_or_one_on_a_closed_host(bl
     names = ("a.jpg", "a.heic", host.put("/a.jpg", shot()))
     blog.pages(
         [
-            f"{{% lightplay size=4 pictures={name} %}}" + "\n\n![](/a.heic)" * ("heic" in name)
+            f"{{% lightplay size=4 load=tap pictures={name} %}}" + "\n\n![](/a.heic)" * ("heic" in name)
             for name in names
         ]
     )
@@ -100,10 +100,8 @@ def test_a_phone_pays_little_for_a_heic_a_heavy_photo_or_one_on_a_closed_host(bl
         server.requests.clear()
         phone.goto(server.url(f"/p{number}/"))
         player = Player(phone)
-        if not number:
-            expect(phone.locator(".poster .photo")).to_have_js_property("naturalWidth", 600)
-            player.start()
-        assert player.ready().state["board"]["rows"] == 3
+        expect(phone.locator(".poster .photo")).to_have_attribute("src", re.compile("^/games/photos/"))
+        assert player.start().state["board"]["rows"] == 3
         assert_has_its_picture(player)
         photos = [blog.at(path) for path in server.requests if re.search(r"/photos/|/a\.jpg", path)]
         assert 0 < sum(path.stat().st_size for path in photos) <= 300_000
