@@ -15,7 +15,6 @@ from game.tools.errors import ToolError
 from game.tools.pictures import Picture
 from game.tools.runtime import archives
 from game.tools.site import Content, Kept, build_site, write_files
-from game.tools.site.output import read_files
 
 # By the lock file that shows it to be in use. `hexo init` takes yarn or pnpm if it finds one.
 _INSTALLERS = {
@@ -67,8 +66,7 @@ def _keep(folder: Path, options: list[str]) -> tuple[Kept, list[str]]:
         if not options:
             return Kept(), []
         [archive] = (name for name in files if name.startswith("site/assets/lightplay."))
-        packed = files[archive]
-        app = archives.unzip(packed if archive.endswith(".apk") else lzma.decompress(packed))
+        app = archives.unzip(lzma.decompress(files[archive]))
         pack = app["assets/levels/beam/levels.txt"].decode() if "--levels" in options else None
         listed = json.loads(app["assets/pictures.json"]) if "--pictures" in options else []
         return Kept(tuple((Picture(**each), files[f"site/{each['url']}"]) for each in listed), pack), options
@@ -88,12 +86,10 @@ def _keep(folder: Path, options: list[str]) -> tuple[Kept, list[str]]:
 
 
 def _last_install(folder: Path) -> dict[str, bytes]:
-    """Its files. Version 1.0 wrote them into _lightplay/, which may hold the only copy of an album."""
+    """The files of the package that the site depends on."""
     needed = json.loads((folder / "package.json").read_bytes()).get("dependencies") or {}
     archive = folder / needed.get(packages.HEXO, "").removeprefix("file:")
-    return read_files(folder / "_lightplay") or (
-        packages.unpacked(archive.read_bytes()) if archive.is_file() else {}
-    )
+    return packages.unpacked(archive.read_bytes()) if archive.is_file() else {}
 
 
 def _check_site(site: Path) -> None:

@@ -5,8 +5,6 @@ import shutil
 
 import pytest
 
-from game.tools.packages import unpacked
-from game.tools.site import write_files
 from game.tools.site.output import RECORD, read_files
 from tests.support.commands import REPO, lightplay, run
 from tests.support.hexo import Blog, tags_in
@@ -35,16 +33,8 @@ def test_an_album_and_a_pack_are_kept_until_they_are_changed(tmp_path):
     pack.unlink()
     assert "Kept the --pictures and --levels" in blog.install().stdout
     assert installed(blog) == first
-
-    # Version 1.0 wrote the games into the site.
-    [archive] = blog.folder.glob("*.tgz")
-    files = {f"_lightplay/{name}": data for name, data in unpacked(archive.read_bytes()).items()}
-    other = Blog(tmp_path / "other")
-    write_files(other.folder, files | {"scripts/lightplay.js": b"// ours"})
-    other.install()
-    assert installed(other) == first and not any(
-        (other.folder / each).exists() for each in ("_lightplay", "scripts")
-    )
+    other = Blog(tmp_path / "other")  # so that Hexo leaves nothing in the first
+    shutil.copytree(blog.folder, other.folder, symlinks=True, dirs_exist_ok=True)
     assert "from 1 to 1," in other.link_hexo().mistakes(["{% lightplay beam level=2 %}"])[0]
 
     blog.install("--reset")
