@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+import chardet
+
 from game.tools.errors import ToolError
 
 ENDINGS = frozenset(
@@ -14,6 +16,7 @@ ENDINGS = frozenset(
 )
 # Where systems and file servers keep thumbnails, beside any name that starts with a dot.
 _SYSTEM_FOLDERS = ("__MACOSX", "@eaDir", "$RECYCLE.BIN")
+_ENCODINGS = ("utf-8", "gb18030")
 
 
 def find_photos(album: Path) -> dict[str, Path]:
@@ -49,10 +52,8 @@ def _may_hold_photos(folder: Path) -> bool:
 def _readable(path: Path) -> str:
     """The same text on every system: macOS splits accents, and an old archive may hold GBK names."""
     name = os.fsencode(path.as_posix())
-    try:
-        return unicodedata.normalize("NFC", name.decode())
-    except UnicodeDecodeError:
-        return name.decode("gb18030", errors="backslashreplace")
+    encoding = chardet.detect(name, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"]
+    return unicodedata.normalize("NFC", name.decode(encoding or "utf-8", errors="backslashreplace"))
 
 
 def _natural_order(name: str) -> tuple[str, str]:
