@@ -1,9 +1,12 @@
 """Pinned downloads, mirrors, and each route to SDL's source, against a local server."""
 
+import base64
 import hashlib
 import io
 import json
 import tarfile
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -72,33 +75,40 @@ def test_every_request_to_a_mirror_names_us(mirror, monkeypatch, tmp_path):
 
 
 def test_a_package_comes_from_the_link_on_the_pip_index(mirror):
-    links = '<a href="a_b-1.0.tar.gz.asc"></a><a href="../../files/a_b-1.0.tar.gz#sha256=0"></a>'
+    links = "".join(
+        f'<a href="../../files/{name}#sha256=0">{name}</a>' for name in ("a_b-1.0.zip", "a_b-1.0.tar.gz")
+    )
     mirror.put("/simple/a-b/", links)
     mirror.put("/files/a_b-1.0.tar.gz", CONTENT)
     assert download.fetch(download.Pin("a_b-1.0.tar.gz", SHA256, download.on_pypi)).read_bytes() == CONTENT
     with pytest.raises(ToolError, match=r"does not list a_b-2\.0"):
         download.on_pypi("a_b-2.0.tar.gz")
+    with pytest.raises(ToolError, match=r"Cannot read .*/simple/other/"):
+        download.on_pypi("other-1.0.tar.gz")
 
 
-@pytest.mark.parametrize(
-    ("listing", "path"),
-    [
-        ("<A HREF=/files/a-1.tgz>a</A>", "/files/a-1.tgz"),
-        ('<a href="/files/a-1.tgz?key=1&amp;sig=2#sha256=0">', "/files/a-1.tgz?key=1&sig=2"),
-        (
-            '<!-- <a href="/old/a-1.tgz"> --><a href="/x/beta-1.tgz"><a href="a%2D1.tgz">',
-            "/simple/a/a%2D1.tgz",
-        ),
-    ],
-)
-def test_an_index_is_read_as_html(mirror, listing, path):
-    mirror.put("/simple/a/", listing)
-    assert download.on_pypi("a-1.tgz") == mirror.url(path)
+def test_an_index_with_a_password_gets_it_for_its_page_and_its_files(mirror, monkeypatch):
+    logins = []
+
+    class Private(BaseHTTPRequestHandler):
+        def do_GET(self):
+            logins.append(self.headers["Authorization"])
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(b'<a href="/a-1.tgz">a-1.tgz</a>' if self.path == "/a/" else CONTENT)
+
+    with HTTPServer(("127.0.0.1", 0), Private) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("PIP_INDEX_URL", f"http://me:p%40ss@127.0.0.1:{server.server_port}")
+        assert download.fetch(download.Pin("a-1.tgz", SHA256, download.on_pypi)).read_bytes() == CONTENT
+        server.shutdown()
+    assert logins == [f"Basic {base64.b64encode(b'me:p@ss').decode()}"] * 2
 
 
 @pytest.mark.parametrize(
     ("how", "message"),
-    [({"body": b"other"}, "SHA-256"), ({"cut": True}, "cut short"), ({"status": 404}, "404")],
+    [({"body": b"other"}, "SHA-256"), ({"cut": True}, "IncompleteRead"), ({"status": 404}, "404")],
 )
 def test_a_bad_download_is_named_and_not_kept(mirror, how, message):
     mirror.put("/npm/thing/-/thing-1.0.tgz", CONTENT)

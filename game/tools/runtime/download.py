@@ -1,17 +1,16 @@
 """Pinned downloads, checked against their SHA-256 and kept in the cache."""
 
-import base64
 import hashlib
-import http.client
 import re
+import shutil
+import ssl
 import sys
-import urllib.parse
-import urllib.request
 from collections.abc import Callable
-from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
 
+import requests
+import urllib3
 from tqdm import tqdm
 
 from game.tools import cache
@@ -21,7 +20,7 @@ from game.tools.runtime import mirrors
 STALL_SECONDS = 60
 USER_AGENT = "lightplay"  # some mirrors refuse a request without one
 PYTHON_RELEASES = "https://www.python.org/ftp/python"
-NETWORK_ERRORS = (OSError, ValueError, http.client.HTTPException)
+NETWORK_ERRORS = (OSError, ValueError, urllib3.exceptions.HTTPError)
 
 
 class Pin(NamedTuple):
@@ -30,18 +29,6 @@ class Pin(NamedTuple):
     # From the file's name to its URL, or to several to try in turn; it may need the network.
     locate: Callable[[str], str | list[str]]
     unpacked: Path | None = None  # a folder that `archives.members` reads in its place
-
-
-class _Links(HTMLParser):
-    def __init__(self, page: str) -> None:
-        super().__init__()
-        self.by_filename: dict[str, str] = {}
-        self.feed(page)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag == "a" and (link := dict(attrs).get("href")):
-            url = urllib.parse.urldefrag(link).url
-            self.by_filename[urllib.parse.unquote(urllib.parse.urlsplit(url).path).rpartition("/")[2]] = url
 
 
 def say(message: str) -> None:
@@ -64,21 +51,22 @@ def fetch(pin: Pin) -> Path:
 
 def download(url: str, target: Path, sha256: str | None) -> None:
     say(f"Downloading {without_password(url)}")
-    digest = hashlib.sha256()
     try:
-        with _open(url) as response, target.open("wb") as file:
+        with _session() as session, session.get(url, stream=True, timeout=STALL_SECONDS) as response:
+            response.raise_for_status()
             size = int(response.headers.get("Content-Length") or 0) or None
-            with tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar:
-                while chunk := response.read(1 << 16):
-                    file.write(chunk)
-                    digest.update(chunk)
-                    bar.update(len(chunk))
+            # The raw bytes, since some servers give a .tar.gz a Content-Encoding.
+            with (
+                tqdm.wrapattr(response.raw, "read", size, leave=False, disable=None) as body,
+                target.open("wb") as file,
+            ):
+                shutil.copyfileobj(body, file)
     except NETWORK_ERRORS as error:
-        raise ToolError(f"Cannot download {without_password(url)}: {error}") from error
-    if sha256 not in (None, digest.hexdigest()):
+        raise ToolError(without_password(f"Cannot download {url}: {error}")) from error
+    digest = hashlib.sha256(target.read_bytes()).hexdigest()
+    if sha256 not in (None, digest):
         raise ToolError(
-            f"{without_password(url)} was cut short or altered: "
-            f"its SHA-256 is {digest.hexdigest()}, not {sha256}."
+            f"{without_password(url)} was cut short or altered: its SHA-256 is {digest}, not {sha256}."
         )
 
 
@@ -87,18 +75,24 @@ def on_npm(filename: str) -> str:
 
 
 def on_pypi(filename: str) -> str:
-    """Read the index ourselves: `pip download` would run a source package's native build."""
-    page = f"{mirrors.pip_index()}/{filename.partition('-')[0].replace('_', '-')}/"
-    try:
-        with _open(page) as response:
-            listing, location = response.read().decode(), response.url
-    except NETWORK_ERRORS as error:
-        raise ToolError(f"Cannot read {without_password(page)}: {error}") from error
-    link = _Links(listing).by_filename.get(filename)
-    if not link:
-        raise ToolError(f"{without_password(page)} does not list {filename}.")
-    base = page if location == without_password(page) else location
-    return urllib.parse.urljoin(base, link)
+    """Not `pip download`, which would run a source package's native build."""
+    import pypi_simple  # slow to import, and seldom needed
+
+    project = filename.partition("-")[0]
+    with pypi_simple.PyPISimple(mirrors.pip_index(), session=_session()) as index:
+        page = index.get_project_url(project)
+        try:
+            packages = index.get_project_page(project, timeout=STALL_SECONDS).packages
+        except (
+            *NETWORK_ERRORS,
+            pypi_simple.NoSuchProjectError,
+            pypi_simple.UnsupportedRepoVersionError,
+        ) as error:
+            raise ToolError(without_password(f"Cannot read {page}: {error}")) from error
+    for package in packages:
+        if package.filename == filename:
+            return package.url
+    raise ToolError(f"{without_password(page)} does not list {filename}.")
 
 
 def on_debian_or_python_org(filename: str) -> list[str]:
@@ -110,15 +104,13 @@ def on_debian_or_python_org(filename: str) -> list[str]:
     return [*debian, f"{PYTHON_RELEASES}/{version}/{filename}"]
 
 
-def without_password(url: str) -> str:
-    return re.sub(r"//[^/]*@", "//", url, count=1)
+def without_password(text: str) -> str:
+    return re.sub(r"//[^/]*@", "//", text)
 
 
-def _open(url: str) -> http.client.HTTPResponse:
-    request = urllib.request.Request(without_password(url), headers={"User-Agent": USER_AGENT})
-    parts = urllib.parse.urlsplit(url)
-    if parts.username:
-        login = urllib.parse.unquote(f"{parts.username}:{parts.password or ''}")
-        request.add_unredirected_header("Authorization", f"Basic {base64.b64encode(login.encode()).decode()}")
-    response: http.client.HTTPResponse = urllib.request.urlopen(request, timeout=STALL_SECONDS)
-    return response
+def _session() -> requests.Session:
+    session = requests.Session()
+    session.headers.update({"User-Agent": USER_AGENT, "Accept-Encoding": "identity"})
+    # The system's certificates, among which a company's mirror has its own.
+    session.verify = ssl.get_default_verify_paths().cafile or True
+    return session
