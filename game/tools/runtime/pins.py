@@ -37,6 +37,9 @@ XZ = Pin(
 IMAGE_DIMENSIONS = Pin(
     "image-dimensions-2.6.0.tgz", "cef85c891e5fe1c7ff33fe676e3dbda9064dacd81215baf8f93fa4b59b400906", on_npm
 )
+BUT_UNZIP = Pin(
+    "but-unzip-0.1.10.tgz", "e8499fed8cd4fa47edd27563038250cca698950476d45cdf134806c0f772fe6a", on_npm
+)
 
 WORKBOX_VERSION = "7.4.1"
 WORKBOX = {

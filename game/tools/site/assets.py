@@ -6,7 +6,7 @@ import re
 from typing import TypedDict
 
 from game.tools.cache import fingerprint
-from game.tools.site.minify import LIBRARY, PAGE_SOURCES, minified
+from game.tools.site.minify import FROM_NPM, PAGE_SOURCES, minified
 
 _MODULE_FOLDERS = ("page", "photos", "shared", "worker")
 _PLACEHOLDER = re.compile(r"\bLIGHTPLAY_[A-Z_]+\b")
@@ -40,8 +40,8 @@ class Assets:
         for folder in _MODULE_FOLDERS if self._dev else ():
             for module in (PAGE_SOURCES / folder).rglob("*.js"):
                 self.add_code(module.relative_to(PAGE_SOURCES).as_posix())
-        if self._dev:
-            self._publish(LIBRARY, (minified() / LIBRARY).read_bytes())
+        for name in FROM_NPM if self._dev else ():
+            self._publish(name, (minified() / name).read_bytes())
 
     def add(self, name: str, data: bytes) -> str:
         """Publishes bytes under a hashed name, and gives their URL from the site's root."""

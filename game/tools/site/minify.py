@@ -22,7 +22,8 @@ ESBUILD = Pin(
 
 OLDEST_BROWSERS = ("chrome99", "firefox114", "safari16.4")  # as in package.json, for the linters
 
-LIBRARY = "worker/image-dimensions.js"  # it comes from npm, and is not among the sources
+_IMAGE_DIMENSIONS = "worker/image-dimensions.js"  # it is not among the sources
+FROM_NPM = (_IMAGE_DIMENSIONS, "worker/unzip.js")  # a browser cannot run these until they are bundled
 
 SERVICE_WORKER = "app/service-worker.js"
 
@@ -40,7 +41,7 @@ _GROUPS = {
         "photos/buttons.css",
         "photos/dialog.js",
         "worker/main.js",
-        LIBRARY,
+        *FROM_NPM,
         "page/player.css",
         "page/live.css",
         "standalone.css",
@@ -78,8 +79,10 @@ def _run_esbuild(out: Path) -> None:
     with tempfile.TemporaryDirectory(prefix="lightplay-") as scratch:
         sources = Path(shutil.copytree(PAGE_SOURCES, Path(scratch, "src")))
         archives.write_tree(sources / "library", archives.members(pins.IMAGE_DIMENSIONS, ""))
-        (sources / LIBRARY).write_text('export { imageDimensionsFromData } from "../library/index.js";')
-        for name, pin in pins.WORKBOX.items():
+        (sources / _IMAGE_DIMENSIONS).write_text(
+            'export { imageDimensionsFromData } from "../library/index.js";'
+        )
+        for name, pin in {**pins.WORKBOX, "but-unzip": pins.BUT_UNZIP}.items():
             archives.write_tree(sources / "node_modules" / name, archives.members(pin, ""))
         for entries, options in _GROUPS.items():
             toolchain.run("node", program, *entries, *options, *common, cwd=sources)

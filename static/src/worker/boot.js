@@ -3,7 +3,7 @@
 import { Disk } from "./disk.js";
 import { capture, restore } from "./snapshot.js";
 import { System } from "./system.js";
-import { unzip } from "./unpack.js";
+import { unzip } from "./unzip.js";
 
 const BEAM_LEVELS = "assets/levels/beam/";
 
