@@ -21,7 +21,7 @@ PLUGIN = Path(data_path("plugin"))
 
 # What the plugin shares with the page, and what starts Python in Node as in a worker.
 _FROM_WEB = (
-    *("shared/album.js", "shared/post-photo.js", "shared/reward-name.js"),
+    *("shared/album.js", "shared/post-photo.js", "shared/save-format.js"),
     *("worker/boot.js", "worker/disk.js", "worker/snapshot.js", "worker/system.js"),
     *("worker/unpack.js", "worker/unzip.js"),
 )

@@ -1,6 +1,6 @@
 // Checks one <lightplay-game>, and works out the attributes that it is published with.
 
-import { rewardHash } from "../../static/src/shared/reward-name.js";
+import { rewardHash } from "../../static/src/shared/save-format.js";
 import { BLANK } from "./files.js";
 import { INSTALLED } from "./games.js";
 import { Mistake } from "./mistake.js";

@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { noteStatus } from "../../static/src/page/engine/parking.js";
 import { StateCopy } from "../../static/src/page/engine/state.js";
 import { Watchdog } from "../../static/src/page/engine/watchdog.js";
-import { rewardHash } from "../../static/src/shared/reward-name.js";
 
 test("the watchdog gives a worker 3 s, and a busy one 30", ({ mock }) => {
   mock.timers.enable({ apis: ["setInterval"] });
@@ -41,12 +40,4 @@ test("state follows its planes, is frozen, and keeps the pieces that did not mov
   copy.take({ values: { planes: planes(190) } });
   assert.equal(copy.state.pieces[0].visible, false);
   assert.equal(copy.state.pieces[1], inTray);
-});
-
-test("a reward's name is what readers have stored", () => {
-  const order = ["game", "level", "mode", "seed", "size", "board", "boards", "pictures", "album"];
-  const named = (attributes) => rewardHash((name) => attributes[name], order);
-  // As in tests/fixtures/v2/blog.json.
-  assert.equal(named({ size: "2", rotate: "false", pictures: "/blog/images/dusk.jpg" }), "38209ce4");
-  assert.equal(named({ name: "dusk", size: "2" }), named({ "data-name": "dusk", size: "3" }));
 });

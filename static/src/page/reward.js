@@ -2,7 +2,7 @@
 
 import { SAVES_DATABASE, Table } from "../shared/database.js";
 import { LAZY_SOURCES } from "../shared/post-photo.js";
-import { rewardHash } from "../shared/reward-name.js";
+import { hasReward, rewardHash } from "../shared/save-format.js";
 import { make } from "./dom.js";
 
 /** A win is kept under the first. One from before the build named the element is under the second.
@@ -10,7 +10,7 @@ import { make } from "./dom.js";
 export const rewardNames = (element) =>
   [
     rewardHash((name) => element.getAttribute(name), LIGHTPLAY_REWARD_ATTRIBUTES),
-    element.dataset.unnamedReward,
+    element.dataset.unnamedReward ?? "",
   ].filter(Boolean);
 
 /** A theme's scripts ran when the page loaded, and did not see the reward. @param {HTMLElement} box */
@@ -64,9 +64,7 @@ export class Reward {
     const saves = new Table(SAVES_DATABASE);
     const keys = await saves.keys().catch(() => []);
     saves.close();
-    const isEarned = rewardNames(this.#element).some((name) =>
-      keys.some((key) => key.startsWith(`reward/${name}#`)),
-    );
+    const isEarned = rewardNames(this.#element).some((name) => hasReward(keys, name));
     const box = isEarned && (await this.show());
     // An excerpt's link leads here.
     if (box && location.hash === "#lightplay-reward") box.scrollIntoView({ block: "center" });

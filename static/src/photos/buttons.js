@@ -17,7 +17,7 @@ const SHOWN = [160, 80]; // the least width and height on the screen
 /** @typedef {{holder: HTMLElement, button: HTMLButtonElement}} Added */
 /** @type {Map<HTMLImageElement, Added>} */
 const added = new Map();
-/** @type {Record<string, "begun" | "solved">} */
+/** @type {Record<string, import("../shared/save-format.js").PictureProgress>} */
 let progress = {};
 let [timer, attempts, followed] = [0, 0, ""];
 

@@ -1,7 +1,7 @@
 // A post's photo as a jigsaw over the page. It has an entry in the history, so that Back closes it.
 
 import { icon, make } from "../page/dom.js";
-import { rewardHash } from "../shared/reward-name.js";
+import { rewardHash } from "../shared/save-format.js";
 import { copyOf, postPhotos, sourceOf } from "./images.js";
 
 export { readProgress } from "./progress.js";

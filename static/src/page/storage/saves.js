@@ -1,19 +1,10 @@
 // Keeps Python's saves in the browser, and the worker's copy of them in step with other tabs.
 
 import { SAVES_DATABASE } from "../../shared/database.js";
+import { entryName, holdsPhoto, rangesWithoutPhotos } from "../../shared/save-format.js";
 
-// Photos stay on the disk until a play asks for one. These are the prefixes of their keys, in order.
-const HEAVY = LIGHTPLAY_HEAVY_SAVES;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30000;
-
-const nameOf = (/** @type {string} */ key) => key.slice(0, key.lastIndexOf("#"));
-const isHeavy = (/** @type {string} */ key) => HEAVY.some((prefix) => key.startsWith(prefix));
-
-function lightRanges() {
-  const ends = HEAVY.map((prefix) => prefix + "\uffff");
-  return [...HEAVY, "\uffff"].map((start, index) => IDBKeyRange.bound(ends[index - 1] ?? "", start));
-}
 
 export class SaveMirror {
   /** The event that a game is to get as it opens, while storage fails. @type {Signal | undefined} */
@@ -101,10 +92,10 @@ export class SaveMirror {
     const overtaken = new Set(this.#unwritten.keys());
     this.#overtaken.push(overtaken);
     try {
-      const { keys, entries } = await this.#table.entries(lightRanges()).catch(async () => {
+      const { keys, entries } = await this.#table.entries(rangesWithoutPhotos()).catch(async () => {
         // One value that cannot be read fails the whole request.
         const all = await this.#table.keys();
-        return { keys: all, entries: await this.#readEach(all.filter((key) => !isHeavy(key))) };
+        return { keys: all, entries: await this.#readEach(all.filter((key) => !holdsPhoto(key))) };
       });
       /** @type {Map<string, string | false | null>} */
       const found = new Map([...this.#known].map((key) => [key, null]));
@@ -132,8 +123,8 @@ export class SaveMirror {
       // A browser counts room as free only once a deletion has gone through on its own.
       // What an unwritten entry replaces is the last good save, and stays.
       const unwritten = [...this.#unwritten];
-      const replaced = new Set(unwritten.filter(([, text]) => text).map(([key]) => nameOf(key)));
-      await this.#commit(unwritten.filter(([key, text]) => !text && !replaced.has(nameOf(key))));
+      const replaced = new Set(unwritten.filter(([, text]) => text).map(([key]) => entryName(key)));
+      await this.#commit(unwritten.filter(([key, text]) => !text && !replaced.has(entryName(key))));
       await this.#commit([...this.#unwritten]);
     }
   }

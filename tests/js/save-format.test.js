@@ -1,0 +1,41 @@
+import "fake-indexeddb/auto";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Table } from "../../static/src/shared/database.js";
+import { hasReward, pictureProgress, rewardHash } from "../../static/src/shared/save-format.js";
+
+const entry = (data) => JSON.stringify({ version: 3, data });
+
+test("a reward's name is what readers have stored", () => {
+  const order = ["game", "level", "mode", "seed", "size", "board", "boards", "pictures", "album"];
+  const named = (attributes) => rewardHash((name) => attributes[name], order);
+  // As in tests/fixtures/v2/blog.json.
+  assert.equal(named({ size: "2", rotate: "false", pictures: "/blog/images/dusk.jpg" }), "38209ce4");
+  assert.equal(named({ name: "dusk", size: "2" }), named({ "data-name": "dusk", size: "3" }));
+});
+
+test("a reward is found by its whole name", () => {
+  const keys = ["reward/38209ce4#1-a"];
+  assert.deepEqual([hasReward(keys, "38209ce4"), hasReward(keys, "38209")], [true, false]);
+});
+
+test("a picture is begun while a play of it is unmarked, and else solved if it ever was", async ({
+  name,
+}) => {
+  const saves = new Table(name);
+  const play = (picture) => entry({ puzzle: { picture } });
+  await saves.write({
+    "link/0#1-a": "damaged",
+    ...Object.fromEntries([..."abcd"].map((id) => [`link/${id}#1-a`, entry(`/${id}.jpg`)])),
+    "play/jigsaw/1#2-a": play("link:a"),
+    "solved/link:a#1-a": entry(null),
+    "play/jigsaw/2#2-b": play("link:b"),
+    "mark/deleted/2-b#3-a": entry(null),
+    "solved/link:c#1-a": entry(null),
+  });
+  assert.deepEqual(Object.fromEntries(await pictureProgress(saves)), {
+    "/a.jpg": "begun",
+    "/c.jpg": "solved",
+  });
+  saves.close();
+});
