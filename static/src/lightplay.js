@@ -41,41 +41,41 @@
     document.currentScript || document.querySelector("[src*='lightplay.js']")
   );
   // A bundler may have moved this script away from its files.
-  const home = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=lightplay-loader]"));
-  const base = home ? new URL(home.content, document.baseURI).href : script.src;
+  const loaderMeta = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=lightplay-loader]"));
+  const base = loaderMeta ? new URL(loaderMeta.content, document.baseURI).href : script.src;
   /** @type {Set<GameElement>} */
   const mounted = new Set();
   /** @type {Promise<typeof import("./page/player.js")> | undefined} */
-  let library;
+  let playerModule;
   let attempts = 0;
   const ignore = () => {};
 
-  function loadLibrary() {
-    if (!library) {
+  function loadPlayerModule() {
+    if (!playerModule) {
       // A browser remembers a failed import, so each retry needs an address of its own.
       const url = new URL(PLAYER + (attempts++ ? "?" + attempts : ""), base);
-      library = new Promise((resolve, reject) => {
+      playerModule = new Promise((resolve, reject) => {
         setTimeout(reject, LIGHTPLAY_STALL_MS);
         import(url.href).then(resolve, reject);
       });
-      library.catch(() => (library = undefined));
+      playerModule.catch(() => (playerModule = undefined));
     }
-    return library;
+    return playerModule;
   }
 
   /** One run of an element, from being mounted to being removed, changed or retried.
    * @typedef {{_ready: Promise<GameElement>, _resolve(): void, _reject(error: Error): void, _begun?: boolean,
-   *            _player?: import("./page/player.js").Player, _state?: GameState}} Life */
+   *            _player?: import("./page/player.js").Player, _state?: GameState}} Lifecycle */
 
   /** @param {GameElement} element */
-  function newLife(element) {
-    const life = /** @type {Life} */ ({});
-    life._ready = new Promise((resolve, reject) => {
-      life._resolve = () => resolve(element);
-      life._reject = reject;
+  function newLifecycle(element) {
+    const lifecycle = /** @type {Lifecycle} */ ({});
+    lifecycle._ready = new Promise((resolve, reject) => {
+      lifecycle._resolve = () => resolve(element);
+      lifecycle._reject = reject;
     });
-    life._ready.catch(ignore);
-    return life;
+    lifecycle._ready.catch(ignore);
+    return lifecycle;
   }
 
   class GameElement extends HTMLElement {
@@ -85,7 +85,7 @@
 
     constructor() {
       super();
-      this._life = newLife(this);
+      this._lifecycle = newLifecycle(this);
       this._room = document.createElement("div");
       this._room.className = "room";
       this._root = this.attachShadow({ mode: "open" });
@@ -93,7 +93,7 @@
     }
 
     get ready() {
-      return this._life._ready;
+      return this._lifecycle._ready;
     }
 
     get canvas() {
@@ -105,19 +105,19 @@
       const game = this.getAttribute("game");
       const level = Number(this.getAttribute("level")) || null;
       return (
-        this._life._state ||
+        this._lifecycle._state ||
         Object.freeze({ game, level, moves: 0, phase: "loading", busy: false, board: null })
       );
     }
 
     /** @param {string} name */
     async command(name) {
-      const player = this._life._player;
+      const player = this._lifecycle._player;
       return player && player.command(name);
     }
 
     connectedCallback() {
-      if (!this._life._begun && this.isConnected) this._start(false);
+      if (!this._lifecycle._begun && this.isConnected) this._start(false);
     }
 
     disconnectedCallback() {
@@ -127,30 +127,30 @@
 
     /** @param {string} name @param {string | null} before @param {string | null} after */
     attributeChangedCallback(name, before, after) {
-      const player = this._life._player;
+      const player = this._lifecycle._player;
       // Until there is a player, nothing has read the attributes.
-      if (player && before !== after && !player.follow(name)) this._restart(player.wanted);
+      if (player && before !== after && !player.followAttribute(name)) this._restart(player.isRequested);
     }
 
     /** @param {boolean} atOnce */
     _start(atOnce) {
-      const life = this._life;
-      life._begun = true;
+      const lifecycle = this._lifecycle;
+      lifecycle._begun = true;
       mounted.add(this);
       // Enough to show the cover, which checks the rest.
       if (!this._root.adoptedStyleSheets || Object.isFrozen(this._root.adoptedStyleSheets))
-        return this._refuse(TOO_OLD);
+        return this._showPlainFault(TOO_OLD);
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(reserveRoom(this));
       this._root.adoptedStyleSheets = [sheet];
-      this._add("progress").setAttribute("aria-label", "Lightplay");
+      this._replaceContent("progress").setAttribute("aria-label", "Lightplay");
       /** @type {Mount} */
       const mount = {
         element: this,
         room: this._room,
         base,
-        onState: (state) => (life._state = state),
-        onReady: life._resolve,
+        onState: (state) => (lifecycle._state = state),
+        onReady: lifecycle._resolve,
         onFault: (message) => this._fail(message),
         retry: () => this._restart(true),
       };
@@ -164,28 +164,28 @@
         addEventListener("load", resolve);
         setTimeout(resolve, 2000);
       })
-        .then(loadLibrary)
+        .then(loadPlayerModule)
         .then(
           ({ Player }) => {
-            if (life === this._life) life._player = new Player(mount, atOnce);
+            if (lifecycle === this._lifecycle) lifecycle._player = new Player(mount, atOnce);
           },
-          () => life === this._life && this._refuse(UNREACHABLE, mount.retry),
+          () => lifecycle === this._lifecycle && this._showPlainFault(UNREACHABLE, mount.retry),
         );
     }
 
     /** In place of all that the room holds. @param {string} tag */
-    _add(tag) {
+    _replaceContent(tag) {
       this._room.textContent = "";
       return this._room.appendChild(document.createElement(tag));
     }
 
     /** A plain message, for when the player itself cannot run.
      * @param {string[]} words in English and in Chinese @param {() => void} [retry] */
-    _refuse(words, retry) {
-      const speaker = /** @type {HTMLElement} */ (this.closest("[lang]"));
-      const isChinese = /^zh/i.test((speaker && speaker.lang) || navigator.language);
+    _showPlainFault(words, retry) {
+      const withLang = /** @type {HTMLElement} */ (this.closest("[lang]"));
+      const isChinese = /^zh/i.test((withLang && withLang.lang) || navigator.language);
       const message = words[+isChinese];
-      const box = this._add("div");
+      const box = this._replaceContent("div");
       box.className = "fault";
       box.setAttribute("role", "alert");
       box.style.cssText = "padding:2em;font:16px/2 sans-serif;border:1px solid";
@@ -202,18 +202,19 @@
 
     /** @param {string} message */
     _fail(message) {
-      const life = this._life;
+      const lifecycle = this._lifecycle;
       // After the site is updated, this loader names files that are gone. Asking also renews the cached one.
       if (!UPDATED.includes(message))
         fetch(base, { cache: "no-cache" })
           .then(async (response) => {
-            if (!response.ok || (await response.text()).includes(PLAYER) || life !== this._life) return;
-            if (life._player) life._player.showUpdated();
-            else this._refuse(UPDATED, () => location.reload());
+            if (!response.ok || (await response.text()).includes(PLAYER) || lifecycle !== this._lifecycle)
+              return;
+            if (lifecycle._player) lifecycle._player.showUpdated();
+            else this._showPlainFault(UPDATED, () => location.reload());
           })
           .catch(ignore);
-      life._state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));
-      life._reject(new Error(message));
+      lifecycle._state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));
+      lifecycle._reject(new Error(message));
       this.dispatchEvent(
         new CustomEvent("lightplay:error", { bubbles: true, composed: true, detail: { message } }),
       );
@@ -221,23 +222,23 @@
 
     /** @param {boolean} atOnce */
     _restart(atOnce) {
-      const next = newLife(this);
+      const next = newLifecycle(this);
       // Whoever still waits for `ready` gets the new run.
-      next._ready.then(this._life._resolve, this._life._reject);
+      next._ready.then(this._lifecycle._resolve, this._lifecycle._reject);
       this._end(next);
       if (this.isConnected) this._start(atOnce);
     }
 
     _stop() {
-      this._life._reject(new DOMException("Removed", "AbortError"));
+      this._lifecycle._reject(new DOMException("Removed", "AbortError"));
       mounted.delete(this);
-      this._end(newLife(this));
+      this._end(newLifecycle(this));
     }
 
-    /** @param {Life} next */
+    /** @param {Lifecycle} next */
     _end(next) {
-      if (this._life._player) this._life._player.close();
-      this._life = next;
+      if (this._lifecycle._player) this._lifecycle._player.close();
+      this._lifecycle = next;
       this._room.textContent = "";
     }
   }
@@ -314,9 +315,9 @@
   };
 
   /** @param {"unload" | "diagnostics"} name */
-  const askLibrary = async (name) =>
-    library
-      ? library.then(
+  const askPlayerModule = async (name) =>
+    playerModule
+      ? playerModule.then(
           async (loaded) => loaded[name](),
           () => null,
         )
@@ -328,9 +329,9 @@
     hooks,
     unload() {
       cleanup();
-      return askLibrary("unload");
+      return askPlayerModule("unload");
     },
-    diagnostics: () => askLibrary("diagnostics"),
+    diagnostics: () => askPlayerModule("diagnostics"),
     manager: {
       register: (/** @type {string} */ name, /** @type {Hooks} */ game) => void registered.set(name, game),
       initGame: runHook("init"),

@@ -64,11 +64,11 @@
   function offerOwnPage() {
     if (window === top || !navigator.vendor.startsWith("Apple")) return;
     // eslint-disable-next-line compat/compat -- every Safari has it
-    const framer = String([...location.ancestorOrigins].pop());
-    const [theirs, ours] = [framer.replace(/^.*\/\/(www\.)?|:\d+$/g, ""), location.hostname];
+    const topOrigin = String([...location.ancestorOrigins].pop());
+    const [theirs, ours] = [topOrigin.replace(/^.*\/\/(www\.)?|:\d+$/g, ""), location.hostname];
     if (`.${ours}`.endsWith(`.${theirs}`) || `.${theirs}`.endsWith(`.${ours}`)) return;
-    const link = make("a", { href: location.href, target: "_blank" }, text("leave"));
-    main.before(make("p", { className: "framed" }, text("framed"), " ", link));
+    const anchor = make("a", { href: location.href, target: "_blank" }, text("leave"));
+    main.before(make("p", { className: "framed" }, text("framed"), " ", anchor));
   }
 
   /** After the game has loaded, so that the two do not download the same files at once. */
@@ -107,14 +107,14 @@
       if (!retry) return;
       console.error(message.textContent);
       message.textContent = text("cut");
-      const wayIn = /** @type {HTMLElement} */ (retry.cloneNode());
-      wayIn.textContent = text("beam");
-      wayIn.onclick = () => {
+      const playButton = /** @type {HTMLElement} */ (retry.cloneNode());
+      playButton.textContent = text("beam");
+      playButton.onclick = () => {
         query.delete("board");
         query.set("game", "beam");
         location.replace(`?${query}`);
       };
-      retry.replaceWith(wayIn);
+      retry.replaceWith(playButton);
     });
   }
 

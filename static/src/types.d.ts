@@ -64,7 +64,7 @@ interface Site extends Manifest {
 type Attributes = Record<string, string>;
 type GameState = Readonly<{ game: string | null; phase: string } & Record<string, unknown>>;
 /** An event of game/events.py or a cue of game/cues.py: its class's name, and its fields. */
-type Signal = { type: string } & Record<string, any>;
+type GameMessage = { type: string } & Record<string, any>;
 type Box = [x: number, y: number, width: number, height: number];
 /** See game/jigsaw/play/planes.py. */
 type Plane = [x: number, y: number, scale: number, window: Box];
@@ -120,7 +120,7 @@ interface FrameChanges {
   grabs?: Box[];
   gestures?: string[];
   cursor?: string;
-  cues?: Signal[];
+  cues?: GameMessage[];
 }
 
 /** What one step of a game tells the page. */

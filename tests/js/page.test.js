@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { noteStatus } from "../../static/src/page/engine/parking.js";
+import { setParkingStatus } from "../../static/src/page/engine/parking.js";
 import { StateCopy } from "../../static/src/page/engine/state.js";
 import { Watchdog } from "../../static/src/page/engine/watchdog.js";
 
@@ -12,19 +12,19 @@ test("the watchdog gives a worker 3 s, and a busy one 30", ({ mock }) => {
   ]) {
     const onSilence = mock.fn();
     const watchdog = new Watchdog(onSilence);
-    watchdog.relax(isBusy);
+    watchdog.reset(isBusy);
     watchdog.expectAnswer();
     for (let waited = 500; waited < milliseconds; waited += 500) mock.timers.tick(500);
     assert.equal(onSilence.mock.callCount(), 0);
     mock.timers.tick(500);
     assert.equal(onSilence.mock.callCount(), 1);
-    watchdog.relax();
+    watchdog.reset();
   }
 });
 
 test("only the two games that last left the screen keep running", async () => {
   const parked = new Set();
-  for (const number of [1, 2, 3, 4]) noteStatus({ park: () => parked.add(number) }, "idle");
+  for (const number of [1, 2, 3, 4]) setParkingStatus({ park: () => parked.add(number) }, "idle");
   await null;
   assert.deepEqual([...parked], [1, 2]);
 });

@@ -6,7 +6,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Table } from "../../static/src/shared/database.js";
 
-const { SaveMirror } = await import("../../static/src/page/storage/saves.js");
+const { SaveMirror } = await import("../../static/src/page/storage/save-mirror.js");
 
 /** A table that fails whenever `faults[method]` gives an error. */
 class FaultyTable extends Table {

@@ -11,8 +11,8 @@ import { FILES_DATABASE, Table } from "../shared/database.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const APP = LIGHTPLAY_APP;
-const whole = (/** @type {string} */ name) => new URL(name, location.href).href;
-const files = APP.files.map(whole);
+const absolute = (/** @type {string} */ name) => new URL(name, location.href).href;
+const files = APP.files.map(absolute);
 const cacheName = appCacheName(location.href);
 
 const precache = new PrecacheController({ cacheName });
@@ -34,9 +34,9 @@ const [stored, renewed] = [new CacheFirst(options), new NetworkFirst(options)];
 
 registerRoute(
   ({ request, url }) =>
-    request.mode === "navigate" && APP.addresses.map(whole).includes(url.origin + url.pathname),
+    request.mode === "navigate" && APP.addresses.map(absolute).includes(url.origin + url.pathname),
   async ({ event, request }) => {
-    const file = await stored.handle({ event, request: whole(APP.page) });
+    const file = await stored.handle({ event, request: absolute(APP.page) });
     if (!file.ok) return fetch(request);
     const headers = new Headers(file.headers);
     headers.set("Content-Type", "text/html; charset=utf-8");
@@ -44,7 +44,7 @@ registerRoute(
   },
 );
 registerRoute(
-  ({ url }) => ["assets/", "pictures/"].some((folder) => url.href.startsWith(whole(folder))),
+  ({ url }) => ["assets/", "pictures/"].some((folder) => url.href.startsWith(absolute(folder))),
   // A game asks so after a fault, in case the stored file is at fault.
   (asked) => (asked.request.cache === "reload" ? renewed : stored).handle(asked),
 );

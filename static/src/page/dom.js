@@ -38,4 +38,4 @@ export function adopt(node, sheet) {
 }
 
 /** The focused element, if it is in the same shadow tree as `node`. @param {Node} node */
-export const focusedNear = (node) => /** @type {ShadowRoot} */ (node.getRootNode()).activeElement ?? null;
+export const focusedInRoot = (node) => /** @type {ShadowRoot} */ (node.getRootNode()).activeElement ?? null;

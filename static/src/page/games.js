@@ -13,4 +13,5 @@ export function requestedGame(attribute) {
 }
 
 /** The game whose poster stands for this one, or for the chooser. @param {string} game */
-export const coverOf = (game) => gameNamed(game) ?? Object.values(GAMES).filter(({ isCover }) => isCover)[0];
+export const posterGameOf = (game) =>
+  gameNamed(game) ?? Object.values(GAMES).filter(({ isCover }) => isCover)[0];

@@ -5,12 +5,12 @@ import { connectControls } from "./input/controls.js";
 import { Speaker, keepStorage, safariKind, saveFile, vibrate } from "./panel/device.js";
 import { adopt, styleSheet } from "./dom.js";
 import { Fullscreen } from "./panel/fullscreen.js";
-import { BoardInput } from "./input/input.js";
+import { BoardInput } from "./input/board-input.js";
 import { Panel } from "./panel/panel.js";
 import { Sharing, sharesFiles, withAddress } from "./panel/sharing.js";
 import { StateCopy } from "./engine/state.js";
-import { guardDoubleTaps } from "./input/taps.js";
-import { drawVector } from "./engine/vector.js";
+import { guardDoubleTaps } from "./input/double-tap.js";
+import { drawSvg } from "./engine/draw-svg.js";
 
 // What a game draws on while it has no size of its own, as under `display: none`.
 const SMALLEST_SIDE = 120;
@@ -22,28 +22,28 @@ export class LiveGame {
   #speaker = new Speaker();
   #sharing = new Sharing();
   #sentView = "";
-  #seat;
+  #context;
   #fullscreen;
   #input;
 
-  /** @param {Seat} seat */
-  constructor(seat) {
-    const { frame, canvas, link, signal } = (this.#seat = seat);
-    const send = (/** @type {Signal} */ event) => link.send(event);
+  /** @param {RunContext} context */
+  constructor(context) {
+    const { frame, canvas, channel, signal } = (this.#context = context);
+    const send = (/** @type {GameMessage} */ event) => channel.send(event);
     adopt(frame, STYLES);
-    this.panel = new Panel(seat);
+    this.panel = new Panel(context);
     this.#fullscreen = new Fullscreen(frame, () => this.refresh(), signal);
     this.#input = new BoardInput(canvas, frame, send, (x, y) => this.#copy.holds(x, y), signal);
     const game = {
-      site: seat.site,
+      site: context.site,
       send,
-      sendFile: link.sendFile.bind(link),
-      takesPhotos: () => !!seat.gameNamed(this.state.game)?.takesPhotos,
+      sendFile: channel.sendFile.bind(channel),
+      takesPhotos: () => !!context.gameNamed(this.state.game)?.takesPhotos,
       sharing: this.#sharing,
       withAddress: (/** @type {string} */ result) => this.#withAddress(result),
       toggleFullscreen: () => this.#fullscreen.toggle(),
       onCopied: (/** @type {HTMLElement} */ button) => {
-        button.dataset.done = seat.look().text("copied");
+        button.dataset.done = context.env().text("copied");
         button.onanimationend = () => delete button.dataset.done;
         this.panel.announce(button.dataset.done);
       },
@@ -63,22 +63,22 @@ export class LiveGame {
     this.panel.fitLine();
     const before = this.#sentView;
     const view = this.measure();
-    if (this.#sentView !== before) this.#seat.link.send({ type: "View", ...view });
+    if (this.#sentView !== before) this.#context.channel.send({ type: "View", ...view });
   }
 
   /** Sizes the canvas to whole CSS px, so that its pixels meet the screen's, and gives Python's `View`. */
   measure() {
-    const { frame, stage, canvas } = this.#seat;
-    const { theme, lang, isStill, attribute } = this.#seat.look();
+    const { frame, stage, canvas } = this.#context;
+    const { theme, lang, prefersReducedMotion, attribute } = this.#context.env();
     const fillsPage = !!attribute("data-fills-page");
-    this.#input.hasPage = frame.classList.toggle("full", fillsPage || this.#fullscreen.isOn);
+    this.#input.fillsPage = frame.classList.toggle("full", fillsPage || this.#fullscreen.isOn);
     const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
       Math.max(SMALLEST_SIDE, side),
     );
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     const setting = {
       density: devicePixelRatio,
-      reduced_motion: isStill,
+      reduced_motion: prefersReducedMotion,
       in_page: true,
       fills_page: fillsPage,
       accent: frame.dataset.accent ?? "",
@@ -92,31 +92,34 @@ export class LiveGame {
 
   /** @param {string} result */
   #withAddress(result) {
-    return withAddress(result, this.#seat.look().attribute("permalink"));
+    return withAddress(result, this.#context.env().attribute("permalink"));
   }
 
   async #showReward() {
-    const shown = await this.#seat.reward.show();
+    const shown = await this.#context.reward.show();
     if (!shown || this.state.phase !== "won") return;
-    this.panel.announce(this.#seat.look().text("reward"));
-    this.panel.pointDown(this.#seat.look().text("reward"), async () => {
+    this.panel.announce(this.#context.env().text("reward"));
+    this.panel.showRewardButton(this.#context.env().text("reward"), async () => {
       if (this.#fullscreen.isOn) await this.#fullscreen.toggle();
-      shown.scrollIntoView({ block: "nearest", behavior: this.#seat.look().isStill ? "auto" : "smooth" });
+      shown.scrollIntoView({
+        block: "nearest",
+        behavior: this.#context.env().prefersReducedMotion ? "auto" : "smooth",
+      });
     });
   }
 
-  /** @param {Signal} cue */
-  async #drawVector({ ticket, url, longest }) {
-    this.#seat.link.send({ type: "VectorDrawn", ticket, image: await drawVector(url, longest) });
+  /** @param {GameMessage} cue */
+  async #drawSvg({ ticket, url, longest }) {
+    this.#context.channel.send({ type: "VectorDrawn", ticket, image: await drawSvg(url, longest) });
   }
 
   /** @param {FrameChanges} changes */
   present(changes) {
     const { panel, grabs, gestures, cursor, cues } = changes;
-    if (panel) this.panel.update(panel, this.#seat.look());
+    if (panel) this.panel.update(panel, this.#context.env());
     if (grabs) this.#input.grabs = grabs;
     if (gestures) this.#input.takeGestures(gestures);
-    if (cursor) this.#seat.canvas.style.cursor = cursor;
+    if (cursor) this.#context.canvas.style.cursor = cursor;
     for (const fields of [changes.state, changes.values])
       if (fields?.share) Object.assign(fields, { share: this.#withAddress(String(fields.share)) });
     this.#copy.take(changes);
@@ -127,11 +130,11 @@ export class LiveGame {
       else if (cue.type === "Vibrate") vibrate(cue.milliseconds);
       else if (cue.type === "Download") saveFile(cue.filename, cue.text);
       else if (cue.type === "Thumbnail") this.panel.showThumbnail(cue.name, cue.image);
-      else if (cue.type === "ShareCard") this.#sharing.takeCard(cue, this.#seat.frame);
-      else if (cue.type === "FetchSaves") this.#seat.link.fetchSaves(cue);
+      else if (cue.type === "ShareCard") this.#sharing.takeCard(cue, this.#context.frame);
+      else if (cue.type === "FetchSaves") this.#context.channel.fetchSaves(cue);
       else if (cue.type === "KeepStorage") keepStorage();
       else if (cue.type === "ShowReward") this.#showReward();
-      else if (cue.type === "DrawVector") this.#drawVector(cue);
+      else if (cue.type === "DrawVector") this.#drawSvg(cue);
     }
   }
 }

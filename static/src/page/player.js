@@ -1,30 +1,30 @@
 // One game on the page, from its poster to its removal. The loader imports this module on demand.
 
-import { links, placeOf, takeLink } from "./challenge.js";
+import { takenLinks, linkTargetOf, takeLink } from "./shared-link.js";
 import { paintFrame } from "./colours.js";
 import { Cover } from "./cover/cover.js";
-import { adopt, focusedNear, make, styleSheet } from "./dom.js";
+import { adopt, focusedInRoot, make, styleSheet } from "./dom.js";
 import {
   diagnoseEngine,
-  engineNews,
-  engineObstacle,
-  isRuntimeAtHand,
+  engineEvents,
+  unsupportedReason,
+  isRuntimeAvailable,
   unloadEngine,
 } from "./engine/engine.js";
-import { coverOf, gameNamed, requestedGame } from "./games.js";
-import { noteStatus } from "./engine/parking.js";
+import { posterGameOf, gameNamed, requestedGame } from "./games.js";
+import { setParkingStatus } from "./engine/parking.js";
 import { Reward, rewardNames } from "./reward.js";
 import { Run } from "./engine/run.js";
-import { fitShape } from "./shape.js";
+import { updateSizeClasses } from "./size-classes.js";
 import {
-  isDataPrecious,
+  isSavingData,
   languageOf,
   prefersReducedMotion,
   themeOf,
-  watchLook,
+  watchEnvironment,
   watchVisibility,
   whenNear,
-} from "./surroundings.js";
+} from "./environment.js";
 import { pageText } from "./texts.js";
 
 export const unload = unloadEngine;
@@ -32,36 +32,36 @@ export const diagnostics = diagnoseEngine;
 
 const STYLES = styleSheet(LIGHTPLAY_COVER_STYLES);
 // After one of these faults a game starts again by itself, but only so often in a minute.
-const PASSING_FAULTS = ["unreachable", "cut", "stopped"];
+const TRANSIENT_FAULTS = ["unreachable", "cut", "stopped"];
 const PHONE_SIDE = 500; // px
 const RECOVERIES = 2;
 const RECOVERY_PAUSE_MS = 600;
 /** Elements whose puzzle a script has changed, until the new one has opened. @type {WeakSet<Element>} */
-const changed = new WeakSet();
+const withChangedPuzzle = new WeakSet();
 
 export class Player {
   /** Whether loading has been asked for. */
-  wanted = false;
-  #life = new AbortController();
+  isRequested = false;
+  #lifetime = new AbortController();
   #cover = new Cover(() => this.#load());
   #stage = make("div", "stage");
   #layout = make("div", "layout");
   #frame = make("div", "frame", [this.#layout], { role: "group", part: "frame", tabindex: "-1" });
-  #canvas = this.#clear();
+  #canvas = this.#resetCanvas();
   /** @type {Run | undefined} */
   #run;
   /** As last published. @type {GameState | undefined} */
   #state;
   /** Commands that wait for a run, with who waits for them. @type {[string, (effect: unknown) => void][]} */
-  #held = [];
+  #queuedCommands = [];
   /** When it last recovered. @type {number[]} */
   #recoveries = [];
-  #pause = 0;
+  #recoveryTimer = 0;
   #isReady = false;
   #isVisible = false;
   #isOnScreen = false;
   /** Whether starting would download nothing, once that is known. @type {boolean | undefined} */
-  #isAtHand;
+  #hasRuntime;
   /** Whether the reader is close to the game, and the post has loaded. */
   #isNear = false;
   #mount;
@@ -72,11 +72,11 @@ export class Player {
   constructor(mount, atOnce) {
     this.#mount = mount;
     this.#site = { ...LIGHTPLAY_MANIFEST, base: mount.base };
-    this.#reward = new Reward(mount.element, this.#life.signal);
+    this.#reward = new Reward(mount.element, this.#lifetime.signal);
     adopt(mount.room, STYLES);
     mount.room.replaceChildren(this.#frame);
-    const obstacle = engineObstacle();
-    if (obstacle) this.#fail({ kind: obstacle, detail: "" });
+    const unsupported = unsupportedReason();
+    if (unsupported) this.#fail({ kind: unsupported, detail: "" });
     else this.#show(atOnce);
   }
 
@@ -86,53 +86,54 @@ export class Player {
   /** @param {boolean} atOnce */
   async #show(atOnce) {
     const site = this.#site;
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     // `:focus-visible` alone also matches a focus that a script gave during a touch, such as the one on Play.
     const early = { signal, capture: true };
     this.#frame.addEventListener("pointerdown", () => this.#frame.classList.add("pointing"), early);
     addEventListener("keydown", () => this.#frame.classList.remove("pointing"), early);
-    watchLook(this.#mount.element, [this.#frame, this.#stage], () => this.refresh(), signal);
+    watchEnvironment(this.#mount.element, [this.#frame, this.#stage], () => this.refresh(), signal);
     watchVisibility(this.#frame, (visible, onScreen) => this.#setVisible(visible, onScreen), signal);
     whenNear(this.#frame, () => ((this.#isNear = true), this.refresh()), signal);
-    engineNews.addEventListener("booted", () => ((this.#isAtHand = true), this.refresh()), { signal });
+    engineEvents.addEventListener("booted", () => ((this.#hasRuntime = true), this.refresh()), { signal });
     for (const type of ["hashchange", "DOMContentLoaded"])
       addEventListener(type, () => this.#followLink(), { signal });
     if (atOnce) this.#load();
     this.refresh();
-    if (this.wanted) return;
-    const isAtHand = await isRuntimeAtHand(site);
-    this.#isAtHand ||= isAtHand;
+    if (this.isRequested) return;
+    const hasRuntime = await isRuntimeAvailable(site);
+    this.#hasRuntime ||= hasRuntime;
     this.refresh();
   }
 
-  /** @returns {Look} */
-  get #look() {
+  /** @returns {Environment} */
+  get #env() {
     const { element } = this.#mount;
     const theme = themeOf(element);
     const size = Math.min(innerWidth, innerHeight) > PHONE_SIDE ? "large" : "small";
-    const poster = (/** @type {string} */ game) => new URL(coverOf(game).posters[size], this.#site.base).href;
+    const poster = (/** @type {string} */ game) =>
+      new URL(posterGameOf(game).posters[size], this.#site.base).href;
     const attribute = (/** @type {string} */ name) => element.getAttribute(name)?.trim() ?? "";
     const lang = languageOf(element);
     const text = (/** @type {string} */ key, /** @type {unknown} */ value) => pageText(lang, key, value);
-    return { theme, lang, isStill: prefersReducedMotion(), poster, attribute, text };
+    return { theme, lang, prefersReducedMotion: prefersReducedMotion(), poster, attribute, text };
   }
 
-  #dress() {
-    const look = this.#look;
-    fitShape(this.#frame);
-    if (look.attribute("data-fills-page")) this.#frame.classList.add("full");
-    paintFrame(this.#frame, look.theme);
-    this.#frame.lang = look.lang;
-    this.#frame.setAttribute("aria-label", look.text("lightplay"));
-    if (this.#cover.root.parentNode) this.#cover.dress(requestedGame(this.#attribute), look);
+  #render() {
+    const env = this.#env;
+    updateSizeClasses(this.#frame);
+    if (env.attribute("data-fills-page")) this.#frame.classList.add("full");
+    paintFrame(this.#frame, env.theme);
+    this.#frame.lang = env.lang;
+    this.#frame.setAttribute("aria-label", env.text("lightplay"));
+    if (this.#cover.root.parentNode) this.#cover.render(requestedGame(this.#attribute), env);
   }
 
   /** Whether the game can go on after a change to this attribute. @param {string} name */
-  follow(name) {
+  followAttribute(name) {
     const affects = LIGHTPLAY_ATTRIBUTE_EFFECTS[name];
     if (affects === "page") this.refresh();
     else if (affects !== "play") {
-      changed.add(this.#mount.element);
+      withChangedPuzzle.add(this.#mount.element);
       // What a site's build drew is of the puzzle before.
       for (const drawn of ["preview", "previewWidth"]) delete this.#mount.element.dataset[drawn];
     }
@@ -143,27 +144,29 @@ export class Player {
   #followLink() {
     if (!takeLink(this.#mount.element)) return;
     this.#mount.element.scrollIntoView({ block: "center", behavior: "instant" });
-    if (this.#isReady || this.#run?.link.isOpen) this.#mount.retry();
+    if (this.#isReady || this.#run?.channel.isOpen) this.#mount.retry();
     else this.#load();
   }
 
   /** Follows the page's theme, language and size, and loads the game if it is time to. */
   refresh() {
-    if (this.#life.signal.aborted) return;
-    this.#dress();
-    if (!this.wanted) this.#considerLoading();
-    if (this.#run?.link.isOpen) this.#run.live?.refresh();
+    if (this.#lifetime.signal.aborted) return;
+    this.#render();
+    if (!this.isRequested) this.#considerLoading();
+    if (this.#run?.channel.isOpen) this.#run.live?.refresh();
   }
 
   #considerLoading() {
     const mode = this.#attribute("load");
-    const asksFirst = !["eager", "visible"].includes(mode) && isDataPrecious();
-    if (mode === "tap" || (asksFirst && this.#isAtHand === false)) {
-      this.#cover.status.offer(Object.values(this.#site.files).reduce((sum, file) => sum + file.size, 0));
-    } else if (!asksFirst || this.#isAtHand) {
+    const asksFirst = !["eager", "visible"].includes(mode) && isSavingData();
+    if (mode === "tap" || (asksFirst && this.#hasRuntime === false)) {
+      this.#cover.status.showPlayButton(
+        Object.values(this.#site.files).reduce((sum, file) => sum + file.size, 0),
+      );
+    } else if (!asksFirst || this.#hasRuntime) {
       this.#cover.status.progress(0);
       const isDue =
-        mode === "visible" ? this.#isVisible : this.#isNear || (this.#isVisible && this.#isAtHand);
+        mode === "visible" ? this.#isVisible : this.#isNear || (this.#isVisible && this.#hasRuntime);
       if (mode === "eager" || isDue) this.#load();
     }
   }
@@ -174,51 +177,53 @@ export class Player {
     if (onScreen && !this.#isOnScreen) this.#run?.live?.panel.renewLine();
     this.#isVisible = visible;
     this.#isOnScreen = onScreen;
-    this.#run?.link.send({ type: "Visibility", visible });
+    this.#run?.channel.send({ type: "Visibility", visible });
     this.#followLink();
     this.refresh();
-    this.#review();
+    this.#updateRunning();
   }
 
   #load() {
-    if (this.wanted || this.#life.signal.aborted) return;
-    this.wanted = true;
+    if (this.isRequested || this.#lifetime.signal.aborted) return;
+    this.isRequested = true;
     this.#keepFocus();
     this.#cover.status.progress(0);
-    this.#review();
+    this.#updateRunning();
   }
 
   /** What has the focus is about to go, and with it the reader's place on the page. */
   #keepFocus() {
-    if (this.#frame.contains(focusedNear(this.#frame))) this.#frame.focus({ preventScroll: true });
+    if (this.#frame.contains(focusedInRoot(this.#frame))) this.#frame.focus({ preventScroll: true });
   }
 
   /** In sight, a game runs. Out of sight it takes its turn, and may be parked once it has nothing to do. */
-  #review() {
-    const isActive = this.wanted && !this.#life.signal.aborted;
+  #updateRunning() {
+    const isActive = this.isRequested && !this.#lifetime.signal.aborted;
     if (isActive && this.#isOnScreen) this.start();
-    const isNeeded = !this.#isReady || this.#held.length > 0;
+    const isNeeded = !this.#isReady || this.#queuedCommands.length > 0;
     const status = isNeeded ? "starting" : this.#run ? "idle" : null;
-    noteStatus(this, isActive && !this.#isOnScreen ? status : null);
+    setParkingStatus(this, isActive && !this.#isOnScreen ? status : null);
   }
 
   start() {
-    if (this.#run || this.#pause) return;
+    if (this.#run || this.#recoveryTimer) return;
     const { element } = this.#mount;
     const parts = { frame: this.#frame, layout: this.#layout, stage: this.#stage, canvas: this.#canvas };
-    const seat = { ...parts, site: this.#site, gameNamed, reward: this.#reward, look: () => this.#look };
-    this.#run = new Run(seat, requestedGame(this.#attribute), {
+    const context = { ...parts, site: this.#site, gameNamed, reward: this.#reward, env: () => this.#env };
+    this.#run = new Run(context, requestedGame(this.#attribute), {
       attributes: () => ({
         ...Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
         "data-reward": rewardNames(element).join(" "),
         "data-base": document.baseURI,
-        "data-place": placeOf(element),
+        "data-place": linkTargetOf(element),
         // A script that changes the puzzle ends a visit.
-        ...(changed.delete(element) ? { "data-changed": "" } : { "data-link": links.get(element) ?? "" }),
+        ...(withChangedPuzzle.delete(element)
+          ? { "data-changed": "" }
+          : { "data-link": takenLinks.get(element) ?? "" }),
         ...(this.#isReady && { "data-link-opened": "" }),
       }),
       onProgress: (percent) => this.#cover.status.progress(percent),
-      onOpen: () => this.#isVisible || this.#run?.link.send({ type: "Visibility", visible: false }),
+      onOpen: () => this.#isVisible || this.#run?.channel.send({ type: "Visibility", visible: false }),
       onFrame: (live) => this.#present(live),
       onFault: (fault) => this.#recover(fault),
     });
@@ -229,13 +234,13 @@ export class Player {
     this.#keepFocus();
     this.#run?.close();
     this.#run = undefined;
-    this.#canvas = this.#clear();
-    this.#dress();
-    this.#review();
+    this.#canvas = this.#resetCanvas();
+    this.#render();
+    this.#updateRunning();
   }
 
   /** Puts the cover over a new canvas, since the last now belongs to a worker. */
-  #clear() {
+  #resetCanvas() {
     const canvas = make("canvas", "", [], { tabindex: "0", role: "application" });
     this.#stage.replaceChildren(canvas);
     this.#layout.replaceChildren(this.#stage);
@@ -246,28 +251,28 @@ export class Player {
 
   /** Resolves when `state` shows the command's effect. @param {string} name @returns {Promise<unknown>} */
   async command(name) {
-    const link = this.#run?.link;
+    const channel = this.#run?.channel;
     if (!this.#isReady || !this.#cover.root.parentNode) {
-      link?.send({ type: "Command", text: String(name) });
-      if (await link?.settled()) return;
+      channel?.send({ type: "Command", text: String(name) });
+      if (await channel?.settled()) return;
     }
-    if (!this.#isReady || this.#life.signal.aborted) return;
+    if (!this.#isReady || this.#lifetime.signal.aborted) return;
     return new Promise((resolve) => {
-      this.#held.push([name, resolve]);
-      this.#review();
+      this.#queuedCommands.push([name, resolve]);
+      this.#updateRunning();
     });
   }
 
   close() {
-    this.#life.abort();
-    clearTimeout(this.#pause);
+    this.#lifetime.abort();
+    clearTimeout(this.#recoveryTimer);
     this.#run?.close();
-    this.#releaseCommands();
-    this.#review();
+    this.#flushCommands();
+    this.#updateRunning();
   }
 
-  #releaseCommands() {
-    for (const [name, resolve] of this.#held.splice(0)) resolve(this.command(name));
+  #flushCommands() {
+    for (const [name, resolve] of this.#queuedCommands.splice(0)) resolve(this.command(name));
   }
 
   /** The one way back from a failed download, a dead worker and a lost canvas. @param {Fault} fault */
@@ -275,11 +280,11 @@ export class Player {
     console[fault.kind === "crash" ? "error" : "warn"](`Lightplay: ${fault.kind}: ${fault.detail}`);
     const now = performance.now();
     const recent = this.#recoveries.filter((time) => now - time < 60000);
-    if (!PASSING_FAULTS.includes(fault.kind) || recent.length >= RECOVERIES) return this.#fail(fault);
+    if (!TRANSIENT_FAULTS.includes(fault.kind) || recent.length >= RECOVERIES) return this.#fail(fault);
     this.#recoveries = [...recent, now];
-    this.#pause = setTimeout(() => {
-      this.#pause = 0;
-      this.#review();
+    this.#recoveryTimer = setTimeout(() => {
+      this.#recoveryTimer = 0;
+      this.#updateRunning();
     }, recent.length * RECOVERY_PAUSE_MS);
     this.park();
   }
@@ -294,9 +299,9 @@ export class Player {
     this.#keepFocus();
     this.#layout.remove();
     this.#frame.append(this.#cover.root);
-    this.#dress();
+    this.#render();
     this.#cover.status.fault(fault, this.#mount.retry);
-    this.#mount.onFault(this.#look.text(fault.kind, fault.detail));
+    this.#mount.onFault(this.#env.text(fault.kind, fault.detail));
   }
 
   /** @param {import("./live.js").LiveGame} live */
@@ -304,11 +309,11 @@ export class Player {
     const { state } = live;
     const hidesLoading = this.#isReady || this.#cover.showsPuzzle;
     if (this.#cover.root.parentNode && !(hidesLoading && state.phase === "loading")) {
-      this.#cover.lift(this.#stage);
+      this.#cover.reveal(this.#stage);
       this.#layout.removeAttribute("inert");
-      if (focusedNear(this.#frame) === this.#frame) live.panel.focus();
-      this.#releaseCommands();
-      this.#review();
+      if (focusedInRoot(this.#frame) === this.#frame) live.panel.focus();
+      this.#flushCommands();
+      this.#updateRunning();
     }
     if (state !== this.#state && !this.#cover.root.parentNode) this.#publish(state);
   }
@@ -321,7 +326,7 @@ export class Player {
     if (!this.#isReady && state.phase !== "loading") {
       this.#isReady = true;
       this.#mount.onReady();
-      this.#review();
+      this.#updateRunning();
       names.unshift("ready");
     }
     for (const name of names) {

@@ -14,7 +14,7 @@ export const rewardNames = (element) =>
   ].filter(Boolean);
 
 /** A theme's scripts ran when the page loaded, and did not see the reward. @param {HTMLElement} box */
-function wake(box) {
+function activateThemeFeatures(box) {
   for (const image of box.querySelectorAll("img")) {
     const source = LAZY_SOURCES.map((name) => image.getAttribute(name)).find(Boolean);
     if (source) image.src = source;
@@ -77,7 +77,7 @@ export class Reward {
     const nodes = [...(template.hasChildNodes() ? template : template.content).childNodes];
     const copies = nodes.map((node) => document.importNode(node, true));
     const box = make("div", "lightplay-reward", copies, { slot: "reward" });
-    wake(box);
+    activateThemeFeatures(box);
     this.#element.shadowRoot?.append(this.#slot);
     this.#element.append(box);
     return box;

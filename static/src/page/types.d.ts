@@ -13,11 +13,11 @@ interface Mount {
 }
 
 /** What the page around a game decides. */
-interface Look {
+interface Environment {
   theme: string;
   lang: string;
   /** The reader asks for reduced motion. */
-  isStill: boolean;
+  prefersReducedMotion: boolean;
   poster(game: string): string;
   /** As written, or empty. */
   attribute(name: string): string;
@@ -25,16 +25,16 @@ interface Look {
 }
 
 /** What a player lends to the game that runs in it. */
-interface Seat {
+interface RunContext {
   frame: HTMLElement;
   layout: HTMLElement;
   stage: HTMLElement;
   canvas: HTMLCanvasElement;
   site: Site;
-  link: import("./engine/link.js").Link;
+  channel: import("./engine/channel.js").Channel;
   signal: AbortSignal;
   reward: import("./reward.js").Reward;
-  look(): Look;
+  env(): Environment;
   gameNamed(name: unknown): Games[string] | undefined;
 }
 

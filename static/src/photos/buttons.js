@@ -12,7 +12,7 @@ const TEXTS = {
   solved: ["Solved", "已拼好"],
 };
 const BUTTON_SIDE = 44;
-const SHOWN = [160, 80]; // the least width and height on the screen
+const MIN_SHOWN_SIZE = [160, 80]; // the least width and height on the screen
 
 /** @typedef {{holder: HTMLElement, button: HTMLButtonElement}} Added */
 /** @type {Map<HTMLImageElement, Added>} */
@@ -27,15 +27,15 @@ const dialog = () =>
     import(new URL(`../../${LIGHTPLAY_PHOTO_DIALOG}${attempts ? `?${attempts}` : ""}`, import.meta.url).href)
   ).catch(() => void attempts++);
 
-const reviewSoon = () => void (timer ||= setTimeout(review, 100));
-const sizes = new ResizeObserver(reviewSoon);
+const updateSoon = () => void (timer ||= setTimeout(updateButtons, 100));
+const sizes = new ResizeObserver(updateSoon);
 
 /** A reader who has never played downloads nothing for this. */
-async function reread() {
+async function reloadProgress() {
   const stored = await indexedDB.databases?.().catch(() => []);
   if (stored?.every(({ name }) => name !== SAVES_DATABASE)) return;
   progress = (await (await dialog())?.readProgress()) ?? {};
-  reviewSoon();
+  updateSoon();
 }
 
 /** It takes no room, and lies outside what a lightbox wraps. @param {HTMLImageElement} image */
@@ -54,7 +54,7 @@ function addButton(image) {
   if (layout() !== before) document.documentElement.append(holder);
   button.onclick = async (event) => {
     event.stopPropagation();
-    (await dialog())?.openPhoto(image, reread, event.detail ? "pointer" : "keys");
+    (await dialog())?.openPhoto(image, reloadProgress, event.detail ? "pointer" : "keys");
   };
   added.set(image, { holder, button });
 }
@@ -62,11 +62,11 @@ function addButton(image) {
 /** @param {HTMLImageElement} image */
 const isShownLarge = (image) =>
   isLarge(image.naturalWidth, image.naturalHeight) &&
-  image.width >= SHOWN[0] &&
-  image.height >= SHOWN[1] &&
+  image.width >= MIN_SHOWN_SIZE[0] &&
+  image.height >= MIN_SHOWN_SIZE[1] &&
   image.offsetWidth;
 
-function review() {
+function updateButtons() {
   timer = 0;
   const photos = postPhotos();
   const large = photos.filter(isShownLarge);
@@ -79,7 +79,7 @@ function review() {
   }
   const fresh = large.filter((image) => !added.has(image));
   fresh.forEach(addButton);
-  if (fresh.length) reread();
+  if (fresh.length) reloadProgress();
   // All are measured before any moves, so the page is laid out once.
   const boxes = [...added].map(([image, { holder }]) =>
     [image, holder].map((each) => each.getBoundingClientRect()),
@@ -95,15 +95,15 @@ function review() {
     button.title = text(state ?? "play");
   });
   // A shared result, or a reload with a photo open.
-  const place =
+  const target =
     history.state?.lightplayPhoto ?? (location.hash.startsWith("#lightplay_") ? location.hash : "");
-  if (place && place !== followed) dialog().then((loaded) => loaded?.reopen(reread));
-  followed = place;
+  if (target && target !== followed) dialog().then((loaded) => loaded?.reopen(reloadProgress));
+  followed = target;
 }
 
-new MutationObserver(reviewSoon).observe(document.documentElement, { childList: true, subtree: true });
+new MutationObserver(updateSoon).observe(document.documentElement, { childList: true, subtree: true });
 sizes.observe(document.documentElement);
-document.addEventListener("load", reviewSoon, true);
-for (const type of ["popstate", "resize", "transitionend"]) addEventListener(type, reviewSoon);
-addEventListener("pageshow", (event) => event.persisted && reread());
-review();
+document.addEventListener("load", updateSoon, true);
+for (const type of ["popstate", "resize", "transitionend"]) addEventListener(type, updateSoon);
+addEventListener("pageshow", (event) => event.persisted && reloadProgress());
+updateButtons();

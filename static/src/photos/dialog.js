@@ -24,8 +24,8 @@ const STYLES = {
 /** Its address, less a query that may hold a signature. @param {HTMLImageElement} image */
 const nameOf = (image) => `photo ${sourceOf(image).replace(location.origin, "").split("?")[0]}`;
 
-/** As in page/challenge.js. @param {HTMLImageElement} image */
-const placeOf = (image) => `p${rewardHash((name) => (name === "name" ? nameOf(image) : null), [])}`;
+/** As in page/shared-link.js. @param {HTMLImageElement} image */
+const linkTargetOf = (image) => `p${rewardHash((name) => (name === "name" ? nameOf(image) : null), [])}`;
 
 /** @param {HTMLImageElement} image */
 function gameOf(image) {
@@ -76,7 +76,7 @@ export function openPhoto(image, onClosed, by) {
     game.style.setProperty("--lightplay-height", `${box.clientHeight}px`),
   );
   const [under, { scrollX, scrollY }, { pathname }] = [
-    enterHistory(placeOf(image), by === "link"),
+    enterHistory(linkTargetOf(image), by === "link"),
     window,
     location,
   ];
@@ -123,7 +123,7 @@ export function reopen(onClosed) {
   const photos = postPhotos();
   const place = history.state?.lightplayPhoto ?? location.hash.split("_")[2] ?? "";
   const isOurs = place.startsWith("p") || !document.querySelector("lightplay-game");
-  const image = photos.find((each) => placeOf(each) === place) ?? (isOurs ? photos[0] : undefined);
+  const image = photos.find((each) => linkTargetOf(each) === place) ?? (isOurs ? photos[0] : undefined);
   if (!image || document.querySelector(OPEN)) return;
   if (!history.state?.lightplayPhoto) image.scrollIntoView({ block: "center", behavior: "instant" });
   openPhoto(image, onClosed, "link");

@@ -2,20 +2,22 @@
 
 import { LAZY_SOURCES, NO_PHOTO, leadsToPicture, mayBePhoto } from "../shared/post-photo.js";
 
-const whole = (/** @type {string} */ href) => Object.assign(document.createElement("a"), { href }).href;
+const absolute = (/** @type {string} */ href) => Object.assign(document.createElement("a"), { href }).href;
 
 /** @param {HTMLImageElement} image */
 export const sourceOf = (image) =>
-  whole([...LAZY_SOURCES, "src"].map((name) => image.getAttribute(name)).find(Boolean) ?? image.currentSrc);
+  absolute(
+    [...LAZY_SOURCES, "src"].map((name) => image.getAttribute(name)).find(Boolean) ?? image.currentSrc,
+  );
 
 /** What the game fetches: the copy that a site's build made, if there is one. @param {HTMLImageElement} image */
-export const copyOf = (image) => whole(image.dataset.lightplay || sourceOf(image));
+export const copyOf = (image) => absolute(image.dataset.lightplay || sourceOf(image));
 
 export function postPhotos() {
   const selector = document.querySelector("meta[name=lightplay-photos]")?.getAttribute("content");
   return [...document.images].filter((image) => {
     if (!selector || !image.closest(selector) || image.matches(NO_PHOTO)) return false;
-    const link = image.closest("a");
-    return mayBePhoto(sourceOf(image)) && (!link?.href || leadsToPicture(link.href, sourceOf(image)));
+    const anchor = image.closest("a");
+    return mayBePhoto(sourceOf(image)) && (!anchor?.href || leadsToPicture(anchor.href, sourceOf(image)));
   });
 }

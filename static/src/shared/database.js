@@ -5,7 +5,7 @@ const TABLE = "entries";
 // Some Safari versions never answer the first request to open, or any request to a database left locked.
 const ANSWER_MS = 4000;
 
-const silence = () => new Error("storage does not answer");
+const timeoutError = () => new Error("storage does not answer");
 
 export const SAVES_DATABASE = "lightplay-saves";
 export const FILES_DATABASE = "lightplay-files";
@@ -28,7 +28,7 @@ export class Table {
       const request = indexedDB.open(this.#name, 1);
       const timer = setTimeout(() => {
         request.onsuccess = () => request.result.close();
-        reject(silence());
+        reject(timeoutError());
       }, ANSWER_MS);
       request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
       request.onsuccess = () => {
@@ -66,7 +66,7 @@ export class Table {
     const transaction = database.transaction(TABLE, mode);
     let timer = 0;
     return new Promise((resolve, reject) => {
-      if (mode === "readonly") timer = setTimeout(() => reject(silence()), ANSWER_MS);
+      if (mode === "readonly") timer = setTimeout(() => reject(timeoutError()), ANSWER_MS);
       transaction.onabort = () => reject(transaction.error);
       try {
         const requests = work(transaction.objectStore(TABLE));

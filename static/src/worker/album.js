@@ -5,18 +5,18 @@ import { STALL_MS } from "../shared/faults.js";
 
 /** The fields of `AlbumLoaded`. @param {string} address @param {string} pageUrl */
 export async function loadAlbum(address, pageUrl) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), STALL_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), STALL_MS);
   try {
-    const { signal } = patience;
+    const { signal } = timeout;
     const response = await fetch(new URL(address, pageUrl), { signal, referrerPolicy: "same-origin" });
     if (!response.ok) throw new AlbumError("missing");
     const entries = readAlbum(await textOf(response));
-    const whole = (/** @type {string} */ entry) => webAddress(entry, response.url);
-    const found = new Map(entries.map((entry) => [whole(entry.original), entry]));
+    const absolute = (/** @type {string} */ entry) => webAddress(entry, response.url);
+    const found = new Map(entries.map((entry) => [absolute(entry.original), entry]));
     found.delete("");
     const kept = [...found.values()];
-    const [copies, since] = [kept.map(({ url }) => whole(url)), kept.map(({ since }) => since)];
+    const [copies, since] = [kept.map(({ url }) => absolute(url)), kept.map(({ since }) => since)];
     return found.size ? { urls: [...found.keys()], copies, since } : { failure: "empty" };
   } catch (error) {
     if (error instanceof AlbumError) return { failure: error.message, detail: error.detail };

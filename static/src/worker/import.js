@@ -1,6 +1,6 @@
 // Holds a file of exported progress outside wasm memory, from where Python reads an entry at a time.
 
-export class HeldImport {
+export class PendingImport {
   #texts;
   #prefix;
 
@@ -10,7 +10,7 @@ export class HeldImport {
     this.#prefix = prefix;
   }
 
-  /** Gives the `Import` event. @param {Blob} file @returns {Signal} */
+  /** Gives the `Import` event. @param {Blob} file @returns {GameMessage} */
   read(file) {
     if (file.size > LIGHTPLAY_MAX_IMPORT_BYTES) return { type: "Import", text: "", is_too_large: true };
     const text = (/** @type {Blob} */ part) => new FileReaderSync().readAsText(part);

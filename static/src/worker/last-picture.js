@@ -8,7 +8,7 @@ const KEY = "last picture"; // in the files' database
 /** @typedef {{url: string, longest: number, isSites: boolean}} Picture */
 
 /** @type {{key: string, pixels: Promise<ImageData | undefined>} | undefined} */
-let guess;
+let predecoded;
 
 /** @param {Picture} picture @param {AbortSignal} signal @param {() => Promise<ImageData | null>} [drawInPage] */
 const decode = ({ url, longest, isSites }, signal, drawInPage) =>
@@ -22,7 +22,7 @@ export async function decodeLastPicture(page) {
   const last = kept && JSON.parse(new TextDecoder().decode(kept));
   if (last?.page !== page) return;
   const pixels = decode(last.picture, new AbortController().signal).catch(() => undefined);
-  guess = { key: JSON.stringify(last.picture), pixels };
+  predecoded = { key: JSON.stringify(last.picture), pixels };
 }
 
 /** @param {Picture} picture @param {string} page */
@@ -33,7 +33,7 @@ export function keepAsLast(picture, page) {
 
 /** @type {typeof decode} */
 export async function pixelsOf(picture, signal, drawInPage) {
-  const guessed = guess?.key === JSON.stringify(picture) ? guess.pixels : undefined;
-  guess = undefined;
-  return (await guessed) ?? decode(picture, signal, drawInPage);
+  const ready = predecoded?.key === JSON.stringify(picture) ? predecoded.pixels : undefined;
+  predecoded = undefined;
+  return (await ready) ?? decode(picture, signal, drawInPage);
 }

@@ -23,31 +23,31 @@ export async function loadPython({ site, game, isRetry }, onProgress) {
   const count = progress(site, onProgress);
   /** @type {Map<string, () => Uint8Array>} */
   const fresh = new Map();
-  let openWayForApp = () => {};
-  const wayForApp = new Promise((resolve) => (openWayForApp = () => resolve(undefined)));
+  let allowAppDownload = () => {};
+  const appDownloadAllowed = new Promise((resolve) => (allowAppDownload = () => resolve(undefined)));
 
   /** @param {string} name @param {() => Promise<Reader>} newReader called only for a file that is not kept */
   async function obtain(name, newReader) {
     const url = urlOf(name);
-    const isFleeting = site.dev && name === "app";
-    const kept = isFleeting ? undefined : await cache.get(url);
+    const skipsCache = site.dev && name === "app";
+    const kept = skipsCache ? undefined : await cache.get(url);
     if (kept) return (count(site.files[name].size), kept);
-    const coming = newReader();
-    coming.catch(() => {}); // it is awaited below, unless the download fails first
+    const reader = newReader();
+    reader.catch(() => {}); // it is awaited below, unless the download fails first
     const stored = isRetry ? undefined : await fromAppCache(url, site.base);
     // The app comes last, so that CPython can start meanwhile.
-    if (name === "app" && !stored) await wayForApp;
+    if (name === "app" && !stored) await appDownloadAllowed;
     // What failed may be a bad copy in the browser's cache.
-    const chunks = download(url, isFleeting ? "no-store" : isRetry ? "reload" : "default", stored);
+    const chunks = download(url, skipsCache ? "no-store" : isRetry ? "reload" : "default", stored);
     try {
       let left = site.files[name].size;
       for await (const chunk of chunks) {
-        (await coming).add(chunk);
+        (await reader).add(chunk);
         count(chunk.length);
-        if (name === "python" && (left -= chunk.length) < IN_FLIGHT) openWayForApp();
+        if (name === "python" && (left -= chunk.length) < IN_FLIGHT) allowAppDownload();
       }
-      const bytes = (await coming).finish();
-      if (!isFleeting && !stored) fresh.set(url, () => bytes);
+      const bytes = (await reader).finish();
+      if (!skipsCache && !stored) fresh.set(url, () => bytes);
       return bytes;
     } catch (error) {
       throw error instanceof LoadError ? error : new LoadError("cut", `${url}: ${error}`);
@@ -65,7 +65,7 @@ export async function loadPython({ site, game, isRetry }, onProgress) {
   );
   const isWholePack = (/** @type {Uint8Array} */ bytes) => bytes.length === site.files.levels.size;
   if (site.files.levels) files.levels = obtain("levels", async () => plainReader(isWholePack));
-  files.python.then(openWayForApp, () => {});
+  files.python.then(allowAppDownload, () => {});
   const kept = isRetry ? undefined : cache.get(snapshotKey);
   const [parts, snapshot] = await Promise.all([assemble(files), kept]);
 

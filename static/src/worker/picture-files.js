@@ -11,7 +11,7 @@ const MOST_HELD = 4;
 export class PictureError extends Error {}
 
 /** URLs whose last request has not succeeded. A browser's cache would make the next one wait for it. */
-const inDoubt = new Set();
+const unanswered = new Set();
 /** The pictures last shown or fetched ahead, the oldest first. @type {Map<string, Blob>} */
 const held = new Map();
 
@@ -40,24 +40,24 @@ export async function pictureFile(url, signal) {
 
 /** @param {string} url @param {AbortSignal} signal */
 async function downloaded(url, signal) {
-  const patience = new AbortController();
-  const abort = () => patience.abort();
+  const timeout = new AbortController();
+  const abort = () => timeout.abort();
   const timer = setTimeout(abort, STALL_MS);
   signal.addEventListener("abort", abort);
-  const ask = (/** @type {RequestCache} */ cache) => request(url, { cache, signal: patience.signal });
+  const ask = (/** @type {RequestCache} */ cache) => request(url, { cache, signal: timeout.signal });
   let status;
   try {
-    const wasInDoubt = inDoubt.has(url);
-    inDoubt.add(url);
+    const wasUnanswered = unanswered.has(url);
+    unanswered.add(url);
     // The cache may hold a post's own <img> of it, for which some hosts send no CORS header.
-    const response = await (wasInDoubt ? ask("no-store") : ask("default").catch(() => ask("no-store")));
-    if (response.ok) return await response.blob().then((blob) => (inDoubt.delete(url), blob));
+    const response = await (wasUnanswered ? ask("no-store") : ask("default").catch(() => ask("no-store")));
+    if (response.ok) return await response.blob().then((blob) => (unanswered.delete(url), blob));
     status = response.status;
   } catch (error) {
     const blob = await kept(url);
     if (blob) return blob;
     if (!signal.aborted) console.warn(`Lightplay: ${url} is offline, or sends no CORS header: ${error}`);
-    throw new PictureError(patience.signal.aborted ? "slow" : "blocked");
+    throw new PictureError(timeout.signal.aborted ? "slow" : "blocked");
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", abort);
@@ -75,7 +75,7 @@ async function kept(url) {
 }
 
 /** A failure shows when the picture is needed. @param {string} url @param {AbortSignal} signal */
-const quietly = async (url, signal) =>
+const prefetch = async (url, signal) =>
   held.get(url) ??
   request(url, { priority: "low", signal })
     .then((response) => (response.ok ? response.blob() : undefined))
@@ -84,7 +84,7 @@ const quietly = async (url, signal) =>
 /** @param {string} url @param {AbortSignal} signal */
 export function fetchAhead(url, signal) {
   if (url.startsWith("http") && !Reflect.get(navigator, "connection")?.saveData)
-    quietly(url, signal).then((blob) => blob && hold(url, blob));
+    prefetch(url, signal).then((blob) => blob && hold(url, blob));
 }
 
 /** Has the page store those of `toFetch` that it lacks, and drop all but `urls`.
@@ -95,7 +95,7 @@ export async function keepPictures(urls, toFetch, base, signal) {
   table.close();
   const entries = [];
   for (const url of toFetch.filter((each) => each.startsWith("http") && !keys.includes(KEPT + each))) {
-    const blob = !(await fromAppCache(url, base)) && (await quietly(url, signal));
+    const blob = !(await fromAppCache(url, base)) && (await prefetch(url, signal));
     if (blob) entries.push([KEPT + url, entryOf(new Uint8Array(await blob.arrayBuffer()))]);
   }
   postMessage({ type: "keep", files: { entries, folder: KEPT, current: urls.map((url) => KEPT + url) } });

@@ -8,7 +8,7 @@ const SAMPLE_SIDE = 96;
 const HEADER_BYTES = 4_000_000; // a JPEG gives its size after its metadata
 
 /** Against fingerprinting, a browser may answer every read of a canvas with noise. */
-function isCanvasHonest() {
+function isCanvasReadable() {
   const context = new OffscreenCanvas(4, 4).getContext("2d", { willReadFrequently: true });
   if (!context) return false;
   context.fillRect(0, 0, 4, 4);
@@ -17,7 +17,7 @@ function isCanvasHonest() {
 }
 
 /** What shows through transparency: dark behind light lines, else white. @param {OffscreenCanvas} bitmap */
-function paperFor(bitmap) {
+function backgroundFor(bitmap) {
   const context = new OffscreenCanvas(SAMPLE_SIDE, SAMPLE_SIDE).getContext("2d", {
     willReadFrequently: true,
   });
@@ -37,8 +37,8 @@ async function shrunk(source, longest, isOpaque = false) {
   const size = header && imageDimensionsFromData(new Uint8Array(header));
   if (size && size.width * size.height > LIGHTPLAY_MAX_PICTURE_PIXELS) throw new PictureError("large");
   // The check runs while another thread decodes.
-  const [bitmap, isHonest] = await Promise.all([createImageBitmap(source), isCanvasHonest()]);
-  if (!isHonest) throw new PictureError("guarded");
+  const [bitmap, isReadable] = await Promise.all([createImageBitmap(source), isCanvasReadable()]);
+  if (!isReadable) throw new PictureError("guarded");
   const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
@@ -48,7 +48,7 @@ async function shrunk(source, longest, isOpaque = false) {
   bitmap.close();
   if (!isOpaque) {
     Object.assign(context, {
-      fillStyle: paperFor(context.canvas),
+      fillStyle: backgroundFor(context.canvas),
       globalCompositeOperation: "destination-over",
     });
     context.fillRect(0, 0, width, height);

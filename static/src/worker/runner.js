@@ -2,7 +2,7 @@
 
 import { IS_GPU_UNSAFE } from "../shared/canvas.js";
 import { loadAlbum } from "./album.js";
-import { HeldImport } from "./import.js";
+import { PendingImport } from "./import.js";
 import { keepAsLast, pixelsOf } from "./last-picture.js";
 import { PictureError, fetchAhead, keepPictures } from "./picture-files.js";
 import { photoData } from "./pictures.js";
@@ -10,15 +10,15 @@ import { photoData } from "./pictures.js";
 // A canvas that is not on screen gets no animation frames.
 const FRAME_FALLBACK_MS = 100;
 const AHEAD_AFTER_MS = 2000;
-const QUICK = ["Pointer", "Wheel", "Focus", "Visibility"];
+const QUICK_EVENTS = ["Pointer", "Wheel", "Focus", "Visibility"];
 
 /** @typedef {{ask(request: object): any, heap(): Uint8Array, texts: Map<string, string>}} Python */
 /** @typedef {{game: number, canvas: OffscreenCanvas, attributes: Attributes, view: object, pageUrl: string}} Opening */
 
 export const activity = { steps: 0, frames: 0 };
 
-/** Of a run of these, only the last matters. @param {Signal} event */
-const streamOf = (event) =>
+/** Of a run of these, only the last matters. @param {GameMessage} event */
+const coalescingKey = (event) =>
   event.type === "View" ? "view" : ["move", "hover"].includes(event.action) ? event.action + event.id : null;
 
 const reasonOf = (/** @type {unknown} */ error) =>
@@ -31,11 +31,11 @@ function localDay() {
 }
 
 export class Runner {
-  /** @type {Signal[]} */
+  /** @type {GameMessage[]} */
   #pending = [];
   /** Who waits for the page to draw a picture, by ticket. @type {Map<number, (image: ImageData | null) => void>} */
   #drawing = new Map();
-  /** @type {HeldImport | undefined} */
+  /** @type {PendingImport | undefined} */
   #import;
   #nextPicture = "";
   #aheadTimer = 0;
@@ -43,7 +43,7 @@ export class Runner {
   #batches = 0;
   #timer = 0;
   #frame = 0;
-  #life = new AbortController();
+  #lifetime = new AbortController();
   #python;
   #opening;
   #siteUrl;
@@ -59,7 +59,7 @@ export class Runner {
     // Asked for once: in a worker, Firefox refuses a second call.
     this.#context = opening.canvas.getContext("2d", { willReadFrequently: IS_GPU_UNSAFE });
     opening.canvas.addEventListener("contextlost", () => report({ lost: true }), {
-      signal: this.#life.signal,
+      signal: this.#lifetime.signal,
     });
   }
 
@@ -67,7 +67,7 @@ export class Runner {
     this.#step({ attributes: this.#opening.attributes, view: this.#opening.view });
   }
 
-  /** @param {Signal} event */
+  /** @param {GameMessage} event */
   receive(event) {
     this.#batches++;
     if (event.type === "VectorDrawn") return this.#drawing.get(event.ticket)?.(event.image);
@@ -75,10 +75,10 @@ export class Runner {
       this.#isVisible = event.visible;
       this.#fetchAheadSoon();
     }
-    const stream = streamOf(event);
+    const stream = coalescingKey(event);
     if (!stream) return this.#deliver(event);
     const last = this.#pending.at(-1);
-    if (last && streamOf(last) === stream) this.#pending.pop();
+    if (last && coalescingKey(last) === stream) this.#pending.pop();
     this.#pending.push(event);
     // Waiting for a timer lets a queue of moves collapse into one.
     if (!this.#frame && !last) this.#wakeIn(0);
@@ -94,7 +94,7 @@ export class Runner {
   receiveProgress(file) {
     if (this.#import) return;
     postMessage({ type: "busy" });
-    this.#import = new HeldImport(this.#python.texts, `import ${this.#opening.game} `);
+    this.#import = new PendingImport(this.#python.texts, `import ${this.#opening.game} `);
     this.#deliver(this.#import.read(file));
   }
 
@@ -102,7 +102,7 @@ export class Runner {
   #fetchAheadSoon() {
     clearTimeout(this.#aheadTimer);
     if (this.#isVisible)
-      this.#aheadTimer = setTimeout(fetchAhead, AHEAD_AFTER_MS, this.#nextPicture, this.#life.signal);
+      this.#aheadTimer = setTimeout(fetchAhead, AHEAD_AFTER_MS, this.#nextPicture, this.#lifetime.signal);
   }
 
   #endImport() {
@@ -110,9 +110,9 @@ export class Runner {
     this.#import = undefined;
   }
 
-  /** @param {Signal} event */
+  /** @param {GameMessage} event */
   #deliver(event) {
-    if (this.#life.signal.aborted) return;
+    if (this.#lifetime.signal.aborted) return;
     this.#pending.push(event);
     this.#wake();
   }
@@ -125,10 +125,11 @@ export class Runner {
     this.#timer = setTimeout(this.#wake, milliseconds);
   }
 
-  /** @param {{events?: Signal[], attributes?: Attributes, view?: object}} request */
+  /** @param {{events?: GameMessage[], attributes?: Attributes, view?: object}} request */
   #step(request) {
     // Or the page would take a long silence for this worker's death.
-    if (request.events?.some(({ type }) => !QUICK.includes(type)) ?? true) postMessage({ type: "busy" });
+    if (request.events?.some(({ type }) => !QUICK_EVENTS.includes(type)) ?? true)
+      postMessage({ type: "busy" });
     clearTimeout(this.#timer);
     if (this.#frame) cancelAnimationFrame(this.#frame);
     this.#frame = 0;
@@ -155,9 +156,9 @@ export class Runner {
     this.#report({ ...report, handled: this.#batches });
   }
 
-  /** The page does the rest. @param {Signal} cue */
+  /** The page does the rest. @param {GameMessage} cue */
   #perform(cue) {
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     const urls = (/** @type {string[]} */ sources) => sources.map((source) => this.#urlOf(source, cue));
     if (cue.address) cue.image = this.#copied(cue.address, cue.size);
     else if (cue.type === "LoadPicture") this.#loadPicture(cue);
@@ -173,7 +174,7 @@ export class Runner {
       );
   }
 
-  /** Empty if it is no address, or has left the site. @param {string} source @param {Signal} cue */
+  /** Empty if it is no address, or has left the site. @param {string} source @param {GameMessage} cue */
   #urlOf(source, { siteUrls }) {
     if (source.startsWith("builtin:"))
       return siteUrls[source] ? new URL(siteUrls[source], this.#siteUrl).href : "";
@@ -185,7 +186,7 @@ export class Runner {
   }
 
   #close() {
-    this.#life.abort();
+    this.#lifetime.abort();
     this.#endImport();
     // The collector is in no hurry to free a canvas's pixels.
     Object.assign(this.#opening.canvas, { width: 1, height: 1 });
@@ -215,7 +216,7 @@ export class Runner {
     );
   }
 
-  /** @param {Signal} cue */
+  /** @param {GameMessage} cue */
   async #loadPicture(cue) {
     const { ticket, source, longest } = cue;
     const picture = { url: this.#urlOf(source, cue), longest, isSites: source.startsWith("builtin:") };
@@ -223,13 +224,13 @@ export class Runner {
     try {
       if (!picture.url) throw new PictureError("missing");
       const drawInPage = () => this.#drawInPage(ticket, picture.url, longest);
-      image = await pixelsOf(picture, this.#life.signal, drawInPage);
+      image = await pixelsOf(picture, this.#lifetime.signal, drawInPage);
     } catch (error) {
       // Not while the step that asked is still reporting.
       await Promise.resolve();
       return this.#deliver({ type: "PictureFailed", ticket, reason: reasonOf(error) });
     }
-    if (this.#life.signal.aborted) return;
+    if (this.#lifetime.signal.aborted) return;
     const size = [image.width, image.height];
     const address = this.#python.ask({ do: "reserve", game: this.#opening.game, ticket, size });
     this.#python.heap().set(image.data, address);

@@ -1,7 +1,7 @@
 // What stands in for a game until it runs: a poster, the game's name and a status.
 
 import { make } from "../dom.js";
-import { coverOf, gameNamed } from "../games.js";
+import { posterGameOf, gameNamed } from "../games.js";
 import { pageText } from "../texts.js";
 import { Status } from "./status.js";
 
@@ -26,16 +26,16 @@ export class Cover {
     this.#poster.onclick = onTap;
   }
 
-  /** @param {string} game @param {Look} look */
-  dress(game, look) {
-    this.#showPoster(game, look);
-    const title = gameNamed(game)?.title[look.lang === "zh" ? 1 : 0];
-    this.#title.textContent = title ?? pageText(look.lang, "lightplay");
-    this.status.speakOf(this.#title.textContent, look.lang);
+  /** @param {string} game @param {Environment} env */
+  render(game, env) {
+    this.#showPoster(game, env);
+    const title = gameNamed(game)?.title[env.lang === "zh" ? 1 : 0];
+    this.#title.textContent = title ?? pageText(env.lang, "lightplay");
+    this.status.setTitle(this.#title.textContent, env.lang);
   }
 
   /** The author's poster, else the picture that a site's build prepared, else the game's general one.
-   * @param {string} game @param {Look} look */
+   * @param {string} game @param {Environment} env */
   #showPoster(game, { theme, attribute, poster }) {
     const authors = (theme === "light" && attribute("poster-light")) || attribute("poster");
     const source = authors || attribute("data-preview") || poster(game);
@@ -52,11 +52,11 @@ export class Cover {
       this.#poster.replaceChildren(image(poster(game)));
     };
     this.#poster.replaceChildren(...(isPhoto ? [image(source, "blurred")] : []), picture);
-    this.#poster.style.background = coverOf(game).backdrop;
+    this.#poster.style.background = posterGameOf(game).backdrop;
   }
 
   /** Leaves the poster under the canvas, which the styles then fade in. @param {HTMLElement} stage */
-  lift(stage) {
+  reveal(stage) {
     const underlay = make("div", "underlay", [...this.#poster.children]);
     underlay.style.background = this.#poster.style.background;
     stage.prepend(underlay);

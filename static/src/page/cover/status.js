@@ -21,7 +21,7 @@ export class Status {
   }
 
   /** @param {string} name the game's @param {string} lang */
-  speakOf(name, lang) {
+  setTitle(name, lang) {
     if (name === this.#name && lang === this.#lang) return;
     [this.#name, this.#lang] = [name, lang];
     this.#draw(lang);
@@ -34,7 +34,7 @@ export class Status {
   }
 
   /** A tap anywhere on the cover presses the button. @param {number} bytes */
-  offer(bytes) {
+  showPlayButton(bytes) {
     if (this.root.querySelector(".start")) return;
     this.#show((lang) => {
       const button = make("button", "start primary", [icon(PLAY), pageText(lang, "play")], {

@@ -2,8 +2,8 @@
 
 import { SAVES_DATABASE, Table } from "../../shared/database.js";
 import { STALL_MS } from "../../shared/faults.js";
-import { isRuntimeKept, keepFiles } from "../storage/files.js";
-import { SaveMirror } from "../storage/saves.js";
+import { isRuntimeStored, storeFiles } from "../storage/file-cache.js";
+import { SaveMirror } from "../storage/save-mirror.js";
 import { Watchdog } from "./watchdog.js";
 
 const WARM_MS = 60000;
@@ -13,19 +13,19 @@ const CLOSING_MS = 2000;
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
 /** @typedef {{onProgress(percent: number): void, onBooted(): void, onReport(report: StepReport): void,
- *             onStorage(event: Signal): void, onFault(fault: Fault): void}} Client */
+ *             onStorage(event: GameMessage): void, onFault(fault: Fault): void}} Client */
 
 /** @type {Engine | undefined} */
 let currentEngine;
 /** The next worker must not read the saves before the last has written them. @type {Promise<void>} */
 let lastEngineEnded = Promise.resolve();
 /** The last worker failed, so the next trusts neither the browser's cache nor a snapshot. */
-let isInDoubt = false;
+let didLastWorkerFail = false;
 let failedScripts = 0;
 let gamesOpened = 0;
 
 /** Fires `booted`, for games that have not joined an engine. */
-export const engineNews = new EventTarget();
+export const engineEvents = new EventTarget();
 
 export class Engine {
   isBooted = false;
@@ -34,7 +34,7 @@ export class Engine {
   /** Games that the worker holds, until it reports them closed. @type {Set<number>} */
   #running = new Set();
   /** @type {((figures: Diagnostics | null) => void)[]} */
-  #askers = [];
+  #diagnosticsRequests = [];
   /** Saves, held until Python can take them. @type {SaveChanges[]} */
   #earlySaves = [];
   #saves = new SaveMirror(
@@ -43,7 +43,7 @@ export class Engine {
     (event) => this.#clients.forEach((client) => client.onStorage(event)),
   );
   #watchdog = new Watchdog(() => this.#fail({ kind: "stopped", detail: "the worker does not answer" }));
-  #life = new AbortController();
+  #lifetime = new AbortController();
   /** @type {Worker | undefined} */
   #worker;
   #percent = 0;
@@ -58,7 +58,7 @@ export class Engine {
 
   /** @param {Site} site @param {string} game */
   constructor(site, game) {
-    lastEngineEnded.then(() => this.#life.signal.aborted || this.#start(site, game));
+    lastEngineEnded.then(() => this.#lifetime.signal.aborted || this.#start(site, game));
   }
 
   /** @param {Site} site @param {string} game */
@@ -74,7 +74,7 @@ export class Engine {
       return fail("foreign");
     }
     const saved = this.#saves.open();
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     this.#stallTimer = setTimeout(() => fail("stalled"), STALL_MS);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -82,15 +82,21 @@ export class Engine {
     };
     this.#worker.onmessage = async ({ data }) => {
       clearTimeout(this.#stallTimer);
-      this.#watchdog.relax(data.type === "busy");
+      this.#watchdog.reset(data.type === "busy");
       if (data.type === "report") this.#report(data.game, data.report);
       else if (data.type === "progress") this.#progress(data.percent);
       else if (data.type === "booted") await saved.then(() => this.#begin());
-      else if (data.type === "keep") keepFiles(data.files, site);
-      else if (data.type === "diagnostics") this.#askers.shift()?.(data.figures);
+      else if (data.type === "keep") storeFiles(data.files, site);
+      else if (data.type === "diagnostics") this.#diagnosticsRequests.shift()?.(data.figures);
       else if (data.type === "fault") this.#fail(data.fault);
     };
-    this.#worker.postMessage({ type: "boot", site, game, pageUrl: document.baseURI, isRetry: isInDoubt });
+    this.#worker.postMessage({
+      type: "boot",
+      site,
+      game,
+      pageUrl: document.baseURI,
+      isRetry: didLastWorkerFail,
+    });
     addEventListener("pagehide", () => this.#saves.close(), { signal });
     addEventListener("pageshow", (event) => event.persisted && this.#saves.open(), { signal });
   }
@@ -103,10 +109,10 @@ export class Engine {
 
   #begin() {
     this.isBooted = true;
-    isInDoubt = false;
+    didLastWorkerFail = false;
     for (const changes of [{}, ...this.#earlySaves.splice(0)]) this.#followSaves(changes);
     for (const client of [...this.#clients.values()]) client.onBooted();
-    engineNews.dispatchEvent(new Event("booted"));
+    engineEvents.dispatchEvent(new Event("booted"));
   }
 
   /** @param {SaveChanges} changes */
@@ -134,7 +140,7 @@ export class Engine {
 
   /** @param {Fault} fault */
   #fail(fault) {
-    isInDoubt = true;
+    didLastWorkerFail = true;
     const clients = [...this.#clients.values()];
     this.#terminate();
     for (const client of clients) client.onFault(fault);
@@ -144,14 +150,14 @@ export class Engine {
     if (currentEngine === this) currentEngine = undefined;
     clearTimeout(this.#stallTimer);
     clearTimeout(this.#idleTimer);
-    this.#watchdog.relax();
+    this.#watchdog.reset();
     this.isBooted = false;
-    this.#life.abort();
+    this.#lifetime.abort();
     this.#clients.clear();
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();
     this.#saves.close();
-    for (const answer of this.#askers.splice(0)) answer(null);
+    for (const answer of this.#diagnosticsRequests.splice(0)) answer(null);
   }
 
   /** @param {Client} client @returns {number} the number by which its game is known */
@@ -173,7 +179,7 @@ export class Engine {
     ]);
   }
 
-  /** @param {number} game @param {Signal} event */
+  /** @param {number} game @param {GameMessage} event */
   send(game, event) {
     if (this.isBooted && event.type !== "VectorDrawn") this.#watchdog.expectAnswer();
     this.#worker?.postMessage({ type: "event", game, event });
@@ -207,7 +213,7 @@ export class Engine {
   diagnose() {
     return new Promise((resolve) => {
       if (!this.isBooted) return resolve(null);
-      this.#askers.push(resolve);
+      this.#diagnosticsRequests.push(resolve);
       this.#worker?.postMessage({ type: "diagnostics" });
     });
   }
@@ -221,7 +227,7 @@ export function unloadEngine() {
 }
 
 /** The kind of fault that keeps this browser from running a game, if any. */
-export function engineObstacle() {
+export function unsupportedReason() {
   if (!window.Worker || !window.OffscreenCanvas) return "old";
   // Every browser that has come so far has WebAssembly, unless it is switched off.
   if (!window.WebAssembly) return "locked";
@@ -233,4 +239,4 @@ export function engineObstacle() {
 export const diagnoseEngine = () => currentEngine?.diagnose() ?? null;
 
 /** Whether a game would start without downloading the runtime. @param {Site} site */
-export const isRuntimeAtHand = async (site) => !!currentEngine || isRuntimeKept(site);
+export const isRuntimeAvailable = async (site) => !!currentEngine || isRuntimeStored(site);

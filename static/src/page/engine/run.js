@@ -1,30 +1,30 @@
 // One run of a game in its frame, on a canvas of its own. The next run goes on from the save.
 
 import { faultOf } from "../../shared/faults.js";
-import { loadLive } from "./lazy.js";
-import { Link } from "./link.js";
+import { loadLive } from "./load-live.js";
+import { Channel } from "./channel.js";
 
 /** @typedef {{attributes(): Attributes, onProgress(percent: number): void, onOpen(): void,
- *             onFrame(live: import("../live.js").LiveGame): void, onFault(fault: Fault): void}} Owner */
+ *             onFrame(live: import("../live.js").LiveGame): void, onFault(fault: Fault): void}} RunListener */
 
 export class Run {
-  link;
+  channel;
   /** @type {import("../live.js").LiveGame | undefined} */
   live;
-  #life = new AbortController();
-  #seat;
-  #owner;
+  #lifetime = new AbortController();
+  #context;
+  #listener;
 
-  /** @param {Omit<Seat, "link" | "signal">} seat @param {string} game @param {Owner} owner */
-  constructor(seat, game, owner) {
-    this.#seat = seat;
-    this.#owner = owner;
-    const link = (this.link = new Link(seat.site, this, game));
-    const { signal } = this.#life;
-    loadLive(seat.site).then(
+  /** @param {Omit<RunContext, "channel" | "signal">} context @param {string} game @param {RunListener} listener */
+  constructor(context, game, listener) {
+    this.#context = context;
+    this.#listener = listener;
+    const channel = (this.channel = new Channel(context.site, this, game));
+    const { signal } = this.#lifetime;
+    loadLive(context.site).then(
       ({ LiveGame }) => {
         if (signal.aborted) return;
-        this.live = new LiveGame({ ...seat, link, signal });
+        this.live = new LiveGame({ ...context, channel, signal });
         this.onBooted();
       },
       (error) => this.onFault(faultOf(error)),
@@ -32,44 +32,44 @@ export class Run {
   }
 
   close() {
-    this.#life.abort();
-    this.link.close();
+    this.#lifetime.abort();
+    this.channel.close();
   }
 
   // What the engine tells its clients
 
   /** @param {number} percent */
   onProgress(percent) {
-    this.#owner.onProgress(percent);
+    this.#listener.onProgress(percent);
   }
 
   /** Opening needs Python and the panel, which come in either order. */
   onBooted() {
-    if (!this.live || !this.link.canOpen) return;
-    this.link.open(this.#seat.canvas, this.#owner.attributes(), this.live.measure());
+    if (!this.live || !this.channel.canOpen) return;
+    this.channel.open(this.#context.canvas, this.#listener.attributes(), this.live.measure());
     this.live.refresh();
-    this.#owner.onOpen();
+    this.#listener.onOpen();
   }
 
-  /** @param {Signal} event */
+  /** @param {GameMessage} event */
   onStorage(event) {
-    this.link.send(event);
+    this.channel.send(event);
   }
 
   /** @param {Fault} fault */
   onFault(fault) {
-    if (!this.#life.signal.aborted) this.#owner.onFault(fault);
+    if (!this.#lifetime.signal.aborted) this.#listener.onFault(fault);
   }
 
   /** @param {StepReport} report */
   onReport({ page, refusal, crash, lost, handled = 0 }) {
     if (lost) return this.onFault({ kind: "stopped", detail: "the canvas is lost" });
     if (crash) return this.onFault({ kind: "crash", detail: crash });
-    if (refusal) return this.onFault({ kind: "refusal", detail: refusal[this.#seat.look().lang] });
+    if (refusal) return this.onFault({ kind: "refusal", detail: refusal[this.#context.env().lang] });
     if (page && this.live) {
       this.live.present(page);
-      this.#owner.onFrame(this.live);
+      this.#listener.onFrame(this.live);
     }
-    this.link.acknowledge(handled);
+    this.channel.acknowledge(handled);
   }
 }

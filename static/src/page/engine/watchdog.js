@@ -1,12 +1,12 @@
 // Notices a worker that the system has killed, of which a browser says nothing.
 
 const TICK_MS = 500;
-const PATIENCE = 6; // ticks
-const PATIENCE_WHEN_BUSY = 60;
+const TIMEOUT = 6; // ticks
+const TIMEOUT_WHEN_BUSY = 60;
 
 export class Watchdog {
   #timer = 0;
-  #patience = PATIENCE;
+  #timeout = TIMEOUT;
   #onSilence;
 
   /** @param {() => void} onSilence */
@@ -17,13 +17,13 @@ export class Watchdog {
   /** Counts ticks, and not time, so that a page which was frozen does not blame the worker. */
   expectAnswer() {
     let ticks = 0;
-    this.#timer ||= setInterval(() => ++ticks >= this.#patience && this.#onSilence(), TICK_MS);
+    this.#timer ||= setInterval(() => ++ticks >= this.#timeout && this.#onSilence(), TICK_MS);
   }
 
   /** @param {boolean} [isBusy] the worker has begun what may take long */
-  relax(isBusy) {
+  reset(isBusy) {
     clearInterval(this.#timer);
     this.#timer = 0;
-    this.#patience = isBusy ? PATIENCE_WHEN_BUSY : PATIENCE;
+    this.#timeout = isBusy ? TIMEOUT_WHEN_BUSY : TIMEOUT;
   }
 }

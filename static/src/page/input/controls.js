@@ -3,11 +3,11 @@
 import { copyText, pickFile } from "../panel/device.js";
 import { requestedGame } from "../games.js";
 
-/** @typedef {{site: Site, send(event: Signal): void, sendFile(kind: "photo" | "progress", file: Blob): void, takesPhotos(): boolean,
+/** @typedef {{site: Site, send(event: GameMessage): void, sendFile(kind: "photo" | "progress", file: Blob): void, takesPhotos(): boolean,
  *             sharing: import("../panel/sharing.js").Sharing, withAddress(result: string): string,
- *             toggleFullscreen(): void, onCopied(button: HTMLElement): void}} Controlled */
+ *             toggleFullscreen(): void, onCopied(button: HTMLElement): void}} ControlTarget */
 
-/** @param {HTMLElement} frame @param {Controlled} game @param {AbortSignal} signal */
+/** @param {HTMLElement} frame @param {ControlTarget} game @param {AbortSignal} signal */
 export function connectControls(frame, game, signal) {
   /** @param {string} text @param {HTMLElement} button */
   const copy = async (text, button) => (await copyText(frame, text)) && game.onCopied(button);

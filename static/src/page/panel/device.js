@@ -1,6 +1,6 @@
 // The device's part in a game: sound, vibration, files and the clipboard.
 
-import { focusedNear, make } from "../dom.js";
+import { focusedInRoot, make } from "../dom.js";
 
 const LOUDNESS = 0.09;
 const ATTACK_SECONDS = 0.008;
@@ -67,7 +67,7 @@ export async function copyText(parent, text) {
     return true;
   } catch {
     // Pages on plain http have no clipboard API.
-    const focused = /** @type {HTMLElement | null} */ (focusedNear(parent));
+    const focused = /** @type {HTMLElement | null} */ (focusedInRoot(parent));
     const field = parent.appendChild(make("textarea", "unseen", [text], { readonly: "" }));
     field.select();
     const copied = document.execCommand("copy");

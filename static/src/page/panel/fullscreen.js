@@ -1,6 +1,6 @@
 // Full screen by the browser's API, or in a modal dialog where that will not do.
 
-import { focusedNear, make } from "../dom.js";
+import { focusedInRoot, make } from "../dom.js";
 
 const CHANGE = "lightplay-fullscreen";
 
@@ -42,7 +42,7 @@ export class Fullscreen {
   #openDialog() {
     const frame = this.#frame;
     if (this.#dialog || !frame.isConnected) return;
-    const focused = /** @type {HTMLElement | null} */ (focusedNear(frame));
+    const focused = /** @type {HTMLElement | null} */ (focusedInRoot(frame));
     const dialog = make("dialog", "fullscreen", [], { "aria-label": frame.getAttribute("aria-label") ?? "" });
     const settle = () => {
       focused?.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 // Shows Python's panel model around the canvas, and keeps the focus in a sensible place.
 
 import { IS_GPU_UNSAFE } from "../../shared/canvas.js";
-import { focusedNear, icon, make } from "../dom.js";
+import { focusedInRoot, icon, make } from "../dom.js";
 import { dialogCard, showButtons, statBox } from "./widgets.js";
 
 // A screen reader may still be reading the lines before the newest.
@@ -36,7 +36,7 @@ export class Panel {
   #stage;
   #canvas;
 
-  /** @param {Seat} seat */
+  /** @param {RunContext} context */
   constructor({ frame, layout, stage, canvas, signal }) {
     this.#root = layout;
     this.#stage = stage;
@@ -56,10 +56,10 @@ export class Panel {
     frame.addEventListener("keydown", (event) => this.#keepTabInSheet(event), { signal });
   }
 
-  /** @param {Partial<PanelModel>} changes @param {Look} look */
-  update(changes, look) {
+  /** @param {Partial<PanelModel>} changes @param {Environment} env */
+  update(changes, env) {
     const { title, subtitle, stats, corner, message, action, tools, description, dialog, notice } = changes;
-    const hadFocus = this.#root.contains(focusedNear(this.#root));
+    const hadFocus = this.#root.contains(focusedInRoot(this.#root));
     if (title !== undefined) this.#canvas.setAttribute("aria-label", (this.#title.textContent = title));
     if (subtitle !== undefined) this.#subtitle.textContent = subtitle;
     if (message !== undefined) this.#message.textContent = message;
@@ -67,19 +67,19 @@ export class Panel {
     if (notice !== undefined) this.#notice.textContent = notice;
     if (stats) this.#stats.replaceChildren(...stats.map(statBox));
     if (changes.race !== undefined) this.#showRace(changes.race);
-    if (corner) showButtons(this.#corner, corner, look);
-    if (tools) showButtons(this.#tools, tools, look);
-    if (action !== undefined) showButtons(this.#action, action ? [action] : [], look);
+    if (corner) showButtons(this.#corner, corner, env);
+    if (tools) showButtons(this.#tools, tools, env);
+    if (action !== undefined) showButtons(this.#action, action ? [action] : [], env);
     if (changes.is_warning !== undefined) this.#line.classList.toggle("warning", changes.is_warning);
     if (message !== undefined || action !== undefined) this.renewLine();
     const wasSheet = this.#dialog?.style === "sheet";
-    if (!wasSheet) this.#opener = focusedNear(this.#root);
-    if (dialog !== undefined) this.#showDialog(dialog, look, hadFocus);
+    if (!wasSheet) this.#opener = focusedInRoot(this.#root);
+    if (dialog !== undefined) this.#showDialog(dialog, env, hadFocus);
     // After a choice in it, play goes on at the board.
     const wasDismissed = wasSheet && !this.#dialog && !title && !subtitle && !description && !message;
     if (hadFocus && wasDismissed && this.#opener instanceof HTMLElement)
       this.#opener.focus({ preventScroll: true });
-    if (hadFocus && !focusedNear(this.#root)) this.focus();
+    if (hadFocus && !focusedInRoot(this.#root)) this.focus();
   }
 
   /** @param {PanelModel["race"]} race */
@@ -121,7 +121,7 @@ export class Panel {
   }
 
   /** A button over the finished board, which goes with the result. @param {string} text @param {() => void} onPress */
-  pointDown(text, onPress) {
+  showRewardButton(text, onPress) {
     const button = make("button", "to-reward primary", [text, icon("M12 5v14M6 13l6 6l6-6")], {
       type: "button",
     });
@@ -149,7 +149,7 @@ export class Panel {
       buttons.find((button) => !button.matches(".close")) ??
       buttons[0];
     (target ?? this.#canvas).focus({ preventScroll: true });
-    if (target) this.#reveal(target);
+    if (target) this.#scrollToButton(target);
   }
 
   /** @param {KeyboardEvent} event */
@@ -159,15 +159,15 @@ export class Panel {
     const all = /** @type {HTMLElement[]} */ ([
       ...this.#overlay.querySelectorAll("button, textarea, [tabindex]"),
     ]);
-    const stops = all.filter((stop) => stop.tabIndex >= 0 || stop === focusedNear(this.#root));
-    const at = stops.findIndex((stop) => stop === focusedNear(this.#root));
+    const stops = all.filter((stop) => stop.tabIndex >= 0 || stop === focusedInRoot(this.#root));
+    const at = stops.findIndex((stop) => stop === focusedInRoot(this.#root));
     const next = stops.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % stops.length);
     next?.focus({ preventScroll: true });
     next?.scrollIntoView({ block: "nearest" });
   }
 
   /** Scrolls the dialog, and never the page. @param {HTMLElement} button */
-  #reveal(button) {
+  #scrollToButton(button) {
     const body = button.closest(".body");
     if (!body) return;
     const [inner, outer] = [button, body].map((element) => element.getBoundingClientRect());
@@ -175,12 +175,12 @@ export class Panel {
       body.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
   }
 
-  /** @param {PanelDialog | null} dialog @param {Look} look @param {boolean} hadFocus */
-  #showDialog(dialog, look, hadFocus) {
+  /** @param {PanelDialog | null} dialog @param {Environment} env @param {boolean} hadFocus */
+  #showDialog(dialog, env, hadFocus) {
     const isSame = dialog?.title === this.#dialog?.title;
     // While a dialog was still empty, its Close button had the focus only for want of another.
     const wasChosen = isSame && this.#dialog?.sections.length;
-    const command = wasChosen ? focusedNear(this.#root)?.getAttribute("data-command") : null;
+    const command = wasChosen ? focusedInRoot(this.#root)?.getAttribute("data-command") : null;
     const scrolled = isSame ? this.#overlay.querySelector(".body")?.scrollTop : 0;
     const style = dialog?.style ?? "";
     const pasted = isSame ? this.#overlay.querySelector("textarea") : null;
@@ -193,7 +193,7 @@ export class Panel {
     this.#root.dataset.dialog = style;
     for (const kind of ["cards", "preview"])
       this.#overlay.classList.toggle(`with-${kind}`, !!dialog?.sections.some(({ style }) => style === kind));
-    this.#overlay.replaceChildren(...(dialog ? [dialogCard(dialog, look)] : []));
+    this.#overlay.replaceChildren(...(dialog ? [dialogCard(dialog, env)] : []));
     if (pasted) this.#overlay.querySelector("textarea")?.replaceWith(pasted);
     this.#paintThumbnails();
     this.#overlay.querySelector(".body")?.scrollTo(0, scrolled ?? 0);

@@ -5,7 +5,7 @@ import { make } from "../dom.js";
 const CARD = "lightplay.jpg";
 const JPEG = { type: "image/jpeg" };
 // A tap's leave to open the share sheet lasts about a second in Safari.
-const CARD_PATIENCE_MS = 700;
+const CARD_TIMEOUT_MS = 700;
 
 export const sharesFiles = () => !!navigator.canShare?.({ files: [new File([], CARD, JPEG)] });
 
@@ -30,24 +30,24 @@ const blogName = () =>
   document.querySelector("meta[name=lightplay-loader]")?.getAttribute("data-site") ||
   location.hostname;
 
-/** Python's picture, with the words under it. @param {Signal} cue @param {HTMLElement} frame */
+/** Python's picture, with the words under it. @param {GameMessage} cue @param {HTMLElement} frame */
 async function drawCard({ image, title, result }, frame) {
   const side = image.width;
   const canvas = new OffscreenCanvas(side, 1.3 * side);
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
-  if (!pen) return undefined;
-  pen.fillStyle = LIGHTPLAY_PALETTES.dark.background;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.putImageData(image, 0, 0);
-  pen.textAlign = "center";
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) return undefined;
+  context.fillStyle = LIGHTPLAY_PALETTES.dark.background;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.putImageData(image, 0, 0);
+  context.textAlign = "center";
   /** @param {string} text @param {number} down @param {number} size @param {string} colour */
   function write(text, down, size, colour) {
-    if (!pen) return;
-    pen.font = `600 ${size * side}px ${getComputedStyle(frame).fontFamily}`;
-    pen.fillStyle = colour;
+    if (!context) return;
+    context.font = `600 ${size * side}px ${getComputedStyle(frame).fontFamily}`;
+    context.fillStyle = colour;
     const letters = [...text];
-    while (pen.measureText(letters.join("")).width > 0.92 * side) letters.splice(-2, 2, "…");
-    pen.fillText(letters.join(""), side / 2, down * side);
+    while (context.measureText(letters.join("")).width > 0.92 * side) letters.splice(-2, 2, "…");
+    context.fillText(letters.join(""), side / 2, down * side);
   }
   const { text, accent, muted } = LIGHTPLAY_PALETTES.dark;
   write(title, 1.075, 0.04, text);
@@ -68,7 +68,7 @@ export class Sharing {
     else this.#card = undefined;
   }
 
-  /** @param {Signal} cue @param {HTMLElement} frame */
+  /** @param {GameMessage} cue @param {HTMLElement} frame */
   async takeCard(cue, frame) {
     const deliver = this.#deliver;
     deliver({ file: await drawCard(cue, frame).catch(() => undefined), isPrivate: cue.is_private });
@@ -76,7 +76,7 @@ export class Sharing {
 
   /** @param {string} text @param {boolean} mayShowPhoto @param {() => void} copy */
   async share(text, mayShowPhoto, copy) {
-    const late = new Promise((resolve) => setTimeout(resolve, CARD_PATIENCE_MS));
+    const late = new Promise((resolve) => setTimeout(resolve, CARD_TIMEOUT_MS));
     const card = sharesFiles() ? await Promise.race([this.#card, late]) : undefined;
     const file = (mayShowPhoto || !card?.isPrivate) && card?.file;
     // A desktop's share sheet seldom offers the clipboard, and some apps take a picture without its text.

@@ -6,10 +6,10 @@ const STAR = "M12 2.5l2.9 6.1l6.6.9l-4.8 4.6l1.2 6.6L12 17.5l-5.9 3.2l1.2-6.6L2.
 const TICK = "M5 12.5l4.5 4.5L19 7";
 const CROSS = "M6 6l12 12M18 6L6 18";
 
-/** @param {number} count @param {Look} look */
-function starRow(count, look) {
+/** @param {number} count @param {Environment} env */
+function starRow(count, env) {
   const stars = [0, 1, 2].map((index) => icon(STAR, index < count ? "earned" : ""));
-  return make("span", "stars", stars, { role: "img", "aria-label": look.text("stars", count) });
+  return make("span", "stars", stars, { role: "img", "aria-label": env.text("stars", count) });
 }
 
 /** @param {string} colour */
@@ -23,8 +23,8 @@ function swatch(colour) {
 const thumbnail = (name) => make("canvas", "", [], { "data-name": name, width: "0", height: "0" });
 
 /** Makes an element show a button. Reusing the element keeps its focus and a press in progress.
- * @param {PanelButton} button @param {Look} look @param {HTMLButtonElement} [element] */
-export function showButton(button, look, element = make("button", "", [], { type: "button" })) {
+ * @param {PanelButton} button @param {Environment} env @param {HTMLButtonElement} [element] */
+export function showButton(button, env, element = make("button", "", [], { type: "button" })) {
   element.classList.toggle("primary", button.primary);
   element.dataset.command = button.command;
   element.title = button.label;
@@ -36,18 +36,18 @@ export function showButton(button, look, element = make("button", "", [], { type
     button.swatch ? swatch(button.swatch) : button.outline && icon(button.outline),
     make("span", "label", [button.label]),
     button.note && make("span", "note", [button.note]),
-    button.stars !== null && starRow(button.stars, look),
+    button.stars !== null && starRow(button.stars, env),
   ];
   element.replaceChildren(...parts.filter((part) => part instanceof Element));
   return element;
 }
 
-/** @param {HTMLElement} row @param {PanelButton[]} buttons @param {Look} look */
-export function showButtons(row, buttons, look) {
+/** @param {HTMLElement} row @param {PanelButton[]} buttons @param {Environment} env */
+export function showButtons(row, buttons, env) {
   const present = [...row.querySelectorAll("button")];
   for (const spare of present.slice(buttons.length)) spare.remove();
   buttons.forEach((button, index) => {
-    const element = showButton(button, look, present[index]);
+    const element = showButton(button, env, present[index]);
     if (!present[index]) row.append(element);
   });
 }
@@ -56,21 +56,21 @@ export function showButtons(row, buttons, look) {
 export const statBox = ({ label, value, urgent }) =>
   make("div", urgent ? "stat urgent" : "stat", [make("dt", "", [label]), make("dd", "", [value])]);
 
-/** @param {PanelButton} play @param {PanelButton} corner @param {Look} look */
-function shelfSlot(play, corner, look) {
-  const card = showButton(play, look);
+/** @param {PanelButton} play @param {PanelButton} corner @param {Environment} env */
+function shelfSlot(play, corner, env) {
+  const card = showButton(play, env);
   card.prepend(thumbnail(play.icon));
-  return make("div", "slot", [card, showButton(corner, look)]);
+  return make("div", "slot", [card, showButton(corner, env)]);
 }
 
-/** @param {PanelDialog["sections"][number]} section @param {Look} look */
-function sectionBox({ buttons, heading, style }, look) {
+/** @param {PanelDialog["sections"][number]} section @param {Environment} env */
+function sectionBox({ buttons, heading, style }, env) {
   /** @returns {HTMLElement | HTMLElement[]} */
   const show = (/** @type {PanelButton} */ button, /** @type {number} */ index) => {
     if (style === "preview") return [thumbnail(button.icon), make("p", "", [button.label])];
     if (!button.command) return make("div", "caption", [button.label]);
-    const element = showButton(button, look);
-    if (style === "shelf") return index % 2 ? [] : shelfSlot(button, buttons[index + 1], look);
+    const element = showButton(button, env);
+    if (style === "shelf") return index % 2 ? [] : shelfSlot(button, buttons[index + 1], env);
     if (button.command === "host:paste" && heading)
       return [make("textarea", "", [], { "aria-label": heading, rows: "3", spellcheck: "false" }), element];
     if (!button.enabled && !(style === "pager" || (style === "gallery" && button.outline)))
@@ -84,7 +84,7 @@ function sectionBox({ buttons, heading, style }, look) {
       element.prepend(thumbnail(button.command));
       element.classList.toggle("won", button.stars !== null || button.icon === "check");
     }
-    if (style === "cards") element.prepend(make("img", "", [], { src: look.poster(button.icon), alt: "" }));
+    if (style === "cards") element.prepend(make("img", "", [], { src: env.poster(button.icon), alt: "" }));
     return element;
   };
   const group = make(
@@ -100,19 +100,19 @@ function sectionBox({ buttons, heading, style }, look) {
   ]);
 }
 
-/** @param {PanelDialog} dialog @param {Look} look */
-export function dialogCard(dialog, look) {
-  const closer = { type: "button", "data-command": "close", "aria-label": look.text("close") };
+/** @param {PanelDialog} dialog @param {Environment} env */
+export function dialogCard(dialog, env) {
+  const closer = { type: "button", "data-command": "close", "aria-label": env.text("close") };
   const head = make("div", "head", [
     make("div", "name", [dialog.title]),
-    dialog.stars !== null && starRow(dialog.stars, look),
+    dialog.stars !== null && starRow(dialog.stars, env),
     dialog.style === "sheet" && make("button", "close", [icon(CROSS)], closer),
   ]);
   const parts = [
     dialog.caption && make("p", "words", [dialog.caption]),
     ...dialog.lines.map((line) => make("p", "", [line])),
     dialog.code && make("pre", "", [dialog.code]),
-    ...dialog.sections.map((section) => sectionBox(section, look)),
+    ...dialog.sections.map((section) => sectionBox(section, env)),
   ];
   // Text with no button in it must still scroll by keyboard.
   const body = make("div", "body", parts, dialog.sections.length ? {} : { tabindex: "0" });

@@ -7,7 +7,7 @@ export class BoardInput {
   /** Where a touch takes hold of something instead of scrolling. @type {Box[]} */
   grabs = [];
   /** Nothing else is on the screen to scroll. */
-  hasPage = false;
+  fillsPage = false;
   #isPenDown = false;
   /** The last press was a finger's. A pen also gives touch events, and may scroll the page. */
   #isTouched = false;
@@ -18,7 +18,7 @@ export class BoardInput {
   #send;
   #holdsItem;
 
-  /** @param {HTMLCanvasElement} canvas @param {HTMLElement} frame @param {(event: Signal) => void} send
+  /** @param {HTMLCanvasElement} canvas @param {HTMLElement} frame @param {(event: GameMessage) => void} send
    * @param {(x: number, y: number) => boolean} holdsItem @param {AbortSignal} signal */
   constructor(canvas, frame, send, holdsItem, signal) {
     this.#holdsItem = holdsItem;
@@ -105,10 +105,10 @@ export class BoardInput {
 
   /** @param {WheelEvent} event */
   #wheel(event) {
-    const isAskedFor = event.ctrlKey
+    const isWanted = event.ctrlKey
       ? this.#gestures.includes("pinch")
       : this.#gestures.includes("wheel") && this.#frame.matches(":focus-within");
-    if (!this.hasPage && !isAskedFor) return;
+    if (!this.fillsPage && !isWanted) return;
     event.preventDefault();
     // A touchpad's pinch comes as the wheel with Ctrl, in small steps.
     const notch = event.ctrlKey && Math.abs(event.deltaY) < 50 ? WHEEL_NOTCH / 4 : WHEEL_NOTCH;

@@ -2,7 +2,7 @@
 
 import { Engine } from "./engine.js";
 
-export class Link {
+export class Channel {
   isOpen = false;
   #engine;
   #game;
@@ -28,13 +28,13 @@ export class Link {
     if (this.#engine.storageFailure) this.send(this.#engine.storageFailure);
   }
 
-  /** @param {Signal} cue */
+  /** @param {GameMessage} cue */
   async fetchSaves({ ticket, keys }) {
     await this.#engine.fetchSaves(keys);
     this.send({ type: "SavesFetched", ticket });
   }
 
-  /** @param {Signal} event */
+  /** @param {GameMessage} event */
   send(event) {
     if (!this.isOpen) return;
     this.#sent++;

@@ -3,7 +3,7 @@
 import { make } from "../dom.js";
 
 /** Null if it cannot be drawn. @param {string} url @param {number} longest */
-export async function drawVector(url, longest) {
+export async function drawSvg(url, longest) {
   const image = make("img", "", [], { crossorigin: "anonymous", referrerpolicy: "same-origin", src: url });
   try {
     await image.decode();

@@ -11,7 +11,7 @@ const THEME_ATTRIBUTES = [
 const DARK_QUERY = "(prefers-color-scheme: dark)";
 const MOTION_QUERY = "(prefers-reduced-motion: reduce)";
 // A blocked font or comment box may keep a post loading for a minute.
-const POST_PATIENCE_MS = 5000;
+const POST_TIMEOUT_MS = 5000;
 
 /** @type {boolean | undefined} */
 let isDarkForced;
@@ -53,7 +53,7 @@ export function languageOf(element) {
 export const prefersReducedMotion = () => matchMedia(MOTION_QUERY).matches;
 
 /** Whether a download should wait for the reader's tap. */
-export function isDataPrecious() {
+export function isSavingData() {
   const { connection } = navigator;
   return !!connection?.saveData || /2g/.test(connection?.effectiveType ?? "");
 }
@@ -68,7 +68,7 @@ function isAwaited(image) {
 /** Calls back in idle time, once the game is within two screens and the post has its own resources.
  * @param {HTMLElement} frame @param {() => void} onNear @param {AbortSignal} signal */
 export function whenNear(frame, onNear, signal) {
-  const deadline = performance.now() + POST_PATIENCE_MS;
+  const deadline = performance.now() + POST_TIMEOUT_MS;
   // By polling, since a post that a router brings has no `load` event.
   function awaitPost() {
     const isLoading = document.readyState !== "complete" || [...document.images].some(isAwaited);
@@ -92,7 +92,7 @@ export function whenNear(frame, onNear, signal) {
 
 /** Calls back whenever theme, colours, language, motion, pixel density or a size may have changed.
  * @param {HTMLElement} game @param {HTMLElement[]} sized @param {() => void} onChange @param {AbortSignal} signal */
-export function watchLook(game, sized, onChange, signal) {
+export function watchEnvironment(game, sized, onChange, signal) {
   const attributes = new MutationObserver(onChange);
   for (const root of [document.documentElement, document.body, game]) {
     if (root) attributes.observe(root, { attributeFilter: ["class", "lang", "style", ...THEME_ATTRIBUTES] });
@@ -121,16 +121,19 @@ export function watchLook(game, sized, onChange, signal) {
 /** @param {HTMLElement} frame @param {(visible: boolean, onScreen: boolean) => void} onChange @param {AbortSignal} signal */
 export function watchVisibility(frame, onChange, signal) {
   let onScreen = false;
-  let isLeft = false;
+  let isPageHidden = false;
   const tell = () =>
-    onChange(onScreen && !isLeft && document.visibilityState !== "hidden" && !document.hidden, onScreen);
+    onChange(
+      onScreen && !isPageHidden && document.visibilityState !== "hidden" && !document.hidden,
+      onScreen,
+    );
   const screen = new IntersectionObserver((entries) => {
     onScreen = entries[entries.length - 1].isIntersecting;
     tell();
   });
   screen.observe(frame);
   const follow = (/** @type {Event} */ event) => {
-    isLeft = event.type === "pagehide";
+    isPageHidden = event.type === "pagehide";
     tell();
   };
   document.addEventListener("visibilitychange", tell, { signal });

@@ -9,7 +9,7 @@ function textScale() {
 }
 
 /** @param {HTMLElement} frame */
-export function fitShape(frame) {
+export function updateSizeClasses(frame) {
   const { clientWidth: width, clientHeight: height } = frame;
   const scale = textScale();
   // A low puzzle in a tall window has room for its panel above and below.

@@ -7,7 +7,7 @@ const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30000;
 
 export class SaveMirror {
-  /** The event that a game is to get as it opens, while storage fails. @type {Signal | undefined} */
+  /** The event that a game is to get as it opens, while storage fails. @type {GameMessage | undefined} */
   failure;
   #table;
   /** @type {BroadcastChannel | undefined} */
@@ -18,18 +18,18 @@ export class SaveMirror {
   /** The keys that the worker has. @type {Set<string>} */
   #known = new Set();
   /** While a read is under way, the keys that have changed since it began. @type {Set<string>[]} */
-  #overtaken = [];
+  #changedDuringReads = [];
   /** @type {Promise<unknown>} */
   #lastWrite = Promise.resolve();
   #hasRead = false;
   #isOpen = false;
   #timer = 0;
-  #pause = FIRST_RETRY_MS;
+  #retryDelay = FIRST_RETRY_MS;
   #onChanges;
   #onEvent;
 
   /** @param {(onLost: () => void) => import("../../shared/database.js").Table} openTable
-   * @param {(changes: SaveChanges) => void} onChanges for the worker @param {(event: Signal) => void} onEvent */
+   * @param {(changes: SaveChanges) => void} onChanges for the worker @param {(event: GameMessage) => void} onEvent */
   constructor(openTable, onChanges, onEvent) {
     this.#table = openTable(() => this.#recoverIn(0));
     this.#onChanges = onChanges;
@@ -41,7 +41,7 @@ export class SaveMirror {
     this.#isOpen = true;
     try {
       this.#tabs ??= new BroadcastChannel(SAVES_DATABASE);
-      this.#tabs.onmessage = ({ data }) => this.#pass(data);
+      this.#tabs.onmessage = ({ data }) => this.#sendToWorker(data);
       await this.#read();
     } catch (error) {
       this.#fail(error);
@@ -50,7 +50,7 @@ export class SaveMirror {
 
   /** @param {SaveChanges} changes */
   write(changes) {
-    this.#note(changes);
+    this.#track(changes);
     for (const [key, text] of Object.entries(changes)) this.#unwritten.set(key, text || null);
     this.#lastWrite = this.#flush().then(
       () => this.failure && this.#recoverIn(0),
@@ -62,7 +62,7 @@ export class SaveMirror {
   async fetch(keys) {
     await this.#lastWrite;
     const entries = await this.#readEach(keys);
-    this.#pass(Object.fromEntries(entries.filter(([key]) => this.#known.has(key))));
+    this.#sendToWorker(Object.fromEntries(entries.filter(([key]) => this.#known.has(key))));
   }
 
   /** An open channel would get the page thrown out of the back/forward cache. */
@@ -75,22 +75,22 @@ export class SaveMirror {
   }
 
   /** @param {SaveChanges} changes */
-  #note(changes) {
+  #track(changes) {
     for (const [key, text] of Object.entries(changes)) {
       this.#known[text === null ? "delete" : "add"](key);
-      for (const keys of this.#overtaken) keys.add(key);
+      for (const keys of this.#changedDuringReads) keys.add(key);
     }
   }
 
   /** @param {SaveChanges} changes */
-  #pass(changes) {
-    this.#note(changes);
+  #sendToWorker(changes) {
+    this.#track(changes);
     this.#onChanges(changes);
   }
 
   async #read() {
-    const overtaken = new Set(this.#unwritten.keys());
-    this.#overtaken.push(overtaken);
+    const changedMeanwhile = new Set(this.#unwritten.keys());
+    this.#changedDuringReads.push(changedMeanwhile);
     try {
       const { keys, entries } = await this.#table.entries(rangesWithoutPhotos()).catch(async () => {
         // One value that cannot be read fails the whole request.
@@ -102,10 +102,10 @@ export class SaveMirror {
       for (const key of keys) if (!found.delete(key)) found.set(key, false);
       // Something that is not text is damage, which Python reports.
       for (const [key, text] of entries) found.set(key, String(text));
-      this.#pass(Object.fromEntries([...found].filter(([key]) => !overtaken.has(key))));
+      this.#sendToWorker(Object.fromEntries([...found].filter(([key]) => !changedMeanwhile.has(key))));
       this.#hasRead = true;
     } finally {
-      this.#overtaken.splice(this.#overtaken.indexOf(overtaken), 1);
+      this.#changedDuringReads.splice(this.#changedDuringReads.indexOf(changedMeanwhile), 1);
     }
   }
 
@@ -142,8 +142,8 @@ export class SaveMirror {
   #fail(error) {
     const full = isFull(error);
     if (this.failure?.full !== full) this.#onEvent((this.failure = { type: "StorageFailed", full }));
-    this.#recoverIn(this.#pause);
-    this.#pause = Math.min(2 * this.#pause, LAST_RETRY_MS);
+    this.#recoverIn(this.#retryDelay);
+    this.#retryDelay = Math.min(2 * this.#retryDelay, LAST_RETRY_MS);
   }
 
   /** @param {number} milliseconds */
@@ -163,7 +163,7 @@ export class SaveMirror {
       return this.#fail(error);
     }
     this.failure = undefined;
-    this.#pause = FIRST_RETRY_MS;
+    this.#retryDelay = FIRST_RETRY_MS;
     this.#onEvent({ type: "StorageBack", late });
   }
 }

@@ -7,7 +7,7 @@ import { FILES_DATABASE, Table } from "../../shared/database.js";
 /** Also drops what earlier builds left in the folder, and what the service worker has too.
  * @param {{entries: [string, {content: Blob, sum: string}][], folder: string, current: string[]}} files
  * @param {Site} site */
-export async function keepFiles({ entries, folder, current }, site) {
+export async function storeFiles({ entries, folder, current }, site) {
   const table = new Table(FILES_DATABASE);
   const writes = entries.map(([key, entry]) =>
     table.write({ [key]: entry }).catch(async () => {
@@ -24,7 +24,7 @@ export async function keepFiles({ entries, folder, current }, site) {
 }
 
 /** @param {Site} site */
-export async function isRuntimeKept(site) {
+export async function isRuntimeStored(site) {
   const table = new Table(FILES_DATABASE);
   const kept = await table.keys().catch(() => /** @type {string[]} */ ([]));
   table.close();
