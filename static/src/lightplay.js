@@ -16,9 +16,9 @@
     const board = given("boards") ? "" : given("board").replace(/[ \t\r]/g, "");
     const rows = board.split(/[\n,，]/).filter((row) => row && !/[:：;]/.test(row));
     const [across, down] = (given("pictures") && given("size").match(/\d+/g)) || [];
-    // A build knows the photo's height to its width.
+    // A site's build gives the photo's height divided by its width as `data-shape`.
     const tall = Math.max(0.34, +given("data-shape") || Number(down) / Number(across) || 1);
-    // A board has a rim, and perhaps a rack; other boards of Beam may come with one; a jigsaw has a tray.
+    // The extra px are for Beam's rack of pieces, or for Jigsaw's tray. A board's rim adds 0.6 cells.
     const canvas = rows[0]
       ? `min(100%/${rows[0].length + 0.6},104px)*${rows.length + 0.6} + ${/stock/i.test(board) ? 64 : 0}px`
       : `100%*${tall} + ${given("boards") || /beam/i.test(given("game")) ? 40 : 160}px`;
@@ -36,7 +36,7 @@
     );
   }
 
-  // A module has no current script.
+  // `currentScript` is null if this was loaded as a module.
   const script = /** @type {HTMLScriptElement} */ (
     document.currentScript || document.querySelector("[src*='lightplay.js']")
   );
@@ -63,7 +63,7 @@
     return playerModule;
   }
 
-  /** One run of an element, from being mounted to being removed, changed or retried.
+  /** An element's state from being mounted until it is removed, given another puzzle or retried.
    * @typedef {{_ready: Promise<GameElement>, _resolve(): void, _reject(error: Error): void, _begun?: boolean,
    *            _player?: import("./page/player.js").Player, _state?: GameState}} Lifecycle */
 
@@ -137,7 +137,7 @@
       const lifecycle = this._lifecycle;
       lifecycle._begun = true;
       mounted.add(this);
-      // Enough to show the cover, which checks the rest.
+      // The cover needs only this. The player checks the browser's other features.
       if (!this._root.adoptedStyleSheets || Object.isFrozen(this._root.adoptedStyleSheets))
         return this._showPlainFault(TOO_OLD);
       const sheet = new CSSStyleSheet();
@@ -173,7 +173,7 @@
         );
     }
 
-    /** In place of all that the room holds. @param {string} tag */
+    /** Empties the room, and gives it one new element. @param {string} tag */
     _replaceContent(tag) {
       this._room.textContent = "";
       return this._room.appendChild(document.createElement(tag));
@@ -203,7 +203,7 @@
     /** @param {string} message */
     _fail(message) {
       const lifecycle = this._lifecycle;
-      // After the site is updated, this loader names files that are gone. Asking also renews the cached one.
+      // After the site is updated, this loader names files that are gone. Fetching it tells, and renews the cached copy.
       if (!UPDATED.includes(message))
         fetch(base, { cache: "no-cache" })
           .then(async (response) => {
@@ -223,7 +223,7 @@
     /** @param {boolean} atOnce */
     _restart(atOnce) {
       const next = newLifecycle(this);
-      // Whoever still waits for `ready` gets the new run.
+      // Code that still awaits the old `ready` gets the outcome of the new one.
       next._ready.then(this._lifecycle._resolve, this._lifecycle._reject);
       this._end(next);
       if (this.isConnected) this._start(atOnce);

@@ -28,7 +28,7 @@
   /** The other sites that an attribute could make the page fetch from. @param {string} name */
   function foreignHosts(name) {
     const value = ATTRIBUTES[name].holdsUrls ? String(query.get(name)) : "";
-    // eslint-disable-next-line no-control-regex -- Python parts a list at these too
+    // eslint-disable-next-line no-control-regex -- Python splits a list at these too
     const parts = value.split(/[\s\x1c-\x1f\x85，]+/).map((part) => part.replace(/^,+/, ""));
     return [value, ...parts]
       .map((url) => /** @type {HTMLAnchorElement} */ (make("a", { href: url.replace(/{\w+}/g, "0") })))
@@ -36,7 +36,7 @@
       .map(({ host }) => host);
   }
 
-  /** Anyone can write a link to this page. An iframe's address is its author's. */
+  /** Anyone can send a reader here with any query, so they are asked first. An iframe's query is the author's. */
   function askBeforeFetching() {
     const foreign = window === top ? given.filter((name) => foreignHosts(name).length) : [];
     if (!foreign.length) return main.append(game);

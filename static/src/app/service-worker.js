@@ -45,7 +45,7 @@ registerRoute(
 );
 registerRoute(
   ({ url }) => ["assets/", "pictures/"].some((folder) => url.href.startsWith(absolute(folder))),
-  // A game asks so after a fault, in case the stored file is at fault.
+  // After a fault a game fetches with `reload`, in case the stored file is damaged.
   (asked) => (asked.request.cache === "reload" ? renewed : stored).handle(asked),
 );
 
@@ -53,7 +53,7 @@ worker.addEventListener("install", (event) =>
   event.waitUntil(precache.install(event).then(() => worker.skipWaiting())),
 );
 
-// A game keeps the runtime for itself until this cache has it.
+// Until now the games kept the runtime in IndexedDB. That copy is no longer needed.
 worker.addEventListener("activate", (event) => {
   const table = new Table(FILES_DATABASE);
   const dropped = table.write(Object.fromEntries(files.map((url) => [url, null]))).catch(() => {});

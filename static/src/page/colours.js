@@ -23,7 +23,7 @@ export function contrast(one, other) {
   return Math.max(a / b, b / a);
 }
 
-/** The first that stands out enough, else black or white. @param {string} paper @param {number} least @param {string[]} inks */
+/** The first of `inks` with enough contrast on `paper`, else black or white. @param {string} paper @param {number} least @param {string[]} inks */
 const firstOn = (paper, least, ...inks) =>
   [...inks, "#000000"].find((ink) => ink && contrast(ink, paper) >= least) ?? "#ffffff";
 

@@ -58,7 +58,7 @@ export function isSavingData() {
   return !!connection?.saveData || /2g/.test(connection?.effectiveType ?? "");
 }
 
-/** A lazy one counts only in the view. @param {HTMLImageElement} image */
+/** Whether an image is still loading. A lazy one counts only while it is in view. @param {HTMLImageElement} image */
 function isAwaited(image) {
   if (image.complete || image.loading !== "lazy") return !image.complete;
   const { top, bottom } = image.getBoundingClientRect();
@@ -83,7 +83,7 @@ export function whenNear(frame, onNear, signal) {
       near.disconnect();
       awaitPost();
     },
-    // Only the newer margin reaches into a box that a theme scrolls.
+    // `rootMargin` has no effect inside a scrolling box, in which some themes put the post.
     { ["scrollMargin" in IntersectionObserver.prototype ? "scrollMargin" : "rootMargin"]: "200% 0px" },
   );
   near.observe(frame);

@@ -1,4 +1,4 @@
-// A game once it is asked for: its panel, its input and what it wants of the device.
+// The page's side of a running game: its panel, its input, and cues such as sound and sharing.
 // This file loads beside the runtime, so that a poster alone stays light.
 
 import { connectControls } from "./input/controls.js";
@@ -12,7 +12,7 @@ import { StateCopy } from "./engine/state.js";
 import { guardDoubleTaps } from "./input/double-tap.js";
 import { drawSvg } from "./engine/draw-svg.js";
 
-// What a game draws on while it has no size of its own, as under `display: none`.
+// The canvas's size in px while the element has none, as under `display: none`.
 const SMALLEST_SIDE = 120;
 const STYLES = styleSheet(LIGHTPLAY_PANEL_STYLES);
 

@@ -31,7 +31,7 @@ export const unload = unloadEngine;
 export const diagnostics = diagnoseEngine;
 
 const STYLES = styleSheet(LIGHTPLAY_COVER_STYLES);
-// After one of these faults a game starts again by itself, but only so often in a minute.
+// After one of these faults a game starts again by itself, at most RECOVERIES times a minute.
 const TRANSIENT_FAULTS = ["unreachable", "cut", "stopped"];
 const PHONE_SIDE = 500; // px
 const RECOVERIES = 2;
@@ -52,9 +52,9 @@ export class Player {
   #run;
   /** As last published. @type {GameState | undefined} */
   #state;
-  /** Commands that wait for a run, with who waits for them. @type {[string, (effect: unknown) => void][]} */
+  /** Commands that wait for a run, each with its promise's `resolve`. @type {[string, (effect: unknown) => void][]} */
   #queuedCommands = [];
-  /** When it last recovered. @type {number[]} */
+  /** The times of its recent recoveries. @type {number[]} */
   #recoveries = [];
   #recoveryTimer = 0;
   #isReady = false;
@@ -134,13 +134,13 @@ export class Player {
     if (affects === "page") this.refresh();
     else if (affects !== "play") {
       withChangedPuzzle.add(this.#mount.element);
-      // What a site's build drew is of the puzzle before.
+      // The poster that a site's build prepared shows the old puzzle.
       for (const drawn of ["preview", "previewWidth"]) delete this.#mount.element.dataset[drawn];
     }
     return affects === "page";
   }
 
-  /** Not as the element connects: a router has not changed the address by then. */
+  /** Opens a shared result in the address. Not called on connecting, since a router changes the address later. */
   #followLink() {
     if (!takeLink(this.#mount.element)) return;
     this.#mount.element.scrollIntoView({ block: "center", behavior: "instant" });
@@ -173,7 +173,7 @@ export class Player {
 
   /** @param {boolean} visible @param {boolean} onScreen */
   #setVisible(visible, onScreen) {
-    // A message that floats for a while has not been read out of sight.
+    // A message that hides itself after a while may have done so off screen, unread.
     if (onScreen && !this.#isOnScreen) this.#run?.live?.panel.renewLine();
     this.#isVisible = visible;
     this.#isOnScreen = onScreen;
@@ -191,12 +191,12 @@ export class Player {
     this.#updateRunning();
   }
 
-  /** What has the focus is about to go, and with it the reader's place on the page. */
+  /** Moves the focus to the frame before its holder is removed, or Tab would start again from the page's top. */
   #keepFocus() {
     if (this.#frame.contains(focusedInRoot(this.#frame))) this.#frame.focus({ preventScroll: true });
   }
 
-  /** In sight, a game runs. Out of sight it takes its turn, and may be parked once it has nothing to do. */
+  /** A game on screen runs. Off screen, parking.js decides when it starts and when it is parked. */
   #updateRunning() {
     const isActive = this.isRequested && !this.#lifetime.signal.aborted;
     if (isActive && this.#isOnScreen) this.start();
@@ -216,7 +216,7 @@ export class Player {
         "data-reward": rewardNames(element).join(" "),
         "data-base": document.baseURI,
         "data-place": linkTargetOf(element),
-        // A script that changes the puzzle ends a visit.
+        // Once a script has changed the puzzle, a shared result in the address no longer applies.
         ...(withChangedPuzzle.delete(element)
           ? { "data-changed": "" }
           : { "data-link": takenLinks.get(element) ?? "" }),
@@ -239,7 +239,7 @@ export class Player {
     this.#updateRunning();
   }
 
-  /** Puts the cover over a new canvas, since the last now belongs to a worker. */
+  /** Puts the cover over a new canvas, since a canvas can be transferred to a worker only once. */
   #resetCanvas() {
     const canvas = make("canvas", "", [], { tabindex: "0", role: "application" });
     this.#stage.replaceChildren(canvas);

@@ -5,7 +5,7 @@ import { LAZY_SOURCES } from "../shared/post-photo.js";
 import { hasReward, rewardHash } from "../shared/save-format.js";
 import { make } from "./dom.js";
 
-/** A win is kept under the first. One from before the build named the element is under the second.
+/** The names under which a win may be stored: the current one, and the one from before a build named the element.
  * @param {HTMLElement} element */
 export const rewardNames = (element) =>
   [
@@ -13,7 +13,7 @@ export const rewardNames = (element) =>
     element.dataset.unnamedReward ?? "",
   ].filter(Boolean);
 
-/** A theme's scripts ran when the page loaded, and did not see the reward. @param {HTMLElement} box */
+/** Makes lazy images and tabs work, since the theme's scripts ran before the reward was in the page. @param {HTMLElement} box */
 function activateThemeFeatures(box) {
   for (const image of box.querySelectorAll("img")) {
     const source = LAZY_SOURCES.map((name) => image.getAttribute(name)).find(Boolean);
@@ -51,7 +51,7 @@ export class Reward {
     return this.#element.querySelector(":scope > .lightplay-reward");
   }
 
-  /** The parser may not have come to it yet. */
+  /** Waits for the document, since the parser may not have reached the template yet. */
   async #template() {
     if (document.readyState === "loading")
       await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve, { once: true }));
@@ -66,7 +66,7 @@ export class Reward {
     saves.close();
     const isEarned = rewardNames(this.#element).some((name) => hasReward(keys, name));
     const box = isEarned && (await this.show());
-    // An excerpt's link leads here.
+    // A game in an excerpt sends its winner to this address.
     if (box && location.hash === "#lightplay-reward") box.scrollIntoView({ block: "center" });
   }
 

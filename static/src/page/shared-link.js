@@ -2,13 +2,14 @@
 
 import { rewardNames } from "./reward.js";
 
-/** @type {WeakMap<Element, string>} */
+/** The link that each element last took. @type {WeakMap<Element, string>} */
 export const takenLinks = new WeakMap();
 
-/** What a link calls the element. @param {HTMLElement} element */
+/** The ID by which a link names this element: `p` for a post's photo or `g` for a game, and a hash. @param {HTMLElement} element */
 export const linkTargetOf = (element) => ("photo" in element.dataset ? "p" : "g") + rewardNames(element)[0];
 
-/** Whether the address has a new link for this element. One for no game that is here goes to the first.
+/** Whether the address holds a link that this element has yet to open. A link that names no game on this page
+ * goes to the first game.
  * @param {HTMLElement} element */
 export function takeLink(element) {
   const { hash } = location;

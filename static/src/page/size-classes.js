@@ -1,6 +1,6 @@
-// Tells the styles a frame's shape and the reader's text size. Container queries would need Chromium 105.
+// Sets classes and properties for a frame's shape and the reader's text size. Container queries would need Chromium 105.
 
-/** From 1 to 2. A far larger root is a theme's unit of layout, and its body has the real size. */
+/** The reader's text size, from 1 to 2. Some themes set a huge root size as a unit of layout; then the body's counts. */
 function textScale() {
   const [root, body] = [document.documentElement, document.body].map(
     (element) => parseFloat(getComputedStyle(element).fontSize) / 16,

@@ -1,6 +1,6 @@
 // Shapes that only the page knows.
 
-/** What the loader's element lends to its player. */
+/** What the loader's element gives its `Player`. */
 interface Mount {
   element: HTMLElement;
   room: HTMLElement;
@@ -12,19 +12,19 @@ interface Mount {
   retry(): void;
 }
 
-/** What the page around a game decides. */
+/** What a game takes from the page around it. */
 interface Environment {
   theme: string;
   lang: string;
-  /** The reader asks for reduced motion. */
   prefersReducedMotion: boolean;
+  /** The URL of a game's general poster. */
   poster(game: string): string;
   /** As written, or empty. */
   attribute(name: string): string;
   text(key: string, value?: unknown): string;
 }
 
-/** What a player lends to the game that runs in it. */
+/** The elements and services that a `Player` gives to one run of its game. */
 interface RunContext {
   frame: HTMLElement;
   layout: HTMLElement;

@@ -30,7 +30,7 @@ const dialog = () =>
 const updateSoon = () => void (timer ||= setTimeout(updateButtons, 100));
 const sizes = new ResizeObserver(updateSoon);
 
-/** A reader who has never played downloads nothing for this. */
+/** The code that reads the saves is fetched only if there are any. */
 async function reloadProgress() {
   const stored = await indexedDB.databases?.().catch(() => []);
   if (stored?.every(({ name }) => name !== SAVES_DATABASE)) return;
@@ -38,7 +38,7 @@ async function reloadProgress() {
   updateSoon();
 }
 
-/** It takes no room, and lies outside what a lightbox wraps. @param {HTMLImageElement} image */
+/** The button takes no room, and is put outside any <a> round the image, which a lightbox would handle. @param {HTMLImageElement} image */
 function addButton(image) {
   const holder = document.createElement("lightplay-photo");
   const root = holder.attachShadow({ mode: "open" });
@@ -50,7 +50,7 @@ function addButton(image) {
   const before = layout();
   root.adoptedStyleSheets = [STYLES];
   parent.append(holder);
-  // A theme's `:only-child` or `:last-child` has noticed it.
+  // The new child can change the layout, through a theme's `:only-child` or `:last-child` rule.
   if (layout() !== before) document.documentElement.append(holder);
   button.onclick = async (event) => {
     event.stopPropagation();

@@ -30,7 +30,7 @@ const linkTargetOf = (image) => `p${rewardHash((name) => (name === "name" ? name
 /** @param {HTMLImageElement} image */
 function gameOf(image) {
   const words = [image.closest("figure")?.querySelector("figcaption")?.textContent, image.alt, image.title];
-  // Editors fill in a file's name.
+  // Editors often fill in the file's name, which is no caption.
   const caption = words.find((each) => each?.trim() && !/\.(jpe?g|png|webp|heic)$/i.test(each)) ?? "";
   const attributes = {
     size: FIRST_SIZE,
@@ -47,8 +47,8 @@ function gameOf(image) {
   return make(/** @type {"div"} */ ("lightplay-game"), "", [], attributes);
 }
 
-/** A router reloads the post when Back comes to an entry with its state, so that state moves to ours.
- * So does a link that opened the photo. @param {string} place @param {boolean} isByLink */
+/** Adds our entry to the history. The router's state moves to it, or Back would make the router reload the
+ * post. A shared result's fragment moves too, or Back would open the photo again. @param {string} place @param {boolean} isByLink */
 function enterHistory(place, isByLink) {
   const [{ state }, { href }] = [history, location];
   if (state?.lightplayPhoto) return state.under;
@@ -95,7 +95,7 @@ export function openPhoto(image, onClosed, by) {
       history.replaceState(under, "");
       scrollTo({ left: scrollX, top: scrollY, behavior: "instant" });
     }
-    // The game saves as it goes.
+    // Once more a little later, since the game's last save is still being written.
     for (const wait of [0, 500]) setTimeout(onClosed, wait);
   };
   addEventListener("popstate", remove, { once: true });
@@ -105,7 +105,7 @@ export function openPhoto(image, onClosed, by) {
   game.addEventListener("lightplay:change", () => {
     const hadFocus = document.activeElement === close;
     close.style.display = "none";
-    // With the focus on its canvas, a game teaches its keys.
+    // A focused canvas shows help for the keys, which only a keyboard's user needs.
     const target = game.shadowRoot?.querySelector(by === "keys" ? "canvas" : ".frame");
     if (hadFocus) /** @type {HTMLElement} */ (target).focus();
   });
@@ -116,8 +116,8 @@ export function openPhoto(image, onClosed, by) {
   height.observe(box);
 }
 
-/** The photo that the history's entry or a shared result names. A link that names none, on a page with no
- * other game for it, goes to the first, whose game says why. @param {() => void} onClosed */
+/** Opens the photo that the history's entry or a shared result names. If a link's photo is gone and the page
+ * has no other game, the first photo opens, and its game explains. @param {() => void} onClosed */
 export function reopen(onClosed) {
   if (!history.state?.lightplayPhoto && !location.hash.startsWith("#lightplay_")) return;
   const photos = postPhotos();

@@ -7,7 +7,7 @@ export const NO_PHOTO = "[class*=avatar],[class*=avatar]>*,[class*=avatar]>*>*,l
 /** Drawings and animations are left alone. @param {string} url */
 export const mayBePhoto = (url) => !/^data:|^blob:|\.(svg|gif)($|[?#])|avatar/i.test(url);
 
-/** A lightbox's link leads to a picture, and no other page. @param {string} href @param {string} url */
+/** Whether an <a> round an image leads to a picture, as a lightbox's does, and not to another page. @param {string} href @param {string} url */
 export const leadsToPicture = (href, url) =>
   href === url || /\.(jpe?g|png|webp|avif|heic)($|[?#!])/i.test(href);
 

@@ -1,11 +1,11 @@
-// What spares a later visit its download and most of its start. Without it the games still run.
+// Reads the stored runtime and snapshot, which speed up a later visit. Without it the games still run.
 
 import { FILES_DATABASE, Table } from "../shared/database.js";
 
 export class Cache {
   #table = new Table(FILES_DATABASE);
 
-  /** Nothing, if it is not exactly what was put. @param {string} key */
+  /** Undefined if the entry is missing or fails its checksum. @param {string} key */
   async get(key) {
     try {
       const { content, sum } = await this.#table.get(key);

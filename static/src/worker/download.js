@@ -2,7 +2,7 @@
 
 import { LoadError, STALL_MS } from "../shared/faults.js";
 
-/** @param {string} url @param {RequestCache} cache @param {Response} [stored] spares the network */
+/** @param {string} url @param {RequestCache} cache @param {Response} [stored] a cached response to read in place of fetching */
 export async function* download(url, cache, stored) {
   const stall = new AbortController();
   const watch = () => setTimeout(() => stall.abort(), STALL_MS);

@@ -113,7 +113,7 @@ function plainReader(isValid) {
   };
 }
 
-/** It is valid, so only a policy can refuse it. @param {Uint8Array} bytes */
+/** The module is known to be valid, so a failure means that a content security policy forbids wasm. @param {Uint8Array} bytes */
 const compileDecoder = (bytes) =>
   WebAssembly.compile(/** @type {BufferSource} */ (bytes)).catch((error) => {
     throw new LoadError("forbidden", String(error));

@@ -15,7 +15,7 @@ let python;
 let texts;
 let siteUrl = "";
 let isRestored = false;
-/** Has the page store the download and the snapshot, the first time that it is called. */
+/** Asks the page to store the download and the snapshot, the first time that it is called. */
 let keepOnce = () => {};
 
 /** @param {SaveChanges} changes */

@@ -87,7 +87,7 @@ export function fetchAhead(url, signal) {
     prefetch(url, signal).then((blob) => blob && hold(url, blob));
 }
 
-/** Has the page store those of `toFetch` that it lacks, and drop all but `urls`.
+/** Asks the page to store those of `toFetch` that it lacks, and to delete every picture that is not in `urls`.
  * @param {string[]} urls @param {string[]} toFetch @param {string} base @param {AbortSignal} signal */
 export async function keepPictures(urls, toFetch, base, signal) {
   const table = new Table(FILES_DATABASE);

@@ -17,7 +17,7 @@ const QUICK_EVENTS = ["Pointer", "Wheel", "Focus", "Visibility"];
 
 export const activity = { steps: 0, frames: 0 };
 
-/** Of a run of these, only the last matters. @param {GameMessage} event */
+/** Of consecutive events with the same key, only the last matters. @param {GameMessage} event */
 const coalescingKey = (event) =>
   event.type === "View" ? "view" : ["move", "hover"].includes(event.action) ? event.action + event.id : null;
 
@@ -33,7 +33,7 @@ function localDay() {
 export class Runner {
   /** @type {GameMessage[]} */
   #pending = [];
-  /** Who waits for the page to draw a picture, by ticket. @type {Map<number, (image: ImageData | null) => void>} */
+  /** The `resolve` of each SVG that the page is drawing, by ticket. @type {Map<number, (image: ImageData | null) => void>} */
   #drawing = new Map();
   /** @type {PendingImport | undefined} */
   #import;
@@ -90,7 +90,7 @@ export class Runner {
     this.#deliver({ type: "Photo", ...(await photoData(file).then((data) => ({ data }), refused)) });
   }
 
-  /** One at a time. @param {Blob} file */
+  /** Imports exported progress, one file at a time. @param {Blob} file */
   receiveProgress(file) {
     if (this.#import) return;
     postMessage({ type: "busy" });
@@ -98,7 +98,7 @@ export class Runner {
     this.#deliver(this.#import.read(file));
   }
 
-  /** Not for a game that loaded unasked and is only scrolled past. */
+  /** Prefetches the next picture, after a delay, so that scrolling past a game downloads nothing. */
   #fetchAheadSoon() {
     clearTimeout(this.#aheadTimer);
     if (this.#isVisible)
@@ -127,7 +127,7 @@ export class Runner {
 
   /** @param {{events?: GameMessage[], attributes?: Attributes, view?: object}} request */
   #step(request) {
-    // Or the page would take a long silence for this worker's death.
+    // Tells the watchdog to wait longer before it takes this worker for dead.
     if (request.events?.some(({ type }) => !QUICK_EVENTS.includes(type)) ?? true)
       postMessage({ type: "busy" });
     clearTimeout(this.#timer);
@@ -156,7 +156,7 @@ export class Runner {
     this.#report({ ...report, handled: this.#batches });
   }
 
-  /** The page does the rest. @param {GameMessage} cue */
+  /** Handles the cues that are the worker's. The page handles the others. @param {GameMessage} cue */
   #perform(cue) {
     const { signal } = this.#lifetime;
     const urls = (/** @type {string[]} */ sources) => sources.map((source) => this.#urlOf(source, cue));
@@ -226,7 +226,7 @@ export class Runner {
       const drawInPage = () => this.#drawInPage(ticket, picture.url, longest);
       image = await pixelsOf(picture, this.#lifetime.signal, drawInPage);
     } catch (error) {
-      // Not while the step that asked is still reporting.
+      // The step that asked for the picture must finish its report first.
       await Promise.resolve();
       return this.#deliver({ type: "PictureFailed", ticket, reason: reasonOf(error) });
     }

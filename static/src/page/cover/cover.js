@@ -5,7 +5,7 @@ import { posterGameOf, gameNamed } from "../games.js";
 import { pageText } from "../texts.js";
 import { Status } from "./status.js";
 
-// The worker's first picture reaches the canvas later than its report does, so the poster outstays the fade.
+// The worker's first picture reaches the canvas later than its report does, so the poster stays under it for a while.
 const UNDERLAY_MS = 2000;
 
 /** @param {string} src @param {string} [className] */

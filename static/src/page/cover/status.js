@@ -9,7 +9,7 @@ export class Status {
   root = make("div", "status");
   #bar = make("progress", "", [], { max: "100" });
   #progressText = make("div", "note");
-  /** Draws it in a language. @type {(lang: string) => void} */
+  /** Draws the current status again, in another language. @type {(lang: string) => void} */
   #draw = () => {};
   #lang = "en";
   #name = "";

@@ -1,4 +1,4 @@
-// One game's line to its Python loop in the shared worker.
+// Carries one game's events to its Python loop in the shared worker.
 
 import { Engine } from "./engine.js";
 
@@ -7,7 +7,7 @@ export class Channel {
   #engine;
   #game;
   #sent = 0;
-  /** Who waits for an event's effect, with its place among those sent. @type {[number, (isHandled: boolean) => void][]} */
+  /** The callers of `settled`, each with the count of events sent by then. @type {[number, (isHandled: boolean) => void][]} */
   #waiting = [];
 
   /** Starts the worker if need be. @param {Site} site @param {import("./engine.js").Client} client

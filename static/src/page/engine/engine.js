@@ -35,7 +35,7 @@ export class Engine {
   #running = new Set();
   /** @type {((figures: Diagnostics | null) => void)[]} */
   #diagnosticsRequests = [];
-  /** Saves, held until Python can take them. @type {SaveChanges[]} */
+  /** Saves that were read before Python booted. @type {SaveChanges[]} */
   #earlySaves = [];
   #saves = new SaveMirror(
     (onLost) => new Table(SAVES_DATABASE, onLost),

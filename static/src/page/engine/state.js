@@ -24,7 +24,7 @@ function project({ plane, ...item }, planes) {
 export class StateCopy {
   /** The same object until something changes. @type {GameState} */
   state = { game: null, phase: "loading" };
-  /** As Python sent it. @type {Record<string, any>} */
+  /** As Python sent it, with positions relative to their planes. @type {Record<string, any>} */
   #sent = {};
 
   /** @param {FrameChanges} changes */

@@ -1,4 +1,4 @@
-// Notices a worker that the system has killed, of which a browser says nothing.
+// Notices a worker that the system has killed, which a browser does not report.
 
 const TICK_MS = 500;
 const TIMEOUT = 6; // ticks

@@ -6,7 +6,7 @@ const WHEEL_NOTCH = 100;
 export class BoardInput {
   /** Where a touch takes hold of something instead of scrolling. @type {Box[]} */
   grabs = [];
-  /** Nothing else is on the screen to scroll. */
+  /** The game fills the page, so the wheel has nothing else to scroll. */
   fillsPage = false;
   #isPenDown = false;
   /** The last press was a finger's. A pen also gives touch events, and may scroll the page. */
@@ -88,7 +88,7 @@ export class BoardInput {
   /** @param {Event} event @param {{clientX: number, clientY: number}[]} points */
   #claim(event, points) {
     const zooms = this.#gestures.includes("pinch");
-    // With a mouse, the right button sweeps a table that zooms.
+    // With a mouse, the right button drags out a selection on a table that zooms.
     const isOurs = event instanceof MouseEvent || /** @type {TouchEvent} */ (event).targetTouches.length > 1;
     // In mid-drag, the right button turns a piece and a palm scrolls nothing.
     const isMidDrag = event instanceof MouseEvent ? event.buttons & 1 : this.#isPenDown && this.#isTouched;
@@ -121,7 +121,7 @@ export class BoardInput {
   /** The listener is on the game, so it hears keys only while the focus is there. @param {KeyboardEvent} event */
   #key(event) {
     const isLetter = event.key.length === 1;
-    // In a layout without Latin letters, a shortcut is the key in its place.
+    // On a keyboard without Latin letters, a shortcut goes by the key's position.
     const inPlace = event.key > "~" && /^Key([A-Z])$/.exec(event.code)?.[1];
     const name = isLetter ? (inPlace || event.key).toLowerCase() : event.key;
     const control = event.ctrlKey || event.metaKey;
@@ -130,7 +130,7 @@ export class BoardInput {
     if (control && name !== "z" && name !== "y") return;
     // On a button, only shortcuts are the game's: the other keys press it or scroll its dialog.
     if (event.target !== this.#canvas && !(isLetter ? name !== " " : name === "Escape")) return;
-    // Escape closes a menu, or else whatever the game lies in.
+    // Escape closes an open menu. With none open, it is left to close a dialog round the game.
     if (name !== "Escape" || this.#frame.querySelector('[data-dialog="sheet"]')) event.preventDefault();
     // Themes bind the arrow keys to the previous and the next post.
     event.stopPropagation();

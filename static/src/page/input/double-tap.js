@@ -1,4 +1,4 @@
-// Keeps the second half of a double tap from whatever has come under the finger since the first.
+// Ignores the second tap of a double tap if the first has put another button, or the board, under the finger.
 
 const DOUBLE_MS = 350;
 const DOUBLE_PX = 24;

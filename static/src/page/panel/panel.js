@@ -8,7 +8,7 @@ import { dialogCard, showButtons, statBox } from "./widgets.js";
 const SPOKEN_LINES = 3;
 // Where the message floats over the board, it goes after this long, or at a press there.
 const FLOAT_MS = 8000;
-// Until Python speaks, so that the browser loads the fonts meanwhile.
+// The text until Python sends some, so that the browser loads the fonts meanwhile.
 const BLANK = "\u00a0";
 
 export class Panel {
@@ -75,7 +75,7 @@ export class Panel {
     const wasSheet = this.#dialog?.style === "sheet";
     if (!wasSheet) this.#opener = focusedInRoot(this.#root);
     if (dialog !== undefined) this.#showDialog(dialog, env, hadFocus);
-    // After a choice in it, play goes on at the board.
+    // A menu that was only closed gives the focus back to its opener. After a choice, the board gets it.
     const wasDismissed = wasSheet && !this.#dialog && !title && !subtitle && !description && !message;
     if (hadFocus && wasDismissed && this.#opener instanceof HTMLElement)
       this.#opener.focus({ preventScroll: true });
@@ -120,7 +120,7 @@ export class Panel {
     }
   }
 
-  /** A button over the finished board, which goes with the result. @param {string} text @param {() => void} onPress */
+  /** A button over the finished board. It is removed with the result. @param {string} text @param {() => void} onPress */
   showRewardButton(text, onPress) {
     const button = make("button", "to-reward primary", [text, icon("M12 5v14M6 13l6 6l6-6")], {
       type: "button",
@@ -178,7 +178,7 @@ export class Panel {
   /** @param {PanelDialog | null} dialog @param {Environment} env @param {boolean} hadFocus */
   #showDialog(dialog, env, hadFocus) {
     const isSame = dialog?.title === this.#dialog?.title;
-    // While a dialog was still empty, its Close button had the focus only for want of another.
+    // While a dialog was still empty, its Close button had the focus only because it was the only one.
     const wasChosen = isSame && this.#dialog?.sections.length;
     const command = wasChosen ? focusedInRoot(this.#root)?.getAttribute("data-command") : null;
     const scrolled = isSame ? this.#overlay.querySelector(".body")?.scrollTop : 0;

@@ -4,17 +4,17 @@ import { make } from "../dom.js";
 
 const CARD = "lightplay.jpg";
 const JPEG = { type: "image/jpeg" };
-// A tap's leave to open the share sheet lasts about a second in Safari.
+// Safari opens the share sheet only within about a second of a tap.
 const CARD_TIMEOUT_MS = 700;
 
 export const sharesFiles = () => !!navigator.canShare?.({ files: [new File([], CARD, JPEG)] });
 
-/** The query may be private, so only an author's address keeps one. On an index page, only the `permalink`
- * knows the post. @param {string} permalink */
+/** The address to share. The page's query may be private and is left out, but an author's `permalink` or
+ * canonical address keeps its own. @param {string} permalink */
 function postAddress(permalink) {
   const parsed = (/** @type {string} */ href) => make("a", "", [], { href });
   const canonical = document.querySelector("link[rel=canonical]")?.getAttribute("href");
-  // Under a router the head is still the first page's.
+  // After a router's navigation, <head> may still be that of the first page.
   const isOfThisPage = canonical && parsed(canonical).pathname === location.pathname;
   const post = parsed(permalink || (isOfThisPage ? canonical : ""));
   const isUsable = (permalink || isOfThisPage) && post.origin === location.origin;
@@ -59,7 +59,7 @@ async function drawCard({ image, title, result }, frame) {
 export class Sharing {
   /** @type {(card: {file?: File, isPrivate: boolean}) => void} */
   #deliver = () => {};
-  /** Of the win on show. @type {Promise<{file?: File, isPrivate: boolean}> | undefined} */
+  /** The card for the win that is being shown. @type {Promise<{file?: File, isPrivate: boolean}> | undefined} */
   #card;
 
   /** @param {boolean} isWon */

@@ -4,7 +4,7 @@
 import { fromAppCache } from "../../shared/app-cache.js";
 import { FILES_DATABASE, Table } from "../../shared/database.js";
 
-/** Also drops what earlier builds left in the folder, and what the service worker has too.
+/** Also deletes the files of earlier builds, and any that the service worker has stored as well.
  * @param {{entries: [string, {content: Blob, sum: string}][], folder: string, current: string[]}} files
  * @param {Site} site */
 export async function storeFiles({ entries, folder, current }, site) {

@@ -36,7 +36,7 @@ export class SaveMirror {
     this.#onEvent = onEvent;
   }
 
-  /** Resolves when what is saved has been passed on, or could not be. */
+  /** Resolves when the stored saves have been sent to the worker, or reading them has failed. */
   async open() {
     this.#isOpen = true;
     try {
@@ -121,7 +121,7 @@ export class SaveMirror {
     } catch (error) {
       if (!isFull(error)) throw error;
       // A browser counts room as free only once a deletion has gone through on its own.
-      // What an unwritten entry replaces is the last good save, and stays.
+      // An entry is not deleted before its replacement is written, since it is the last good save.
       const unwritten = [...this.#unwritten];
       const replaced = new Set(unwritten.filter(([, text]) => text).map(([key]) => entryName(key)));
       await this.#commit(unwritten.filter(([key, text]) => !text && !replaced.has(entryName(key))));
