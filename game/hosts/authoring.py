@@ -8,15 +8,15 @@ import pygame
 from game.errors import InputError
 from game.options import ATTRIBUTES, named_game, parse_options, takes
 from game.paint.theme import accented
-from game.play.game import Doubt, FirstFrame, Verdict
+from game.play.game import FirstFrame, Problem, Verdict
 from game.registry import GAMES, load
 from game.words.texts import TEXTS
 
 
 class UnwinnableError(ValueError):
-    def __init__(self, doubt: Doubt) -> None:
-        super().__init__(f"line {doubt.line}: {doubt.text}")
-        self.line = doubt.line
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(f"line {problem.line}: {problem.text}")
+        self.line = problem.line
 
 
 class Review(NamedTuple):
@@ -58,7 +58,7 @@ def review_pack(text: str) -> Review:
 
 
 def _winnable(verdict: Verdict) -> Verdict:
-    if fatal := next((doubt for doubt in verdict.doubts if doubt.is_fatal), None):
+    if fatal := next((problem for problem in verdict.problems if problem.is_fatal), None):
         raise UnwinnableError(fatal)
     return verdict
 

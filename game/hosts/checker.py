@@ -33,4 +33,7 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
 
 
 def _reviewed(review: authoring.Review) -> dict[str, Any]:
-    return {"attributes": review.attributes, "doubts": [doubt._asdict() for doubt in review.verdict.doubts]}
+    return {
+        "attributes": review.attributes,
+        "problems": [problem._asdict() for problem in review.verdict.problems],
+    }

@@ -14,7 +14,7 @@ from game.play.rules import Rules
 from game.play.view import Controls, GameView
 
 
-class Doubt(NamedTuple):
+class Problem(NamedTuple):
     line: int  # within the attribute
     text: str
     is_fatal: bool = False  # no reader could win
@@ -24,7 +24,7 @@ class Verdict(NamedTuple):
     """On an author's own puzzle."""
 
     tidied: tuple[tuple[str, str], ...] = ()  # attributes, written plainly
-    doubts: tuple[Doubt, ...] = ()
+    problems: tuple[Problem, ...] = ()
 
 
 class FirstFrame(NamedTuple):

@@ -123,12 +123,12 @@ export function prepareFiles({ pictures, albums }, name, value, sizes, asker) {
 /** @param {Tools} tools @param {Attributes} given @param {Attributes} defaults @param {Context} context
  * @returns {Promise<Attributes>} */
 async function review(tools, given, defaults, context) {
-  const { attributes, doubts } = await tools.checker.ask("game", { attributes: given, defaults });
+  const { attributes, problems } = await tools.checker.ask("game", { attributes: given, defaults });
   if (context.isTag && given.boards && !attributes.boards.includes("\n\n")) {
     const { boards: board, ...others } = given;
     return review(tools, { ...others, board }, defaults, context);
   }
-  for (const { line, text } of doubts) context.warn(`line ${line}: ${text}`, line);
+  for (const { line, text } of problems) context.warn(`line ${line}: ${text}`, line);
   return attributes;
 }
 

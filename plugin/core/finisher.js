@@ -280,8 +280,8 @@ async function checkedPack(cache, file, log) {
     if (fs.statSync(file).size > MOST_LEVEL_BYTES)
       throw new Mistake("it is over 1 MB, the limit for a level file");
     const text = await decodeText(fs.readFileSync(file));
-    const { attributes, doubts } = await new Checker(cache).ask("pack", { text });
-    for (const doubt of doubts) log.warn(`${path.basename(file)}: line ${doubt.line}: ${doubt.text}`);
+    const { attributes, problems } = await new Checker(cache).ask("pack", { text });
+    for (const problem of problems) log.warn(`${path.basename(file)}: line ${problem.line}: ${problem.text}`);
     return attributes.levels;
   });
 }

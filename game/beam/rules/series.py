@@ -8,7 +8,7 @@ from game.beam.solver import solve
 from game.beam.work import finish
 from game.element.attributes import Options
 from game.errors import InputError
-from game.play.game import Doubt, Verdict
+from game.play.game import Problem, Verdict
 
 
 def _authors_levels(options: Options) -> list[Level]:
@@ -37,32 +37,32 @@ def number_in_series(options: Options, puzzle: BeamPuzzle) -> int:
     return next(numbers, 0) if isinstance(puzzle, OwnBoard) else 0
 
 
-def _doubts_about(levels: list[Level]) -> tuple[Doubt, ...]:
-    doubts = []
+def _problems_in(levels: list[Level]) -> tuple[Problem, ...]:
+    problems = []
     for board, _, line in levels:
         solution = finish(solve(board))
         if solution.solvable is False:
-            doubts.append(Doubt(line, "this board cannot be won", is_fatal=True))
+            problems.append(Problem(line, "this board cannot be won", is_fatal=True))
         elif solution.solvable is None:
-            doubts.append(Doubt(line, "this board is too tangled to tell whether it can be won"))
+            problems.append(Problem(line, "this board is too tangled to tell whether it can be won"))
         elif solution.par == 0:
-            doubts.append(Doubt(line, "this board is lit from the start: turn a mirror away"))
-    return tuple(doubts)
+            problems.append(Problem(line, "this board is lit from the start: turn a mirror away"))
+    return tuple(problems)
 
 
 def judge_pack(text: str) -> Verdict:
     levels = read_levels(text)
-    return Verdict((("levels", write_levels(levels)),), _doubts_about(levels))
+    return Verdict((("levels", write_levels(levels)),), _problems_in(levels))
 
 
 def judge(options: Options) -> Verdict:
     if not (levels := _authors_levels(options)):
         return Verdict()
-    text, title, doubts = write_levels(levels).strip(), levels[0].title, _doubts_about(levels)
+    text, title, problems = write_levels(levels).strip(), levels[0].title, _problems_in(levels)
     if options.attribute("boards"):
-        return Verdict((("boards", text),), doubts)
+        return Verdict((("boards", text),), problems)
     is_one_line = "," not in title and "，" not in title
-    return Verdict((("board", text.replace("\n", ",") if is_one_line else text),), doubts)
+    return Verdict((("board", text.replace("\n", ",") if is_one_line else text),), problems)
 
 
 def uncovers_picture(options: Options, puzzle: BeamPuzzle) -> bool:
