@@ -47,7 +47,7 @@ function addressIn(text) {
 }
 
 /** Which pictures the reader has begun or solved, by their addresses as stored.
- * @param {import("./database.js").Table} saves */
+ * @param {{entries(ranges: IDBKeyRange[]): Promise<{keys: string[], entries: [string, unknown][]}>}} saves */
 export async function pictureProgress(saves) {
   const ranges = [ADDRESSES, JIGSAWS].map((prefix) => IDBKeyRange.bound(prefix, prefix + "~"));
   const { keys, entries } = await saves.entries(ranges);
