@@ -57,7 +57,7 @@ for number, (dealt, _, _) in enumerate(site_campaign().levels, 1):
     for symbol in ["", *dealt.stock]:
         if symbol:
             free = [cell for cell in trace(board).lit if board.symbol(cell) == "."] or board.find("empty")
-            board = moves.apply(dealt, board, (*rng.choice(free), symbol))
+            board = moves.apply(dealt, board, moves.parse([*rng.choice(free), symbol]))
         start = perf_counter()
         solution = finish(solve(board, placed=moves.placed_cells(dealt, board)))
         result.append([1000 * (perf_counter() - start), number, solution.solvable])

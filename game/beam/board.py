@@ -1,4 +1,4 @@
-"""A grid of pieces. Boards are immutable, and are written as in a level file."""
+"""A grid of pieces, and the kinds of move on it. A board is immutable, and is written as in a level file."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -9,10 +9,48 @@ MAX_SIDE = 25
 MAX_STOCK = 12
 STOCKED = {"mirror": "/", "splitter": "|"}  # the kinds that a stock may hold, and a symbol for each
 
-Placement = tuple[int, int, str]
-Move = Cell | Placement | tuple[int, int, int, int]
 
-TURN, TAKE = "turn", "take"
+class Turn(NamedTuple):
+    """Turns one of the board's own pieces. Like every move, it is saved as the list of its fields."""
+
+    x: int
+    y: int
+
+
+class Place(NamedTuple):
+    """Puts a piece from the stock on an empty cell."""
+
+    x: int
+    y: int
+    symbol: str
+
+
+class TurnPlaced(NamedTuple):
+    """Turns a piece that came from the stock. It does not count as a move."""
+
+    x: int
+    y: int
+    tag: str = "turn"
+
+
+class TakeBack(NamedTuple):
+    """Returns a piece to the stock. It does not count as a move, and it refunds none."""
+
+    x: int
+    y: int
+    tag: str = "take"
+
+
+class Carry(NamedTuple):
+    """Moves a piece that came from the stock to another empty cell."""
+
+    x: int
+    y: int
+    to_x: int
+    to_y: int
+
+
+Move = Turn | Place | TurnPlaced | TakeBack | Carry
 
 
 class Board(NamedTuple):
@@ -43,7 +81,7 @@ class Board(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        return [f"stock: {' '.join(self.stock)}"] * bool(self.stock) + self.grid
+        return [f"stock: {' '.join(self.stock)}", *self.grid] if self.stock else self.grid
 
     @property
     def text(self) -> str:

@@ -5,12 +5,13 @@ from typing import Any
 
 import pygame
 
-from game.beam.board import STOCKED, TAKE, TURN, Board, Move
+from game.beam.board import STOCKED, Board, Carry, Move, Place, TakeBack
 from game.beam.campaign import site_campaign
-from game.beam.drawing.board_view import ZOOMS, BoardView
+from game.beam.drawing.board_view import BoardView
 from game.beam.drawing.renderer import Pointers
-from game.beam.input.gestures import Handling
+from game.beam.input.gestures import Gestures, Refusal
 from game.beam.input.hand import Hand
+from game.beam.input.navigation import ZOOMS, Navigation
 from game.beam.pieces import PIECES
 from game.beam.rules import moves, puzzles
 from game.beam.rules.puzzles import DRAFT, ENDLESS, BeamPuzzle, CampaignLevel, Daily, Endless
@@ -20,6 +21,8 @@ from game.beam.ui import dialogs, toolbar
 from game.beam.ui.adviser import Adviser
 from game.beam.ui.lessons import LESSONS, mark_taught, new_lessons, offers_placing
 from game.beam.ui.level_map import LevelMap
+from game.beam.ui.narration import Narrator, narrator_of
+from game.beam.ui.picture import Picture
 from game.element.attributes import whole_number
 from game.events import Key, Pointer, Wheel
 from game.host import NEXT_FRAME, Box
@@ -36,6 +39,8 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
     def __init__(self, context: Context, controls: Controls[BeamPuzzle, Board, Move]) -> None:
         super().__init__(context, controls)
         self.board_view = BoardView(context, Board.empty(1, 1))
+        self.picture = Picture(context)
+        self._navigation = Navigation(context, self.board_view)
         self._series = authors_boards(context.options)
 
     def on_begin(self) -> None:
@@ -46,15 +51,16 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         self._hand = hand = Hand(puzzle.board)
         hand.board = board
         view.show(board, animate=False)
-        self._handling = Handling(self.context, view, hand, self._make_move, self._refuse)
+        self._gestures = Gestures(self.context, view, self._navigation, hand)
         lit = view.sweep.light.lit
         wanted = (cell for cell in lit if board.piece(cell).turned or (board.stock and hand.tap(cell)))
         view.cursor = next(wanted, (0, 0))
         number = puzzle.number if isinstance(puzzle, Endless) else self._level or self._number
         is_uncovered = not self._draft and uncovers_picture(self.context.options, puzzle)
-        view.picture.change_to(number or 1 if is_uncovered else None, puzzles.key(puzzle), self._on_picture)
+        self.picture.change_to(number or 1 if is_uncovered else None, puzzles.key(puzzle), self._on_picture)
+        view.picture = self.picture.surface
         if is_uncovered and number and self.context.options.pictures:
-            view.picture.fetch_ahead(number + 1, self._next_key())
+            self.picture.fetch_ahead(number + 1, self._next_key())
         self._lessons = new_lessons(puzzle.board, self.context.saves)
         self._adviser = Adviser(self, self.play, puzzle.board)
 
@@ -63,11 +69,11 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         self._hand.board, self._hand.is_taking = board, False
         view.show(board, animate=True)
         move = history.last_undone if cause == "undo" else history.last_done
-        view.point_at((move[0], move[1]) if cause == "undo" else moves.destination(move))
+        view.point_at(moves.origin(move) if cause == "undo" else moves.destination(move))
         if not self.play.ending:
-            words, has_moved = view.words, before.stock != board.stock or len(move) == 4
+            words, has_moved = self._narrator, before.stock != board.stock or isinstance(move, Carry)
             self.context.sound("lock" if view.sweep.newly_lit else "drop" if has_moved else "turn")
-            said = words.piece(view.cursor), words.route(), words.status(), words.stock() * has_moved
+            said = words.piece(view.cursor), words.route(), words.status(), words.stock() if has_moved else ""
             self.context.announce(words.sentences(*said))
 
     def on_end(self) -> None:
@@ -80,6 +86,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         return puzzles.key(following if isinstance(following, tuple) else self.play.puzzle)
 
     def _on_picture(self, failure: str) -> None:
+        self.board_view.picture = self.picture.surface
         if failure:
             self.remark(
                 self.text(f"failure.{failure}" if failure in ("guarded", "large") else "picture.failed")
@@ -90,13 +97,13 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
     # Input
 
     def on_pointer(self, pointer: Pointer) -> None:
-        self._handling.on_pointer(pointer)
+        self._play(self._gestures.on_pointer(pointer))
 
     def on_wheel(self, wheel: Wheel) -> None:
-        self.board_view.turn_wheel(wheel)
+        self._navigation.turn_wheel(wheel)
 
     def on_key(self, key: Key) -> None:
-        self._handling.on_key(key)
+        self._play(self._gestures.on_key(key))
 
     def shortcut(self, key: Key) -> str | None:
         return _PIECE_KEYS.get(key.name)
@@ -106,7 +113,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         playing, number, puzzle = controls.phase == "playing", whole_number(argument), self.play.puzzle
         match name:
             case "hint" if playing and self.board_view.hint:
-                self._make_move(self.board_view.hint)
+                self._play(self.board_view.hint)
             case "hint" if playing:
                 self._adviser.ask(self.play.state, hand.placed, self._show_hint)
             case "take" if playing and hand.placed:
@@ -131,23 +138,23 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
             case "edit" if controls.phase != "loading":
                 context.go_to(self._draft or Bookmark(DRAFT, back=controls.bookmark))
             case _:
-                return self.board_view.zoom(name)
+                return self._navigation.zoom(name)
         return True
 
-    def _make_move(self, move: Move) -> None:
-        """A turn straight after its placing is part of it."""
+    def _play(self, move: Move | Refusal | None) -> None:
         history = self.play.history
-        last = history.last_done if history.done else None
-        if move[-1] == TURN and last and len(last) == 3 and last[:2] == move[:2] and last[2] in PIECES:
-            self.controls.move((move[0], move[1], PIECES[last[2]].turned or last[2]), amends_last=True)
-        else:
-            self.controls.move(move)
-
-    def _refuse(self, why: str) -> None:
-        if why != "cannot_turn":
-            self.remark(self.text(why))
-        elif self.context.keyboard:
-            self.context.announce(self.text(why))
+        match move:
+            case None:
+                pass
+            case Refusal("cannot_turn"):  # whoever sees the piece can tell
+                if self.context.keyboard:
+                    self.context.announce(self.text(move.reason))
+            case Refusal(reason):
+                self.remark(self.text(reason))
+            case _ if history.done and (amended := moves.amended(history.last_done, move)):
+                self.controls.move(amended, amends_last=True)
+            case _:
+                self.controls.move(move)
 
     def _show_hint(self, board: Board, solution: Solution) -> None:
         view = self.board_view
@@ -155,12 +162,14 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
             return
         if solution.taps:
             view.hint, self._hand.is_taking = (hint := solution.taps[0]), False
-            view.point_at((hint[0], hint[1]))
-            if hint[-1] in PIECES:
-                self._hand.choose(PIECES[str(hint[-1])].kind)
+            view.point_at(moves.origin(hint))
+            if isinstance(hint, Place):
+                self._hand.choose(PIECES[hint.symbol].kind)
             self.controls.use_hint()
             self.context.sound("hint")
-            self.context.announce(view.words.sentences(view.words.piece(view.cursor), self._message()))
+            self.context.announce(
+                self._narrator.sentences(self._narrator.piece(view.cursor), self._message())
+            )
         else:
             why = {None: "hint.unknown", False: "verdict.unsolvable", True: "verdict.solved"}
             self.remark(self.text(why[solution.solvable]))
@@ -172,20 +181,20 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         return self.board_view.moving
 
     def on_view(self) -> None:
-        self._handling.lay_out()
+        self._gestures.lay_out()
 
     def update(self) -> float | None:
-        return NEXT_FRAME if self.board_view.moving or self.board_view.draw_ahead() else None
+        return NEXT_FRAME if self.board_view.moving or self.board_view.prewarm() else None
 
     def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
-        pointers = self._handling.pointers() if self.controls.phase == "playing" else Pointers()
-        return self.board_view.draw(surface, everything, pointers, self._handling.stamps())
+        pointers = self._gestures.pointers() if self.controls.phase == "playing" else Pointers()
+        return self.board_view.draw(surface, everything, pointers, self._gestures.stamps())
 
     def grabs(self) -> Sequence[Box]:
-        return self._handling.grabs()
+        return self._gestures.grabs()
 
     def cursor(self) -> str:
-        return self._handling.cursor()
+        return self._gestures.cursor()
 
     def state(self) -> dict[str, Any]:
         hint = self.board_view.hint
@@ -193,8 +202,8 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
             "level": self._level,
             "mode": puzzles.MODES[type(self.play.puzzle)],
             "par": self.play.par,
-            "hint": hint and list(hint[:2]),
-            "rack": self._handling.rack.centres(self._hand.slots),
+            "hint": hint and [hint.x, hint.y],
+            "rack": self._gestures.rack.centres(self._hand.slots),
         }
 
     def titles(self) -> tuple[str, str]:
@@ -203,7 +212,8 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         title, subtitle = self.controls.rules.titles(
             self, self._series[number - 1] if number else self.play.puzzle
         )
-        return title, " · ".join(filter(None, (f"{number} / {count}" * (number > 0 and count > 1), subtitle)))
+        position = f"{number} / {count}" if number and count > 1 else ""
+        return title, " · ".join(filter(None, (position, subtitle)))
 
     def panel(self) -> Panel:
         par, action = self.play.par, None
@@ -219,7 +229,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
             self._tools().shown,
             self._message(),
             action,
-            self.board_view.words.description,
+            self._narrator.description,
         )
 
     def result(self, share: Button) -> Dialog:
@@ -240,7 +250,9 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         )
 
     def menu(self) -> tuple[Button, ...]:
-        return toolbar.menu(self, self._hand, isinstance(self.play.puzzle, Daily))
+        return toolbar.menu(
+            self, self.play.state.stock, self._hand.chosen, isinstance(self.play.puzzle, Daily)
+        )
 
     def more_tools(self) -> tuple[Button, ...]:
         return self._tools().more
@@ -261,6 +273,10 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         )
 
     @property
+    def _narrator(self) -> Narrator:
+        return narrator_of(self.play.state, self.context.view.lang)
+
+    @property
     def _offers_zoom(self) -> bool:
         return self.board_view.is_cramped and not self.play.history.moves
 
@@ -268,13 +284,14 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         solution, hint = self._adviser.solution, self.board_view.hint
         if self._adviser.is_thinking or self._hand.is_taking:
             return self.text("hint.thinking" if self._adviser.is_thinking else "take.which")
+        if isinstance(hint, Place):
+            return self.text(f"hint.{PIECES[hint.symbol].kind}")
         if hint:
-            placed = PIECES.get(str(hint[-1])) if len(hint) == 3 else None
-            return self.text(f"hint.{placed.kind if placed else 'take' if hint[-1] == TAKE else 'marked'}")
+            return self.text("hint.take" if isinstance(hint, TakeBack) else "hint.marked")
         if solution and (solution.solvable is False or solution.par == 0):
             return self.text("verdict.solved" if solution.solvable else "verdict.unsolvable")
         if self._offers_zoom:
             return self.text("zoom.how" if self.board_view.zooms else "zoom.offer")
         if self._lessons and not self.play.ending:
             return self.text(f"lesson.{self._lessons[min(self.play.history.done, len(self._lessons) - 1)]}")
-        return self.board_view.words.status()
+        return self._narrator.status()

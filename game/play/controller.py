@@ -87,7 +87,8 @@ class Controller(Generic[Puzzle, State, Move]):
     def move(self, move: Move, amends_last: bool = False) -> None:
         """One that amends the last takes its place, so that one Undo takes back both."""
         before = self.play.state
-        self.play.history.step(-amends_last)
+        if amends_last:
+            self.play.history.undo()
         self.play.history.push(move)
         self.play.started = True
         self._changed(before, "move")
@@ -125,7 +126,11 @@ class Controller(Generic[Puzzle, State, Move]):
         date = argument or today
         is_a_day = self.rules.has_daily and dates.is_date(date) and date >= daily.FIRST_DAY
         match name if name in self.view.commands else "":
-            case "undo" | "redo" if playing and play.history.step(1 if name == "redo" else -1):
+            case "undo" if playing and play.history.can_undo:
+                play.history.undo()
+                self._changed(before, name)
+            case "redo" if playing and play.history.can_redo:
+                play.history.redo()
                 self._changed(before, name)
             case "pause" if playing:
                 play.paused = True

@@ -69,11 +69,11 @@ class History(Generic[State, Move]):
             self._states.pop(count - _RECENT, None)
             self._states.pop(count + _RECENT, None)
 
-    def step(self, by: int) -> bool:
-        """Undo with -1 and redo with 1. False if there is no such move."""
-        possible = 0 <= self.done + by <= len(self.moves)
-        self.done += by * possible
-        return possible
+    def undo(self) -> None:
+        self.seek(self.done - 1)
+
+    def redo(self) -> None:
+        self.seek(self.done + 1)
 
     def seek(self, done: int) -> None:
         if not 0 <= done <= len(self.moves):

@@ -90,7 +90,7 @@ def test_a_blogs_default_pictures_are_for_jigsaw_alone():
 def test_only_the_authors_boards_uncover_it(named, commands):
     game = BeamDriver(pictures="/a.jpg", picture=flat(RED), **named)
     game.settle()
-    assert game.screen.board_view.picture.surface
+    assert game.screen.board_view.picture
     for command in commands:
         game.command(command)
     game.win()

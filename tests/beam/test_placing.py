@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from game.beam.board import Place
 from game.beam.rules import moves
 from game.beam.solver import BUDGET, solve
 from game.beam.solver.placing import Placing
@@ -56,7 +57,9 @@ def test_it_agrees_from_any_position():
     for _ in range(500):
         dealt = scatter(rng, 4, 3, rng.choice(rng.choice([*FURNITURE.values()]))).stocked(rng.choice(STOCKS))
         cells = rng.sample(dealt.find("empty"), rng.randint(1, len(dealt.stock)))
-        position = moves.played(dealt, [(*cell, it) for cell, it in zip(cells, dealt.stock, strict=False)])
+        position = moves.played(
+            dealt, [Place(*cell, it) for cell, it in zip(cells, dealt.stock, strict=False)]
+        )
         seen[agrees(position, cells, dealt)] += 1
     assert min(seen[count] for count in (0, 1, 2)) >= 10
 

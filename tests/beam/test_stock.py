@@ -187,7 +187,7 @@ def test_a_play_is_saved_with_all_kinds_of_move(game):
 def test_a_move_that_cannot_be_is_refused(move):
     board = read_board(CORNER).board
     with pytest.raises(ValueError, match=r"board"):
-        moves.apply(board, board, move)
+        moves.apply(board, board, moves.parse(list(move)))
 
 
 def test_the_editor_stocks_a_board_judges_it_and_shares_it():

@@ -201,7 +201,8 @@ def test_a_long_history_keeps_few_states_and_goes_anywhere():
     for move in range(1000):
         history.push(move)
     assert len(alive) < 100
-    while history.step(-1):
+    while history.can_undo:
+        history.undo()
         assert history.state == list(range(history.done))
     history.seek(40)
     history.push("other")
@@ -229,4 +230,4 @@ def test_a_long_game_resumes_in_runs_of_moves_and_undoes_through_them():
     assert len(runs) == 3
     for state in reversed(states):
         assert history.state == state
-        history.step(-1)
+        history.undo()

@@ -9,24 +9,17 @@ from game.beam.board import Board, Move
 from game.beam.drawing import pieces
 from game.beam.drawing.colours import suited
 from game.beam.drawing.geometry import Area, Geometry, fit, is_cramped
-from game.beam.drawing.prewarm import rehearse
+from game.beam.drawing.prewarm import prewarm
 from game.beam.drawing.renderer import Pointers, Renderer
 from game.beam.drawing.sweep import Sweep
 from game.beam.drawing.unveiling import Unveiling
-from game.beam.drawing.zoom import Zoom
-from game.beam.input.taps import PRESS_KEYS, Taps, moved_cursor
+from game.beam.drawing.viewport import Viewport
 from game.beam.pieces import Cell
-from game.beam.ui.narration import Words
-from game.beam.ui.picture import Picture
-from game.events import Key, Pointer, Wheel
 from game.host import NEXT_FRAME
 from game.paint.compositor import Stamp, centred
 from game.paint.stretched_preview import Print
 from game.paint.theme import Theme
 from game.play.context import Context
-
-_ZOOM_KEYS = {"+": "zoom-in", "=": "zoom-in", "-": "zoom-out"}
-ZOOMS = {"zoom-in": 1.6, "zoom-out": 1 / 1.6, "fit": 0.01}
 
 
 class BoardView:
@@ -35,16 +28,14 @@ class BoardView:
         self.sweep = Sweep(board)
         self.cursor: Cell = (0, 0)
         self.hint: Move | None = None
-        self.picture = Picture(context)
-        self._words = Words(board, self.sweep.light, context.view.lang)
-        self._taps = Taps()
+        self.picture: Surface | None = None  # it lies under the board
         self._area: Area = (0, 0, *context.view.pixels)  # what the board may fill
-        self._zoom = Zoom(fit(board, self._area, context.view.ratio), self._area)
+        self.viewport = Viewport(fit(board, self._area, context.view.ratio), self._area)
         self._renderer = Renderer(self.geometry, context.theme)
         self._unveiling: Unveiling | None = None
-        self._print: Print | None = None
-        self._rehearsed: object = None
-        self._rehearsal: Iterator[bool] = iter(())
+        self._preview: Print | None = None
+        self._prewarmed: object = None
+        self._prewarming: Iterator[bool] = iter(())
         self._drawn: object = None
 
     @property
@@ -53,18 +44,11 @@ class BoardView:
 
     @property
     def geometry(self) -> Geometry:
-        return self._zoom.geometry
+        return self.viewport.geometry
 
     @property
     def theme(self) -> Theme:
         return suited(self._context.theme, self.board)
-
-    @property
-    def words(self) -> Words:
-        lang = self._context.view.lang
-        if self._words.light is not self.sweep.light or self._words.lang != lang:
-            self._words = Words(self.board, self.sweep.light, lang)
-        return self._words
 
     @property
     def busy(self) -> bool:
@@ -79,14 +63,6 @@ class BoardView:
         return self._unveiling.ends if self._unveiling else self.sweep.ends
 
     @property
-    def resting(self) -> Pointer | None:
-        return self._taps.resting
-
-    @property
-    def hovered(self) -> Cell | None:
-        return self.resting and self.cell_at(complex(self.resting.x, self.resting.y))
-
-    @property
     def is_cramped(self) -> bool:
         return is_cramped(self.board, self._context.view)
 
@@ -97,13 +73,15 @@ class BoardView:
 
     def cell_at(self, point: complex) -> Cell | None:
         return (
-            self.geometry.cell_at(point.real, point.imag) if self._zoom.camera.window.holds(point) else None
+            self.geometry.cell_at(point.real, point.imag)
+            if self.viewport.camera.window.holds(point)
+            else None
         )
 
     def lay_out(self, area: Area) -> None:
         fitted = fit(self.board, area, self._context.view.ratio)
-        if (fitted, area) != (self._zoom.fitted, self._area) or not self.zooms:
-            self._area, self._zoom = area, Zoom(fitted, area)
+        if (fitted, area) != (self.viewport.fitted, self._area) or not self.zooms:
+            self._area, self.viewport = area, Viewport(fitted, area)
 
     def show(self, board: Board, animate: bool) -> None:
         context = self._context
@@ -116,47 +94,24 @@ class BoardView:
 
     def unveil(self) -> None:
         """After a win, the whole picture takes the board's place."""
-        if picture := self.picture.surface:
+        if picture := self.picture:
             self._unveiling = Unveiling(self._context, picture, max(self.sweep.ends, self._context.now))
 
     def point_at(self, cell: Cell) -> None:
         self.cursor = cell
-        self._zoom.show(cell)
-
-    def tap(self, pointer: Pointer, may_pan: bool = True) -> Pointer | None:
-        if self.zooms and self._zoom.feed(pointer, may_pan):
-            self._taps = Taps()
-            return None
-        return self._taps.feed(pointer, slack=self.geometry.state()["cell"] / 2)
-
-    def turn_wheel(self, wheel: Wheel) -> None:
-        if self.zooms:
-            self._zoom.turn_wheel(wheel)
-
-    def zoom(self, command: str) -> bool:
-        if applies := self.zooms and command in ZOOMS:
-            self._zoom.by(ZOOMS[command])
-        return applies
-
-    def press(self, key: Key) -> Cell | None:
-        """Moves the cursor or the view, or returns the cursor's cell if the key acts on it."""
-        self.zoom(_ZOOM_KEYS.get(key.name, ""))
-        if cursor := moved_cursor(self.cursor, key, self.board):
-            self.point_at(cursor)
-            self._context.announce(self.words.cell(cursor))
-        return self.cursor if key.name in PRESS_KEYS else None
+        self.viewport.show(cell)
 
     def update(self) -> float | None:
         return NEXT_FRAME if self.moving else None
 
-    def draw_ahead(self) -> bool:
+    def prewarm(self) -> bool:
         """A little each idle frame, once for each size and theme. True while there is more."""
         if self._context.view.reduced_motion:
             return False
-        if (look := (self.geometry.cell, self.theme)) != self._rehearsed:
-            self._rehearsed, self._rehearsal = look, rehearse(self._renderer, self.sweep)
+        if (look := (self.geometry.cell, self.theme)) != self._prewarmed:
+            self._prewarmed, self._prewarming = look, prewarm(self._renderer, self.sweep)
             return True  # this frame has yet to be drawn
-        return next(self._rehearsal, False)
+        return next(self._prewarming, False)
 
     def carried(self, symbol: str, point: complex) -> Stamp:
         return centred(self._renderer.art.get(pieces.whole, symbol, 1.0), point * self.geometry.ratio)
@@ -164,18 +119,18 @@ class BoardView:
     def draw(
         self, surface: Surface, everything: bool, pointers: Pointers, extras: Sequence[Stamp] = ()
     ) -> list[Rect]:
-        zoom, renderer, picture = self._zoom, self._renderer, self.picture
+        viewport, renderer, picture = self.viewport, self._renderer, self.picture
         moment = min(self._context.now, self._ends)
-        showing = self.sweep, moment, pointers, extras, zoom.camera, picture.surface
+        showing = self.sweep, moment, pointers, extras, viewport.camera, picture
         if showing == self._drawn and not everything:
             return []
         self._drawn = showing
-        if zoom.is_pinching:
+        if viewport.is_pinching:
             return self._stretch(surface)
-        everything, self._print = everything or self._print is not None, None
-        renderer.follow(self.geometry, self.theme, picture.surface)
+        everything, self._preview = everything or self._preview is not None, None
+        renderer.follow(self.geometry, self.theme, picture)
         stamps = renderer.stamps(self.sweep, moment, pointers)
-        if self.geometry != zoom.fitted:
+        if self.geometry != viewport.fitted:
             window = Rect(self._area)
             stamps = [each.within(window) for each in stamps if window.colliderect(each.rect)]
         over = self._unveiling.stamps(moment, surface.size) if self._unveiling else []
@@ -183,16 +138,20 @@ class BoardView:
 
     def _stretch(self, surface: Surface) -> list[Rect]:
         """Drawing every sprite at each size of a pinch would take too long."""
-        window, camera, geometry = Rect(self._area).clip(surface.get_rect()), self._zoom.camera, self.geometry
-        if self._print is None:
+        window, camera, geometry = (
+            Rect(self._area).clip(surface.get_rect()),
+            self.viewport.camera,
+            self.geometry,
+        )
+        if self._preview is None:
             origin = complex(geometry.x - window.x, geometry.y - window.y)
-            self._print = Print(surface.subsurface(window).copy(), origin, geometry.cell)
+            self._preview = Print(surface.subsurface(window).copy(), origin, geometry.cell)
         origin, side = camera.origin * camera.ratio, camera.cell * camera.ratio
-        covered = self._print.shown_at(origin, side).clip(window)
+        covered = self._preview.shown_at(origin, side).clip(window)
         if covered != window:
             surface.fill(self._context.theme.background, window)
         if covered:
-            self._print.stretch(surface, covered, origin, side)
+            self._preview.stretch(surface, covered, origin, side)
         return [window]
 
     def state(self) -> dict[str, Any]:

@@ -9,14 +9,14 @@ _STEP = 0.008  # seconds: close enough to meet every angle of a turn
 _STEPS_A_FRAME = 3
 
 
-def rehearse(renderer: Renderer, shown: Sweep) -> Iterator[bool]:
+def prewarm(renderer: Renderer, shown: Sweep) -> Iterator[bool]:
     """Turns one lit piece of each form. It yields between frames."""
-    board, understudy = shown.board, Renderer(renderer.geometry, renderer.art.colours.theme)
-    understudy.art = renderer.art
+    board, offscreen = shown.board, Renderer(renderer.geometry, renderer.art.colours.theme)
+    offscreen.art = renderer.art
     forms = {board.symbol(cell): cell for cell in reversed(shown.light.lit) if board.piece(cell).turned}
     for cell in forms.values():
         sweep = Sweep(board.turn([cell]), shown)
         for step in range(round(sweep.lit_at / _STEP) + 1):
-            understudy.stamps(sweep, step * _STEP, Pointers())
+            offscreen.stamps(sweep, step * _STEP, Pointers())
             if step % _STEPS_A_FRAME == 0:
                 yield True

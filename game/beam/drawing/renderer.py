@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.beam.board import Move, Placement
+from game.beam.board import Move, Place, TakeBack, Turn, TurnPlaced
 from game.beam.drawing import light, marks, pieces
 from game.beam.drawing.art import Art
 from game.beam.drawing.colours import PAPER
@@ -15,7 +15,7 @@ from game.beam.drawing.floor import FLOODED, Floor
 from game.beam.drawing.geometry import Geometry
 from game.beam.drawing.light import Arm
 from game.beam.drawing.sweep import Sweep
-from game.beam.pieces import PIECES, PRIMARIES, WHITE, Cell, Direction, Piece, Ray
+from game.beam.pieces import PRIMARIES, WHITE, Cell, Direction, Piece, Ray
 from game.beam.tracer import ahead
 from game.paint.artwork import Artwork
 from game.paint.compositor import Compositor, Stamp, centred
@@ -39,7 +39,7 @@ class Pointers(NamedTuple):
     hover: Cell | None = None
     focus: Cell | None = None
     hint: Move | None = None
-    ghost: Placement | None = None  # what a tap or a drop would place
+    ghost: Place | None = None  # what a tap or a drop would place
     lifted: Cell | None = None  # its piece is being dragged
     takeable: tuple[Cell, ...] = ()
 
@@ -131,7 +131,7 @@ class Renderer:
         art, theme = self.art, self.art.colours.theme
         if pointers.hover:
             yield self._at(pointers.hover, art.get(marks.frame, theme.grid, 0, 0.3))
-        if (hint := pointers.hint) and hint[-1] not in PIECES:
+        if (hint := pointers.hint) and not isinstance(hint, Place):
             yield self._at(hint[:2], art.get(marks.frame, theme.gold, 0, 0.55))
 
     def _marks_over(self, pointers: Pointers) -> Iterator[Stamp]:
@@ -142,14 +142,14 @@ class Renderer:
         if pointers.focus:
             yield self._at(pointers.focus, art.get(marks.frame, art.colours.theme.text, 0.055, 0))
         if (ghost := pointers.ghost) and not (hint and hint[:2] == ghost[:2]):
-            yield self._at(ghost[:2], art.get(pieces.whole, ghost[2], _GHOST))
+            yield self._at(ghost[:2], art.get(pieces.whole, ghost.symbol, _GHOST))
         takeable = pointers.takeable
         match hint:
-            case (x, y, "take"):
+            case TakeBack(x, y):
                 takeable = ((x, y),)
-            case (x, y) | (x, y, "turn"):
+            case Turn(x, y) | TurnPlaced(x, y):
                 yield self._at((x, y), art.get(marks.turn_arrows))
-            case (x, y, str(symbol)):
+            case Place(x, y, symbol):
                 yield self._at((x, y), art.get(pieces.whole, symbol, _GHOST))
                 yield self._at((x, y), art.get(marks.dashed_ring))
         yield from (self._at((x + 0.28, y - 0.28), art.get(marks.minus)) for x, y in takeable)

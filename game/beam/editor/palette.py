@@ -38,8 +38,8 @@ class Palette:
             for index, brush in enumerate(BRUSHES)
         }
 
-    def brush_at(self, x: float, y: float) -> str | None:
-        point = x * self._ratio, y * self._ratio
+    def brush_at(self, at: complex) -> str | None:
+        point = at.real * self._ratio, at.imag * self._ratio
         for brush, corner in self._corners.items():
             if pygame.Rect(corner, (self._side, self._side)).collidepoint(point):
                 return brush

@@ -6,16 +6,18 @@ from typing import Any
 import pygame
 
 from game.beam.board import MAX_SIDE, STOCKED, Board
-from game.beam.drawing.board_view import ZOOMS, BoardView
+from game.beam.drawing.board_view import BoardView
 from game.beam.drawing.renderer import Pointers
 from game.beam.editor.brushes import BRUSHES, brushed, restocked
 from game.beam.editor.drafts import STARTER, Draft, Edit
 from game.beam.editor.palette import Palette
 from game.beam.generator import MIN_SIDE
+from game.beam.input.navigation import ZOOMS, Navigation
 from game.beam.pieces import PIECES, Cell
 from game.beam.rules import puzzles
 from game.beam.solver import Solution, solve
 from game.beam.ui import dialogs
+from game.beam.ui.narration import Narrator, narrator_of
 from game.beam.work import Work
 from game.events import Key, Pointer, Wheel
 from game.panel import Button, Dialog, Panel, Section, Stat
@@ -32,6 +34,7 @@ class Editor(GameView[Draft, Board, Edit]):
     def __init__(self, context: Context, controls: Controls[Draft, Board, Edit]) -> None:
         super().__init__(context, controls)
         self._view = BoardView(context, STARTER)
+        self._navigation = Navigation(context, self._view)
         self._palette = Palette(context.view, STARTER, context.theme)
         self._brush = "mirror"
         self._solution: Solution | None = None
@@ -39,6 +42,10 @@ class Editor(GameView[Draft, Board, Edit]):
     @property
     def _board(self) -> Board:
         return self.play.state
+
+    @property
+    def _narrator(self) -> Narrator:
+        return narrator_of(self._board, self.context.view.lang)
 
     @property
     def _is_playable(self) -> bool:
@@ -71,7 +78,7 @@ class Editor(GameView[Draft, Board, Edit]):
         self._view.cursor = cell
         if symbol := brushed(self._board, cell, brush):
             self._change(self._board.put({cell: symbol}))
-            self.context.announce(self._view.words.piece(cell))
+            self.context.announce(self._narrator.piece(cell))
         else:
             self.remark(self.text("verdict.no_portals"))
 
@@ -122,7 +129,7 @@ class Editor(GameView[Draft, Board, Edit]):
         )
         if len(stock) < len(self._board.stock) == 1:
             self.remark(self.text("lesson.rack"))
-        self.context.announce(self._view.words.stock())
+        self.context.announce(self._narrator.stock())
 
     def _choose(self, brush: str) -> None:
         self._brush = brush
@@ -132,21 +139,21 @@ class Editor(GameView[Draft, Board, Edit]):
     # Input
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if tap := self._view.tap(pointer):
-            if cell := self._view.cell_at(complex(tap.x, tap.y)):
+        if (tap := self._navigation.tap(pointer)) is not None:
+            if cell := self._view.cell_at(tap):
                 self._paint(cell, self._brush)
-            elif brush := self._palette.brush_at(tap.x, tap.y):
+            elif brush := self._palette.brush_at(tap):
                 self._choose(brush)
-            elif (slot := self._palette.rack.slot_at(complex(tap.x, tap.y))) is not None:
+            elif (slot := self._palette.rack.slot_at(tap)) is not None:
                 self._tap_rack(slot)
 
     def on_wheel(self, wheel: Wheel) -> None:
-        self._view.turn_wheel(wheel)
+        self._navigation.turn_wheel(wheel)
 
     def on_key(self, key: Key) -> None:
         if key.name in ("Delete", "Backspace"):
             self._paint(self._view.cursor, "erase")
-        elif cell := self._view.press(key):
+        elif cell := self._navigation.press(key):
             self._paint(cell, self._brush)
 
     def shortcut(self, key: Key) -> str | None:
@@ -169,7 +176,7 @@ class Editor(GameView[Draft, Board, Edit]):
                     self._start_from(puzzles.parse(game.puzzle).board)
             case "size" | "cols" | "rows":
                 step = 1 if argument == "more" else -1
-                self._resize(step * (name == "cols"), step * (name == "rows"))
+                self._resize(step if name == "cols" else 0, step if name == "rows" else 0)
                 context.open_dialog(self._size_dialog)
             case _ if name.startswith("stock.") and (kind := name.removeprefix("stock.")) in STOCKED:
                 self._change(restocked(board, kind, argument != "fewer"))
@@ -184,7 +191,7 @@ class Editor(GameView[Draft, Board, Edit]):
             case "level" | "daily" | "calendar" | "endless" | "placing":
                 context.go_to(game, f"{name}:{argument}")
             case _:
-                return self._view.zoom(name)
+                return self._navigation.zoom(name)
         return True
 
     # Output
@@ -198,14 +205,14 @@ class Editor(GameView[Draft, Board, Edit]):
 
     def draw(self, surface: pygame.Surface, everything: bool) -> list[pygame.Rect]:
         view = self._view
-        pointers = Pointers(view.hovered, view.cursor if self.context.keyboard else None)
+        pointers = Pointers(self._navigation.hovered, view.cursor if self.context.keyboard else None)
         return view.draw(surface, everything, pointers, self._palette.stamps(self._brush, self._addable))
 
     def cursor(self) -> str:
-        mouse = self._view.resting
-        is_on_rack = mouse and self._palette.rack.slot_at(complex(mouse.x, mouse.y)) is not None
-        is_on_brush = mouse and self._palette.brush_at(mouse.x, mouse.y)
-        return "pointer" if self._view.hovered or is_on_rack or is_on_brush else "default"
+        mouse = self._navigation.resting
+        is_on_rack = mouse is not None and self._palette.rack.slot_at(mouse) is not None
+        is_on_brush = mouse is not None and self._palette.brush_at(mouse)
+        return "pointer" if self._navigation.hovered or is_on_rack or is_on_brush else "default"
 
     def state(self) -> dict[str, Any]:
         solvable, par, _, _ = self._solution or (None,) * 4
@@ -235,7 +242,7 @@ class Editor(GameView[Draft, Board, Edit]):
             ),
             tools=tools,
             message=self._verdict() if self.play.started else self.text("lesson.editor"),
-            description=self._view.words.description,
+            description=self._narrator.description,
         )
 
     def menu(self) -> tuple[Button, ...]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.beam.board import TAKE, TURN, Board, Move
+from game.beam.board import Board, Carry, Move, Place, TakeBack, Turn, TurnPlaced
 from game.beam.drawing.rack import Slot
 from game.beam.pieces import EMPTY, PIECES, Cell
 from game.beam.rules import moves
@@ -48,15 +48,15 @@ class Hand:
 
     def tap(self, cell: Cell) -> Move | None:
         if cell in self.placed:
-            return *cell, TAKE if self.is_taking else TURN
+            return TakeBack(*cell) if self.is_taking else TurnPlaced(*cell)
         if self.is_taking:
             return None
         if self.board.symbol(cell) == EMPTY:
-            return (*cell, self.chosen) if self.chosen else None
-        return cell if self.board.piece(cell).turned else None
+            return Place(*cell, self.chosen) if self.chosen else None
+        return Turn(*cell) if self.board.piece(cell).turned else None
 
     def take(self, cell: Cell) -> Move | None:
-        return (*cell, TAKE) if cell in self.placed else None
+        return TakeBack(*cell) if cell in self.placed else None
 
     def drop(self, drag: Drag, cell: Cell | None) -> Move | None:
         """`cell` is None off the board."""
@@ -64,4 +64,4 @@ class Hand:
             return drag.origin and self.take(drag.origin)
         if self.board.symbol(cell) != EMPTY:
             return None
-        return (*drag.origin, *cell) if drag.origin else (*cell, drag.symbol)
+        return Carry(*drag.origin, *cell) if drag.origin else Place(*cell, drag.symbol)

@@ -1,13 +1,8 @@
-"""Turns pointers and keys into chosen cells."""
+"""Tells a tap from a drag."""
 
-from game.beam.board import Board
-from game.beam.pieces import DOWN, LEFT, RIGHT, UP, Cell
-from game.events import Key, Pointer
+from game.events import Pointer
 
 _WOBBLE = 15  # CSS px that a tap may wander
-_ARROWS = {"ArrowRight": RIGHT, "ArrowLeft": LEFT, "ArrowUp": UP, "ArrowDown": DOWN}
-
-PRESS_KEYS = ("Enter", " ")
 
 
 class Taps:
@@ -30,17 +25,3 @@ class Taps:
         hovers = action in ("hover", "up") and not pointer.touch
         self.resting = pointer if hovers else self._presses.get(pointer.id)
         return press if action == "up" else None
-
-
-def moved_cursor(cursor: Cell, key: Key, board: Board) -> Cell | None:
-    """Where a key takes the cursor; None if it is no such key."""
-    if key.name in _ARROWS:
-        (x, y), (dx, dy) = cursor, _ARROWS[key.name]
-        return (x + dx, y + dy) if board.holds((x + dx, y + dy)) else cursor
-    if key.name == "n":
-        cells = board.turnable()
-        before = [cell for cell in cells if cell[::-1] < cursor[::-1]]
-        after = [cell for cell in cells if cell[::-1] > cursor[::-1]]
-        others = after + before
-        return others[-1 if key.shift else 0] if others else cursor
-    return None

@@ -1,16 +1,9 @@
-"""What a player can do to a board.
-
-(x, y)            turns one of the board's own pieces
-(x, y, symbol)    places a piece from the stock, lying so
-(x, y, "turn")    turns a placed piece, which is no further move
-(x, y, "take")    takes it back, which refunds none
-(x, y, u, v)      carries it to the empty cell (u, v)
-"""
+"""Reads, counts and applies moves."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from game.beam.board import TAKE, TURN, Board, Move
+from game.beam.board import Board, Carry, Move, Place, TakeBack, Turn, TurnPlaced
 from game.beam.pieces import EMPTY, PIECES, Cell
 from game.saves.checks import expect
 
@@ -18,18 +11,36 @@ from game.saves.checks import expect
 def parse(data: Any) -> Move:
     x, y, *rest = expect(data, list)
     cell = expect(x, int), expect(y, int)
-    if len(rest) == 1:
-        return *cell, expect(rest[0], str)
-    u, v = rest or cell
-    return (*cell, expect(u, int), expect(v, int)) if rest else cell
+    match rest:
+        case []:
+            return Turn(*cell)
+        case ["turn"]:
+            return TurnPlaced(*cell)
+        case ["take"]:
+            return TakeBack(*cell)
+        case [symbol]:
+            return Place(*cell, expect(symbol, str))
+    to_x, to_y = rest
+    return Carry(*cell, expect(to_x, int), expect(to_y, int))
 
 
 def count(moves: Iterable[Move]) -> int:
-    return sum(move[-1] not in (TURN, TAKE) for move in moves)
+    return sum(not isinstance(move, TurnPlaced | TakeBack) for move in moves)
+
+
+def origin(move: Move) -> Cell:
+    return move.x, move.y
 
 
 def destination(move: Move) -> Cell:
-    return (move[2], move[3]) if len(move) == 4 else (move[0], move[1])
+    return (move.to_x, move.to_y) if isinstance(move, Carry) else origin(move)
+
+
+def amended(last: Move, move: Move) -> Place | None:
+    """A turn straight after its placing is part of it. Gives the one move that stands for both."""
+    if isinstance(last, Place) and isinstance(move, TurnPlaced) and origin(last) == origin(move):
+        return last._replace(symbol=PIECES[last.symbol].turned or last.symbol)
+    return None
 
 
 def placed_cells(dealt: Board, board: Board) -> list[Cell]:
@@ -38,23 +49,23 @@ def placed_cells(dealt: Board, board: Board) -> list[Cell]:
 
 def apply(dealt: Board, board: Board, move: Move) -> Board:
     """Raises ValueError for a move that cannot be made."""
-    cell = move[0], move[1]
+    cell = origin(move)
     if not board.holds(cell):
         raise ValueError(f"{cell} is off the board")
     symbol, piece = board.symbol(cell), board.piece(cell)
     is_placed = symbol != EMPTY and dealt.symbol(cell) == EMPTY
     match move:
-        case (_, _) if piece.turned and not is_placed:
+        case Turn() if piece.turned and not is_placed:
             return board.turn([cell])
-        case (_, _, "turn") if is_placed:
+        case TurnPlaced() if is_placed:
             return board.turn([cell])
-        case (_, _, "take") if is_placed:
+        case TakeBack() if is_placed:
             return _restocked(dealt, board.put({cell: EMPTY}))
-        case (_, _, str(new)) if (
+        case Place(symbol=new) if (
             symbol == EMPTY and new in PIECES and first_of(PIECES[new].kind, board.stock)
         ):
             return _restocked(dealt, board.put({cell: new}))
-        case (_, _, int(u), int(v)) if is_placed and board.holds((u, v)) and board.symbol((u, v)) == EMPTY:
+        case Carry(to_x=u, to_y=v) if is_placed and board.holds((u, v)) and board.symbol((u, v)) == EMPTY:
             return board.put({cell: EMPTY, (u, v): symbol})
     raise ValueError(f"{move!r:.40} is no move on this board")
 

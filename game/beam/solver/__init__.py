@@ -9,9 +9,9 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from game.beam.board import Board, Move, Placement
+from game.beam.board import Board, Move, Place, Turn
 from game.beam.network import Network
-from game.beam.pieces import PIECES, Cell, Ray, primaries
+from game.beam.pieces import Cell, Ray, primaries
 from game.beam.solver.placing import Placing
 from game.beam.tracer import ahead, trace
 from game.beam.work import Work
@@ -35,13 +35,13 @@ class Solution(NamedTuple):
     unique: bool | None  # whether there is exactly one winning light path
 
     @property
-    def turns(self) -> list[Cell]:
+    def turns(self) -> list[Turn]:
         """The taps on the board's own pieces."""
-        return [tap for tap in self.taps if len(tap) == 2]
+        return [tap for tap in self.taps if isinstance(tap, Turn)]
 
     @property
-    def places(self) -> list[Placement]:
-        return [tap for tap in self.taps if len(tap) == 3 and tap[2] in PIECES]
+    def places(self) -> list[Place]:
+        return [tap for tap in self.taps if isinstance(tap, Place)]
 
 
 class _Outlook(NamedTuple):
@@ -225,6 +225,6 @@ class Search:
         self._steps += _STEPS_A_RAY * len(light.onward)
         if light.won:
             self.light_paths.add(light.useful_rays())
-            needed: list[Move] = [cell for cell in light.lit if cell in taps]
+            needed: list[Move] = [Turn(*cell) for cell in light.lit if cell in taps]
             if self._best is None or len(needed) < len(self._best):
                 self._best = needed

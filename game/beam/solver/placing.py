@@ -10,7 +10,7 @@ more each round, so the first win is a shortest.
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from game.beam.board import TAKE, TURN, Board, Move
+from game.beam.board import Board, Move, Place, TakeBack, Turn, TurnPlaced
 from game.beam.pieces import EMPTY, PIECES, Cell, Ray
 from game.beam.solver.segments import Lanes, Stretches, spoils
 from game.beam.tracer import Trace, ahead, trace
@@ -222,14 +222,14 @@ class Placing:
         position = self._position
         lying = map(self._stretches.cell, self._lying)
         gone = [cell for cell in lying if position.piece(cell).kind != win.piece(cell).kind]
-        moves: list[Move] = [(*cell, TAKE) for cell in gone]
+        moves: list[Move] = [TakeBack(*cell) for cell in gone]
         differing = [cell for cell in win.turnable() if win.symbol(cell) != position.symbol(cell)]
         order = {cell: index for index, cell in enumerate(trace(win).lit)}
         for cell in sorted(differing, key=lambda cell: order.get(cell, len(order))):
             if cell in gone or position.symbol(cell) == EMPTY:
-                moves.append((*cell, win.symbol(cell)))
+                moves.append(Place(*cell, win.symbol(cell)))
             else:
-                moves.append(cell if self._board.piece(cell).turned else (*cell, TURN))
+                moves.append(Turn(*cell) if self._board.piece(cell).turned else TurnPlaced(*cell))
         return moves
 
 

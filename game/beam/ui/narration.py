@@ -1,22 +1,22 @@
 """A board and its light in words, for the line under the board and for a screen reader."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.beam.board import Board
 from game.beam.pieces import EMPTY, Cell, Ray
 from game.beam.texts import PIECE_NAMES, TEXTS
-from game.beam.tracer import Trace, ahead
+from game.beam.tracer import ahead, trace
 from game.words.texts import translate
 
 _LONGEST_LIST = 80  # beyond this many pieces, a listener is better served by the cursor
 
 
-class Words:
-    def __init__(self, board: Board, light: Trace, lang: str) -> None:
-        self._board, self.light, self.lang = board, light, lang
+class Narrator:
+    def __init__(self, board: Board, lang: str) -> None:
+        self._board, self._light, self._lang = board, trace(board), lang
 
     def _say(self, key: str, **values: object) -> str:
-        return translate(TEXTS[key], self.lang, **values)
+        return translate(TEXTS[key], self._lang, **values)
 
     def sentences(self, *parts: str) -> str:
         return self._say("space").join(filter(None, parts))
@@ -25,12 +25,12 @@ class Words:
         return self._say("place", row=cell[1] + 1, column=cell[0] + 1)
 
     def piece(self, cell: Cell) -> str:
-        name = translate(PIECE_NAMES[self._board.symbol(cell)], self.lang)
+        name = translate(PIECE_NAMES[self._board.symbol(cell)], self._lang)
         return self._say("piece", place=self.place(cell), name=name)
 
     def cell(self, cell: Cell) -> str:
-        lit = cell in (self.light.content if cell in self.light.received else self.light.lit)
-        return self.sentences(self.piece(cell), *[self._say("lit")] * lit)
+        lit = cell in (self._light.content if cell in self._light.received else self._light.lit)
+        return self.sentences(self.piece(cell), self._say("lit") if lit else "")
 
     def stock(self) -> str:
         counts = {kind: self._board.in_stock(kind) for kind in ("mirror", "splitter")}
@@ -38,7 +38,7 @@ class Words:
 
     def status(self) -> str:
         """What became of the light."""
-        light = self.light
+        light = self._light
         if light.won:
             return self._say("status.won")
         for target, colour in light.received.items():
@@ -58,7 +58,7 @@ class Words:
     def route(self) -> str:
         """The pieces that the light meets, in order, and where it ends."""
         board = self._board
-        met = [self.place(cell) for cell in self.light.lit if board.symbol(cell) != EMPTY][:_LONGEST_LIST]
+        met = [self.place(cell) for cell in self._light.lit if board.symbol(cell) != EMPTY][:_LONGEST_LIST]
         exits = [self.place(ray.cell) for ray in self._ends() if not board.holds(ahead(ray))][:_LONGEST_LIST]
         lists = (("route.meets", met), ("route.leaves", exits))
         return self.sentences(*(self._say(key, places=self._say("and").join(at)) for key, at in lists if at))
@@ -72,4 +72,7 @@ class Words:
         return self.sentences(size, self.stock(), *map(self.piece, cells), self.route(), self.status())
 
     def _ends(self) -> list[Ray]:
-        return [ray for ray, children in self.light.onward.items() if not children]
+        return [ray for ray, children in self._light.onward.items() if not children]
+
+
+narrator_of = lru_cache(maxsize=4)(Narrator)  # each frame asks for the description

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from game.beam.board import STOCKED
-from game.beam.input.hand import Hand
-from game.beam.pieces import EMPTY, PIECES
+from game.beam.pieces import PIECES
 from game.beam.rules import moves
 from game.events import View
 from game.panel import Button, Labels
@@ -18,10 +17,13 @@ def offer_tools(labels: Labels, view: View, tools: Sequence[Button]) -> Tools:
     return share_out(labels, view, sorted(tools, key=lambda tool: _NEED.index(tool.command)), _ORDER)
 
 
-def menu(labels: Labels, hand: Hand, is_daily: bool) -> tuple[Button, ...]:
+def menu(labels: Labels, stock: str, chosen: str, is_daily: bool) -> tuple[Button, ...]:
     """The rack is on the canvas, where a screen reader cannot find it."""
-    kinds = [kind for kind in STOCKED if moves.first_of(kind, hand.board.stock)]
-    chosen = PIECES[hand.chosen or EMPTY].kind
-    choices = (labels.button(f"piece:{kind}", "plus", pressed=kind == chosen) for kind in kinds if kinds[1:])
+    kinds = [kind for kind in STOCKED if moves.first_of(kind, stock)]
+    choices = (
+        labels.button(f"piece:{kind}", "plus", pressed=kind == PIECES[chosen].kind)
+        for kind in kinds
+        if kinds[1:]
+    )
     modes = map(labels.button, ("levels", "placing", "calendar" if is_daily else "daily", "endless", "edit"))
     return *choices, *modes, labels.button("share", "link")
