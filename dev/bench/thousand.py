@@ -70,17 +70,19 @@ def _staged(grid: Grid, is_half_out: bool, moves: int = 0) -> dict[str, str]:
         return complex(cols * rng.uniform(-0.2, 1.2), rows * rng.uniform(-0.3, 1.3))
 
     for piece in (*group, *loose):
-        game.view.handling.select(piece)
+        game.view.hand.select(piece)
         while piece in group and game.play.state.pieces[piece].turns:
-            game.view.handling.turn()
-        game.view.handling.drop(
-            piece, on_table(jigsaw.home(piece) + 2.3 + 2.3j if piece in group else anywhere())
+            game.view.act(game.view.hand.turn())
+        game.view.act(
+            game.view.hand.drop(
+                piece, on_table(jigsaw.home(piece) + 2.3 + 2.3j if piece in group else anywhere())
+            )
         )
     while game.play.state.moves < moves:
         piece = 0 if rng.below(20) == 0 else rng.choice(loose)
         if game.play.state.is_free(piece):
-            game.view.handling.select(piece)
-            game.view.handling.drop(piece, on_table(anywhere()))
+            game.view.hand.select(piece)
+            game.view.act(game.view.hand.drop(piece, on_table(anywhere())))
     return host.entries
 
 

@@ -10,24 +10,27 @@ from game.events import Key, Pointer, Wheel
 from game.host import Box
 from game.jigsaw.drawing.display import Display
 from game.jigsaw.drawing.stand_in import coloured_picture
-from game.jigsaw.input.hand import Handling
+from game.jigsaw.input import tools
+from game.jigsaw.input.hand import Hand
 from game.jigsaw.input.keys import press_key
 from game.jigsaw.input.pointers import PointerControls
-from game.jigsaw.input.tools import SHORTCUTS, TOOLS
+from game.jigsaw.input.tools import SHORTCUTS, TOOLS, Tool
 from game.jigsaw.levels import Plan
 from game.jigsaw.rules import TABLE, Jigsaw, Move
 from game.jigsaw.rules.catalogue import Catalogue
-from game.jigsaw.table.arrangement import layout_for, suited
 from game.jigsaw.table.layout import Layout
-from game.jigsaw.table.viewport_memory import ViewportMemory
-from game.jigsaw.table.workspace import Workspace
-from game.jigsaw.ui import dialogs, panels, settings
+from game.jigsaw.table.workspace import Filter, Workspace
+from game.jigsaw.ui import colours, dialogs, panels, settings
+from game.jigsaw.ui.arrangement import layout_for, suited
 from game.jigsaw.ui.choosing import choose
+from game.jigsaw.ui.hints import Hints
+from game.jigsaw.ui.narration import Narrator
 from game.jigsaw.ui.picture import Picture
 from game.jigsaw.ui.report import Report
 from game.jigsaw.ui.setup import Setup
 from game.jigsaw.ui.status import Status
 from game.jigsaw.ui.toolbar import offer_tools
+from game.jigsaw.ui.viewport_memory import ViewportMemory
 from game.panel import Button, Dialog, Panel
 from game.play.context import Context
 from game.play.view import Controls, GameView
@@ -45,8 +48,10 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         cut = plan.cut(settings.is_on(context, "square"))
         self.workspace = Workspace(self.play.state, cut, self._layout(), plan.is_campaign)
         self.display = Display(context, self.workspace)
-        self.handling = Handling(self, self.controls, self.workspace, self.display)
-        self._pointers = PointerControls(context, self.workspace, self.handling)
+        self.hints = Hints(context, self.play, plan.hints)
+        self._narrator = Narrator(context, self, self.workspace)
+        self.hand = Hand(self, self.workspace, self._narrator, plan.turning)
+        self._pointers = PointerControls(context, self.workspace, self.hand)
         self._memory = ViewportMemory(context.saves, plan, self.workspace)
         self._report = Report(self.workspace)
         self._was_urgent = self._is_urgent
@@ -61,19 +66,18 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         workspace, history, jigsaw = self.workspace, self.play.history, self.play.state
         move = history.last_undone if cause == "undo" else history.last_done
         piece = move.changes[0][0]
-        workspace.peeking = False
         workspace.show(jigsaw)
         is_spread = move.kind == "tidy" and move.changes[0][1].spot.compartment == TABLE
         if is_spread or not (workspace.layout.has_tray or workspace.is_tray_empty):
             self._rearrange()
         if cause != "move" and move.kind != "tidy" and jigsaw.is_free(piece) and workspace.rest(piece):
-            workspace.lift = None
+            workspace.let_go()
             workspace.reveal(piece)
             workspace.choose((), piece)
         group, was, is_lock = jigsaw.group(piece), before.group(piece), not jigsaw.is_free(piece)
         if self.display.renderer and cause != "undo" and (is_lock or len(group) > len(was)):
             self.display.renderer.celebrate(group if is_lock else was, piece, is_lock, self.context.now)
-        self.handling.narrator.moved(move, cause, before)
+        self._narrator.moved(move, cause, before)
 
     def _rearrange(self) -> None:
         """Only Spread takes the tray away: if the last piece to leave it did, the board would jump."""
@@ -83,7 +87,8 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         self.display.deal()
 
     def on_end(self) -> None:
-        self.workspace.selected = self.workspace.lift = None
+        self.workspace.let_go()
+        self.workspace.select(None)
         if self.play.ending == "won":
             self.workspace.viewport.fit(())
             self.context.saves.pictures.mark_solved(self.play.puzzle.picture)
@@ -114,7 +119,7 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         self._show_picture()
         self.workspace.fit_view()
         if (play.history.moves or not self._deals) and not play.puzzle.is_campaign:
-            self._memory.restore(self.handling.colours)
+            self._memory.restore(self._colours)
         self.display.refresh()
         if self._deals and not play.started:
             self.display.deal()
@@ -144,16 +149,23 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
     # Input
 
     def on_pointer(self, pointer: Pointer) -> None:
-        self._pointers.handle(pointer)
+        self.act(self._pointers.handle(pointer))
 
     def on_wheel(self, wheel: Wheel) -> None:
         self._pointers.turn_wheel(wheel)
 
     def on_chord(self) -> None:
-        self.handling.turn()
+        self.act(self.hand.turn())
 
     def on_key(self, key: Key) -> None:
-        press_key(key, self.workspace, self.handling)
+        self.act(press_key(key, self.workspace, self.hand))
+
+    def act(self, move: Move | None) -> None:
+        """Makes the move that some input gave. The clock starts with the first piece that is picked."""
+        if move:
+            self.controls.move(move)
+        elif self.workspace.selected is not None:
+            self.controls.start_clock()
 
     def on_photo(self, name: str) -> None:
         if isinstance(self.context.modal, Setup):
@@ -162,26 +174,58 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return self.controls.deal(Catalogue(self.context).free_with(name, self.play.puzzle))
 
     def shortcut(self, key: Key) -> str | None:
-        tool = SHORTCUTS.get(key._replace(shift=False))
-        return tool.value if tool else None
+        return SHORTCUTS.get(key._replace(shift=False))
 
     def on_command(self, name: str, argument: str) -> bool:
         playing = self.controls.phase == "playing"
         match name:
-            case _ if name in TOOLS:
-                self._pointers.stop()
-                return playing and self.handling.use(TOOLS[name])
-            case "colour":
-                return playing and self.handling.filter_by(argument)
+            case _ if name in TOOLS and playing and tools.applies(TOOLS[name], self.workspace, self.hand):
+                self._use(TOOLS[name])
+            case "hint" if playing and self.hints.is_ready:
+                self._hint()
+            case "filter" if playing:
+                families = self._colours()
+                self.context.open_dialog(
+                    lambda: dialogs.filters(self, self.workspace, families, self._narrator)
+                )
+            case "colour" if playing and (family := self._colours().get(argument)):
+                self._filter_by(argument, family.pieces)
             case "reload" if self.picture.failure:
                 self.picture.request()
             case _ if name in settings.SWITCHES and settings.is_offered(self.context, name):
                 settings.toggle(self.context, name)
-                self.workspace.cut = self.play.puzzle.cut(settings.is_on(self.context, "square"))
+                self.workspace.recut(self.play.puzzle.cut(settings.is_on(self.context, "square")))
                 self.on_view()
             case _:
                 return choose(self, self.controls, self.picture, name, argument)
         return True
+
+    def _use(self, tool: Tool) -> None:
+        self._pointers.stop()
+        tray, scroll = self.workspace.tray, self.workspace.tray.scroll
+        if move := tools.use(tool, self.workspace, self.hand, self._narrator):
+            self.controls.move(move)
+        if tool in (Tool.PAGE_BACK, Tool.PAGE_ON) and self.display.renderer:
+            self.display.renderer.slide_tray(tray.scroll - scroll, self.context.now)
+
+    def _hint(self) -> None:
+        self._pointers.stop()
+        piece = self.hints.give(self.workspace)
+        if self.display.renderer:
+            self.display.renderer.show_hint(piece, self.context.now)
+        self.controls.use_hint()
+        self._narrator.hinted(piece)
+
+    def _filter_by(self, colour: str, pieces: frozenset[int]) -> None:
+        """A second time, it shows all colours again."""
+        self._pointers.stop()
+        by = self.workspace.filter
+        self.workspace.sift(Filter(by.edges) if by.colour == colour else Filter(by.edges, colour, pieces))
+        self._narrator.filtered()
+
+    def _colours(self) -> dict[str, colours.Family]:
+        artwork, jigsaw = self.display.artwork, self.workspace.jigsaw
+        return colours.families(colours.averages(artwork, jigsaw.cols, jigsaw.rows)) if artwork else {}
 
     # Output
 
@@ -199,18 +243,15 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         if self._is_urgent and not self._was_urgent:
             self._was_urgent = True
             self.context.announce(self.text("hurry"))
-        handling, now = self.handling, self.context.now
-        play, is_playing = self.play, self.controls.phase == "playing"
-        if is_playing and len(play.state.group(0)) == len(play.state.pieces):  # as a save may have left them
-            handling.drop(0, play.state.centre(0))
-        is_running = is_playing and play.started and not self.context.modal
+        play, now = self.play, self.context.now
+        is_running = self.controls.phase == "playing" and play.started and not self.context.modal
         sleeps = (
             patience,
             self._pointers.update(),
             self.workspace.viewport.advance(now, self.context.view.reduced_motion),
             self.display.update(),
             self._memory.update(now),
-            handling.hints.cooling,
+            self.hints.cooling,
             1 - play.elapsed % 1 if is_running and settings.is_on(self.context, "clock") else None,
         )
         return min((sleep for sleep in sleeps if sleep is not None), default=None)
@@ -219,7 +260,7 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return self.display.draw(surface, everything, hidden=self.play.paused)
 
     def panel(self) -> Panel:
-        return panels.panel(self, self.titles(), self._status(), self.workspace, self.handling.narrator)
+        return panels.panel(self, self.titles(), self._status(), self.workspace, self._narrator)
 
     def result(self, share: Button) -> Dialog:
         return dialogs.result(self, self.play, share, self.picture.aspect, self._has_next)
@@ -253,7 +294,7 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
             "mode": self.play.puzzle.mode,
             "level": self.play.puzzle.level,
             "busy": bool(renderer and renderer.turning) or self._pointers.is_moving,
-            "hints": self.handling.hints.left,
+            "hints": self.hints.left,
             "secondsLeft": None if left is None else ceil(left),
             **self._report.state(self.context.view.in_page),
         }
@@ -263,7 +304,7 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
         return 0 < (self.play.seconds_left or 0) <= panels.URGENT_SECONDS
 
     def _status(self) -> Status:
-        phase, hints = self.controls.phase, self.handling.hints
+        phase, hints = self.controls.phase, self.hints
         return Status(self.play, phase, self.context, hints, self.picture, self.history_buttons())
 
     def _layout(self) -> Layout:

@@ -93,6 +93,9 @@ class Controller(Generic[Puzzle, State, Move]):
         self.play.started = True
         self._changed(before, "move")
 
+    def start_clock(self) -> None:
+        self.play.started = True
+
     def use_hint(self) -> None:
         self.play.hints_used += 1
         self._write()
@@ -156,6 +159,10 @@ class Controller(Generic[Puzzle, State, Move]):
             case _:
                 return False
         return True
+
+    def make_forced_move(self) -> None:
+        if self.phase == "playing" and (move := self.rules.forced_move(self.play.state)) is not None:
+            self.move(move)
 
     def spend(self, seconds: float) -> None:
         """Time passed with the game in view and no modal dialog open."""

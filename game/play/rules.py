@@ -54,6 +54,10 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
         """A game with heavy states can spare those between."""
         return reduce(lambda state, move: self.apply(puzzle, state, move), moves, state)
 
+    def forced_move(self, state: State) -> Move | None:
+        """One that needs no player, and that the controller makes at once."""
+        return None
+
     def is_won(self, state: State) -> bool:
         return False
 

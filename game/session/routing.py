@@ -190,8 +190,10 @@ class Session:
         self.screen = self.controller.view
 
     def _settle(self) -> None:
-        """Lets go of pointers that can no longer act, and changes the screen if that was asked for."""
+        """What follows any event: a forced move, the end of pointers that can no longer act, a new screen."""
         context = self.context
+        if self.controller:
+            self.controller.make_forced_move()
         if not self._takes_input:
             self._pointers.cancel(self.screen)
         if context.destination:

@@ -195,7 +195,7 @@ def test_a_hints_words_go_when_its_piece_is_placed():
     game = JigsawDriver(View(358, 500, reduced_motion=True), level=1)
     game.command("hint")
     assert "row" in game.panel.message
-    game.place(game.screen.handling.hints.recent)
+    game.place(game.screen.hints.recent)
     assert game.time < 3 and "row" not in game.panel.message
 
 

@@ -217,8 +217,8 @@ def test_a_long_game_resumes_in_runs_of_moves_and_undoes_through_them():
         piece = rng.choice(states[-1].loose)
         row, col = divmod(piece, 6)
         off = 0 if len(states) % 9 == 0 else rng.choice((0.6, -0.6))
-        game.view.handling.select(piece)
-        game.view.handling.drop(piece, on_table(complex(col + 0.5 + off, row + 0.5 + off)))
+        game.view.hand.select(piece)
+        game.view.act(game.view.hand.drop(piece, on_table(complex(col + 0.5 + off, row + 0.5 + off))))
         states[game.play.history.done :] = [game.play.history.state]
     assert states[-1].groups and 0 < len(states[-1].loose) < 36
 
@@ -230,4 +230,5 @@ def test_a_long_game_resumes_in_runs_of_moves_and_undoes_through_them():
     assert len(runs) == 3
     for state in reversed(states):
         assert history.state == state
-        history.undo()
+        if history.can_undo:
+            history.undo()

@@ -76,18 +76,18 @@ class Play(RuleBasedStateMachine):
         first = piece % self.count
         second = next(scene.play.history.state.neighbours(first))
         if game.state["phase"] == "playing" and {first, second} <= set(game.loose):
-            scene.handling.drop(first, on_table(scene.workspace.viewport.camera.place(complex(*to))))
+            scene.act(scene.hand.drop(first, on_table(scene.workspace.viewport.camera.place(complex(*to)))))
             for _ in range(3):
                 if game.play.history.state.is_free(second) and (
                     scene.play.history.state.pieces[first].turns
                     != scene.play.history.state.pieces[second].turns
                 ):
-                    scene.handling.select(second)
-                    scene.handling.turn()
+                    scene.hand.select(second)
+                    scene.act(scene.hand.turn())
             jigsaw = scene.play.history.state
             if jigsaw.is_free(second) and (places := mates(jigsaw, second, jigsaw.pieces[second].turns)):
-                scene.handling.select(second)
-                scene.handling.drop(second, on_table(next(iter(places.values()))))
+                scene.hand.select(second)
+                scene.act(scene.hand.drop(second, on_table(next(iter(places.values())))))
             game.send()
 
     @rule(first=POINTS, second=POINTS, to=POINTS)

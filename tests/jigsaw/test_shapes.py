@@ -143,7 +143,7 @@ def test_a_win_ends_on_the_whole_photo_from_edge_to_edge_also_once_the_result_ha
 def test_a_save_with_all_pieces_joined_off_the_board_opens_as_a_win():
     game = JigsawDriver(STILL, size="2x2")
     for piece in range(4):
-        game.screen.handling.drop(piece, on_table(-2 + 0.7j * piece - piece % 2))
+        game.screen.act(game.screen.hand.drop(piece, on_table(-2 + 0.7j * piece - piece % 2)))
     joins = tuple((piece, game.play.state.pieces[piece]._replace(fit="joined")) for piece in (1, 2, 3))
     game.session.controller.move(Move("drop", ((0, Piece(on_table(-1 - 1j), 0)), *joins)))
     assert JigsawDriver(STILL, game.storage, size="2x2").state["phase"] == "won"

@@ -260,7 +260,7 @@ def test_a_tap_that_misses_on_tiny_cells_comes_closer_and_so_does_a_hint():
     assert game.state["board"]["cell"] == 44 and game.pieces[piece]["visible"]
     game = puzzle("20x20")
     game.command("hint")
-    x, y = game.slot(game.screen.handling.hints.recent)
+    x, y = game.slot(game.screen.hints.recent)
     assert game.state["board"]["cell"] == 44 and 0 < x < 358 and 0 < y < 340
 
 

@@ -165,8 +165,8 @@ class Renderer:
         workspace, artwork, lid = self._workspace, self._artwork, self._workspace.layout.lid
         makers: dict[str, tuple[object, Callable[[], list[Stamp]]]] = {
             "peek": (
-                workspace.peeking and workspace.viewport.camera,
-                lambda: overlays.peek(workspace, artwork) if workspace.peeking else [],
+                workspace.is_peeking and workspace.viewport.camera,
+                lambda: overlays.peek(workspace, artwork) if workspace.is_peeking else [],
             ),
             "lid": (
                 lid,

@@ -9,7 +9,7 @@ from game.jigsaw.drawing.backdrop import BEYOND, Ground, in_pixels
 from game.jigsaw.drawing.draft import Draft
 from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.drawing.sprites import Look
-from game.jigsaw.drawing.tiles import Key, Tiles
+from game.jigsaw.drawing.tiles import TileKey, Tiles
 from game.jigsaw.table.workspace import Workspace
 from game.paint.artwork import Artwork
 from game.paint.box import Box
@@ -33,7 +33,7 @@ class TableView:
         self._draft: Draft | None = None
         self._last_sharp: list[Print] = []  # the tiles that were in view before a zoom
         self._has_no_gaps = False  # between those
-        self._missing: list[Key] | None = None  # in view; None until it is worked out
+        self._missing: list[TileKey] | None = None  # in view; None until it is worked out
         self._cut: set[Look] = set()  # for the next tile, which may need more than the cache can hold
         self._is_new = True
         self.hidden: set[int] = set()  # in the air
@@ -58,7 +58,7 @@ class TableView:
         return self._window.move(-self._origin[0], -self._origin[1])
 
     @property
-    def _near(self) -> list[Key]:
+    def _near(self) -> list[TileKey]:
         """In view, or within half a tile of it."""
         return tiles.keys_in(self._in_view.inflate(tiles.SIDE, tiles.SIDE))
 
@@ -174,7 +174,7 @@ class TableView:
         self._draft = self._draft or Draft(self._workspace, self._ground, self._artwork)
         return self._draft.renewed(self.hidden)
 
-    def _paint(self, key: Key, area: Rect, may_cut: HasTime) -> bool:
+    def _paint(self, key: TileKey, area: Rect, may_cut: HasTime) -> bool:
         """False if it had to stop before it had all the sprites."""
         looks, known, corner = self._looks_in(area), self._tiles, tiles.rect_of(key)
         for look in looks:

@@ -4,10 +4,10 @@ from pygame import Rect, Surface
 
 SIDE = 256  # px
 
-Key = tuple[int, int]
+TileKey = tuple[int, int]
 
 
-def keys_in(area: Rect) -> list[Key]:
+def keys_in(area: Rect) -> list[TileKey]:
     cols, rows = (
         range(area.left // SIDE, -(-area.right // SIDE)),
         range(area.top // SIDE, -(-area.bottom // SIDE)),
@@ -15,24 +15,24 @@ def keys_in(area: Rect) -> list[Key]:
     return [(col, row) for row in rows for col in cols]
 
 
-def rect_of(key: Key) -> Rect:
+def rect_of(key: TileKey) -> Rect:
     return Rect(key[0] * SIDE, key[1] * SIDE, SIDE, SIDE)
 
 
 class Tiles:
     def __init__(self) -> None:
-        self.painted: dict[Key, Surface] = {}
-        self.stale: dict[Key, Rect] = {}  # the part of a painted tile that is out of date
+        self.painted: dict[TileKey, Surface] = {}
+        self.stale: dict[TileKey, Rect] = {}  # the part of a painted tile that is out of date
 
     def touch(self, area: Rect) -> None:
         for key in self.painted:
             if part := area.clip(key[0] * SIDE, key[1] * SIDE, SIDE, SIDE):
                 self.stale[key] = part.union(self.stale.get(key, part))
 
-    def drop(self, key: Key) -> None:
+    def drop(self, key: TileKey) -> None:
         del self.painted[key]
         self.stale.pop(key, None)
 
-    def keep_only(self, keys: list[Key]) -> None:
+    def keep_only(self, keys: list[TileKey]) -> None:
         for key in self.painted.keys() - keys:
             self.drop(key)

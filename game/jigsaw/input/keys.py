@@ -1,12 +1,11 @@
 """Arrows choose a piece or a group, Enter lifts it, arrows carry it over the table, and Enter drops it."""
 
 from math import floor
-from typing import Protocol
 
 from game.events import Key
 from game.jigsaw.cut import scaled
-from game.jigsaw.input import pointers
-from game.jigsaw.rules import on_table
+from game.jigsaw.input.hand import Hand
+from game.jigsaw.rules import Move, on_table
 from game.jigsaw.table import hit_testing
 from game.jigsaw.table.workspace import Workspace
 from game.paint.box import Box
@@ -15,28 +14,28 @@ _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1j, "ArrowDown": 1j}
 _STRIDE = 5  # cells, with Shift
 
 
-class Player(pointers.Player, Protocol):
-    def carry(self, piece: int, place: complex) -> None: ...
-
-
-def press_key(key: Key, workspace: Workspace, player: Player) -> None:
+def press_key(key: Key, workspace: Workspace, hand: Hand) -> Move | None:
     lift = workspace.lift
     if key.control:
-        return
+        return None
     if key.name == "r":
-        player.turn()
-    elif key.name == "Escape":
-        workspace.selected = workspace.selected if lift and lift.place is not None else None
-        workspace.lift, workspace.peeking, workspace.is_selecting = None, False, False
+        return hand.turn()
+    if key.name == "Escape":
+        if not lift or lift.place is None:
+            workspace.select(None)
+        workspace.let_go()
+        workspace.set_peeking(False)
+        workspace.set_selecting(False)
     elif key.name in _ARROWS or key.name in ("Enter", " ", "Home", "End"):
-        workspace.peeking = False
+        workspace.set_peeking(False)
         if lift is None:
-            _choose(key, workspace, player)
+            _choose(key, workspace, hand)
         elif lift.place is not None and key.name not in ("Home", "End"):
-            _carry(key, workspace, player, lift.piece, lift.place)
+            return _carry(key, workspace, hand, lift.piece, lift.place)
+    return None
 
 
-def _choose(key: Key, workspace: Workspace, player: Player) -> None:
+def _choose(key: Key, workspace: Workspace, hand: Hand) -> None:
     jigsaw, table, tray, piece = workspace.jigsaw, workspace.table, workspace.tray, workspace.selected
     groups = {jigsaw.group(each)[0] for each in table.at if jigsaw.is_free(each)}
     in_order = [*sorted(groups, key=lambda each: jigsaw.pieces[each].spot), *tray.order]
@@ -52,13 +51,13 @@ def _choose(key: Key, workspace: Workspace, player: Player) -> None:
         step = int(way.real * across + way.imag * down)
         onward = in_order[(in_order.index(jigsaw.group(piece)[0]) + step) % len(in_order)]
     else:
-        workspace.is_selecting = False
-        player.carry(piece, _start(workspace, piece))
+        workspace.set_selecting(False)
+        hand.carry(piece, _start(workspace, piece))
         return
     earlier = set(workspace.chosen)
-    player.select(onward)
+    hand.select(onward)
     if not workspace.is_fixed and (key.shift or workspace.is_selecting):
-        player.gather(earlier | workspace.chosen)
+        hand.gather(earlier | workspace.chosen)
 
 
 def _start(workspace: Workspace, piece: int) -> complex:
@@ -72,15 +71,15 @@ def _start(workspace: Workspace, piece: int) -> complex:
     return scaled(complex(floor(at.real) + 0.5, floor(at.imag) + 0.5), jigsaw.shape)
 
 
-def _carry(key: Key, workspace: Workspace, player: Player, piece: int, place: complex) -> None:
+def _carry(key: Key, workspace: Workspace, hand: Hand, piece: int, place: complex) -> Move | None:
     jigsaw, slot = workspace.jigsaw, hit_testing.slot_at(workspace, place)
     beside = hit_testing.joining_place(workspace, piece, place)
     if key.name not in _ARROWS and (beside is not None or slot is None or jigsaw.is_free(slot)):
-        player.drop(piece, on_table(place if beside is None else beside))
-        return
+        return hand.drop(piece, on_table(place if beside is None else beside))
     room = Box(0, 0, jigsaw.cols, jigsaw.rows) if workspace.is_fixed else workspace.table.room
     step = scaled(_ARROWS.get(key.name, 0), jigsaw.shape)
     for _ in range(_STRIDE if key.shift else 1):
         if room.holds(place + step) or not room.holds(place):
             place = room.clamp(place + step)
-    player.carry(piece, place)
+    hand.carry(piece, place)
+    return None

@@ -66,7 +66,8 @@ def spread(workspace: Workspace) -> Move | None:
         (piece, Piece(on_table(place), jigsaw.pieces[piece].turns))
         for piece, place in zip(pieces, free, strict=False)
     )
-    workspace.lift = workspace.selected = None
+    workspace.let_go()
+    workspace.select(None)
     return Move("tidy", changes) if changes else None
 
 
@@ -90,7 +91,7 @@ def tidy(workspace: Workspace) -> Move | None:
         put_back(workspace) if workspace.has_several or workspace.tray.way else rules.tidy(workspace.jigsaw)
     )
     if not workspace.is_fixed:
-        workspace.selected = None
+        workspace.select(None)
     return move
 
 

@@ -1,14 +1,15 @@
-"""Turns presses, pinches and the wheel into what the player means by them."""
+"""Turns presses, pinches and the wheel into moves, or into changes of the view."""
 
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from game.events import Pointer, Wheel
 from game.host import NEXT_FRAME
 from game.jigsaw.cut import QUARTER_TURNS
 from game.jigsaw.input import move_builder
+from game.jigsaw.input.hand import Hand
 from game.jigsaw.input.inertia import CloseUp, EdgePan, Momentum
-from game.jigsaw.rules import Spot, on_table
+from game.jigsaw.rules import Move, Spot, on_table
 from game.jigsaw.table import hit_testing
 from game.jigsaw.table.tray import Strip
 from game.jigsaw.table.workspace import Lift, Workspace
@@ -19,18 +20,6 @@ from game.play.context import Context
 
 _DRAG_DISTANCE = 15  # px; outside the campaign, less for a small piece
 _WHEEL_SCROLL = 110  # px for a notch
-
-
-class Player(Protocol):
-    def select(self, piece: int, by_touch: bool = False) -> None: ...
-
-    def drop(self, piece: int, spot: Spot) -> None: ...
-
-    def turn(self) -> None:
-        """Turn the selected piece."""
-
-    def gather(self, pieces: set[int]) -> None:
-        """Make these the selection."""
 
 
 class _Stroke(Enum):
@@ -54,19 +43,26 @@ class _Press(NamedTuple):
 
 
 class PointerControls:
-    def __init__(self, context: Context, workspace: Workspace, player: Player) -> None:
-        self._context, self._workspace, self._player = context, workspace, player
+    def __init__(self, context: Context, workspace: Workspace, hand: Hand) -> None:
+        self._context, self._workspace, self._hand = context, workspace, hand
         self._fingers = Fingers()
         self._press: _Press | None = None
         self._momentum, self._edge_pan, self._close_up = Momentum(), EdgePan(), CloseUp()
+        self._mouse: complex | None = None  # where it has come to, until `_hover` is brought up to date
         self._hover = "default"
 
     @property
     def cursor(self) -> str:
         press = self._press
-        return (
-            "grabbing" if press and (press.piece is not None or press.stroke is _Stroke.PAN) else self._hover
-        )
+        if press and (press.piece is not None or press.stroke is _Stroke.PAN):
+            return "grabbing"
+        if self._mouse is not None and not press:
+            (piece, place), is_on_lid = self._target(self._mouse), self._is_on_lid(self._mouse)
+            self._hover = (
+                "grab" if piece is not None else "pointer" if place is not None or is_on_lid else "default"
+            )
+            self._mouse = None
+        return self._hover
 
     @property
     def is_moving(self) -> bool:
@@ -76,26 +72,26 @@ class PointerControls:
     def stop(self) -> None:
         self._momentum.stop()
 
-    def handle(self, pointer: Pointer) -> None:
+    def handle(self, pointer: Pointer) -> Move | None:
         point, fingers, viewport = complex(pointer.x, pointer.y), self._fingers, self._workspace.viewport
+        move = None
         if pointer.action == "down":
             fingers.press(pointer.id, point, viewport.camera)
-            self._down(point, pointer)
+            move = self._down(point, pointer)
         elif pointer.id in fingers.at and pointer.action in ("move", "up", "cancel"):
             if pointer.action != "cancel":
                 self._move(pointer.id, point)
             if pointer.action == "up" and self._press:
-                self._up(self._press)
+                move = self._up(self._press)
             if pointer.action != "move":
                 self._let_go()
                 if not viewport.is_gliding:
                     viewport.aim(viewport.camera.settled())
                 fingers.lift(pointer.id, viewport.camera)
-        self._workspace.is_pressed = bool(fingers.at)
+        self._workspace.set_pressed(bool(fingers.at))
         if pointer.action in ("hover", "up") and not pointer.touch:
-            piece, place = self._target(point)
-            is_button = place is not None or self._is_on_lid(point)
-            self._hover = "grab" if piece is not None else "pointer" if is_button else "default"
+            self._mouse = point
+        return move
 
     def turn_wheel(self, wheel: Wheel) -> None:
         workspace, point = self._workspace, complex(wheel.x, wheel.y)
@@ -131,34 +127,32 @@ class PointerControls:
         place = None if self._workspace.is_selecting else hit_testing.tapped_place(self._workspace, point)
         return hit_testing.piece_at(self._workspace, point, forgiving=place is None), place
 
-    def _down(self, point: complex, pointer: Pointer) -> None:
+    def _down(self, point: complex, pointer: Pointer) -> Move | None:
         workspace, was_coasting = self._workspace, self._momentum.is_coasting
         self._let_go()
         self.stop()
-        dismisses = workspace.peeking and (workspace.layout.table.holds(point) or self._is_on_lid(point))
-        workspace.lift, workspace.peeking = None, False
+        dismisses = workspace.is_peeking and (workspace.layout.table.holds(point) or self._is_on_lid(point))
+        workspace.let_go()
+        workspace.set_peeking(False)
         if workspace.layout.table.holds(point):
             workspace.viewport.aim(workspace.viewport.camera.settled())  # it stops under the finger
         if self._fingers.are_pinching:
-            return
+            return None
         self._press = press = _Press(point, pointer, None)
+        piece, place = self._target(point)
         if dismisses:
             self._press = press._replace(stroke=_Stroke.NOTHING)
-            return
-        if isinstance(strip := workspace.tray, Strip) and strip.is_on_bar(point):
+        elif isinstance(strip := workspace.tray, Strip) and strip.is_on_bar(point):
             self._press = press._replace(stroke=_Stroke.SCRUB)
-            return
-        piece, place = self._target(point)
-        if piece is None:
-            if workspace.is_fixed and place is None and not self._is_on_lid(point):
-                workspace.selected = None
-            return
-        self._press = self._take(
-            press._replace(was_selected=piece in workspace.chosen and not was_coasting), piece
-        )
-        if pointer.secondary and not workspace.is_selecting:
-            self._press = None
-            self._player.turn()
+        elif piece is not None:
+            was_selected = piece in workspace.chosen and not was_coasting
+            self._press = self._take(press._replace(was_selected=was_selected), piece)
+            if pointer.secondary and not workspace.is_selecting:
+                self._press = None
+                return self._hand.turn()
+        elif workspace.is_fixed and place is None and not self._is_on_lid(point):
+            workspace.select(None)
+        return None
 
     def _take(self, press: _Press, piece: int) -> _Press:
         workspace = self._workspace
@@ -166,7 +160,7 @@ class PointerControls:
         grip = (press.start - centre) / size / QUARTER_TURNS[int(turns)]
         press = press._replace(piece=piece, grip=grip, scroll=workspace.tray.scroll)
         if not workspace.is_selecting:
-            self._player.select(piece, press.pointer.touch)
+            self._hand.select(piece, press.pointer.touch)
         return press
 
     def _take_near_miss(self, press: _Press) -> _Press:
@@ -193,16 +187,17 @@ class PointerControls:
         if press.stroke is _Stroke.TAP:
             step = point - press.start
         self._press, strip = press._replace(stroke=stroke), workspace.tray
-        if (press.stroke, stroke) == (_Stroke.SCROLL, _Stroke.DRAG):
-            strip.scroll = press.scroll  # it was no scroll after all
+        if (press.stroke, stroke) == (_Stroke.SCROLL, _Stroke.DRAG) and isinstance(strip, Strip):
+            strip.scroll_to(press.scroll)  # it was no scroll after all
         if stroke is _Stroke.DRAG and press.piece is not None and press.piece in workspace.chosen:
-            workspace.is_selecting, workspace.selected = False, press.piece
+            workspace.set_selecting(False)
+            workspace.select(press.piece)
             point = workspace.layout.canvas.clamp(point)
-            workspace.lift = Lift(press.piece, point, press.grip, is_by_touch=press.pointer.touch)
+            workspace.hold(Lift(press.piece, point, press.grip, is_by_touch=press.pointer.touch))
         elif stroke is _Stroke.PAN:
             workspace.viewport.pan(step)
         elif stroke is _Stroke.MARQUEE:
-            workspace.marquee = around((press.start, workspace.layout.canvas.clamp(point)))
+            workspace.set_marquee(around((press.start, workspace.layout.canvas.clamp(point))))
         elif stroke is _Stroke.SCROLL and isinstance(strip, Strip):
             strip.scroll_to(strip.scroll - strip.along(step))
             self._momentum.push(-strip.along(step), self._context.now)
@@ -239,52 +234,59 @@ class PointerControls:
         size = 32 if press.piece is None else self._workspace.pose(press.piece).size
         return min(max(size / 4, 6), _DRAG_DISTANCE - 3)
 
-    def _up(self, press: _Press) -> None:
-        workspace, player = self._workspace, self._player
+    def _up(self, press: _Press) -> Move | None:
+        workspace = self._workspace
         if lift := workspace.lift:
-            self._drop(lift.piece, move_builder.landing(workspace, lift.piece))
-        elif workspace.marquee:
-            swept = set(workspace.loose_within(workspace.marquee))
+            return self._drop(lift.piece, move_builder.landing(workspace, lift.piece))
+        if workspace.marquee:
+            framed = set(workspace.loose_within(workspace.marquee))
             earlier = workspace.chosen if workspace.is_selecting else ()
-            workspace.is_selecting = False
-            player.gather(swept.union(earlier))
+            workspace.set_selecting(False)
+            self._hand.gather(framed.union(earlier))
         elif press.stroke is _Stroke.SCROLL:
-            workspace.selected = None if press.piece is not None else workspace.selected
+            if press.piece is not None:
+                workspace.select(None)
             if not self._context.view.reduced_motion:
                 self._momentum.release(self._context.now)
         elif press.stroke is _Stroke.TAP and not press.pointer.secondary:
-            self._tap(press)
+            return self._tap(press)
+        return None
 
-    def _tap(self, press: _Press) -> None:
-        workspace, player, piece = self._workspace, self._player, press.piece
+    def _tap(self, press: _Press) -> Move | None:
+        workspace, hand, piece = self._workspace, self._hand, press.piece
         if self._is_on_lid(press.start):
-            workspace.peeking = True
+            workspace.set_peeking(True)
         elif workspace.is_selecting:
-            workspace.is_selecting = piece is not None
-            player.gather(set(workspace.chosen) ^ set(() if piece is None else workspace.jigsaw.group(piece)))
+            workspace.set_selecting(piece is not None)
+            hand.gather(set(workspace.chosen) ^ set(() if piece is None else workspace.jigsaw.group(piece)))
         elif piece is not None and workspace.has_several:
             workspace.choose((), piece)
         elif press.was_selected:
-            player.turn()
+            return hand.turn()
         elif piece is None and workspace.selected is not None:
-            place = hit_testing.tapped_place(workspace, press.start)
-            is_hard_to_aim = press.pointer.touch and workspace.viewport.has_tiny_cells
-            if place is None:
-                workspace.selected = None
-            elif not self._drop(workspace.selected, on_table(place)) and is_hard_to_aim:
-                self._close_up.come_to(press.start, workspace, self._context.now)
+            return self._send(workspace.selected, press)
+        return None
 
-    def _drop(self, piece: int, spot: Spot) -> bool:
-        """Whether it locked or joined."""
-        workspace, before = self._workspace, self._workspace.jigsaw.group(piece)
-        self._player.drop(piece, spot)
-        jigsaw = workspace.jigsaw
-        if (is_in := jigsaw.group(piece) != before or not jigsaw.is_free(piece)) and not jigsaw.solved:
-            self._close_up.go_back(workspace, self._context.now)
-        return is_in
+    def _send(self, piece: int, press: _Press) -> Move | None:
+        """To the place that was tapped."""
+        workspace = self._workspace
+        if (place := hit_testing.tapped_place(workspace, press.start)) is None:
+            workspace.select(None)
+            return None
+        is_hard_to_aim = press.pointer.touch and workspace.viewport.has_tiny_cells
+        move = self._drop(piece, on_table(place))
+        if is_hard_to_aim and not (move and move.fits_in):
+            self._close_up.come_to(press.start, workspace, self._context.now)
+        return move
+
+    def _drop(self, piece: int, spot: Spot) -> Move | None:
+        if (move := self._hand.drop(piece, spot)) and move.fits_in:
+            self._close_up.go_back(self._workspace, self._context.now)
+        return move
 
     def _let_go(self) -> None:
         """A piece that is still in the air goes back to where it lay, and no move is made."""
         if self._press:
-            self._workspace.lift = self._workspace.marquee = None
+            self._workspace.let_go()
+            self._workspace.set_marquee(None)
         self._press = None

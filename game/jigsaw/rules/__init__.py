@@ -49,6 +49,11 @@ class JigsawRules(Rules[Plan, Jigsaw, Move]):
     def apply_all(self, puzzle: Plan, state: Jigsaw, moves: list[Move]) -> Jigsaw:
         return apply_all(state, moves)
 
+    def forced_move(self, state: Jigsaw) -> Move | None:
+        """An older release let the whole picture lie joined beside the board."""
+        is_whole = len(state.group(0)) == len(state.pieces)
+        return Move("drop", ((0, Piece(state.centre(0), 0, "locked")),)) if is_whole else None
+
     def is_won(self, state: Jigsaw) -> bool:
         return state.solved
 

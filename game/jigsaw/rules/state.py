@@ -47,6 +47,11 @@ class Move(NamedTuple):
     kind: Literal["drop", "turn", "tidy"]
     changes: tuple[tuple[int, Piece], ...]
 
+    @property
+    def fits_in(self) -> bool:
+        """Whether it locks or joins."""
+        return any(piece.fit in ("locked", "joined") for _, piece in self.changes)
+
 
 class Jigsaw(NamedTuple):
     cols: int

@@ -49,17 +49,20 @@ class Filter(NamedTuple):
 
 
 class Workspace:
-    """In the campaign's, which `is_fixed`, no pieces join and the camera stays still."""
+    """Anyone may read its fields, but only its own methods change them."""
 
     def __init__(self, jigsaw: Jigsaw, cut: Cut, layout: Layout, is_fixed: bool) -> None:
-        self.jigsaw, self.cut, self.is_fixed = jigsaw, cut, is_fixed
-        self.peeking = self.is_selecting = self.is_pressed = False
-        self.marquee: Box | None = None
-        self.filter = Filter()
-        self.chosen: frozenset[int] = frozenset()  # the selected piece's group, and any swept up with it
+        self.jigsaw, self.cut = jigsaw, cut
+        self.is_fixed = is_fixed  # in the campaign no pieces join, and the camera stays still
+        self.is_peeking = False  # the whole picture is shown over the table
+        self.is_selecting = False  # a tap or a marquee adds to the selection
+        self.is_pressed = False  # a finger or a mouse button is down
+        self.marquee: Box | None = None  # the frame that is being dragged round some pieces
+        self.filter = Filter()  # of the tray
+        self.selected: int | None = None  # the piece that a turn, a tap on a slot or Enter acts on
+        self.chosen: frozenset[int] = frozenset()  # its group, and all else that is selected with it
+        self.lift: Lift | None = None  # the piece in the air
         self.carried: dict[int, complex] = {}  # all that is in the air, in cells from the lifted piece
-        self._selected: int | None = None
-        self._lift: Lift | None = None
         self._changed: dict[str, set[int]] = {}
         self.viewport = Viewport(layout, is_fixed, jigsaw.shape)
         self._furnish(layout)
@@ -82,7 +85,7 @@ class Workspace:
 
     def pose(self, piece: int) -> Pose:
         """Where a piece is, or will be once it has stopped moving."""
-        turns, lift, camera = self.jigsaw.pieces[piece].turns, self._lift, self.viewport.camera
+        turns, lift, camera = self.jigsaw.pieces[piece].turns, self.lift, self.viewport.camera
         if lift and piece in self.carried:
             held = lift.pose(camera.cell, self.jigsaw.pieces[lift.piece].turns).centre
             centre = held if lift.place is None else camera.point(lift.place)
@@ -118,17 +121,13 @@ class Workspace:
 
     # What is in hand
 
-    @property
-    def selected(self) -> int | None:
-        return self._selected
-
-    @selected.setter
-    def selected(self, piece: int | None) -> None:
+    def select(self, piece: int | None) -> None:
+        """The others stay chosen if it is one of them."""
         self.choose(self.chosen if piece in self.chosen else (), piece)
 
     @property
     def has_several(self) -> bool:
-        return self._selected is not None and len(self.chosen) > len(self.jigsaw.group(self._selected))
+        return self.selected is not None and len(self.chosen) > len(self.jigsaw.group(self.selected))
 
     def choose(self, pieces: Iterable[int], selected: int | None = None) -> None:
         """Those of them that are loose and on offer, with their groups."""
@@ -139,17 +138,28 @@ class Workspace:
                 chosen.update(jigsaw.group(piece))
         self._note(chosen ^ self.chosen)
         self.chosen = frozenset(chosen)
-        self._selected = selected if selected in chosen else min(chosen, default=None)
+        self.selected = selected if selected in chosen else min(chosen, default=None)
 
-    @property
-    def lift(self) -> Lift | None:
-        return self._lift
-
-    @lift.setter
-    def lift(self, lift: Lift | None) -> None:
-        before, self._lift = self._lift, lift
+    def hold(self, lift: Lift | None) -> None:
+        before, self.lift = self.lift, lift
         if (before and before.piece) != (lift and lift.piece):
             self._gather()
+
+    def let_go(self) -> None:
+        """What is in the air goes back to where it lay."""
+        self.hold(None)
+
+    def set_selecting(self, is_on: bool) -> None:
+        self.is_selecting = is_on
+
+    def set_marquee(self, marquee: Box | None) -> None:
+        self.marquee = marquee
+
+    def set_pressed(self, is_pressed: bool) -> None:
+        self.is_pressed = is_pressed
+
+    def set_peeking(self, is_on: bool) -> None:
+        self.is_peeking = is_on
 
     def offsets(self, lifted: int) -> dict[int, complex]:
         """Pieces from the table keep their places round the lifted one; those from the tray form rows."""
@@ -166,13 +176,13 @@ class Workspace:
 
     def _gather(self) -> None:
         self._note(self.carried)
-        self.carried = self.offsets(self._lift.piece) if self._lift else {}
+        self.carried = self.offsets(self.lift.piece) if self.lift else {}
         self._note(self.carried)
 
     # Changes
 
     def show(self, jigsaw: Jigsaw) -> None:
-        before, self.jigsaw = self.jigsaw, jigsaw
+        before, self.jigsaw, self.is_peeking = self.jigsaw, jigsaw, False
         changed = set(compress(count(), map(is_not, before.pieces, jigsaw.pieces)))
         if before.groups is not jigsaw.groups:
             some, others = sorted((before.groups, jigsaw.groups), key=len)
@@ -182,10 +192,14 @@ class Workspace:
         self._note(self.tray.show(jigsaw, changed))
         self._review()
 
+    def recut(self, cut: Cut) -> None:
+        self.cut = cut
+
     def sift(self, by: Filter) -> None:
         self.filter, everything = by, set(range(len(self.jigsaw.pieces)))
         self.tray.show(self.jigsaw, everything)
-        self.tray.scroll = 0
+        if isinstance(self.tray, Strip):
+            self.tray.scroll_to(0)
         self._note(everything.difference(self.table.at))
         self._review()
 
@@ -200,8 +214,16 @@ class Workspace:
         if isinstance(self.tray, Strip) and first is not None:
             self.tray.scroll_to(self.tray.furthest)
             self.tray.reveal(first)
-        if self._lift:
-            self._lift = self._lift._replace(point=layout.canvas.clamp(self._lift.point))
+        if self.lift:
+            self.lift = self.lift._replace(point=layout.canvas.clamp(self.lift.point))
+
+    def turn_page(self, step: int) -> None:
+        """Of the tray. A piece that was selected there may leave the view, so it is let go."""
+        self.let_go()
+        if isinstance(self.tray, Strip):
+            self.tray.turn_page(step)
+        if self.selected not in self.table.at:
+            self.select(None)
 
     def fit_view(self) -> None:
         self.viewport.fit(at for piece, at in self.table.at.items() if self.jigsaw.is_free(piece))
@@ -229,9 +251,9 @@ class Workspace:
         """A filter ends with its last piece, and what has locked or is hidden leaves the hand."""
         if self.filter != Filter() and not self.tray.order:
             self.sift(Filter())
-        self.choose(self.chosen, self._selected)
-        if self._lift:
-            self._lift = self._lift if self._lift.piece in self.chosen else None
+        self.choose(self.chosen, self.selected)
+        if self.lift:
+            self.lift = self.lift if self.lift.piece in self.chosen else None
             self._gather()
 
     def _note(self, pieces: Iterable[int]) -> None:

@@ -3,9 +3,9 @@
 from game.jigsaw import levels
 from game.jigsaw.levels import Plan
 from game.jigsaw.rules import Jigsaw, Move
-from game.jigsaw.table.colours import Family
 from game.jigsaw.table.workspace import Filter, Workspace
 from game.jigsaw.texts import clock
+from game.jigsaw.ui.colours import Family
 from game.jigsaw.ui.narration import Narrator
 from game.panel import Button, Dialog, Labels, Section
 from game.play.play import Play

@@ -2,6 +2,9 @@
 
 from game.jigsaw.levels import Plan
 from game.jigsaw.rules import Jigsaw, Move
+from game.jigsaw.table import hit_testing
+from game.jigsaw.table.layout import FINGER_PIECE
+from game.jigsaw.table.workspace import Workspace
 from game.play.context import Context
 from game.play.play import Play
 
@@ -31,5 +34,14 @@ class Hints:
         """The piece of a hint that was just given, until it is placed."""
         return self._piece if self.cooling and self._play.history.state.is_free(self._piece) else None
 
-    def note(self, piece: int) -> None:
+    def give(self, workspace: Workspace) -> int:
+        """Chooses a piece, and brings it and its slot into view."""
+        workspace.let_go()
+        workspace.set_peeking(False)
+        workspace.reveal(piece := hit_testing.easiest(workspace))
+        slot = workspace.jigsaw.home(piece)
+        if workspace.viewport.has_tiny_cells and piece not in workspace.table.at:
+            workspace.viewport.look_at(slot, FINGER_PIECE)
+        workspace.viewport.bring_into_view(workspace.table.at.get(piece, slot), slot)
         self._ready_at, self._piece = self._context.now + _COOLDOWN, piece
+        return piece

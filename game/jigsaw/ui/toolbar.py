@@ -1,19 +1,13 @@
-"""The tools: which are offered, and what those that sort and show the pieces do."""
+"""Which tools are offered."""
 
 from collections.abc import Iterator
 
-from game.jigsaw import rules
-from game.jigsaw.input import move_builder
-from game.jigsaw.input.tools import Tool
 from game.jigsaw.levels import grid_for
-from game.jigsaw.table.tray import Strip
 from game.jigsaw.table.workspace import Filter, Workspace
-from game.jigsaw.ui.narration import Narrator
 from game.jigsaw.ui.status import Status
 from game.panel import Button, Labels
 from game.play.tools import Tools, share_out
 
-_ZOOM_STEP = 1.5
 _PHOTO_SIDES = (4, 6, 10, 16)
 _ORDER = (
     "hint", "turn", "undo", "redo", "peek", "spread", "filter", "sweep", "tidy", "edges", "zoom-out",
@@ -32,7 +26,7 @@ def offer_tools(labels: Labels, status: Status, workspace: Workspace) -> Tools:
 
     tools = [labels.button("hint", enabled=playing and status.hints.is_ready, note=str(status.hints.left))]
     tools += [tool("turn", enabled=workspace.selected is not None)] if plan.turning else []
-    tools += [undo, tool("peek", pressed=workspace.peeking)]
+    tools += [undo, tool("peek", pressed=workspace.is_peeking)]
     pause, tidy = tool("pause"), tool("tidy")
     if workspace.is_fixed:
         tools += [tidy, redo, pause] if status.play.seconds_left is None else [pause, redo, tidy]
@@ -62,37 +56,3 @@ def _counts(labels: Labels, status: Status) -> Iterator[Button]:
         cols, rows = grid_for(side, status.picture.aspect)
         label, is_dealt = labels.text("count", count=cols * rows), side == max(plan.cols, plan.rows)
         yield Button(f"free:{side}", label, "jigsaw", status.phase == "playing", pressed=is_dealt)
-
-
-def use_tool(tool: Tool, workspace: Workspace, narrator: Narrator) -> rules.Move | None:
-    """Gives the move to make, if the tool makes one."""
-    viewport = workspace.viewport
-    match tool:
-        case Tool.PEEK:
-            workspace.peeking = not workspace.peeking
-        case Tool.TIDY:
-            workspace.lift = None
-            return move_builder.tidy(workspace)
-        case Tool.SPREAD:
-            return move_builder.spread(workspace)
-        case Tool.EDGES | Tool.UNFILTER:
-            toggled = workspace.filter._replace(edges=not workspace.filter.edges)
-            workspace.sift(toggled if tool is Tool.EDGES else Filter())
-            narrator.filtered()
-        case Tool.PAGE_BACK | Tool.PAGE_ON if isinstance(workspace.tray, Strip):
-            workspace.lift = None
-            workspace.tray.turn_page(1 if tool is Tool.PAGE_ON else -1)
-            if workspace.selected not in workspace.table.at:
-                workspace.selected = None
-            narrator.scrolled()
-        case Tool.ZOOM_IN | Tool.ZOOM_OUT:
-            lift = workspace.lift
-            about = viewport.camera.point(lift.place) if lift and lift.place is not None else None
-            viewport.zoom(_ZOOM_STEP if tool is Tool.ZOOM_IN else 1 / _ZOOM_STEP, about)
-        case Tool.FIT:
-            workspace.fit_view()
-        case Tool.SELECT:
-            workspace.lift, workspace.is_selecting = None, not workspace.is_selecting
-            if workspace.is_selecting and not workspace.has_several and not narrator.is_by_keys:
-                workspace.selected = None
-    return None

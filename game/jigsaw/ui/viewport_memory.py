@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game.jigsaw.levels import Plan
-from game.jigsaw.table.colours import Family
 from game.jigsaw.table.tray import Strip
 from game.jigsaw.table.workspace import Filter, Workspace
+from game.jigsaw.ui.colours import Family
 from game.saves.checks import expect
 from game.saves.progress import Saves
 from game.system.hashing import compact, digest
