@@ -31,7 +31,7 @@ def campaign() -> tuple[Level, ...]:
         return tuple(Level(**level) for level in json.load(file))
 
 
-class Plan(NamedTuple):
+class JigsawPuzzle(NamedTuple):
     """A puzzle, with everything needed to deal its pieces. It is saved as JSON."""
 
     mode: str  # level, free or daily
@@ -62,7 +62,7 @@ class Plan(NamedTuple):
         seed, is_varied = (_DIE, True) if self.aspect else (self.deal_seed, strays)
         return Cut(self.cols, self.rows, seed, has_no_tabs, is_varied, strays, self.shape)
 
-    def fitted(self, picture: float) -> "Plan":
+    def fitted(self, picture: float) -> "JigsawPuzzle":
         """To a picture of this width to height. Where cells would be too long, some of it is cropped."""
         if self.is_campaign:
             return self
@@ -122,17 +122,17 @@ class Plan(NamedTuple):
         return 1 + (hints_used == 0) + self.is_brisk(elapsed)
 
 
-def level_plan(number: int, seed: str, picture: str) -> Plan:
+def level_puzzle(number: int, seed: str, picture: str) -> JigsawPuzzle:
     level = campaign()[number - 1]
-    return Plan("level", number, level.cols, level.rows, level.turning, seed, picture)
+    return JigsawPuzzle("level", number, level.cols, level.rows, level.turning, seed, picture)
 
 
-def free_plan(grid: tuple[int, int], turning: bool, seed: str, picture: str) -> Plan:
-    return Plan("free", None, *grid, turning, seed, picture)
+def free_puzzle(grid: tuple[int, int], turning: bool, seed: str, picture: str) -> JigsawPuzzle:
+    return JigsawPuzzle("free", None, *grid, turning, seed, picture)
 
 
-def daily_plan(date: str, picture: str) -> Plan:
-    return Plan("daily", None, _DAILY_SIDE, _DAILY_SIDE, False, date, picture)
+def daily_puzzle(date: str, picture: str) -> JigsawPuzzle:
+    return JigsawPuzzle("daily", None, _DAILY_SIDE, _DAILY_SIDE, False, date, picture)
 
 
 def grid_for(side: int, aspect: float) -> tuple[int, int]:
@@ -157,7 +157,7 @@ def next_grid(count: int, aspect: float) -> tuple[int, int] | None:
     return next((grid for grid in grids_for(aspect) if grid[0] * grid[1] >= 1.4 * count), None)
 
 
-def parse_plan(data: dict[str, Any]) -> Plan:
+def parse_puzzle(data: dict[str, Any]) -> JigsawPuzzle:
     mode, level = data["mode"], data["level"]
     cols, rows, turning = expect(data["cols"], int), expect(data["rows"], int), expect(data["turning"], bool)
     if cols not in SIDES or rows not in SIDES:
@@ -172,4 +172,6 @@ def parse_plan(data: dict[str, Any]) -> Plan:
     if (aspect := expect(data.get("aspect", 0), float)) and not 1 / LONGEST_CELL <= aspect <= LONGEST_CELL:
         raise ValueError("no cell has that shape")
     is_seeded, is_spread = (data.get(name) is True for name in ("is_seeded", "is_spread"))
-    return Plan(mode, level, cols, rows, turning, seed, picture, size, album, is_seeded, aspect, is_spread)
+    return JigsawPuzzle(
+        mode, level, cols, rows, turning, seed, picture, size, album, is_seeded, aspect, is_spread
+    )

@@ -20,9 +20,9 @@ TEXTS: Texts = {
     "zoom-in": ("Zoom in", "放大"),
     "zoom-out": ("Zoom out", "缩小"),
     "fit": ("Fit", "看全部"),
-    "sweep": ("Select", "多选"),
-    "sweep.how": ("Drag a frame round some pieces, or tap each one.", "拖出一个框圈住拼块，或者逐个点选。"),
-    "sweep.keys": ("Arrows add pieces, and Enter lifts them all.", "方向键加选拼块，回车一起拿起。"),
+    "select": ("Select", "多选"),
+    "select.how": ("Drag a frame round some pieces, or tap each one.", "拖出一个框圈住拼块，或者逐个点选。"),
+    "select.keys": ("Arrows add pieces, and Enter lifts them all.", "方向键加选拼块，回车一起拿起。"),
     "gathered": (
         "{count} selected. Drag one to move them all.",
         "已选 {count} 块，拖动其中一块就能一起移动。",

@@ -15,7 +15,7 @@ from game.jigsaw.input.hand import Hand
 from game.jigsaw.input.keys import press_key
 from game.jigsaw.input.pointers import PointerControls
 from game.jigsaw.input.tools import SHORTCUTS, TOOLS, Tool
-from game.jigsaw.levels import Plan
+from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import TABLE, Jigsaw, Move
 from game.jigsaw.rules.catalogue import Catalogue
 from game.jigsaw.table.layout import Layout
@@ -37,28 +37,28 @@ from game.play.view import Controls, GameView
 from game.saves.pictures import without_seed
 
 
-class JigsawView(GameView[Plan, Jigsaw, Move]):
-    def __init__(self, context: Context, controls: Controls[Plan, Jigsaw, Move]) -> None:
+class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
+    def __init__(self, context: Context, controls: Controls[JigsawPuzzle, Jigsaw, Move]) -> None:
         super().__init__(context, controls)
         self.picture = Picture(context, self._on_picture)
         self._deals = 0
 
     def on_begin(self) -> None:
-        plan, context = self.play.puzzle, self.context
-        cut = plan.cut(settings.is_on(context, "square"))
-        self.workspace = Workspace(self.play.state, cut, self._layout(), plan.is_campaign)
+        puzzle, context = self.play.puzzle, self.context
+        cut = puzzle.cut(settings.is_on(context, "square"))
+        self.workspace = Workspace(self.play.state, cut, self._layout(), puzzle.is_campaign)
         self.display = Display(context, self.workspace)
-        self.hints = Hints(context, self.play, plan.hints)
+        self.hints = Hints(context, self.play, puzzle.hints)
         self._narrator = Narrator(context, self, self.workspace)
-        self.hand = Hand(self, self.workspace, self._narrator, plan.turning)
+        self.hand = Hand(self, self.workspace, self._narrator, puzzle.turning)
         self._pointers = PointerControls(context, self.workspace, self.hand)
-        self._memory = ViewportMemory(context.saves, plan, self.workspace)
+        self._memory = ViewportMemory(context.saves, puzzle, self.workspace)
         self._report = Report(self.workspace)
         self._was_urgent = self._is_urgent
         # A post's one photo may also be in a list, whose daily it must not become.
-        if plan.mode == "daily" and (context.options.is_daily or len(context.pictures) > 1):
-            context.saves.pictures.mark_opened(plan.seed, plan.album, plan.picture)
-        self.picture.change_to(plan.picture, max(plan.cols, plan.rows))
+        if puzzle.mode == "daily" and (context.options.is_daily or len(context.pictures) > 1):
+            context.saves.pictures.mark_opened(puzzle.seed, puzzle.album, puzzle.picture)
+        self.picture.change_to(puzzle.picture, max(puzzle.cols, puzzle.rows))
         if not self.is_loading:
             self._deal_picture()
 
@@ -129,22 +129,22 @@ class JigsawView(GameView[Plan, Jigsaw, Move]):
 
     @property
     def _has_next(self) -> bool:
-        plan = self.play.puzzle
-        return plan.mode != "free" or self.context.pictures != [without_seed(plan.picture)]
+        puzzle = self.play.puzzle
+        return puzzle.mode != "free" or self.context.pictures != [without_seed(puzzle.picture)]
 
     def _adjust(self) -> bool:
         """Until the reader touches it, a deal follows its picture and the canvas. Whether it changed."""
-        plan = suited(self.play.puzzle, self.picture, self.context.view, keeps_cut=bool(self.play.rival))
-        if has_changed := plan != self.play.puzzle and not self.play.is_touched:
-            self.controls.adjust(plan)
+        puzzle = suited(self.play.puzzle, self.picture, self.context.view, keeps_cut=bool(self.play.rival))
+        if has_changed := puzzle != self.play.puzzle and not self.play.is_touched:
+            self.controls.adjust(puzzle)
         return has_changed
 
     def _show_picture(self) -> None:
-        plan, picture = self.play.puzzle, self.picture
-        shown = picture.surface or coloured_picture(plan.cols, plan.rows, plan.seed, plan.shape)
-        self.display.show(shown, plan.is_padded)
-        if plan.is_roomy and picture.is_too_small(plan.cols, plan.rows) and not self.play.history.moves:
-            self.remark(self.text("too-small", count=plan.cols * plan.rows))
+        puzzle, picture = self.play.puzzle, self.picture
+        shown = picture.surface or coloured_picture(puzzle.cols, puzzle.rows, puzzle.seed, puzzle.shape)
+        self.display.show(shown, puzzle.is_padded)
+        if puzzle.is_roomy and picture.is_too_small(puzzle.cols, puzzle.rows) and not self.play.history.moves:
+            self.remark(self.text("too-small", count=puzzle.cols * puzzle.rows))
 
     # Input
 

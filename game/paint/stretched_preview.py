@@ -6,13 +6,13 @@ import pygame
 from pygame import Rect, Surface
 
 
-class Print(NamedTuple):
+class StretchedPreview(NamedTuple):
     surface: Surface
     origin: complex  # of the board in it
     side: float
 
     def shown_at(self, origin: complex, side: float) -> Rect:
-        """Prints that abut are shown so, with no seam."""
+        """Previews that abut are shown so, with no seam."""
         scale = side / self.side
         near, far = origin - self.origin * scale, origin + (complex(*self.surface.size) - self.origin) * scale
         x, y = round(near.real), round(near.imag)

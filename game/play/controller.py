@@ -56,18 +56,18 @@ class Controller(Generic[Puzzle, State, Move]):
         saved_puzzle, today = self.rules.as_saved(puzzle), self._context.host.today()
         rival = None if play.ending else play.rival
         return Bookmark(
-            self.screen, saved_puzzle, saved and saved.id, today, self._is_own, goes_on, self._back, rival
+            self.screen, saved_puzzle, saved and saved.id, today, self._was_named, goes_on, self._back, rival
         )
 
     @property
-    def is_away(self) -> bool:
+    def has_left_named(self) -> bool:
         """The element names a puzzle, and the reader has gone on to another."""
-        return self._context.element.names_puzzle and not self._is_own
+        return self._context.element.names_puzzle and not self._was_named
 
     @property
     def earns_reward(self) -> bool:
         context = self._context
-        is_ours = context.options is context.element and not self.is_away
+        is_ours = context.options is context.element and not self.has_left_named
         return is_ours and self.rules.earns_reward(context, self.play.puzzle)
 
     @property
@@ -114,11 +114,11 @@ class Controller(Generic[Puzzle, State, Move]):
 
     def deal(self, puzzle: Puzzle) -> None:
         """Starts a new play. The one that it replaces stays on the shelf, and Go back returns to it."""
-        self._deal(puzzle, is_own=False)
+        self._deal(puzzle, was_named=False)
 
     def adjust(self, puzzle: Puzzle) -> None:
         """Changes a deal that the reader has not yet touched, as when its picture turns out to be wide."""
-        self._enter(self._dealer.deal(puzzle, self.play.rival), self._is_own)
+        self._enter(self._dealer.deal(puzzle, self.play.rival), self._was_named)
 
     # What the session tells it
 
@@ -149,7 +149,7 @@ class Controller(Generic[Puzzle, State, Move]):
                 replaced[0].play.wait_for_reader()
                 self._enter(*replaced)
                 self._write()
-            case "home" if self.is_away:
+            case "home" if self.has_left_named:
                 context.go_to(Bookmark(context.element.game or self.screen))
             case "daily" if is_a_day and date <= today:
                 if self.rules.daily_key(context, date) != self._key or play.ending or self.is_making:
@@ -185,31 +185,31 @@ class Controller(Generic[Puzzle, State, Move]):
 
     # Changes
 
-    def _enter(self, autosave: Autosave[Puzzle, State, Move], is_own: bool) -> None:
+    def _enter(self, autosave: Autosave[Puzzle, State, Move], was_named: bool) -> None:
         self._autosave, self.play = autosave, autosave.play
         self._key = self.rules.key(self.play.puzzle)
         self.day = daily.day_of(self._key)
-        self._is_own = is_own or self._dealer.is_named(self.play.puzzle)
+        self._was_named = was_named or self._dealer.is_named(self.play.puzzle)
         self.is_making, self.view.job = False, None
         self.view.on_begin()
 
-    def _leave_for(self, start: Callable[[], Autosave[Puzzle, State, Move]], is_own: bool = False) -> None:
+    def _leave_for(self, start: Callable[[], Autosave[Puzzle, State, Move]], was_named: bool = False) -> None:
         self.save()
         if not self.play.is_worth_keeping:
             self._autosave.log.erase()
-        self._enter(start(), is_own)
+        self._enter(start(), was_named)
         self.write_bookmark()
         self._context.announce(*self.view.titles(), self.view.panel().message)
 
-    def _deal(self, puzzle: Puzzle, is_own: bool, rival: Rival | None = None) -> None:
+    def _deal(self, puzzle: Puzzle, was_named: bool, rival: Rival | None = None) -> None:
         if self.play.is_touched:
-            self._replaced = (self._autosave, self._is_own) if self.play.is_worth_keeping else None
-        self._leave_for(lambda: self._dealer.deal(puzzle, rival), is_own)
+            self._replaced = (self._autosave, self._was_named) if self.play.is_worth_keeping else None
+        self._leave_for(lambda: self._dealer.deal(puzzle, rival), was_named)
 
     def _restart(self) -> None:
         """Against a rival it is the same deal again."""
         log, puzzle, rival = self._autosave.log, self.play.puzzle, self.play.rival
-        self._deal(puzzle if rival else self.rules.again(self._context, puzzle), self._is_own, rival)
+        self._deal(puzzle if rival else self.rules.again(self._context, puzzle), self._was_named, rival)
         if log.saved:
             self._context.saves.plays.mark(log.saved.key, RESTARTED)
 

@@ -76,7 +76,7 @@ class Dealer(Generic[Puzzle, State, Move]):
                 return self.choose(puzzle), False
             case Opens.NEXT if (following := rules.after(context, puzzle)) is not None:
                 return self.choose(following), False
-        return unfinished or self.deal(puzzle), bookmark.is_own
+        return unfinished or self.deal(puzzle), bookmark.was_named
 
     def _take_on(self, puzzle: Puzzle, rival: Rival) -> Autosave[Puzzle, State, Move]:
         """The reader's own play of that puzzle may be of another deal, so it does not count."""

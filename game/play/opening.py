@@ -25,7 +25,7 @@ def what_opens(
         return Opens.TODAY
     if is_unfinished:
         return Opens.PLAY
-    if bookmark.is_own and not is_named:
+    if bookmark.was_named and not is_named:
         return Opens.TODAY if names_daily else Opens.NAMED
     if bookmark.is_won:
         return Opens.NEXT

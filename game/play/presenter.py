@@ -77,8 +77,12 @@ class Presenter:
             return panel if view.is_celebrating else panel._replace(dialog=self._result())
         if controller.day and controller.day < self._context.host.today():
             return panel._replace(action=panel.action or Button("daily", view.text("daily.today"), "daily"))
-        is_astray = controller.is_away and self._context.element.sets_puzzle and "home" in view.commands
-        return panel._replace(action=panel.action or (view.button("home", "back") if is_astray else None))
+        offers_way_back = (
+            controller.has_left_named and self._context.element.sets_puzzle and "home" in view.commands
+        )
+        return panel._replace(
+            action=panel.action or (view.button("home", "back") if offers_way_back else None)
+        )
 
     def _result(self) -> Dialog:
         controller, view, win = self._controller, self._view, self._win

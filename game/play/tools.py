@@ -15,7 +15,7 @@ class Tools(NamedTuple):
     more: tuple[Button, ...]
 
 
-def share_out(labels: Labels, view: View, by_need: Sequence[Button], order: Sequence[str]) -> Tools:
+def split_toolbar(labels: Labels, view: View, by_need: Sequence[Button], order: Sequence[str]) -> Tools:
     """`order` has their commands as they are to stand."""
     room = max(_FEWEST, min(_MOST_NARROW, int(view.width // _NARROW_TOOL)), int(view.width // _WIDE_TOOL))
     if view.width > view.height and view.height < 440:  # the bar may be two columns beside the canvas

@@ -16,17 +16,17 @@ class Bookmark(NamedTuple):
     puzzle: Json | None = None  # without one, what the element names
     play: str | None = None  # the id of its play, once that is saved
     date: str = ""  # when it was shown; empty for a puzzle that has only been chosen
-    is_own: bool = False  # the element named this puzzle then, whatever its author has edited since
+    was_named: bool = False  # the element named this puzzle then, whatever its author has edited since
     is_won: bool = False  # the reader comes back to the puzzle after it
     back: "Bookmark | None" = None  # the screen that led here
     rival: Rival | None = None  # the puzzle came with this result to beat
 
 
 def _parse(data: Any) -> Bookmark:
-    screen, puzzle, play, date, is_own, is_won, back, *rival = data
+    screen, puzzle, play, date, was_named, is_won, back, *rival = data
     names = expect(screen, str), puzzle and expect(puzzle, dict), play and expect(play, str)
     links = back and _parse(back), parse_rival(*rival) if any(rival) else None
-    return Bookmark(*names, expect(date, str), bool(is_own), bool(is_won), *links)
+    return Bookmark(*names, expect(date, str), bool(was_named), bool(is_won), *links)
 
 
 class Bookmarks:

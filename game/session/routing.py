@@ -297,7 +297,7 @@ class Session:
 
     def _on_command(self, name: str, argument: str) -> bool:
         context, screen, controller = self.context, self.screen, self.controller
-        leads_home = bool(controller and controller.is_away and "home" in controller.view.commands)
+        leads_home = bool(controller and controller.has_left_named and "home" in controller.view.commands)
         is_other_game = (controller.screen if controller else CHOOSER).partition(".")[0] not in (
             CHOOSER,
             context.element.game,

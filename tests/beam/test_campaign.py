@@ -4,7 +4,7 @@ import pytest
 
 from game.beam.campaign import site_campaign
 from game.beam.generator import needs
-from game.beam.generator.techniques import ideas
+from game.beam.generator.techniques import techniques
 from game.beam.rules import moves
 from game.beam.solver import solve
 from game.beam.tracer import ahead, trace
@@ -15,7 +15,7 @@ CAMPAIGN = site_campaign()
 TAUGHT = ["mirror", "fixed", "splitter", "filter", "portal"]
 CHAPTERS = [[CAMPAIGN.levels[number - 1].board for number in each.numbers] for each in CAMPAIGN.chapters[:5]]
 # What each title hints at.
-IDEAS = {
+TECHNIQUES = {
     "Back to back": {"both sides"},
     "Cross your own path": {"crossing"},
     "Heads and tails": {"fixed twice"},
@@ -92,7 +92,7 @@ def test_a_level_with_a_stock_is_sparse_and_its_one_win_takes_all_the_stock_and_
     assert not any(winning_light(cells_of(won.turn([cell]))) for cell in won.turnable())
     assert 0 < len(board.stock) <= 5 and not won.stock
     assert 3 * len(won.pieces()) <= board.cols * board.rows
-    assert IDEAS.get(title, set()) <= ideas(board, won)
+    assert TECHNIQUES.get(title, set()) <= techniques(board, won)
 
 
 def test_difficulty_rises_within_each_chapter_and_from_one_to_the_next():

@@ -112,12 +112,12 @@ def long_game():
 )
 def test_a_long_game_that_a_fresh_deal_replaced_can_be_taken_back(slip):
     game = long_game()
-    before, plan = game.state, game.play.puzzle
+    before, puzzle = game.state, game.play.puzzle
     game.send(slip)
     game.command("another")
     assert (game.state["moves"], game.panel.message) == (0, "This is a new deal.")
     game.command(game.panel.action.command)
-    assert (game.state, game.play.puzzle, game.panel.action) == (before, plan, None)
+    assert (game.state, game.play.puzzle, game.panel.action) == (before, puzzle, None)
     game.close()
     back = JigsawDriver(game.view, game.storage)
     assert back.state == before

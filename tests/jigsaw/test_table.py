@@ -1,4 +1,4 @@
-"""The camera, the tray that scrolls, its filters, sweeping, spreading, and the lid."""
+"""The camera, the tray that scrolls, its filters, selecting, spreading, and the lid."""
 
 from itertools import combinations
 
@@ -195,7 +195,7 @@ def three():
     return game
 
 
-def test_a_sweep_moves_several_as_one_move_and_puts_them_back(three):
+def test_a_marquee_moves_several_as_one_move_and_puts_them_back(three):
     three.command("sweep")
     three.drag(three.centre(3, -0.4), three.centre(7.4, 2))
     assert three.panel.message.startswith("2 selected")

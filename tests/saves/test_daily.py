@@ -211,7 +211,7 @@ def test_beams_week_goes_from_light_to_hard_with_one_solution_each_day():
     assert daily("beam", "2027-01-11").panel.subtitle == "2027-01-11 · Easy"
 
 
-def rota(names, days, **since):
+def daily_pictures(names, days, **since):
     return [picture_on(date, dict.fromkeys(names, "") | since) for date in days]
 
 
@@ -219,7 +219,7 @@ def rota(names, days, **since):
 @pytest.mark.parametrize("first_day", ["2026-03-14", "2026-03-15"])
 def test_a_dated_photo_changes_no_earlier_day_and_none_comes_two_days_running(count, first_day):
     names, days = [f"photo{number}" for number in range(count)], days_from("2025-12-20", 200)
-    before, after = rota(names, days), rota(names, days, new=first_day)
+    before, after = daily_pictures(names, days), daily_pictures(names, days, new=first_day)
     come = days.index(first_day)
     assert after[:come] == before[:come] and set(after[come:]) == {*names, "new"}
     assert all(today != tomorrow for today, tomorrow in pairwise(after[come - 1 if count == 1 else 0 :]))
@@ -228,7 +228,10 @@ def test_a_dated_photo_changes_no_earlier_day_and_none_comes_two_days_running(co
 @pytest.mark.parametrize("count", [5, 20])
 def test_adding_to_a_bare_list_changes_about_one_day_in_its_length(count):
     names, days = [f"photo{number}" for number in range(count)], days_from("2026-01-01", 730)
-    changed = sum(old != new for old, new in zip(rota(names, days), rota([*names, "new"], days), strict=True))
+    changed = sum(
+        old != new
+        for old, new in zip(daily_pictures(names, days), daily_pictures([*names, "new"], days), strict=True)
+    )
     assert 0.6 / count < changed / len(days) < 1.4 / count
 
 

@@ -9,7 +9,7 @@ YESTERDAY, TODAY = "2026-03-13", "2026-03-14"
 NONE = Bookmark("beam")
 SHOWN = Bookmark("beam", {"any": "puzzle"}, date=TODAY)
 OLD = SHOWN._replace(date=YESTERDAY)
-OWN = SHOWN._replace(is_own=True)
+OWN = SHOWN._replace(was_named=True)
 USUAL = {"is_unfinished": False, "is_named": False, "day": "", "today": TODAY, "names_daily": False}
 
 TABLE = {

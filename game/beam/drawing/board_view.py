@@ -17,7 +17,7 @@ from game.beam.drawing.viewport import Viewport
 from game.beam.pieces import Cell
 from game.host import NEXT_FRAME
 from game.paint.compositor import Stamp, centred
-from game.paint.stretched_preview import Print
+from game.paint.stretched_preview import StretchedPreview
 from game.paint.theme import Theme
 from game.play.context import Context
 
@@ -33,7 +33,7 @@ class BoardView:
         self.viewport = Viewport(fit(board, self._area, context.view.ratio), self._area)
         self._renderer = Renderer(self.geometry, context.theme)
         self._unveiling: Unveiling | None = None
-        self._preview: Print | None = None
+        self._preview: StretchedPreview | None = None
         self._prewarmed: object = None
         self._prewarming: Iterator[bool] = iter(())
         self._drawn: object = None
@@ -145,7 +145,7 @@ class BoardView:
         )
         if self._preview is None:
             origin = complex(geometry.x - window.x, geometry.y - window.y)
-            self._preview = Print(surface.subsurface(window).copy(), origin, geometry.cell)
+            self._preview = StretchedPreview(surface.subsurface(window).copy(), origin, geometry.cell)
         origin, side = camera.origin * camera.ratio, camera.cell * camera.ratio
         covered = self._preview.shown_at(origin, side).clip(window)
         if covered != window:

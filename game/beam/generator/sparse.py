@@ -1,7 +1,7 @@
 """Makes nearly empty boards with a stock, all of which their one win needs.
 
 It lays pieces on the light, ends each beam in a target, lifts the pieces into the stock, and walls off
-every other way to win. Of several layouts it tries first those with many ideas and room between the pieces.
+every other way to win. Of several layouts it tries first those with many techniques and room between the pieces.
 """
 
 from collections import Counter
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.beam.board import Board
 from game.beam.generator import TooCrowdedError
-from game.beam.generator.techniques import ideas
+from game.beam.generator.techniques import techniques
 from game.beam.pieces import EMPTY, PIECES, WALL, WHITE, Cell, Ray, symbols
 from game.beam.solver.placing import Placing
 from game.beam.tracer import ahead, trace
@@ -58,12 +58,12 @@ def kit_for(pieces: int, extras: set[str], rng: Rng) -> Kit:
 def generate(
     kit: Kit, size: tuple[int, int], rng: Rng, suits: Callable[[set[str]], bool] = lambda _: True
 ) -> Work[Board]:
-    """`suits` is asked of a layout's ideas. Raises TooCrowdedError if none can be made."""
+    """`suits` is asked of a layout's techniques. Raises TooCrowdedError if none can be made."""
     for _ in range(_ROUNDS):
         layouts = []
         for _ in range(_LAYOUTS_A_ROUND):
             yield
-            if (layout := _lay(kit, size, rng)) and suits(found := ideas(*layout)):
+            if (layout := _lay(kit, size, rng)) and suits(found := techniques(*layout)):
                 layouts.append((_touching(layout[1]) - 2 * len(found), layout))
         for _, (dealt, won) in sorted(layouts)[:_WALLED_A_ROUND]:
             if board := (yield from _walled(dealt, won, rng)):
@@ -73,7 +73,7 @@ def generate(
 
 def score(dealt: Board, won: Board) -> int:
     """Its difficulty, to set beside those of `game.beam.difficulty`."""
-    return 6 * (len(dealt.stock) - len(won.stock)) + 4 * len(ideas(dealt, won))
+    return 6 * (len(dealt.stock) - len(won.stock)) + 4 * len(techniques(dealt, won))
 
 
 def _lay(kit: Kit, size: tuple[int, int], rng: Rng) -> tuple[Board, Board] | None:

@@ -7,7 +7,7 @@ from game.beam.pieces import WHITE, Cell, Direction, primaries
 from game.beam.tracer import ahead, trace
 
 
-def ideas(dealt: Board, won: Board) -> set[str]:
+def techniques(dealt: Board, won: Board) -> set[str]:
     """Read from the light that wins, so they are needed only if it is the only such light."""
     light = trace(won)
     useful = light.useful_rays()
@@ -31,7 +31,7 @@ def ideas(dealt: Board, won: Board) -> set[str]:
             "portal twice": kind == "portal" and len(ways) + leaving[cell] > 1,
             "mix": kind == "target" and len(primaries(piece.colour)) > 1,
         }
-        found.update(idea for idea, holds in checks.items() if holds)
+        found.update(technique for technique, holds in checks.items() if holds)
     splits = [ray for ray in useful if won.piece(ahead(ray)).kind == "splitter"]
     if won.find("filter") and splits and all(ray.colour == WHITE for ray in splits):
         found.add("late colour")

@@ -21,7 +21,7 @@ _STEPS_A_PAUSE = 2_000
 _STEPS_A_NODE = 20  # a node's fixed cost, and a traced ray's, in the same measure
 _STEPS_A_RAY = 8
 
-# On a board of only these, light can run any stretch backwards to the same effect. A best path then
+# On a board of only these, light can run any segment backwards to the same effect. A best path then
 # never pays twice for one piece, which allows a tighter bound.
 _REVERSIBLE = {"wall", "mirror", "fixed", "source", "target", "portal"}
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.beam.board import Board, Move, Place, TakeBack, Turn, TurnPlaced
 from game.beam.pieces import EMPTY, PIECES, Cell, Ray
-from game.beam.solver.segments import Lanes, Stretches, spoils
+from game.beam.solver.segments import Lanes, Segments, spoils
 from game.beam.tracer import Trace, ahead, trace
 from game.beam.work import Work
 
@@ -33,7 +33,7 @@ class _Choices(NamedTuple):
 
 
 # The promised beams, of which the first is followed next; the choices; the crossings of the tree so far,
-# its stretches, and the needs still unmet; and how many more beams could be let go.
+# its segments, and the needs still unmet; and how many more beams could be let go.
 _Tree = tuple[tuple[int, ...], _Choices, int, int, int, int]
 
 
@@ -47,16 +47,16 @@ class Placing:
         """
         self._position, self._paths = board, paths
         self._board = bare = board.put(dict.fromkeys(placed, EMPTY)).stocked("")
-        self._stretches = stretches = Stretches(bare)
-        self._lying = {stretches.bit(cell): board.piece(cell).kind for cell in placed}  # these cost no move
+        self._segments = segments = Segments(bare)
+        self._lying = {segments.bit(cell): board.piece(cell).kind for cell in placed}  # these cost no move
         self._lying_mask = sum(self._lying)
         kinds = [*(PIECES[symbol].kind for symbol in board.stock), *self._lying.values()]
         self._first = _Choices({}, 0, kinds.count("mirror"), kinds.count("splitter"), 0)
         # A splitter makes one beam more for each colour that reaches it.
         colours = 1 + len({bare.symbol(cell) for cell in bare.find("filter")})
         splitters = self._first.splitters + len(bare.find("splitter"))
-        self._spare = len(stretches.starts) + colours * splitters - stretches.all_needs.bit_count()
-        self._lanes = Lanes(stretches.lanes()) if prunes else None
+        self._spare = len(segments.starts) + colours * splitters - segments.all_needs.bit_count()
+        self._lanes = Lanes(segments.lanes()) if prunes else None
         self._steps = self._limit = 0
         self._was_cut = False
         self._best: _Choices | None = None
@@ -98,10 +98,10 @@ class Placing:
         return True
 
     def _roots(self) -> list[_Tree]:
-        needs = self._stretches.all_needs
+        needs = self._segments.all_needs
         return [
             (beams, self._first, 0, 0, needs, spare)
-            for beams, spare in _kept(self._stretches.starts, self._spare, needs.bit_count())
+            for beams, spare in _kept(self._segments.starts, self._spare, needs.bit_count())
         ]
 
     def _grow(self, tree: _Tree, trees: list[_Tree]) -> None:
@@ -109,8 +109,8 @@ class Placing:
         beams, choices, crossed, seen, unmet, spare = tree
         if seen >> beams[0] & 1:
             return
-        stretches, (symbols, placed, mirrors, splitters, moves) = self._stretches, choices
-        seen, others, (gaps, _, needs, end) = seen | 1 << beams[0], beams[1:], stretches[beams[0]]
+        segments, (symbols, placed, mirrors, splitters, moves) = self._segments, choices
+        seen, others, (gaps, _, needs, end) = seen | 1 << beams[0], beams[1:], segments[beams[0]]
         room = unmet.bit_count() - len(others)  # for beams that this one becomes
         taken = placed | self._lying_mask
         if self._lanes is not None:
@@ -125,7 +125,7 @@ class Placing:
             ray: Ray, symbol: str, after: _Choices | None, pieces: int, spend: int, bit: int = 0
         ) -> None:
             """With no piece or no move to spare, only beams that want none are worth keeping."""
-            kept = exits = stretches.exits(ray, symbol)
+            kept = exits = segments.exits(ray, symbol)
             if pieces <= 0 or spend <= 0:
                 kept = [each for each in exits if not self._wants_piece(each, taken | lines | bit, unmet)]
                 self._was_cut |= pieces > 0 and len(kept) < len(exits)
@@ -151,7 +151,7 @@ class Placing:
         if needs & unmet:
             trees.append((others, choices, crossed, seen, unmet & ~needs, spare))
         elif end:
-            bit, symbol = stretches.bit(end.cell), self._board.symbol(end.cell)
+            bit, symbol = segments.bit(end.cell), self._board.symbol(end.cell)
             for way in (symbols[bit],) if bit in symbols else (PIECES[symbol].turned, symbol):
                 cost = bit not in symbols and way != symbol
                 if moves_left < cost:
@@ -161,7 +161,7 @@ class Placing:
                     go_on(end, way, after, pieces_left, moves_left - cost)
 
     def _wants_piece(self, beam: int, taken: int, unmet: int) -> bool:
-        _, mask, needs, end = self._stretches[beam]
+        _, mask, needs, end = self._segments[beam]
         return not (mask & taken or needs & unmet or end)
 
     def _wanting(self, beams: tuple[int, ...], taken: int, unmet: int) -> tuple[int, int]:
@@ -169,7 +169,7 @@ class Placing:
         count = lines = 0
         for beam in beams:
             if self._wants_piece(beam, taken | lines, unmet):
-                count, lines = count + 1, lines | self._stretches[beam].mask
+                count, lines = count + 1, lines | self._segments[beam].mask
         return count, lines
 
     def _with(self, choices: _Choices, bit: int, symbol: str) -> _Choices:
@@ -180,7 +180,7 @@ class Placing:
         return _Choices(symbols | {bit: symbol}, placed | bit, mirrors, splitters, moves)
 
     def _laid(self, choices: _Choices) -> Board:
-        return self._board.put({self._stretches.cell(bit): each for bit, each in choices.symbols.items()})
+        return self._board.put({self._segments.cell(bit): each for bit, each in choices.symbols.items()})
 
     def _judge(self, tree: _Tree, trees: list[_Tree], to_count: bool) -> None:
         """Every need is met. What is left to decide is what stray light meets."""
@@ -190,10 +190,10 @@ class Placing:
         if light.won:
             self.light_paths += {light.useful_rays()}.difference(self.light_paths)
             self._best = self._best or choices
-        stretches = self._stretches
+        segments = self._segments
         for ray in (light.onward if to_count else ()) if light.won else _spoiling(board, light):
             cell = ahead(ray)
-            if not board.holds(cell) or (bit := stretches.bit(cell)) in choices.symbols:
+            if not board.holds(cell) or (bit := segments.bit(cell)) in choices.symbols:
                 continue
             for after in self._changes(choices, Ray(cell, ray.direction, ray.colour), crossed):
                 if after.moves <= self._limit:
@@ -203,13 +203,13 @@ class Placing:
             # Those that follow leave this cell as it is.
             if board.piece(cell).turned:
                 choices = choices._replace(symbols=choices.symbols | {bit: board.symbol(cell)})
-            crossed |= stretches.crossing(Ray(cell, ray.direction, ray.colour))
+            crossed |= segments.crossing(Ray(cell, ray.direction, ray.colour))
 
     def _changes(self, choices: _Choices, ray: Ray, crossed: int) -> Iterator[_Choices]:
         """Each way to send elsewhere a ray that enters an undecided cell."""
-        stretches, piece = self._stretches, self._board.piece(ray.cell)
-        bit, along = stretches.bit(ray.cell), stretches.crossing(ray)
-        across = stretches.crossing(ray._replace(direction=ray.direction[::-1]))
+        segments, piece = self._segments, self._board.piece(ray.cell)
+        bit, along = segments.bit(ray.cell), segments.crossing(ray)
+        across = segments.crossing(ray._replace(direction=ray.direction[::-1]))
         if piece.turned:
             yield choices._replace(symbols=choices.symbols | {bit: piece.turned}, moves=choices.moves + 1)
         elif piece.kind == "empty" and not crossed & along:
@@ -220,7 +220,7 @@ class Placing:
     def _moves_to(self, win: Board) -> list[Move]:
         """From the position: what is to go back, and then the rest as the light meets it."""
         position = self._position
-        lying = map(self._stretches.cell, self._lying)
+        lying = map(self._segments.cell, self._lying)
         gone = [cell for cell in lying if position.piece(cell).kind != win.piece(cell).kind]
         moves: list[Move] = [TakeBack(*cell) for cell in gone]
         differing = [cell for cell in win.turnable() if win.symbol(cell) != position.symbol(cell)]

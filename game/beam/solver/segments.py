@@ -10,7 +10,7 @@ _MOST_LANES = 12  # their subsets are weighed without a pause
 
 
 class Gap(NamedTuple):
-    """An empty cell on a stretch."""
+    """An empty cell on a segment."""
 
     bit: int
     along: int  # its bit in a mask of crossings, which has one for each cell and axis
@@ -18,7 +18,7 @@ class Gap(NamedTuple):
     ray: Ray  # as it enters
 
 
-class Stretch(NamedTuple):
+class Segment(NamedTuple):
     """A ray's way to the first thing that could end or steer it, if nothing is placed on it."""
 
     gaps: list[Gap]
@@ -27,7 +27,7 @@ class Stretch(NamedTuple):
     end: Ray | None  # as it enters a piece that turns
 
 
-class Stretches(dict[int, Stretch]):
+class Segments(dict[int, Segment]):
     """They are numbered as they are met, and sets are bit masks, since a search goes over them very often.
 
     A *need* is a target and one primary that it wants, or any light.
@@ -63,7 +63,7 @@ class Stretches(dict[int, Stretch]):
         """Masks of gaps, each of which has a placed piece in any win."""
         # Light is followed backwards. Where a source or the board's own piece could have sent it, it ends.
         board, lanes = self.board, set()
-        back = Stretches(board.put(dict.fromkeys(board.find("source"), "/")))
+        back = Segments(board.put(dict.fromkeys(board.find("source"), "/")))
 
         def add(rays: list[Ray], need: int) -> None:
             lane = 0
@@ -82,7 +82,7 @@ class Stretches(dict[int, Stretch]):
                 add([Ray(cell, way, part) for cell in filters for way in ((x, 0), (0, y))], 1 << index)
         return lanes
 
-    def __missing__(self, number: int) -> Stretch:
+    def __missing__(self, number: int) -> Segment:
         return self.setdefault(number, self._follow(self._rays[number]))
 
     def _number(self, ray: Ray) -> int:
@@ -91,23 +91,23 @@ class Stretches(dict[int, Stretch]):
             self._rays.append(ray)
         return self._numbers[ray]
 
-    def _follow(self, ray: Ray) -> Stretch:
+    def _follow(self, ray: Ray) -> Segment:
         board, seen, mask = self.board, set(), 0
         gaps: list[Gap] = []
         while ray not in seen and board.holds(cell := ahead(ray)):
             seen.add(ray)
             piece, entering = board.piece(cell), Ray(cell, ray.direction, ray.colour)
             if piece.turned:
-                return Stretch(gaps, mask, 0, entering)
+                return Segment(gaps, mask, 0, entering)
             if piece.kind == "target":
-                return Stretch(gaps, mask, self._met_by(entering), None)
+                return Segment(gaps, mask, self._met_by(entering), None)
             if board.symbol(cell) == EMPTY:
                 bit, ray = self.bit(cell), entering
                 gaps.append(Gap(bit, self.crossing(ray), bit | bit << board.cols * board.rows, ray))
                 mask |= bit
             elif onward := step(board, ray):
                 [ray] = onward
-        return Stretch(gaps, mask, 0, None)
+        return Segment(gaps, mask, 0, None)
 
     def _met_by(self, ray: Ray) -> int:
         if spoils(self.board, ray.cell, ray.colour):

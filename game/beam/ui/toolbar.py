@@ -7,14 +7,14 @@ from game.beam.pieces import PIECES
 from game.beam.rules import moves
 from game.events import View
 from game.panel import Button, Labels
-from game.play.tools import Tools, share_out
+from game.play.tools import Tools, split_toolbar
 
 _ORDER = ("levels", "undo", "redo", "take", "zoom-out", "zoom-in", "fit", "restart", "hint")
 _NEED = ("hint", "undo", "take", "zoom-in", "zoom-out", "restart", "redo", "levels", "fit")
 
 
 def offer_tools(labels: Labels, view: View, tools: Sequence[Button]) -> Tools:
-    return share_out(labels, view, sorted(tools, key=lambda tool: _NEED.index(tool.command)), _ORDER)
+    return split_toolbar(labels, view, sorted(tools, key=lambda tool: _NEED.index(tool.command)), _ORDER)
 
 
 def menu(labels: Labels, stock: str, chosen: str, is_daily: bool) -> tuple[Button, ...]:

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.host import NEXT_FRAME
 from game.jigsaw.drawing.backdrop import in_pixels, paint_empty
 from game.jigsaw.drawing.finale import LANDING_SECONDS, MELT_SECONDS, Finale
-from game.jigsaw.drawing.padding import matted
+from game.jigsaw.drawing.padding import padded
 from game.jigsaw.drawing.renderer import Renderer
 from game.jigsaw.table.workspace import Workspace
 from game.paint.artwork import Artwork
@@ -36,7 +36,7 @@ class Display:
         jigsaw = self._workspace.jigsaw
         self._picture, self._is_padded, self._finale = picture, is_padded, None
         self.artwork = Artwork(
-            matted(picture, jigsaw.cols, jigsaw.rows) if is_padded else picture, jigsaw.extent
+            padded(picture, jigsaw.cols, jigsaw.rows) if is_padded else picture, jigsaw.extent
         )
 
     def refresh(self) -> None:

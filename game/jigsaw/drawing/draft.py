@@ -11,7 +11,7 @@ from game.jigsaw.rules import Jigsaw
 from game.jigsaw.table.workspace import Workspace
 from game.paint.artwork import Artwork
 from game.paint.box import Box
-from game.paint.stretched_preview import Print
+from game.paint.stretched_preview import StretchedPreview
 from game.paint.surfaces import layer
 
 _PIXELS = 1_000_000
@@ -43,7 +43,7 @@ class Draft:
         self._world = world = workspace.table.room.inset(-1)
         self._side = side = max(2, min(64, int((_PIXELS / (world.width * world.height)) ** 0.5)))
         self._squares = Squares(artwork, side)
-        self._print = Print(
+        self._preview = StretchedPreview(
             layer((round(world.width * side), round(world.height * side))), -world.corner * side, side
         )
         self.changes = [world]
@@ -51,8 +51,8 @@ class Draft:
     def touch(self, places: Box) -> None:
         self.changes = [*self.changes, places] if len(self.changes) < _MOST_CHANGES else [self._world]
 
-    def renewed(self, hidden: Container[int]) -> Print:
-        (surface, origin, _), side, table = self._print, self._side, self._workspace.table
+    def renewed(self, hidden: Container[int]) -> StretchedPreview:
+        (surface, origin, _), side, table = self._preview, self._side, self._workspace.table
         for places in [self._world] if self._world in self.changes else self.changes:
             corner = origin + places.corner * side
             surface.set_clip(
@@ -63,4 +63,4 @@ class Draft:
             self._squares.paint(surface, table.jigsaw, ((piece, table.at[piece]) for piece in pieces), origin)
         surface.set_clip(None)
         self.changes = []
-        return self._print
+        return self._preview

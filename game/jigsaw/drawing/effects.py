@@ -1,4 +1,4 @@
-"""Passing light: sparks, flashes and the sweep. Each is a function of its age, in device px."""
+"""Passing light: sparks, flashes and the shine. Each is a function of its age, in device px."""
 
 from collections.abc import Callable
 from typing import NamedTuple

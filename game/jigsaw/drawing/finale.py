@@ -1,4 +1,4 @@
-"""The win: the seams melt, the picture grows to fill the canvas, and light sweeps over it."""
+"""The win: the seams melt, the picture grows to fill the canvas, and a shine passes over it."""
 
 import pygame
 from pygame import Rect, Surface

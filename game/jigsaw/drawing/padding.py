@@ -5,10 +5,10 @@ from pygame import Surface
 
 from game.paint.surfaces import opaque
 
-_BLOTS = 14  # of colour along the mat; enough to tell its pieces apart
+_BLOTS = 14  # of colour along the padding; enough to tell its pieces apart
 
 
-def matted(picture: Surface, cols: int, rows: int) -> Surface:
+def padded(picture: Surface, cols: int, rows: int) -> Surface:
     cell = max(picture.width / cols, picture.height / rows)
     size = round(cols * cell), round(rows * cell)
     if size == picture.size:
@@ -17,7 +17,7 @@ def matted(picture: Surface, cols: int, rows: int) -> Surface:
         size = round(size[0] * shrink), round(size[1] * shrink)
         picture = opaque(pygame.transform.smoothscale_by(picture, shrink))
     blots = pygame.transform.smoothscale(picture, (_BLOTS, _BLOTS))
-    mat = opaque(pygame.transform.smoothscale(blots, size))
-    mat.fill((205, 205, 205), None, pygame.BLEND_RGB_MULT)
-    mat.blit(picture, picture.get_rect(center=mat.get_rect().center))
-    return mat
+    padding = opaque(pygame.transform.smoothscale(blots, size))
+    padding.fill((205, 205, 205), None, pygame.BLEND_RGB_MULT)
+    padding.blit(picture, picture.get_rect(center=padding.get_rect().center))
+    return padding

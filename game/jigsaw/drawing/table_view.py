@@ -1,4 +1,4 @@
-"""Draws what rests on the table, from tiles. In a pinch, or until a tile is ready, it stretches prints."""
+"""Draws what rests on the table, from tiles. In a pinch, or until a tile is ready, it stretches previews."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ from game.jigsaw.table.workspace import Workspace
 from game.paint.artwork import Artwork
 from game.paint.box import Box
 from game.paint.compositor import merged
-from game.paint.stretched_preview import Print
+from game.paint.stretched_preview import StretchedPreview
 from game.paint.surfaces import layer
 
 _AT_ONCE = 150  # sprites; a change that needs more is drawn over several frames
@@ -31,7 +31,7 @@ class TableView:
         self._window = in_pixels(camera.window, camera.ratio)
         self._tiles, self._side = Tiles(), round(camera.cell * camera.ratio)
         self._draft: Draft | None = None
-        self._last_sharp: list[Print] = []  # the tiles that were in view before a zoom
+        self._last_sharp: list[StretchedPreview] = []  # the tiles that were in view before a zoom
         self._has_no_gaps = False  # between those
         self._missing: list[TileKey] | None = None  # in view; None until it is worked out
         self._cut: set[Look] = set()  # for the next tile, which may need more than the cache can hold
@@ -69,13 +69,13 @@ class TableView:
             return False
         if camera.cell != self._camera.cell and self.is_sharp:
             known = self._tiles
-            prints = [
-                Print(known.painted[key], -complex(*key) * tiles.SIDE, self._side)
+            previews = [
+                StretchedPreview(known.painted[key], -complex(*key) * tiles.SIDE, self._side)
                 for key in tiles.keys_in(self._in_view)
                 if key in known.painted and key not in known.stale
             ]
             if not (self._last_sharp and self._has_no_gaps):
-                self._last_sharp = (self._last_sharp + prints)[-len(self._near) :]
+                self._last_sharp = (self._last_sharp + previews)[-len(self._near) :]
                 self._has_no_gaps = self.is_complete
         self._camera, self._missing, self.damage = camera, None, [self._window]
         side = camera.cell * camera.ratio
@@ -160,7 +160,7 @@ class TableView:
             self._last_sharp[index].stretch(surface, area.clip(shown[index]), origin, side)
 
     def _new_tile(self) -> Surface:
-        """Prints that new tiles hide make room for it, or a zoom would need memory for two views."""
+        """Previews that new tiles hide make room for it, or a zoom would need memory for two views."""
         painted = self._tiles.painted
         if len(painted) + len(self._last_sharp) >= len(self._near):
             gaps = [tiles.rect_of(key) for key in tiles.keys_in(self._in_view) if key not in painted]
@@ -170,7 +170,7 @@ class TableView:
             self._has_no_gaps = False
         return layer((tiles.SIDE, tiles.SIDE))
 
-    def _drafted(self) -> Print:
+    def _drafted(self) -> StretchedPreview:
         self._draft = self._draft or Draft(self._workspace, self._ground, self._artwork)
         return self._draft.renewed(self.hidden)
 

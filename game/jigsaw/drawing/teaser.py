@@ -6,7 +6,7 @@ from game.jigsaw.cut import Cut
 from game.jigsaw.drawing.backdrop import paint_felt
 from game.jigsaw.drawing.sprites import Look, draw_piece, transformed
 from game.jigsaw.drawing.stand_in import coloured_picture
-from game.jigsaw.levels import Plan
+from game.jigsaw.levels import JigsawPuzzle
 from game.paint.artwork import Artwork
 from game.paint.surfaces import layer
 from game.paint.theme import Theme
@@ -15,9 +15,9 @@ from game.rng import Rng
 _SIDE, _SHOWN = 4, 3  # the picture is cut 4×4, whatever the puzzle's grid, and 3×3 of the pieces are shown
 
 
-def draw_teaser(plan: Plan, size: int, _theme: Theme, picture: Surface | None) -> Surface:
-    picture = picture or coloured_picture(plan.cols, plan.rows, plan.seed, plan.shape)
-    rng, cut = Rng("teaser", plan.seed), Cut(_SIDE, _SIDE, "teaser", varied=True)
+def draw_teaser(puzzle: JigsawPuzzle, size: int, _theme: Theme, picture: Surface | None) -> Surface:
+    picture = picture or coloured_picture(puzzle.cols, puzzle.rows, puzzle.seed, puzzle.shape)
+    rng, cut = Rng("teaser", puzzle.seed), Cut(_SIDE, _SIDE, "teaser", varied=True)
     artwork, teaser, side = Artwork(picture, cut.extent), layer((size, size)), round(size / 4.8)
     paint_felt(teaser)
     for place, piece in enumerate(rng.shuffled(range(_SIDE**2))[: _SHOWN**2]):

@@ -8,10 +8,10 @@ from pygame import Surface
 from game.jigsaw.cut import Cut
 from game.jigsaw.drawing.backdrop import Ground
 from game.jigsaw.drawing.draft import Squares
-from game.jigsaw.drawing.padding import matted
+from game.jigsaw.drawing.padding import padded
 from game.jigsaw.drawing.sprites import Look, draw_piece
 from game.jigsaw.drawing.stand_in import coloured_picture
-from game.jigsaw.levels import Plan
+from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import TABLE, Jigsaw
 from game.paint.artwork import Artwork
 from game.paint.box import on_pixel
@@ -21,9 +21,14 @@ from game.paint.theme import Theme
 _SHAPELY_SIDE = 20  # px; smaller pieces are drawn as squares
 
 
-def draw_thumbnail(plan: Plan, jigsaw: Jigsaw, size: int, _theme: Theme, picture: Surface | None) -> Surface:
-    cut, picture = plan.cut(), picture or coloured_picture(plan.cols, plan.rows, plan.seed, plan.shape)
-    picture = matted(picture, plan.cols, plan.rows) if plan.is_padded else picture
+def draw_thumbnail(
+    puzzle: JigsawPuzzle, jigsaw: Jigsaw, size: int, _theme: Theme, picture: Surface | None
+) -> Surface:
+    cut, picture = (
+        puzzle.cut(),
+        picture or coloured_picture(puzzle.cols, puzzle.rows, puzzle.seed, puzzle.shape),
+    )
+    picture = padded(picture, puzzle.cols, puzzle.rows) if puzzle.is_padded else picture
     extent, ratio = jigsaw.extent, size / 240
     side = max(1, int(0.9 * size / max(extent.real, extent.imag)))
     origin = on_pixel((complex(size, size) - extent * side) / 2, 1)

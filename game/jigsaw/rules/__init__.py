@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.jigsaw import levels
-from game.jigsaw.levels import Plan
+from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import picture_choice, result_links
 from game.jigsaw.rules.catalogue import Catalogue
 from game.jigsaw.rules.joining import mates, settle
@@ -21,21 +21,21 @@ __all__ = [
     "apply", "apply_all", "deal", "mates", "on_table", "parse_move", "settle", "tidy",
 ]  # fmt: skip
 
-JigsawPlay = Play[Plan, Jigsaw, Move]
+JigsawPlay = Play[JigsawPuzzle, Jigsaw, Move]
 
 
-class JigsawRules(Rules[Plan, Jigsaw, Move]):
+class JigsawRules(Rules[JigsawPuzzle, Jigsaw, Move]):
     texts = TEXTS
     keeps_time = True
     has_daily = True
 
-    def parse_puzzle(self, saved: Json) -> Plan:
-        return levels.parse_plan(saved)
+    def parse_puzzle(self, saved: Json) -> JigsawPuzzle:
+        return levels.parse_puzzle(saved)
 
-    def key(self, puzzle: Plan) -> str:
+    def key(self, puzzle: JigsawPuzzle) -> str:
         return puzzle.text
 
-    def deal(self, puzzle: Plan) -> Jigsaw:
+    def deal(self, puzzle: JigsawPuzzle) -> Jigsaw:
         return deal(
             puzzle.cols, puzzle.rows, puzzle.turning, puzzle.deal_seed, puzzle.shape, puzzle.is_spread
         )
@@ -43,10 +43,10 @@ class JigsawRules(Rules[Plan, Jigsaw, Move]):
     def parse_move(self, saved: Any) -> Move:
         return parse_move(saved)
 
-    def apply(self, puzzle: Plan, state: Jigsaw, move: Move) -> Jigsaw:
+    def apply(self, puzzle: JigsawPuzzle, state: Jigsaw, move: Move) -> Jigsaw:
         return apply(state, move)
 
-    def apply_all(self, puzzle: Plan, state: Jigsaw, moves: list[Move]) -> Jigsaw:
+    def apply_all(self, puzzle: JigsawPuzzle, state: Jigsaw, moves: list[Move]) -> Jigsaw:
         return apply_all(state, moves)
 
     def forced_move(self, state: Jigsaw) -> Move | None:
@@ -68,45 +68,45 @@ class JigsawRules(Rules[Plan, Jigsaw, Move]):
         groups = {state.groups[piece][0] for piece in state.loose} if state.groups else state.loose
         return 1 - len(groups) / len(state.pieces)
 
-    def time_limit(self, puzzle: Plan) -> float | None:
+    def time_limit(self, puzzle: JigsawPuzzle) -> float | None:
         return levels.campaign()[puzzle.level - 1].seconds if puzzle.level else None
 
     def level_count(self) -> int:
         return len(levels.campaign())
 
-    def first(self, context: Context) -> Plan:
+    def first(self, context: Context) -> JigsawPuzzle:
         return Catalogue(context).first()
 
-    def is_named(self, context: Context, puzzle: Plan) -> bool:
+    def is_named(self, context: Context, puzzle: JigsawPuzzle) -> bool:
         return Catalogue(context).is_named(puzzle)
 
-    def after(self, context: Context, puzzle: Plan) -> Plan:
+    def after(self, context: Context, puzzle: JigsawPuzzle) -> JigsawPuzzle:
         return Catalogue(context).after(puzzle)
 
-    def again(self, context: Context, puzzle: Plan) -> Plan:
+    def again(self, context: Context, puzzle: JigsawPuzzle) -> JigsawPuzzle:
         return Catalogue(context).again(puzzle)
 
-    def still_offered(self, context: Context, puzzle: Plan) -> Plan:
+    def still_offered(self, context: Context, puzzle: JigsawPuzzle) -> JigsawPuzzle:
         """Nothing was played with a picture that has left the site, so another will do."""
         has_gone = not context.picture_source(puzzle.picture)
         return puzzle._replace(picture=picture_choice.choose(context, puzzle.picture)) if has_gone else puzzle
 
-    def daily(self, context: Context, date: str) -> Plan:
+    def daily(self, context: Context, date: str) -> JigsawPuzzle:
         return Catalogue(context).daily(date)
 
     def daily_key(self, context: Context, date: str) -> str:
         return Catalogue(context).daily_without_picture(date).text
 
-    def to_link(self, context: Context, puzzle: Plan) -> tuple[str, ...] | None:
+    def to_link(self, context: Context, puzzle: JigsawPuzzle) -> tuple[str, ...] | None:
         return result_links.to_link(context, puzzle)
 
-    def from_link(self, context: Context, fields: tuple[str, ...]) -> Plan | None:
+    def from_link(self, context: Context, fields: tuple[str, ...]) -> JigsawPuzzle | None:
         return result_links.from_link(context, fields)
 
     def score_text(self, words: Words, record: Record) -> str:
         return clock(record.score or 0)
 
-    def titles(self, words: Words, puzzle: Plan) -> tuple[str, str]:
+    def titles(self, words: Words, puzzle: JigsawPuzzle) -> tuple[str, str]:
         if puzzle.mode == "daily":
             return words.text("daily.title"), puzzle.seed
         title = words.text("jigsaw" if puzzle.size else puzzle.mode, number=puzzle.level)
@@ -115,5 +115,5 @@ class JigsawRules(Rules[Plan, Jigsaw, Move]):
     def progress(self, words: Words, play: JigsawPlay) -> str:
         return words.text("shelf.placed", placed=play.state.placed, count=len(play.state.pieces))
 
-    def picture(self, puzzle: Plan) -> str:
+    def picture(self, puzzle: JigsawPuzzle) -> str:
         return puzzle.picture

@@ -1,4 +1,4 @@
-"""A plan in a shared result's link.
+"""A puzzle in a shared result's link.
 
 A picture is there by its name if the element offers it, and else by its path if it is on this site. So a link
 can fetch nothing from another host. An author's seed that is too long is there by its digest.
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from game.element.challenge import fits
 from game.element.links import is_on_site
-from game.jigsaw.levels import LONGEST_CELL, Plan, parse_plan
+from game.jigsaw.levels import LONGEST_CELL, JigsawPuzzle, parse_puzzle
 from game.play.context import Context
 from game.saves.pictures import without_seed
 from game.system.hashing import digest
@@ -16,23 +16,23 @@ from game.system.hashing import digest
 _ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif", ".svg")
 
 
-def to_link(context: Context, plan: Plan) -> tuple[str, ...] | None:
-    picture, album, element = plan.picture, plan.album, context.element
+def to_link(context: Context, puzzle: JigsawPuzzle) -> tuple[str, ...] | None:
+    picture, album, element = puzzle.picture, puzzle.album, context.element
     is_listed = without_seed(picture) in context.pictures and not element.is_visit
     if not (is_listed or picture.startswith("builtin:")):
         picture, album = context.picture_source(picture), ""
         if not _is_site_picture(context, picture):
             return None
-    flags = "t" * plan.turning + "s" * plan.is_seeded
-    grid = f"{plan.cols}x{plan.rows}"
+    flags = "t" * puzzle.turning + "s" * puzzle.is_seeded
+    grid = f"{puzzle.cols}x{puzzle.rows}"
     fields = (
-        str(plan.level or plan.mode),
+        str(puzzle.level or puzzle.mode),
         grid,
-        f"{plan.aspect:.7g}",
+        f"{puzzle.aspect:.7g}",
         flags,
-        plan.size,
+        puzzle.size,
         album,
-        plan.seed,
+        puzzle.seed,
         picture,
     )
     if not fits(fields) and element.seed and not element.is_visit:
@@ -45,7 +45,7 @@ def to_link(context: Context, plan: Plan) -> tuple[str, ...] | None:
     return fields if fits(fields) else None
 
 
-def from_link(context: Context, fields: Sequence[str]) -> Plan | None:
+def from_link(context: Context, fields: Sequence[str]) -> JigsawPuzzle | None:
     own_seed = context.element.seed or ""
     mode, grid, aspect, flags, size, album, seed, picture = (
         field.replace(_short(own_seed), own_seed) for field in fields
@@ -64,8 +64,8 @@ def from_link(context: Context, fields: Sequence[str]) -> Plan | None:
         "size": size,
         "album": album,
     }
-    plan = parse_plan(saved | {"aspect": shape and min(max(shape, 1 / LONGEST_CELL), LONGEST_CELL)})
-    return plan if "\0" not in seed + picture and context.picture_source(picture) else None
+    puzzle = parse_puzzle(saved | {"aspect": shape and min(max(shape, 1 / LONGEST_CELL), LONGEST_CELL)})
+    return puzzle if "\0" not in seed + picture and context.picture_source(picture) else None
 
 
 def _short(seed: str) -> str:

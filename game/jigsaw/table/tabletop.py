@@ -7,7 +7,7 @@ from game.jigsaw.table.spacing import CLEARANCE, Index, clear_point
 from game.paint.box import Box, square
 
 
-class Table:
+class Tabletop:
     """A piece that was left outside `room`, on a screen of another shape, is shown inside it."""
 
     def __init__(self, jigsaw: Jigsaw, room: Box) -> None:

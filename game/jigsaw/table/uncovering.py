@@ -5,20 +5,22 @@ from typing import Literal
 from game.jigsaw.cut import QUARTER_TURNS
 from game.jigsaw.rules import Group, Move, Piece, joining, on_table
 from game.jigsaw.table.spacing import CLEARANCE, Index, apart, clear_point
-from game.jigsaw.table.tabletop import Table
+from game.jigsaw.table.tabletop import Tabletop
 from game.paint.box import square
 
 Kind = Literal["drop", "turn"]
 
 
-def lay(kind: Kind, table: Table, piece: int, at: complex, turns: int, snap: float, may_join: bool) -> Move:
+def lay(
+    kind: Kind, table: Tabletop, piece: int, at: complex, turns: int, snap: float, may_join: bool
+) -> Move:
     changes, group = joining.lay(table.jigsaw, table.room, piece, at, turns, snap, may_join)
     if changes[piece].fit != "locked":
         _uncover(table, changes, {piece: group})
     return Move(kind, tuple(changes.items()))
 
 
-def shift(table: Table, places: dict[int, complex], turn: int = 0) -> Move:
+def shift(table: Tabletop, places: dict[int, complex], turn: int = 0) -> Move:
     """Of several groups at once, each given by one piece. They only move or turn: none locks or joins."""
     jigsaw, changes = table.jigsaw, {}
     for piece, at in places.items():
@@ -28,11 +30,11 @@ def shift(table: Table, places: dict[int, complex], turn: int = 0) -> Move:
     return Move("drop", tuple(changes.items()))
 
 
-def _inside(table: Table, group: Group, piece: int, at: complex, turns: int) -> complex:
+def _inside(table: Tabletop, group: Group, piece: int, at: complex, turns: int) -> complex:
     return joining.kept_inside(table.jigsaw, table.room, group, piece, at, turns)
 
 
-def _uncover(table: Table, changes: dict[int, Piece], laid: dict[int, Group]) -> None:
+def _uncover(table: Tabletop, changes: dict[int, Piece], laid: dict[int, Group]) -> None:
     """Adds to `changes` what the groups just laid would hide, pushed aside."""
     moved = {member for group in laid.values() for member in group}
     singles = Index()
@@ -60,7 +62,7 @@ def _uncover(table: Table, changes: dict[int, Piece], laid: dict[int, Group]) ->
         changes[piece] = Piece(on_table(put(piece, table.at[piece])), table.jigsaw.pieces[piece].turns)
 
 
-def _pushed_groups(table: Table, places: list[complex], moved: set[int]) -> dict[int, Piece]:
+def _pushed_groups(table: Tabletop, places: list[complex], moved: set[int]) -> dict[int, Piece]:
     """Only a group of the same size can be wholly hidden."""
     jigsaw, pushed = table.jigsaw, {}
     for other in table.crowd(places[0], len(places)):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.jigsaw.cut import Cut
 from game.jigsaw.rules import Jigsaw
 from game.jigsaw.table.layout import COMPARTMENT, Layout
-from game.jigsaw.table.tabletop import Table
+from game.jigsaw.table.tabletop import Tabletop
 from game.jigsaw.table.tray import Strip, contents_of
 from game.jigsaw.table.viewport import Viewport
 from game.paint.box import Box, around
@@ -238,7 +238,7 @@ class Workspace:
 
     def _furnish(self, layout: Layout) -> None:
         self.layout = layout
-        self.table = Table(self.jigsaw, self.viewport.camera.world)
+        self.table = Tabletop(self.jigsaw, self.viewport.camera.world)
         self.tray = contents_of(layout.tray, layout.ratio, self._admits)
         self.tray.show(self.jigsaw, set(range(len(self.jigsaw.pieces))))
         self._changed.clear()

@@ -1,7 +1,7 @@
 """Jigsaw's dialogs: the level map, the tray's filter and the result."""
 
 from game.jigsaw import levels
-from game.jigsaw.levels import Plan
+from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import Jigsaw, Move
 from game.jigsaw.table.workspace import Filter, Workspace
 from game.jigsaw.texts import clock
@@ -63,10 +63,10 @@ def filters(labels: Labels, workspace: Workspace, colours: dict[str, Family], na
 
 
 def result(
-    labels: Labels, play: Play[Plan, Jigsaw, Move], share: Button, aspect: float, has_next: bool
+    labels: Labels, play: Play[JigsawPuzzle, Jigsaw, Move], share: Button, aspect: float, has_next: bool
 ) -> Dialog:
     """`aspect` is the picture's. `has_next` unless it is the only one."""
-    plan, jigsaw, best = play.puzzle, play.state, play.previous_best
+    puzzle, jigsaw, best = play.puzzle, play.state, play.previous_best
     if play.ending == "lost":
         ways = (labels.button("levels"), Button("restart", labels.text("retry"), "restart", primary=True))
         return Dialog(
@@ -77,8 +77,8 @@ def result(
         )
     if play.hints_used:
         remark = labels.text("star.hints")
-    elif not plan.is_brisk(play.elapsed):
-        remark = labels.text("star.time", time=clock(plan.brisk_seconds))
+    elif not puzzle.is_brisk(play.elapsed):
+        remark = labels.text("star.time", time=clock(puzzle.brisk_seconds))
     else:
         remark = labels.text("won.moves", moves=jigsaw.moves)
     parts = [clock(play.elapsed), remark]
@@ -87,20 +87,20 @@ def result(
         parts.insert(
             1, labels.text("won.record") if beaten else labels.text("won.best", time=clock(best.score))
         )
-    last = plan.level == len(levels.campaign())
+    last = puzzle.level == len(levels.campaign())
     again = Button("restart", labels.text("again"), "restart")
-    grid = None if plan.is_campaign else levels.next_grid(plan.cols * plan.rows, aspect)
+    grid = None if puzzle.is_campaign else levels.next_grid(puzzle.cols * puzzle.rows, aspect)
     more = (
         Button("more-pieces", labels.text("more-pieces", count=grid[0] * grid[1]), "jigsaw") if grid else None
     )
-    if plan.mode == "daily":
+    if puzzle.mode == "daily":
         onward = labels.button("calendar")
-    elif plan.is_campaign:
+    elif puzzle.is_campaign:
         onward = Button("next", labels.text("free" if last else "next"), "next")
     else:
         onward = Button("next", labels.text("next.picture"), "next")
     buttons = [more or again, share, onward] if has_next else [again, share, *filter(None, [more])]
     buttons[-1] = buttons[-1]._replace(primary=True)
-    stars = plan.stars(play.elapsed, play.hints_used)
+    stars = puzzle.stars(play.elapsed, play.hints_used)
     title = labels.text("won.campaign" if last else "won")
     return Dialog(title, (" · ".join(parts),), (Section(tuple(buttons)),), stars, style="result")

@@ -1,6 +1,6 @@
 """The hints of one play: how many are left, and the rest that follows each."""
 
-from game.jigsaw.levels import Plan
+from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import Jigsaw, Move
 from game.jigsaw.table import hit_testing
 from game.jigsaw.table.layout import FINGER_PIECE
@@ -12,7 +12,7 @@ _COOLDOWN = 3.0  # seconds
 
 
 class Hints:
-    def __init__(self, context: Context, play: Play[Plan, Jigsaw, Move], allowed: int) -> None:
+    def __init__(self, context: Context, play: Play[JigsawPuzzle, Jigsaw, Move], allowed: int) -> None:
         self._context, self._play, self._allowed = context, play, allowed
         self._ready_at, self._piece = context.now, 0
 

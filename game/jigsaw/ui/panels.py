@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from game.jigsaw.levels import Plan
+from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.table.workspace import Workspace
 from game.jigsaw.texts import clock
 from game.jigsaw.ui import settings
@@ -18,7 +18,7 @@ _CRAMPED_CELL = 36  # px; with smaller cells the first few moves come with an of
 def panel(
     labels: Labels, titles: tuple[str, str], status: Status, workspace: Workspace, narrator: Narrator
 ) -> Panel:
-    plan, left, text = status.play.puzzle, status.play.seconds_left, labels.text
+    puzzle, left, text = status.play.puzzle, status.play.seconds_left, labels.text
     counts = {"placed": workspace.jigsaw.placed, "count": len(workspace.jigsaw.pieces)}
     if left is not None:
         first = Stat(text("time"), clock(ceil(left)), urgent=left <= URGENT_SECONDS and status.phase != "won")
@@ -26,7 +26,7 @@ def panel(
         first = Stat(text("time"), clock(status.play.elapsed))
     else:
         first = Stat(text("moves"), str(workspace.jigsaw.moves))
-    board = text("say.board", rows=plan.rows, cols=plan.cols, **counts)
+    board = text("say.board", rows=puzzle.rows, cols=puzzle.cols, **counts)
     message, action = _line(labels, status, workspace, narrator)
     return Panel(
         *titles,
@@ -43,8 +43,8 @@ def menu(labels: Labels) -> tuple[Button, ...]:
     return labels.button("gallery", "jigsaw", primary=True), *others
 
 
-def help_lines(labels: Labels, plan: Plan) -> tuple[str, ...]:
-    left_out = ["turn"] * (not plan.turning) + ["table", "table_keys"] * plan.is_campaign
+def help_lines(labels: Labels, puzzle: JigsawPuzzle) -> tuple[str, ...]:
+    left_out = ["turn"] * (not puzzle.turning) + ["table", "table_keys"] * puzzle.is_campaign
     topics = ("place", "turn", "table", "stars", "keys", "table_keys")
     return tuple(labels.text(f"help.{topic}") for topic in topics if topic not in left_out)
 
@@ -84,7 +84,7 @@ def _sorting_line(
         put_back = Button("tidy", labels.text("put-back"), "tidy") if can_go else None
         return labels.text("gathered", count=len(workspace.chosen)), put_back
     if workspace.is_selecting:
-        return labels.text("sweep.keys" if status.context.keyboard else "sweep.how"), None
+        return labels.text("select.keys" if status.context.keyboard else "select.how"), None
     if line := narrator.filter_line():
         return line, labels.button("unfilter", "close")
     return None

@@ -11,7 +11,7 @@ from game.element.attributes import whole_number
 from game.events import PictureFailed, PictureLoaded
 from game.jigsaw import levels
 from game.jigsaw.drawing.thumbnail import draw_cut
-from game.jigsaw.levels import Plan
+from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import Jigsaw, Move, picture_choice
 from game.jigsaw.rules.catalogue import Catalogue
 from game.jigsaw.ui import settings
@@ -31,7 +31,9 @@ class Setup(Modal):
 
     keeps = ("guide",)
 
-    def __init__(self, words: Words, controls: Controls[Plan, Jigsaw, Move], in_play: Picture) -> None:
+    def __init__(
+        self, words: Words, controls: Controls[JigsawPuzzle, Jigsaw, Move], in_play: Picture
+    ) -> None:
         super().__init__(self._dialog)
         self._words, self._context, self._controls = words, words.context, controls
         self._catalogue, self._current = Catalogue(words.context), controls.play.puzzle
@@ -82,7 +84,7 @@ class Setup(Modal):
         if not self._is_unchanged:
             if self._turning != self._catalogue.turning:
                 context.saves.change_setting("jigsaw.turning", self._turning)
-            self._controls.deal(self._plan)
+            self._controls.deal(self._puzzle)
 
     # The puzzle
 
@@ -96,14 +98,14 @@ class Setup(Modal):
         catalogue, current, surface = self._catalogue, self._current, self._picture.surface
         self._aspect = aspect = self._picture.aspect if surface else self._aspect
         if self._is_current(self._name) and current.mode == "free":
-            plan = catalogue.again(current)
+            puzzle = catalogue.again(current)
         else:
-            plan = catalogue.with_picture(self._name, current).fitted(aspect)
-        self._grids, usual = levels.grids_for(aspect), (plan.cols, plan.rows)
-        self._grids[self._grids.index(self._nearest(plan.cols * plan.rows))] = usual
+            puzzle = catalogue.with_picture(self._name, current).fitted(aspect)
+        self._grids, usual = levels.grids_for(aspect), (puzzle.cols, puzzle.rows)
+        self._grids[self._grids.index(self._nearest(puzzle.cols * puzzle.rows))] = usual
         if self._count and (grid := self._nearest(self._count)) != usual:
-            plan = catalogue.free(max(grid), self._name, aspect)
-        self._plan = plan._replace(turning=self._turning).fitted(aspect)
+            puzzle = catalogue.free(max(grid), self._name, aspect)
+        self._puzzle = puzzle._replace(turning=self._turning).fitted(aspect)
         self.job = self._draw_preview(surface) if surface else None
 
     def _nearest(self, count: int) -> tuple[int, int]:
@@ -114,12 +116,12 @@ class Setup(Modal):
 
     @property
     def _is_unchanged(self) -> bool:
-        same = self._plan[:5] == self._current[:5] and self._is_current(self._name)
+        same = self._puzzle[:5] == self._current[:5] and self._is_current(self._name)
         return same and not self._controls.play.ending
 
     def _draw_preview(self, picture: Surface) -> Iterator[None]:
         context = self._context
-        cut = self._plan.cut(settings.is_on(context, "square"))
+        cut = self._puzzle.cut(settings.is_on(context, "square"))
         preview = yield from draw_cut(_PREVIEW * min(2, context.view.ratio), cut, picture)
         context.cues.append(Thumbnail("preview", preview))
 
@@ -159,9 +161,11 @@ class Setup(Modal):
     # The dialog
 
     def _dialog(self) -> Dialog:
-        words, text, plan = self._words, self._words.text, self._plan
+        words, text, puzzle = self._words, self._words.text, self._puzzle
         counts = tuple(
-            Button(f"count:{cols * rows}", str(cols * rows), pressed=(cols, rows) == (plan.cols, plan.rows))
+            Button(
+                f"count:{cols * rows}", str(cols * rows), pressed=(cols, rows) == (puzzle.cols, puzzle.rows)
+            )
             for cols, rows in self._grids
         )
         switches = words.button("turning", "turn", pressed=self._turning), *settings.switches(words, "guide")
@@ -169,10 +173,12 @@ class Setup(Modal):
             start = Button("start", text("setup.back"), primary=True)
         else:
             note = text("setup.kept") * self._controls.play.is_worth_keeping
-            start = Button("start", text("setup.start", count=plan.cols * plan.rows), primary=True, note=note)
+            start = Button(
+                "start", text("setup.start", count=puzzle.cols * puzzle.rows), primary=True, note=note
+            )
         if self._picture.failure:
             remark = text("setup.failed")
-        elif self._picture.is_too_small(plan.cols, plan.rows):
+        elif self._picture.is_too_small(puzzle.cols, puzzle.rows):
             remark = text("blurry")
         else:
             remark = text("photo.note") * self._name.startswith("photo/")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.jigsaw.levels import Plan
+from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import Jigsaw, Move
 from game.jigsaw.ui.hints import Hints
 from game.jigsaw.ui.picture import Picture
@@ -12,7 +12,7 @@ from game.play.play import Play
 
 
 class Status(NamedTuple):
-    play: Play[Plan, Jigsaw, Move]
+    play: Play[JigsawPuzzle, Jigsaw, Move]
     phase: str
     context: Context
     hints: Hints

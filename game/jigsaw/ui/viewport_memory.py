@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from game.jigsaw.levels import Plan
+from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.table.tray import Strip
 from game.jigsaw.table.workspace import Filter, Workspace
 from game.jigsaw.ui.colours import Family
@@ -21,8 +21,8 @@ _REST_SECONDS = 0.25
 
 
 class ViewportMemory:
-    def __init__(self, saves: Saves, plan: Plan, workspace: Workspace) -> None:
-        self._saves, self._workspace, self._name = saves, workspace, digest(compact(plan))
+    def __init__(self, saves: Saves, puzzle: JigsawPuzzle, workspace: Workspace) -> None:
+        self._saves, self._workspace, self._name = saves, workspace, digest(compact(puzzle))
         self._seen = self._watched()
         self._due: float | None = None
 
