@@ -133,7 +133,7 @@ def read_board(text: str) -> Level:
 
 
 def write_levels(levels: Iterable[Level]) -> str:
-    blocks = ([f"title: {level.title}"] * bool(level.title) + level.board.lines for level in levels)
+    blocks = ([f"title: {title}", *board.lines] if title else board.lines for board, title, _ in levels)
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 

@@ -103,7 +103,9 @@ class Cut:
         if not self._strays:
             return 0j
         x, y = _shares(Rng("corner", self._seed, row, col))[:2]
-        return complex((x - 0.5) * (0 < col < self.cols), (y - 0.5) * (0 < row < self.rows)) * 2 * _STRAY
+        return (
+            complex(x - 0.5 if 0 < col < self.cols else 0, y - 0.5 if 0 < row < self.rows else 0) * 2 * _STRAY
+        )
 
 
 def distance_outside(outline: Outline, point: complex) -> float:

@@ -96,7 +96,9 @@ class Compositor:
                 surface.blit(floor.sprite, floor.rect)
 
         everything, self._ground = everything or self._ground != (background, floor), (background, floor)
-        return self.paint_over(surface, paint_floor, [surface.get_rect()] * everything, moving, still)
+        return self.paint_over(
+            surface, paint_floor, [surface.get_rect()] if everything else [], moving, still
+        )
 
     def paint_over(
         self,

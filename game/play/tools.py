@@ -20,7 +20,7 @@ def split_toolbar(labels: Labels, view: View, by_need: Sequence[Button], order: 
     room = max(_FEWEST, min(_MOST_NARROW, int(view.width // _NARROW_TOOL)), int(view.width // _WIDE_TOOL))
     if view.width > view.height and view.height < 440:  # the bar may be two columns beside the canvas
         room = 8 if view.height >= 360 and view.width >= 700 else _FEWEST
-    count = room - (len(by_need) > room)
+    count = room - 1 if len(by_need) > room else room  # the last place is for More
     shown, more = (
         tuple(sorted(tools, key=lambda tool: order.index(tool.command)))
         for tools in (by_need[:count], by_need[count:])

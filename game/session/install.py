@@ -27,7 +27,7 @@ def show_steps(context: Context) -> None:
     def dialog() -> Dialog:
         is_own_page = context.view.fills_page and not context.element.is_photo
         steps = ("why", "first", "add" if is_own_page else "open", "last")
-        buttons = copy(), *[Button(OPEN_APP, text("install.page"), "next")] * (not is_own_page)
+        buttons = (copy(),) if is_own_page else (copy(), Button(OPEN_APP, text("install.page"), "next"))
         return Dialog(text("install"), tuple(text(f"install.{step}") for step in steps), (Section(buttons),))
 
     context.open_dialog(dialog)

@@ -38,13 +38,12 @@ def on_menu_command(name: str, screen: Screen, leads_home: bool, leads_to_choose
 
 
 def _menu(screen: Screen, leads_home: bool, leads_to_chooser: bool) -> Dialog:
-    home = [screen.button("home", "back")] * leads_home
-    others = [
-        screen.button("shelf"),
-        *[screen.button("help")] * bool(screen.help()),
-        screen.button("settings"),
-    ]
-    others += [screen.button("games", "back")] * leads_to_chooser
+    home = [screen.button("home", "back")] if leads_home else []
+    others = list(
+        map(screen.button, ("shelf", "help", "settings") if screen.help() else ("shelf", "settings"))
+    )
+    if leads_to_chooser:
+        others.append(screen.button("games", "back"))
     groups = (home, "row"), (screen.menu(), "list"), (others, "links")
     sections = tuple(Section(tuple(buttons), style=style) for buttons, style in groups if buttons)
     return Dialog(screen.text("menu"), sections=sections)
@@ -56,7 +55,7 @@ def _settings(screen: Screen) -> Dialog:
         screen.button("export"),
         Button(PICK_PROGRESS, screen.text("import"), "import"),
         screen.button("transfer", "copy"),
-        *[screen.button("install", "import")] * (screen.context.view.safari == "tab"),
+        *([screen.button("install", "import")] if screen.context.view.safari == "tab" else []),
     )
     sections = (
         Section((sound, *screen.settings()), style="switches"),

@@ -245,7 +245,7 @@ class Session:
             # One that was there before the reader opened a menu has been seen.
             is_hidden = panel.dialog and not notice.holds and context.modal in (None, notice.modal)
             return panel._replace(
-                message=notice.text, action=notice.action, notice=notice.text * bool(is_hidden)
+                message=notice.text, action=notice.action, notice=notice.text if is_hidden else ""
             )
         if context.storage_failure:
             message, action = self._warning()

@@ -15,7 +15,7 @@ def written(year: int, month: int, day: int) -> str:
 
 def month_length(year: int, month: int) -> int:
     is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-    return _MONTH_DAYS[month - 1] + (month == 2 and is_leap)
+    return 29 if month == 2 and is_leap else _MONTH_DAYS[month - 1]
 
 
 def is_date(text: str) -> bool:

@@ -183,7 +183,7 @@ def _check(args: argparse.Namespace) -> int:
     for number, (level, solution) in enumerate(zip(levels, solutions, strict=True), start=1):
         score = f", difficulty {_score(level.board, solution)}" if solution.solvable else ""
         print(f"{_name(number, level)}: {_verdict(solution)}{score}")
-    print(f"{args.file}: {len(levels)} level{'s' * (len(levels) > 1)}, no faults")
+    print(f"{args.file}: {len(levels)} level{'s' if len(levels) > 1 else ''}, no faults")
     return 0
 
 

@@ -175,7 +175,7 @@ def _portal(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
         pen.arc(mix(shade, body, 0.6), 0.245, 0.03, degrees + 55, degrees + 125)
     pips = int(symbol)
     for pip in range(pips):
-        pen.disc(PAPER, 0.048, polar(0.09 * (pips > 1), 90 + 360 * (pip + 0.5) / pips))
+        pen.disc(PAPER, 0.048, polar(0.09 if pips > 1 else 0, 90 + 360 * (pip + 0.5) / pips))
 
 
 BASES = {"mirror": turntable, "splitter": turntable, "fixed": bolted_plate}

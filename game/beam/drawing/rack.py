@@ -41,7 +41,7 @@ class Rack:
         return Rack(
             view,
             len(dealt.stock),
-            Strip.of(view, dealt, side * bool(dealt.stock), is_cramped(dealt, view)),
+            Strip.of(view, dealt, side if dealt.stock else 0, is_cramped(dealt, view)),
             side,
         )
 

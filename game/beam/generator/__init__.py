@@ -58,8 +58,8 @@ def recipe_for(
         rows,
         mirrors,
         decoys=mirrors + side - 6,
-        fixed=(1 + mirrors // 4) * ("fixed" in extras),
-        splitters=(1 + mirrors // 10) * ("splitter" in extras),
+        fixed=1 + mirrors // 4 if "fixed" in extras else 0,
+        splitters=1 + mirrors // 10 if "splitter" in extras else 0,
         portals=int("portal" in extras),
         beams=1 - mixes,
         coloured="filter" in extras,
@@ -96,8 +96,11 @@ def needs(board: Board, kind: str) -> Work[bool]:
 
 
 def _add_decoys(draft: _Draft, recipe: Recipe, rng: Rng, effort: int) -> Work[Board]:
-    stock = symbols("mirror") * 6 + symbols("fixed") * 2 * bool(recipe.fixed)
-    stock += symbols("splitter") * bool(recipe.splitters) + symbols("filter") * recipe.coloured
+    stock = symbols("mirror") * 6 + (symbols("fixed") * 2 if recipe.fixed else [])
+    if recipe.splitters:
+        stock += symbols("splitter")
+    if recipe.coloured:
+        stock += symbols("filter")
     decoys: list[Cell] = []
     for _ in range(effort if recipe.decoys else 0):
         if not draft.spots:

@@ -46,12 +46,13 @@ def generate_at(difficulty: str, *seed: str) -> Work[Board]:
 
 def kit_for(pieces: int, extras: set[str], rng: Rng) -> Kit:
     """`extras` are as in `game.beam.generator`."""
-    splitters = ("splitter" in extras) * (1 + (pieces > 3) * rng.below(2))
-    furniture = {"fixed": "Z", "filter": "rg"[: 1 + bool(splitters)], "portal": "1"}
+    has_two = rng.below(2) and pieces > 3  # drawn for every kit, since a date must keep its board
+    splitters = (2 if has_two else 1) if "splitter" in extras else 0
+    furniture = {"fixed": "Z", "filter": "rg" if splitters else "r", "portal": "1"}
     return Kit(
         "/" * (pieces - splitters) + "|" * splitters,
         "".join(symbol for kind, symbol in furniture.items() if kind in extras),
-        1 + (not splitters and pieces > 2),
+        2 if not splitters and pieces > 2 else 1,
     )
 
 
@@ -98,7 +99,8 @@ def _lay(kit: Kit, size: tuple[int, int], rng: Rng) -> tuple[Board, Board] | Non
                 return None
             board = board.put({rng.choice(dark): symbol})
         board = board.put({cell: symbol})
-        placed += [cell] * bool(PIECES[symbol].turned)
+        if PIECES[symbol].turned:
+            placed.append(cell)
     if not (won := _with_targets(board, rng)):
         return None
     return won.put(dict.fromkeys(placed, EMPTY)).stocked(kit.stock), won

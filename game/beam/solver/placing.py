@@ -141,7 +141,7 @@ class Placing:
                 return
             if pieces_left + (helps := bool(bit & lines)) > 0 and not crossed & along:
                 options = "/\\" if mirrors and not crossed & either else ""
-                for symbol in options + ("|" if along == bit else "-") * bool(splitters):
+                for symbol in options + ("|" if along == bit else "-") if splitters else options:
                     cost = self._lying.get(bit) != PIECES[symbol].kind
                     if moves_left + helps < cost:
                         self._was_cut = True
@@ -214,7 +214,7 @@ class Placing:
             yield choices._replace(symbols=choices.symbols | {bit: piece.turned}, moves=choices.moves + 1)
         elif piece.kind == "empty" and not crossed & along:
             options = "/\\" if choices.mirrors and not crossed & across else ""
-            for symbol in options + ("|" if along == bit else "-") * bool(choices.splitters):
+            for symbol in options + ("|" if along == bit else "-") if choices.splitters else options:
                 yield self._with(choices, bit, symbol)
 
     def _moves_to(self, win: Board) -> list[Move]:

@@ -42,7 +42,9 @@ def result(
     buttons = [Button("restart", labels.text("again"), "restart")]
     if isinstance(puzzle, CampaignLevel | Endless) or goes_on:
         onward = "another" if isinstance(puzzle, Endless) else "endless" if is_last else "next"
-        buttons += [share, *[Button("placing", labels.text("placing.try"), "placing")] * win.offers_placing]
+        buttons += [share]
+        if win.offers_placing:
+            buttons += [Button("placing", labels.text("placing.try"), "placing")]
         buttons += [Button("next", labels.text(onward), "next", primary=True)]
     elif isinstance(puzzle, Daily):
         buttons += [share, labels.button("calendar", primary=True)]
@@ -50,7 +52,7 @@ def result(
         buttons += [share, labels.button("edit", primary=True)]
     else:
         buttons += [share._replace(primary=True)]
-    lines = line, *[labels.text("placing.pitch")] * win.offers_placing
+    lines = (line, labels.text("placing.pitch")) if win.offers_placing else (line,)
     return Dialog(labels.text(title), lines, (Section(tuple(buttons)),), win.stars, style="result")
 
 

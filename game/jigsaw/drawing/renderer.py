@@ -119,7 +119,8 @@ class Renderer:
         if not self._animated:
             return
         ratio, pose = self._ratio, self._workspace.pose(middle)
-        start, near = now + is_lock * GLIDE_SECONDS / 2, in_pixels(square(pose.centre, pose.size / 2), ratio)
+        start = now + GLIDE_SECONDS / 2 if is_lock else now
+        near = in_pixels(square(pose.centre, pose.size / 2), ratio)
         reach = (16 + pose.size / 5) * ratio * (1 if is_lock else 0.6)
         self._effects += [
             effects.flash(

@@ -83,7 +83,7 @@ def draw_socket(looks: dict[Look, complex], cut: Cut, colour: Colour, ratio: flo
     side = next(iter(looks)).side
     x, y, width, height = around(place * side for place in looks.values()).inset(-0.75 * side - 4 * ratio)
     size, anchor, edge = (ceil(width), ceil(height)), -complex(floor(x), floor(y)), min(2.4 * ratio, side / 6)
-    outer, inner = (Pen(size, 1 + (ratio < 2), paper=paper) for paper in ((*colour, 0), (0, 0, 0, 0)))
+    outer, inner = (Pen(size, 2 if ratio < 2 else 1, paper=paper) for paper in ((*colour, 0), (0, 0, 0, 0)))
     for look, place in looks.items():
         shape = _shape(look, cut, 0, ratio)
         points = [point - shape.anchor + anchor + place * side for point in shape.points]

@@ -56,7 +56,9 @@ def draw_cut(room: complex, cut: Cut, picture: Surface) -> Generator[None, None,
     ink = 0, 0, 0, 220 if side > _SHAPELY_SIDE else 140
     # Every seam is the edge of one piece on the black squares of a chessboard.
     for piece in (each for each in range(cut.cols * cut.rows) if sum(divmod(each, cut.cols)) % 2):
-        outline = ((cut.home(piece) + point) * 2 * side for point in cut.outline(piece, 2 * (side > 30)))
+        outline = (
+            (cut.home(piece) + point) * 2 * side for point in cut.outline(piece, 2 if side > 30 else 0)
+        )
         pygame.draw.lines(
             lines, ink, True, [(at.real, at.imag) for at in outline], round(min(2 + side / 20, 8))
         )
@@ -64,5 +66,5 @@ def draw_cut(room: complex, cut: Cut, picture: Surface) -> Generator[None, None,
     lines = pygame.transform.smoothscale(lines, whole.size)
     gleam = faded(lines, 0, 0, 0, 150)
     gleam.fill((255, 255, 255), None, pygame.BLEND_RGB_ADD)
-    whole.fblits([(gleam, (1 + (side > 60),) * 2), (lines, (0, 0))])
+    whole.fblits([(gleam, (2, 2) if side > 60 else (1, 1)), (lines, (0, 0))])
     return opaque(whole)

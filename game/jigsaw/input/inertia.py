@@ -108,6 +108,6 @@ def _way(workspace: Workspace) -> complex:
         first, last = camera.point(world.corner), camera.point(world.far_corner)
     depth = (lift.point - table.inset(_EDGE).clamp(lift.point)) / _EDGE
     before, beyond = table.corner - first, last - table.far_corner
-    across = depth.real * ((beyond if depth.real > 0 else before).real > 0)
-    down = depth.imag * ((beyond if depth.imag > 0 else before).imag > 0)
+    across = depth.real if (beyond if depth.real > 0 else before).real > 0 else 0
+    down = depth.imag if (beyond if depth.imag > 0 else before).imag > 0 else 0
     return complex(across, down)

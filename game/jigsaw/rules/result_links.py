@@ -23,7 +23,7 @@ def to_link(context: Context, puzzle: JigsawPuzzle) -> tuple[str, ...] | None:
         picture, album = context.picture_source(picture), ""
         if not _is_site_picture(context, picture):
             return None
-    flags = "t" * puzzle.turning + "s" * puzzle.is_seeded
+    flags = ("t" if puzzle.turning else "") + ("s" if puzzle.is_seeded else "")
     grid = f"{puzzle.cols}x{puzzle.rows}"
     fields = (
         str(puzzle.level or puzzle.mode),

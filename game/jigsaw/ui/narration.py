@@ -84,7 +84,9 @@ class Narrator:
 
     def filter_line(self) -> str:
         by = self._workspace.filter
-        names = [self._text("edges")] * by.edges + [self.colour(by.colour) for _ in by.colour[:1]]
+        names = [self._text("edges")] if by.edges else []
+        if by.colour:
+            names.append(self.colour(by.colour))
         count = len(self._workspace.tray.order)
         return "" if by == Filter() else self._text("filtered", filter=" · ".join(names), count=count)
 

@@ -44,7 +44,9 @@ def menu(labels: Labels) -> tuple[Button, ...]:
 
 
 def help_lines(labels: Labels, puzzle: JigsawPuzzle) -> tuple[str, ...]:
-    left_out = ["turn"] * (not puzzle.turning) + ["table", "table_keys"] * puzzle.is_campaign
+    left_out = [] if puzzle.turning else ["turn"]
+    if puzzle.is_campaign:
+        left_out += ["table", "table_keys"]
     topics = ("place", "turn", "table", "stars", "keys", "table_keys")
     return tuple(labels.text(f"help.{topic}") for topic in topics if topic not in left_out)
 

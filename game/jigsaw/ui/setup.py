@@ -172,7 +172,7 @@ class Setup(Modal):
         if self._is_unchanged:
             start = Button("start", text("setup.back"), primary=True)
         else:
-            note = text("setup.kept") * self._controls.play.is_worth_keeping
+            note = text("setup.kept") if self._controls.play.is_worth_keeping else ""
             start = Button(
                 "start", text("setup.start", count=puzzle.cols * puzzle.rows), primary=True, note=note
             )
@@ -181,7 +181,7 @@ class Setup(Modal):
         elif self._picture.is_too_small(puzzle.cols, puzzle.rows):
             remark = text("blurry")
         else:
-            remark = text("photo.note") * self._name.startswith("photo/")
+            remark = text("photo.note") if self._name.startswith("photo/") else ""
         sections = (
             Section((Button("", remark, "preview"),), style="preview"),
             Section(self._gallery(), style="gallery"),

@@ -50,18 +50,14 @@ def _badge(look: Look, note: str, left: float, middle: float) -> list[Mark]:
 
 def inline_width(look: Look, button: Button) -> float:
     badge = GAP + _badge_width(look, button.note) if button.note else 0
-    return (
-        26
-        + bool(button.icon) * (ICON + GAP)
-        + look.fonts.width(button.label, LABEL._replace(bold=True))
-        + badge
-    )
+    icon = ICON + GAP if button.icon else 0
+    return 26 + icon + look.fonts.width(button.label, LABEL._replace(bold=True)) + badge
 
 
 def inline(look: Look, button: Button, box: FRect, flat: bool = False) -> Control:
     """The icon, the label and a badge, side by side."""
     ink, face = _ink(button, look.palette.text), _face(button)
-    before = bool(button.icon) * (ICON + GAP)
+    before = ICON + GAP if button.icon else 0
     after = GAP + _badge_width(look, button.note) if button.note else 0
     width = min(look.fonts.width(button.label, face), box.w - 8 - before - after)
     label = FRect(box.centerx + (before - after - width) / 2, box.y, width, box.h)
@@ -108,7 +104,7 @@ def tile(look: Look, button: Button, box: FRect) -> Control:
 
 def entry(look: Look, button: Button, box: FRect) -> Control:
     """The icon, then the label over its note. The box grows if their lines need it."""
-    left = box.x + 14 + bool(button.icon or button.swatch) * (ICON + 10)
+    left = box.x + 14 + (ICON + 10 if button.icon or button.swatch else 0)
     right = box.right - 10 - (0 if button.stars is None else 3 * STAR)
     column = FRect(left, box.y, right - left, 0)
     lines = look.paragraph(button.label, _face(button), _ink(button, look.palette.text), column, 0)

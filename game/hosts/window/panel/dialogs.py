@@ -196,7 +196,8 @@ class _Body:
         self._y += side + _CARD_WORDS + _GAP
 
     def _preview(self, picture: Button) -> None:
-        spare = self._area.h - _UNDER_PREVIEW - 56 * (self._area.w < 410)  # there the switches take two rows
+        second_row = 56 if self._area.w < 410 else 0  # of switches
+        spare = self._area.h - _UNDER_PREVIEW - second_row
         box = FRect(self._area.x, self._y, self._area.w, min(max(spare, 90), 260))
         remark = FRect(box.bottomleft, (box.w, 18))
         self.parts += (
