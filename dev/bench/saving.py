@@ -38,7 +38,7 @@ def weigh_saves(lab: Lab) -> Iterator[Row]:
 
 
 def _free_play(game: Any, picture: str, seed: str, moves: int) -> None:
-    game.deal(levels.free_plan((10, 10), True, seed, picture))
+    game.deal(levels.free_puzzle((10, 10), True, seed, picture))
     rng = Rng("bench", seed)
     for _ in range(moves):
         spot = rules.Spot(rules.TABLE, rng.below(9000) / 1000 + 0.5, rng.below(9000) / 1000 + 0.5)

@@ -1,7 +1,7 @@
 """Makes nearly empty boards with a stock, all of which their one win needs.
 
 It lays pieces on the light, ends each beam in a target, lifts the pieces into the stock, and walls off
-every other way to win. Of several layouts it tries first those with many techniques and room between the pieces.
+every other way to win. It first tries the layouts with many techniques and room between the pieces.
 """
 
 from collections import Counter

@@ -27,7 +27,7 @@ class Bundle:
         self._bounds = Rect(floor(x), floor(y), ceil(width) + 1, ceil(height) + 1)
         self._pixels = self._bounds.width * self._bounds.height
         self._whole = cache.sprite(looks[0]) if len(looks) == 1 else None
-        self._tiles: dict[tiles.Key, Surface | None] = {}
+        self._tiles: dict[tiles.TileKey, Surface | None] = {}
 
     def stamps(
         self, centre: complex, scale: float, turns: float, canvas: Rect, is_alone: bool
@@ -50,7 +50,7 @@ class Bundle:
             if tile
         ]
 
-    def _tile(self, key: tiles.Key) -> Surface | None:
+    def _tile(self, key: tiles.TileKey) -> Surface | None:
         near = Box(*tiles.rect_of(key)).inset(-self._reach)
         looks = [look for look in self._looks if near.holds(self._places[look.piece] * self.side)]
         return self._painted(tiles.rect_of(key), looks) if looks else None
