@@ -76,9 +76,9 @@ def test_a_play_that_was_saved_without_a_shape_keeps_its_square_cells_and_their_
 
 @pytest.mark.parametrize("aspect", [0.1, 4, "1", None])
 def test_a_save_with_an_impossible_shape_is_refused(aspect):
-    saved = json.loads(json.dumps(levels.free_plan((3, 3), False, "7", "")._asdict()))
+    saved = json.loads(json.dumps(levels.free_puzzle((3, 3), False, "7", "")._asdict()))
     with pytest.raises(ValueError, match=r"shape|expected"):
-        levels.parse_plan(saved | {"aspect": aspect})
+        levels.parse_puzzle(saved | {"aspect": aspect})
 
 
 @pytest.mark.parametrize("turns", range(4))
