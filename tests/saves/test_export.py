@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.beam.board import Turn
 from game.cues import LoadPicture
 from game.events import Import, Photo, StorageBack, StorageFailed, View
 from game.panel import COPY
@@ -66,7 +67,7 @@ def test_an_earlier_export_of_a_play_adds_nothing_but_one_that_went_another_way_
     home.send(Import(earlier))
     assert len(cards(home)) == 1
     away.command("undo")
-    away.session.controller.move(away.play.history.state.turnable()[-1])
+    away.session.controller.move(Turn(*away.play.history.state.turnable()[-1]))
     home.send(Import(exported(away)))
     assert len(cards(home)) == 2
 

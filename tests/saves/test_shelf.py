@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.beam.board import Turn
 from game.cues import KeepStorage, Thumbnail
 from game.events import Photo, StorageBack, StorageFailed, View
 from game.session.shelf import PAGE
@@ -170,7 +171,7 @@ def test_lasting_storage_is_asked_for_once_a_play_is_long():
     reader = BeamDriver(level=20)
     counts = []
     for _ in range(40):
-        reader.session.controller.move(reader.play.history.state.turnable()[0])
+        reader.session.controller.move(Turn(*reader.play.history.state.turnable()[0]))
         reader.send()
         counts.append(sum(isinstance(cue, KeepStorage) for cue in reader.cues))
     assert (counts[9], counts[-1]) == (0, 1)
