@@ -1,6 +1,6 @@
 """What a host tells the loop. Lengths are CSS px from the canvas's top left corner."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:  # so that rules can be imported without pygame
@@ -106,11 +106,9 @@ class AlbumLoaded(NamedTuple):
     """Answers a `LoadAlbum` cue. `failure` is missing, blocked, slow, large, syntax, foreign (no list)
     or empty."""
 
-    urls: tuple[str, ...] = ()
+    pictures: Sequence[str | Mapping[str, str]] = ()  # as `read_picture` takes them
     failure: str = ""
     detail: str = ""  # where the syntax error is
-    copies: tuple[str, ...] = ()  # what to fetch for each of `urls`
-    since: tuple[str, ...] = ()  # for each of them, the date from which it counts for the daily puzzle
 
 
 class Photo(NamedTuple):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from game.cues import Cue
 from game.events import Event
 from game.panel import Panel
+from game.pictures.picture import Picture
 
 if TYPE_CHECKING:  # so that rules can be imported without pygame
     from pygame import Rect, Surface
@@ -44,8 +45,8 @@ class Host(Protocol):
     def storage(self) -> Storage: ...
 
     @property
-    def pictures(self) -> Sequence[str]:
-        """The names of the site's own pictures."""
+    def pictures(self) -> Sequence[Picture | str]:
+        """The site's own pictures. A name is enough, if none has a date from which it counts."""
 
     def now(self) -> float:
         """Seconds on a clock that never goes back."""

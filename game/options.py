@@ -1,9 +1,11 @@
 """Reads an element's attributes."""
 
+import json
 from collections.abc import Mapping
 
 from game.element.attributes import DEAL, PAGE, PUZZLE, Options, shared
-from game.element.links import from_root, link_to
+from game.pictures.picture import read_picture
+from game.pictures.urls import from_root
 from game.registry import GAMES
 from game.system.hashing import compact, digest
 
@@ -35,14 +37,19 @@ def parse_options(attributes: Mapping[str, str]) -> Options:
     game, page = named_game(given), attributes.get("data-base", "")
     given = {name: value for name, value in given.items() if takes(game, name)}
     beaten = {other for name in given for other in ATTRIBUTES[name].beats}
-    urls = attributes.get("data-originals", "").split()
-    originals = dict(zip(urls[::2], urls[1::2], strict=False))
-    values = {name: originals.get(value, value) for name, value in given.items() if name not in beaten}
+    values = {name: value for name, value in given.items() if name not in beaten}
+    # What the build says counts only while the attribute still names its copy, since a script may change it.
+    records = {record["url"]: record for record in json.loads(attributes.get("data-pictures", "[]"))}
+    copy, _, original = attributes.get("data-album-copy", "").partition(" ")
+    if (album_url := values.get("album", "")) == copy != "":
+        values["album"] = original
     options = Options(
         game=game,
         level=int(values.get("level", 0)) or None,
         seed=values.get("seed"),
-        pictures=tuple(originals.get(url, url) for url in given.get("pictures", "").split()),
+        pictures=tuple(
+            read_picture(records.get(url, url), page) for url in given.get("pictures", "").split()
+        ),
         timed=values.get("timed") != "false",
         is_daily=values.get("mode") == "daily",
         caption=" ".join(values.get("caption", "").split()),
@@ -50,12 +57,11 @@ def parse_options(attributes: Mapping[str, str]) -> Options:
         names_puzzle=any(ATTRIBUTES[name].affects == PUZZLE for name in values),
         sets_puzzle=any(ATTRIBUTES[name].names_game for name in values),
         rewards=tuple(attributes.get("data-reward", "").split()),
-        copies=tuple((original, copy) for copy, original in originals.items()),
+        album_url=album_url,
         page=page,
         was_changed="data-changed" in attributes and "name" in values,
         is_visit="data-visit" in attributes,
         is_photo="data-photo" in attributes,
-        since=tuple(attributes.get("data-since", "").split(",")),
         place=attributes.get("data-place", ""),
         link=attributes.get("data-link", ""),
         has_opened_link="data-link-opened" in attributes,
@@ -65,9 +71,9 @@ def parse_options(attributes: Mapping[str, str]) -> Options:
 
 def _with_names(options: Options) -> Options:
     """A link from elsewhere is a visit: whatever it says, it shares no name and no reward with a post."""
-    values, copies, is_visit = dict(options.values), dict(options.copies), options.is_visit
+    values, is_visit = dict(options.values), options.is_visit
     album = from_root(values["album"], options.page) if "album" in values else None
-    pictures = [link_to(url, copies.get(url), options.page).id for url in options.pictures] or album
+    pictures = [picture.id for picture in options.pictures] or album
     puzzle = [value for value in options.values if ATTRIBUTES[value[0]].affects in (PUZZLE, DEAL)]
     puzzle = [value for value in puzzle if value[0] != "game" and not ATTRIBUTES[value[0]].holds_urls]
     name = digest(compact([is_visit, values.get("name") or [options.game, puzzle, pictures]]))

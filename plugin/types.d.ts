@@ -123,16 +123,18 @@ export interface Photo {
 
 /** What the build made of a name in `pictures`, `poster` or `album`. */
 export interface Prepared {
-  /** The address of what the author named. Saves know a picture or an album by it. */
+  /** What saves know a copy by. Without one, the game derives it from `url`. */
+  id?: string;
+  /** The address that readers fetch. */
+  url: string;
+  /** The address of what the author named. */
   original: string;
   /** What the site says in its place, if that address leads to a location. */
   standIn?: string;
-  /** The address that readers fetch. */
-  url: string;
-  /** The same for the same content, where the build has seen it. */
-  id: string;
+  /** What the build knows it by: the same for the same content, where it has seen that. */
+  key: string;
   /** The address of a copy for the cover. */
-  preview?: string;
+  poster?: string;
   /** Its height to its width. */
   shape?: number;
 }

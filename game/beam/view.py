@@ -19,10 +19,10 @@ from game.beam.rules.series import authors_boards, number_in_series, uncovers_pi
 from game.beam.solver import Solution
 from game.beam.ui import dialogs, toolbar
 from game.beam.ui.adviser import Adviser
+from game.beam.ui.board_picture import BoardPicture
 from game.beam.ui.lessons import LESSONS, mark_taught, new_lessons, offers_placing
 from game.beam.ui.level_map import LevelMap
 from game.beam.ui.narration import Narrator, narrator_of
-from game.beam.ui.picture import Picture
 from game.element.attributes import whole_number
 from game.events import Key, Pointer, Wheel
 from game.host import NEXT_FRAME, Box
@@ -39,7 +39,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
     def __init__(self, context: Context, controls: Controls[BeamPuzzle, Board, Move]) -> None:
         super().__init__(context, controls)
         self.board_view = BoardView(context, Board.empty(1, 1))
-        self.picture = Picture(context)
+        self.picture = BoardPicture(context)
         self._navigation = Navigation(context, self.board_view)
         self._series = authors_boards(context.options)
 

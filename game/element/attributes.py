@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.pictures.picture import Picture
 from game.words.texts import TEXTS
 
 MAX_LENGTH = 20_000
@@ -55,7 +56,7 @@ class Options(NamedTuple):
     game: str | None = None
     level: int | None = None
     seed: str | None = None
-    pictures: tuple[str, ...] = ()  # the URLs that the author gave
+    pictures: tuple[Picture, ...] = ()
     timed: bool = True
     is_daily: bool = False
     caption: str = ""
@@ -65,12 +66,11 @@ class Options(NamedTuple):
     name: str = ""  # under which its bookmark is kept
     shared_names: tuple[tuple[str, str], ...] = ()  # for each game, a bookmark that other elements use too
     rewards: tuple[str, ...] = ()  # the name under which its win is kept, and then any that it had before
-    copies: tuple[tuple[str, str], ...] = ()  # each URL that a site's build made a copy of, and the copy's
+    album_url: str = ""  # to fetch; the attribute `album` has what its author wrote
     page: str = ""  # the address that relative URLs start from
     was_changed: bool = False  # a script has just changed its puzzle, and not its name
     is_visit: bool = False  # its attributes come from the address's query, which a shared result leaves out
     is_photo: bool = False  # it shows a photo of the post, over the page
-    since: tuple[str, ...] = ()  # as in `AlbumLoaded`, for the site's own pictures
     place: str = ""  # what a shared result's link calls the element
     link: str = ""  # the shared result that the reader came by, as in `challenge`
     has_opened_link: bool = False  # an earlier run did, so this one goes on from there

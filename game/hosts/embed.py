@@ -21,6 +21,8 @@ from game.events import Event, View
 from game.host import Frame
 from game.hosts.wire import Differ, plain
 from game.paint.surfaces import layer
+from game.pictures import names
+from game.pictures.picture import read_list
 from game.system.files import data_path
 
 Message = dict[str, Any]
@@ -81,10 +83,7 @@ class EmbedHost:
     def __init__(self, storage: MirroredStorage, attributes: dict[str, str], view: View) -> None:
         self.storage = storage
         with open(data_path("pictures.json"), encoding="utf-8") as file:
-            listed = json.load(file)
-        self._urls = {picture["name"]: picture["url"] for picture in listed}
-        attributes["data-since"] = ",".join(picture["since"] for picture in listed)
-        self.pictures = list(self._urls)
+            self.pictures = read_list(file.read())
         self._now, self._today, self._day_left = 0.0, "", 0.0
         self._shown: list[Cue] = []  # the worker reads their pixels after the step
         self._incoming: dict[int, pygame.Surface] = {}
@@ -144,10 +143,9 @@ class EmbedHost:
         if surface := message.pop("surface", None):
             message |= {"address": _address(surface), "size": surface.get_size()}
         if isinstance(cue, LoadPicture | FetchAhead | KeepPictures):
-            # A save may name a picture that has left the site. That one is then simply missing.
             sources = cue.sources if isinstance(cue, KeepPictures) else (cue.source,)
-            names = (each for each in sources if each.startswith("builtin:"))
-            message["siteUrls"] = {name: self._urls.get(name.removeprefix("builtin:")) for name in names}
+            urls = {names.built_in(picture.id): picture.url for picture in self.pictures}
+            message["siteUrls"] = {source: urls[source] for source in sources if source in urls}
         return message
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game.jigsaw.cut import Cut
+from game.pictures import names
 from game.saves.checks import expect
 from game.system import dates
 from game.system.files import data_path
@@ -40,7 +41,7 @@ class JigsawPuzzle(NamedTuple):
     rows: int
     turning: bool
     seed: str  # a daily puzzle's is its date
-    picture: str  # see game.saves.pictures
+    picture: str  # see game.pictures.names
     size: str = ""  # the attribute, if an author set this puzzle
     album: str = ""  # names the author's pictures that it was chosen from
     is_seeded: bool = False  # the author gave the seed
@@ -82,8 +83,8 @@ class JigsawPuzzle(NamedTuple):
     @property
     def text(self) -> str:
         """Its canonical text. A level or a daily is the same puzzle whichever of its pictures is dealt."""
-        picture = ":".join(self.picture.split(":")[:2])
-        pictures = self.album or (picture.removeprefix("link:") if picture.startswith("link:") else "")
+        picture = names.without_seed(self.picture)
+        pictures = self.album or (names.id_of(picture) if names.is_linked(picture) else "")
         parts = [picture] if self.mode == "free" else [self.size, pictures]
         seed = digest(self.seed) if self.is_seeded else ""
         return f"{self.key}/{'-'.join(filter(None, (*parts, seed)))}"

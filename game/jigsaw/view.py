@@ -17,7 +17,7 @@ from game.jigsaw.input.pointers import PointerControls
 from game.jigsaw.input.tools import SHORTCUTS, TOOLS, Tool
 from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import TABLE, Jigsaw, Move
-from game.jigsaw.rules.catalogue import Catalogue
+from game.jigsaw.rules.catalogue import READERS_SEED, Catalogue
 from game.jigsaw.table.layout import Layout
 from game.jigsaw.table.workspace import Filter, Workspace
 from game.jigsaw.ui import colours, dialogs, panels, settings
@@ -25,23 +25,25 @@ from game.jigsaw.ui.arrangement import layout_for, suited
 from game.jigsaw.ui.choosing import choose
 from game.jigsaw.ui.hints import Hints
 from game.jigsaw.ui.narration import Narrator
-from game.jigsaw.ui.picture import Picture
+from game.jigsaw.ui.picture_request import PictureRequest
 from game.jigsaw.ui.report import Report
 from game.jigsaw.ui.setup import Setup
 from game.jigsaw.ui.status import Status
 from game.jigsaw.ui.toolbar import offer_tools
 from game.jigsaw.ui.viewport_memory import ViewportMemory
 from game.panel import Button, Dialog, Panel
+from game.pictures.names import without_seed
 from game.play.context import Context
 from game.play.view import Controls, GameView
-from game.saves.pictures import without_seed
 
 
 class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
     def __init__(self, context: Context, controls: Controls[JigsawPuzzle, Jigsaw, Move]) -> None:
         super().__init__(context, controls)
-        self.picture = Picture(context, self._on_picture)
+        self.picture = PictureRequest(context, self._on_picture)
         self._deals = 0
+        if not (context.options.seed or context.saves.setting(READERS_SEED, "")):
+            context.saves.change_setting(READERS_SEED, context.fresh_seed())
 
     def on_begin(self) -> None:
         puzzle, context = self.play.puzzle, self.context
@@ -56,7 +58,7 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
         self._report = Report(self.workspace)
         self._was_urgent = self._is_urgent
         # A post's one photo may also be in a list, whose daily it must not become.
-        if puzzle.mode == "daily" and (context.options.is_daily or len(context.pictures) > 1):
+        if puzzle.mode == "daily" and (context.options.is_daily or len(context.pictures.names) > 1):
             context.saves.pictures.mark_opened(puzzle.seed, puzzle.album, puzzle.picture)
         self.picture.change_to(puzzle.picture, max(puzzle.cols, puzzle.rows))
         if not self.is_loading:
@@ -125,12 +127,12 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
             self.display.deal()
         self._deals += 1
         if play.puzzle.mode != "daily" and self.picture.surface and self._has_next:
-            self.context.fetch_ahead(Catalogue(self.context).picture_after(play.puzzle))
+            self.context.picture_loader.fetch_ahead(Catalogue(self.context).picture_after(play.puzzle))
 
     @property
     def _has_next(self) -> bool:
         puzzle = self.play.puzzle
-        return puzzle.mode != "free" or self.context.pictures != [without_seed(puzzle.picture)]
+        return puzzle.mode != "free" or self.context.pictures.names != [without_seed(puzzle.picture)]
 
     def _adjust(self) -> bool:
         """Until the reader touches it, a deal follows its picture and the canvas. Whether it changed."""

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
-from game.play.context import LINKED, Context
+from game.pictures import names
+from game.play.context import Context
 from game.play.history import History, Move, State
 from game.play.play import Play, Puzzle
 from game.play.rules import Rules
@@ -27,7 +28,7 @@ class Autosave(Generic[Puzzle, State, Move]):
 
     def write(self) -> None:
         play, history = self.play, self.play.history
-        self._context.keep_picture(picture := self._rules.picture(play.puzzle))
+        self._context.picture_loader.keep(picture := self._rules.picture(play.puzzle))
         is_first = not self.log.saved
         head = {
             "puzzle": self._rules.as_saved(play.puzzle),
@@ -42,9 +43,11 @@ class Autosave(Generic[Puzzle, State, Move]):
             **({"rival": play.rival} if play.rival else {}),
         }
         self.log.write(head, history.unchanged)
-        if is_first and picture.startswith(LINKED):
-            own = self._context.picture_source(picture)
-            self._context.keep_for_offline(lambda source: source == own)
+        if is_first and names.needs_network(picture):
+            own = self._context.pictures.source(picture)
+            self._context.picture_loader.keep_offline(
+                self._context.saves.plays.pictures(), lambda source: source == own
+            )
         history.unchanged, self.saved_elapsed = len(history.moves), play.elapsed
 
     def write_clock(self) -> None:

@@ -1,27 +1,23 @@
 """What every screen can see and ask for."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from game.cues import SOUNDS, Announce, Cue, FetchAhead, FetchSaves, KeepPictures, LoadPicture
+from game.cues import SOUNDS, Announce, Cue, FetchSaves
 from game.element.attributes import Options
-from game.element.links import filled, link_to
-from game.events import PictureFailed, PictureLoaded, StorageFailed, View
+from game.events import StorageFailed, View
 from game.host import Host
 from game.paint.theme import Theme, accented
 from game.panel import Button, Dialog
+from game.pictures.loader import Loader
+from game.pictures.offer import Offer
+from game.pictures.picture import Picture
 from game.saves.bookmarks import Bookmark
 from game.saves.progress import Saves
-from game.system.dates import is_date
 from game.system.time_and_chance import TimeAndChance
 from game.words.texts import TEXTS, Texts, translate
 
-if TYPE_CHECKING:
-    from pygame import Surface
-
 NOTICE_SECONDS = 8.0
-LINKED = ("link:", "builtin:photo-")  # the pictures that an installed app may not have brought with it
-_NO_PHOTO = "data:image/jpeg;base64,"  # fails as unreadable, where its name would be fetched as a URL
 
 
 class Modal:
@@ -61,8 +57,7 @@ class Context:
         self._warned: set[str] = set()
         self._tickets = 0
         self._awaiting: dict[int, Callable[[Any], None]] = {}
-        self._photo_in_play = "", ""  # its name and data, should the storage lose it
-        self.use_pictures(options.pictures, dict(options.copies))
+        self.use_pictures(options.pictures)
 
     @property
     def theme(self) -> Theme:
@@ -102,101 +97,31 @@ class Context:
             self._warned.add(key)
             self.notify(Words(self).text(key))
 
-    # Pictures, by their names as in `game.saves.pictures`
-
-    def use_pictures(self, urls: Iterable[str], copies: dict[str, str], since: Iterable[str] = ()) -> None:
-        """An author's pictures take the place of the site's. `since` is as in `AlbumLoaded`."""
-        links = [link_to(url, copies.get(url), self.element.page) for url in urls]
-        self._urls = {link.id: link.url for link in links}
-        self._built_in = [f"builtin:{name}" for name in self.host.pictures]
-        self.pictures = [f"link:{link.id}" for link in links] or self._built_in  # without their seeds
-        dated = zip(self.pictures, since if links else self.element.since, strict=False)
-        self.pictures_since = dict.fromkeys(self.pictures, "") | {
-            name: day for name, day in dated if is_date(day)
-        }
-        self.saves = Saves(self.host.storage, self.element, links, self._warn, self.time_and_chance)
-
-    def picture_source(self, name: str) -> str:
-        """Empty if the picture has left the site."""
-        kind, link_id, seed, *_ = *name.split(":", 2), "", ""
-        if kind == "link":
-            return filled(self._urls.get(link_id) or self.saves.pictures.link(link_id) or "", seed)
-        return name if name.startswith("photo/") or name in self._built_in else ""
-
-    def load_picture(
-        self,
-        name: str,
-        longest: int,
-        then: Callable[[PictureLoaded | PictureFailed], None],
-        in_play: bool = False,
-    ) -> None:
-        """Of a picture that has a `picture_source`."""
-        ticket, pictures = self._await(then), self.saves.pictures
-
-        def load_photo() -> None:
-            data = pictures.photo(name) or dict([self._photo_in_play]).get(name)
-            if data and in_play:
-                self._photo_in_play = name, data
-            self.cues.append(LoadPicture(ticket, data or _NO_PHOTO, longest))
-
-        if name.startswith("photo/"):
-            self.with_saves(self.saves.stored_as(pictures.photo_keys(name)), load_photo)
-        else:
-            self.cues.append(LoadPicture(ticket, self.picture_source(name), longest, in_play))
-
-    def with_picture(self, name: str, longest: int, then: Callable[["Surface | None"], None]) -> None:
-        """For a drawing that can do without it."""
-        if self.picture_source(name):
-            self.load_picture(
-                name,
-                longest,
-                lambda answer: then(answer.surface if isinstance(answer, PictureLoaded) else None),
-            )
-        else:
-            then(None)
-
-    def fetch_ahead(self, name: str) -> None:
-        if not name.startswith("photo/") and (source := self.picture_source(name)):
-            self.cues.append(FetchAhead(source))
-
-    def keep_for_offline(self, is_worth_fetching: Callable[[str], bool]) -> None:
-        names = (str(saved.puzzle.get("picture")) for saved in self.saves.plays.each())
-        sources = tuple(
-            filter(None, {self.picture_source(name) for name in names if name.startswith(LINKED)})
-        )
-        self.cues.append(KeepPictures(sources, tuple(filter(is_worth_fetching, sources))))
-
-    def adopt_picture(self, url: str) -> str:
-        """One that the element does not list. Gives its name."""
-        link = link_to(url, None, self.element.page)
-        self._urls[link.id] = link.url
-        return f"link:{link.id}:"
-
-    def keep_picture(self, name: str) -> None:
-        """Stores what a play of it needs."""
-        if name and name == self._photo_in_play[0]:
-            self.saves.pictures.keep_photo(*self._photo_in_play)
-        elif name.startswith("link:") and (link_id := name.split(":")[1]) in self._urls:
-            self.saves.pictures.keep_link(link_id, self._urls[link_id])
+    def use_pictures(self, authors: Sequence[Picture]) -> None:
+        """Again when an album has come. Old saves know a picture by its address, so they are read anew."""
+        built_in = (Picture(each, "") if isinstance(each, str) else each for each in self.host.pictures)
+        self.saves = Saves(self.host.storage, self.element, authors, self._warn, self.time_and_chance)
+        self.pictures = Offer(authors, built_in, self.element.page, self.saves.pictures.url)
+        self.picture_loader = Loader(self.pictures, self, self.saves.pictures)
 
     # Waiting for the host
 
     def with_saves(self, keys: Iterable[str], then: Callable[[], None]) -> None:
         """Calls back once the host has read these entries, which may be at once."""
-        if absent := tuple(key for key in keys if self.host.storage.get(key) is None):
-            self.cues.append(FetchSaves(self._await(lambda _: then()), absent))
+        if absent := tuple(key for key in self.saves.stored_as(keys) if self.host.storage.get(key) is None):
+            self.cues.append(FetchSaves(self.ticket_for(lambda _: then()), absent))
         else:
             then()
 
     def after_writes(self, then: Callable[[], None]) -> None:
         """Calls back once the host has stored all that it was given, or has said that it cannot."""
-        self.cues.append(FetchSaves(self._await(lambda _: then()), ()))
+        self.cues.append(FetchSaves(self.ticket_for(lambda _: then()), ()))
 
     def on_answer(self, ticket: int, answer: object) -> None:
         if then := self._awaiting.pop(ticket, None):
             then(answer)
 
-    def _await(self, then: Callable[[Any], None]) -> int:
+    def ticket_for(self, then: Callable[[Any], None]) -> int:
         self._tickets += 1
         self._awaiting[self._tickets] = then
         return self._tickets

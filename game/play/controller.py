@@ -180,7 +180,7 @@ class Controller(Generic[Puzzle, State, Move]):
             self._write_clock()
 
     def write_bookmark(self) -> None:
-        self._context.keep_picture(self.rules.picture(self.play.puzzle))
+        self._context.picture_loader.keep(self.rules.picture(self.play.puzzle))
         self._context.saves.bookmarks.write(self.bookmark)
 
     # Changes

@@ -135,5 +135,5 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
         return words.text("shelf.moves", moves=self.move_count(play))
 
     def picture(self, puzzle: Puzzle) -> str:
-        """The name of the picture that its plays need, as in `game.saves.pictures`."""
+        """The name of the picture that its plays need, as in `game.pictures.names`."""
         return ""

@@ -8,6 +8,7 @@ from pygame import Surface
 from game.cues import ShareCard
 from game.element.challenge import Challenge, Rival, write_link
 from game.panel import SHARE, SHARE_PHOTO, Button
+from game.pictures import names
 from game.play import daily
 from game.play.controller import Controller
 from game.words.texts import translate
@@ -27,7 +28,7 @@ class Win:
         counts = controller.day and not controller.is_late
         self._streak = daily.streak(self._context.host.today(), controller.records) if counts else 0
         self._picture = self._rules.picture(self._play.puzzle)
-        self._is_private = self._picture.startswith("photo/")
+        self._is_private = names.is_photo(self._picture)
         self._has_card = False
 
     @property
@@ -58,7 +59,7 @@ class Win:
 
         if context.view.shares_files and not self._has_card:
             self._has_card = True
-            context.with_picture(self._picture, _CARD_SIDE, draw)
+            context.picture_loader.load_if_possible(self._picture, _CARD_SIDE, draw)
 
     @cached_property
     def _link(self) -> str:

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Callable
 
-from game.element.links import is_on_site
 from game.events import Import
 from game.host import Storage
+from game.pictures.urls import is_on_site
 from game.saves.checks import DAMAGE
-from game.saves.pictures import LINKS
+from game.saves.pictures import URLS
 from game.saves.store import VERSION, name_of, stamp_of
 from game.system.hashing import digest
 
@@ -57,7 +57,7 @@ def read_export(given: Import, page: str) -> tuple[list[str], Read]:
 
 def _is_safe(key: str, read: Read, page: str) -> bool:
     try:
-        return LINKS not in key or is_on_site(json.loads(read(key))["data"], page)
+        return URLS not in key or is_on_site(json.loads(read(key))["data"], page)
     except DAMAGE:
         return False
 

@@ -15,8 +15,9 @@ from contextlib import suppress
 from typing import Any
 
 from game.element.attributes import MAX_LENGTH, Options
-from game.element.links import Link
 from game.host import Storage
+from game.pictures import names
+from game.pictures.picture import Picture
 from game.saves.bookmarks import BOOKMARKS, Bookmark
 from game.saves.checks import DAMAGE, Json, expect
 from game.saves.pictures import PHOTOS
@@ -39,18 +40,18 @@ Door = tuple[str, str, list[str]]
 class Upgraded:
     """A `Storage` over the host's, for one element, since only that element can read some old names."""
 
-    def __init__(self, storage: Storage, options: Options, links: Iterable[Link]) -> None:
+    def __init__(self, storage: Storage, options: Options, pictures: Iterable[Picture]) -> None:
         self._storage, self._options = storage, options
         self.put = storage.put
         # Format 2 knew a picture by its URL as written, and format 1 by its place in a variant's list.
-        ids = {link.original: link.id for link in links}
-        self._link_ids = {old: new for url, new in ids.items() if (old := _url_digest(url)) != new}
+        ids = {picture.original: picture.id for picture in pictures}
+        self._new_ids = {old: new for url, new in ids.items() if (old := _url_digest(url)) != new}
         self._variants: dict[str, bool] = {}  # whether each was timed
-        for urls in _earlier_lists(options.pictures):
+        for urls in _earlier_lists(_originals(options)):
             for timed in (True, False):
                 variant = _variant([options.seed, options.attribute("board"), urls, timed])
                 self._variants[variant] = timed
-                self._link_ids |= {f"{variant}-{place}": ids[url] for place, url in enumerate(urls)}
+                self._new_ids |= {f"{variant}-{place}": ids[url] for place, url in enumerate(urls)}
         self.refresh()
 
     def refresh(self) -> None:
@@ -126,7 +127,7 @@ class Upgraded:
         return "v1-" + digest(key)
 
     def _head(self, key: str, text: str) -> str:
-        if text.startswith('{"version":3') and not (self._link_ids and "link:" in text):
+        if text.startswith('{"version":3') and not (self._new_ids and "link:" in text):
             return text
         entry = json.loads(text)
         head, is_seeded = entry["data"], False
@@ -151,8 +152,9 @@ class Upgraded:
         return {"is_seeded": is_seeded} | puzzle | {"picture": self._picture(puzzle["picture"])}
 
     def _picture(self, name: str) -> str:
-        kind, *rest = name.split(":", 2)
-        return ":".join([kind, self._link_ids.get(rest[0], rest[0]), *rest[1:]]) if kind == "link" else name
+        if not names.is_linked(name) or (new_id := self._new_ids.get(names.id_of(name))) is None:
+            return name
+        return names.linked(new_id) + name.removeprefix(names.without_seed(name))
 
     def _door(self, screen: str) -> Door:
         options = self._options.for_game(screen)
@@ -170,7 +172,7 @@ class Upgraded:
         return (
             opens,
             "" if options.seed is None else digest(options.seed),
-            list(map(_url_digest, options.pictures)),
+            list(map(_url_digest, _originals(options))),
         )
 
     def _has_shown(self, key: str, door: Door) -> bool:
@@ -200,6 +202,10 @@ class Upgraded:
             return None
         goes_on = is_won and puzzle["mode"] == "endless"
         return Bookmark(screen, self._puzzle(puzzle, bool(door[1])), play, is_won=goes_on)
+
+
+def _originals(options: Options) -> tuple[str, ...]:
+    return tuple(picture.original for picture in options.pictures)
 
 
 def _url_digest(url: str) -> str:

@@ -1,19 +1,18 @@
-"""Keeps what a play's picture needs.
-
-A picture's name is `builtin:NAME`, `photo/ID` for the reader's own, or `link:ID:SEED` for one of an
-author's. A play thus holds no URL, and an imported one cannot make the page fetch anything.
-"""
+"""The entries about pictures: the reader's photos, the URLs of an author's, and which were solved."""
 
 from typing import Any
 
+from game.pictures import names
+from game.pictures.names import without_seed
 from game.saves.bookmarks import BOOKMARKS
 from game.saves.checks import expect
 from game.saves.plays import HEADS
 from game.saves.store import Store, name_of
 from game.system.hashing import digest
 
-PHOTOS, LINKS, SOLVED, OPENED = "image/", "link/", "solved/", "opened/"
-_SOLVED_PHOTOS = 12  # the latest of them are kept for the gallery, though no play uses them
+PHOTOS, URLS, SOLVED, OPENED = "image/", "link/", "solved/", "opened/"
+_SOLVED_PHOTO = SOLVED + names.photo("")
+_KEPT_SOLVED = 12  # the latest solved photos are kept for the gallery, though no play uses them
 
 
 def _parse_photo(data: Any) -> str:
@@ -22,46 +21,42 @@ def _parse_photo(data: Any) -> str:
     return str(data)
 
 
-def _id_of(name: str) -> str:
-    return name.rpartition("/")[2]
+def _id_of(key: str) -> str:
+    return name_of(key).rpartition("/")[2]
 
 
-def without_seed(name: str) -> str:
-    return ":".join(name.split(":")[:2])
-
-
-class Pictures:
+class SavedPictures:
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def add_photo(self, data_url: str) -> str:
         """Gives its name."""
         self.erase_unused()
-        return f"photo/{_id_of(name_of(self._store.replace(PHOTOS + digest(data_url), data_url)))}"
+        return names.photo(_id_of(self._store.replace(PHOTOS + digest(data_url), data_url)))
 
     def photos(self) -> list[str]:
         """Their names, the newest first."""
         self.erase_unused()
-        return list(dict.fromkeys(f"photo/{_id_of(name_of(key))}" for key in self._store.find(PHOTOS)))
+        return list(dict.fromkeys(names.photo(_id_of(key)) for key in self._store.find(PHOTOS)))
 
     def photo_keys(self, name: str) -> list[str]:
-        return self._store.find(f"{PHOTOS}{_id_of(name)}#")
+        return self._store.find(f"{PHOTOS}{names.id_of(name)}#")
 
     def photo(self, name: str) -> str | None:
         return next((data for _, data in self._store.read(self.photo_keys(name), _parse_photo)), None)
 
     def keep_photo(self, name: str, data_url: str) -> None:
         if not self.photo_keys(name):
-            self._store.add(PHOTOS + _id_of(name), data_url)
+            self._store.add(PHOTOS + names.id_of(name), data_url)
 
-    def link(self, link_id: str) -> str | None:
-        found = self._store.newest(LINKS + link_id, lambda data: expect(data, str))
+    def url(self, picture_id: str) -> str | None:
+        found = self._store.newest(URLS + picture_id, lambda data: expect(data, str))
         return found and found[1]
 
-    def keep_link(self, link_id: str, url: str) -> None:
+    def keep_url(self, picture_id: str, url: str) -> None:
         """So that the play also opens in a post that does not list the picture."""
-        if self.link(link_id) != url:
-            self._store.replace(LINKS + link_id, url)
+        if self.url(picture_id) != url:
+            self._store.replace(URLS + picture_id, url)
 
     def mark_solved(self, name: str) -> None:
         self._store.replace(SOLVED + without_seed(name), None)
@@ -81,16 +76,16 @@ class Pictures:
         return [name_of(key).removeprefix(prefix).partition("/")[::2] for key in keys]
 
     def forget_solved_photos(self) -> None:
-        self._store.remove(self._store.find(SOLVED + "photo/"))
+        self._store.remove(self._store.find(_SOLVED_PHOTO))
 
     def erase_unused(self) -> None:
         """The photos that no play or bookmark shows."""
         store = self._store
         keys = store.find(PHOTOS)
-        unused = {_id_of(name_of(key)) for key in keys}
-        unused -= {_id_of(name_of(key)) for key in store.find(SOLVED + "photo/")[:_SOLVED_PHOTOS]}
+        unused = {_id_of(key) for key in keys}
+        unused -= {_id_of(key) for key in store.find(_SOLVED_PHOTO)[:_KEPT_SOLVED]}
         for user in store.find(HEADS, BOOKMARKS) if unused else ():
             if (text := store.storage.get(user)) is None:  # there is no telling what it uses
                 return
             unused = {each for each in unused if each not in text}
-        store.remove(key for key in keys if _id_of(name_of(key)) in unused)
+        store.remove(key for key in keys if _id_of(key) in unused)

@@ -85,6 +85,10 @@ class Plays:
         """The key of each such mark, by the revision of the head that bears it."""
         return {name_of(key).rpartition("/")[2]: key for key in self.store.find(f"{MARKS}{mark}/")}
 
+    def pictures(self) -> list[str]:
+        """The names of those that the plays show."""
+        return [str(saved.puzzle.get("picture")) for saved in self.each()]
+
     def set_aside(self) -> set[str]:
         """The revisions that were restarted or deleted."""
         return {*self.marked(RESTARTED), *self.marked(DELETED)}

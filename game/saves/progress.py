@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from game.element.attributes import Options
-from game.element.links import Link
 from game.host import Storage
+from game.pictures.picture import Picture
 from game.saves.bookmarks import Bookmark, Bookmarks
 from game.saves.checks import expect
 from game.saves.legacy import Upgraded
-from game.saves.pictures import Pictures
+from game.saves.pictures import SavedPictures
 from game.saves.plays import Plays
 from game.saves.records import Records
 from game.saves.store import Store
@@ -28,13 +28,13 @@ class Saves:
         self,
         storage: Storage,
         options: Options,
-        links: Iterable[Link],
+        pictures: Iterable[Picture],
         warn: Callable[[str], None],
         time_and_chance: TimeAndChance,
     ) -> None:
-        self._upgraded, self._rewards = Upgraded(storage, options, links), options.rewards
+        self._upgraded, self._rewards = Upgraded(storage, options, pictures), options.rewards
         self.store = Store(self._upgraded, warn, time_and_chance)
-        self.plays, self.pictures = Plays(self.store), Pictures(self.store)
+        self.plays, self.pictures = Plays(self.store), SavedPictures(self.store)
         self.bookmarks = Bookmarks(self.store, options)
         self._settings: dict[str, Any] = {}
 

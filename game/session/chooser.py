@@ -91,7 +91,7 @@ class Chooser(Screen):
             def cue(loaded: Surface | None) -> None:
                 context.cues.append(Thumbnail(name, draw(side, context.theme, loaded)))
 
-            context.with_picture(picture, 4 * side, cue)
+            context.picture_loader.load_if_possible(picture, 4 * side, cue)
 
         if saved := self._unfinished:
             with suppress(Exception):  # the shelf says that it cannot be opened

@@ -5,11 +5,13 @@ from typing import Any
 from game import events, registry
 from game.cues import KeepStorage, LoadAlbum
 from game.element.attributes import Options
-from game.element.links import is_on_site
 from game.events import Event, Input, Key, Pointer, View
 from game.host import NEXT_FRAME, Frame, Host
 from game.paint.surfaces import layer
 from game.panel import Button, Panel
+from game.pictures import names
+from game.pictures.picture import read_picture
+from game.pictures.urls import is_on_site
 from game.play.context import Context, Modal
 from game.play.controller import Controller
 from game.play.presenter import Presenter
@@ -49,8 +51,8 @@ class Session:
         self._surface, self._pointers = layer(view.pixels), Pointers()
         self._repaint = self._visible = True
         self._play_with_offer: object = None  # its result offers to install the app
-        if (album := options.attribute("album")) and not options.pictures:
-            context.cues.append(LoadAlbum(dict(options.copies).get(album, album)))
+        if options.album_url and not options.pictures:
+            context.cues.append(LoadAlbum(options.album_url))
         else:
             self._open()
 
@@ -83,17 +85,15 @@ class Session:
                 self._save()
             case events.PictureLoaded() | events.PictureFailed() | events.SavesFetched():
                 context.on_answer(event.ticket, event)
-            case events.AlbumLoaded(urls, failure, detail, copies, since) if isinstance(
-                screen, AwaitingAlbum
-            ):
-                context.use_pictures(urls, dict(zip(urls, copies, strict=False)), since)
+            case events.AlbumLoaded(records, failure, detail) if isinstance(screen, AwaitingAlbum):
+                context.use_pictures([read_picture(record, context.element.page) for record in records])
                 self._open()
                 if failure:
                     cause = screen.text(f"album.{failure}", detail=detail)
                     context.notify(screen.text("album.instead", cause=cause))
             case events.Photo(data, failure):
                 if not data:
-                    is_named = failure in ("guarded", "large")
+                    is_named = failure in ("guarded", "large", "pillow")
                     context.notify(screen.text(f"failure.{failure}" if is_named else "photo.unreadable"))
                 elif (about := registry.GAMES.get(self._bookmark.screen)) and about.takes_photos:
                     screen.on_photo(context.saves.pictures.add_photo(data))
@@ -158,7 +158,10 @@ class Session:
         """The games' own page must open every play with no network, wherever that was begun."""
         context, page = self.context, self.context.element.page
         if context.view.fills_page and not context.element.is_photo:
-            context.keep_for_offline(lambda source: source.startswith("builtin:") or is_on_site(source, page))
+            context.picture_loader.keep_offline(
+                context.saves.plays.pictures(),
+                lambda source: names.is_built_in(source) or is_on_site(source, page),
+            )
 
     def _come_back(self, afresh: bool = False) -> None:
         """An element that is only looked at writes nothing, so it cannot hide what another tab has done."""

@@ -124,7 +124,7 @@ class Shelf(Modal):
         for key, (game, play) in plays.items():
             yield
             draw = partial(self._draw, revision_of(key), game, play, side)
-            context.with_picture(game.rules.picture(play.puzzle), 2 * side, draw)
+            context.picture_loader.load_if_possible(game.rules.picture(play.puzzle), 2 * side, draw)
 
     def _draw(
         self,

@@ -24,6 +24,8 @@ def _shared(context: Context) -> Bookmark:
     if game not in registry.GAMES:
         raise LinkError("link.newer")
     rules = registry.load(game).rules
+    for field in fields:
+        context.pictures.admit(field)
     try:
         puzzle = rules.from_link(context, fields)
     except DAMAGE as error:

@@ -10,9 +10,9 @@ import zipfile
 from pathlib import Path
 
 from game import __version__
+from game.pictures.picture import read_list
 from game.tools import cache, packages
 from game.tools.errors import ToolError
-from game.tools.pictures import Picture
 from game.tools.runtime import archives
 from game.tools.site import Content, Kept, build_site, write_files
 
@@ -68,8 +68,8 @@ def _keep(folder: Path, options: list[str]) -> tuple[Kept, list[str]]:
         [archive] = (name for name in files if name.startswith("site/assets/lightplay."))
         app = archives.unzip(lzma.decompress(files[archive]))
         pack = app["assets/levels/beam/levels.txt"].decode() if "--levels" in options else None
-        listed = json.loads(app["assets/pictures.json"]) if "--pictures" in options else []
-        return Kept(tuple((Picture(**each), files[f"site/{each['url']}"]) for each in listed), pack), options
+        listed = read_list(app["assets/pictures.json"]) if "--pictures" in options else []
+        return Kept(tuple((each, files[f"site/{each.url}"]) for each in listed), pack), options
     except (
         OSError,
         EOFError,

@@ -8,9 +8,10 @@ import { AlbumDates } from "./album-dates.js";
 import { digest, once } from "./cache.js";
 import { isRemote } from "./files.js";
 import { about, Mistake } from "./mistake.js";
+import { recordOf } from "./pictures.js";
 import { decodeText, encodePath } from "./text.js";
 
-/** @typedef {import("./pictures.js").Asker} Asker */
+/** @typedef {import("./pictures.js").Referrer} Referrer */
 /** Its `entries` are addresses, from the list that we publish.
  * @typedef {{id: string, entries: string[], isLive?: boolean, listing?: import("../photos/downloads.js").Listing}} Source */
 
@@ -33,27 +34,27 @@ export class Albums {
     this.#listPath = `${build.output.folder}/albums/list.json`;
   }
 
-  /** @param {string} name @param {string} size of the copies @param {Asker} asker
+  /** @param {string} name @param {string} size of the copies @param {Referrer} referrer
    * @returns {Promise<import("../types").Prepared>} */
-  prepare(name, size, asker) {
+  prepare(name, size, referrer) {
     return about(`the album "${name}" `, async () => {
       const { files, output } = this.#build;
       const isOwn = !isRemote(name) || files.isOwnOrigin(name);
-      const file = isOwn ? files.file(name, asker) : undefined;
-      const folder = isOwn && !file ? files.folder(name, asker) : undefined;
+      const file = isOwn ? files.file(name, referrer) : undefined;
+      const folder = isOwn && !file ? files.folder(name, referrer) : undefined;
       if (!file && !folder && !isRemote(name))
         throw new Mistake("is no URL, and no folder or list that the site publishes");
       const id = digest(folder?.place.replace(/^\/|\/$/g, "") ?? file ?? name);
       const list = await once(this.#lists, `${id} ${size}`, async () => {
         const source = folder
           ? { entries: this.#inFolder(folder.paths) }
-          : await (file ? this.#inFile(file) : this.#atAddress(name, asker));
-        return source && this.#publish({ id, ...source }, size, asker);
+          : await (file ? this.#inFile(file) : this.#atAddress(name, referrer));
+        return source && this.#publish({ id, ...source }, size, referrer);
       });
       const original = folder
-        ? output.address(`albums/${id}.json`, asker.from)
-        : files.original(name, file ?? "", asker, asker.from);
-      return { id, original, url: list ? output.address(list, asker.from) : original };
+        ? output.address(`albums/${id}.json`, referrer.from)
+        : files.original(name, file ?? "", referrer, referrer.from);
+      return { key: id, original, url: list ? output.address(list, referrer.from) : original };
     });
   }
 
@@ -77,10 +78,10 @@ export class Albums {
     return { entries };
   }
 
-  /** @param {string} url @param {Asker} asker */
-  async #atAddress(url, asker) {
+  /** @param {string} url @param {Referrer} referrer */
+  async #atAddress(url, referrer) {
     const list = await this.#pictures.downloads.list(url);
-    if (list.failure) asker.warn(`the album "${url}" ${list.failure}`);
+    if (list.failure) referrer.warn(`the album "${url}" ${list.failure}`);
     if (!list.source) return undefined;
     const entries = await entriesIn(await list.source.read());
     const whole = entries.flatMap((entry) => URL.parse(entry, list.url)?.href ?? []);
@@ -88,7 +89,7 @@ export class Albums {
   }
 
   /** Nothing, if readers can go on using the author's own list.
-   * @param {Source} source @param {string} size @param {Asker} asker */
+   * @param {Source} source @param {string} size @param {Referrer} referrer */
   async #publish({ id, entries, isLive, listing = {} }, size, { warn }) {
     const from = this.#listPath;
     const places = (/** @type {string} */ name) => [path.posix.join(path.posix.dirname(from), name)];
@@ -98,9 +99,11 @@ export class Albums {
       return [];
     };
     const addresses = [...new Set(entries)].filter((entry) => !/^(?!https?:)[a-z][a-z\d+.-]*:/i.test(entry));
-    const asker = { places, isTag: false, from, warn };
+    const referrer = { places, isTag: false, from, warn };
     const prepared = await Promise.all(
-      addresses.map((entry) => this.#pictures.prepare(entry, { sizes: [size], listing }, asker).catch(skip)),
+      addresses.map((entry) =>
+        this.#pictures.prepare(entry, { sizes: [size], listing }, referrer).catch(skip),
+      ),
     );
     const pictures = prepared.flat();
     if (!pictures.length) throw new Mistake("has no picture that can be used");
@@ -111,25 +114,23 @@ export class Albums {
     )
       return undefined;
     const name = `albums/${id}-${size}.json`;
-    const ids = pictures.map((picture) => picture.id);
-    this.#build.output.publish(name, { data: this.#listOf(pictures, this.dates.of(id, ids)) });
+    const keys = pictures.map(({ key }) => key);
+    this.#build.output.publish(name, { data: this.#listOf(pictures, this.dates.of(id, keys)) });
     return name;
   }
 
   /** Long names give way to stand-ins if the game could not read so much.
    * @param {import("../types").Prepared[]} pictures @param {string[]} since */
   #listOf(pictures, since) {
-    const images = pictures.map(({ url }) => url);
     const base = URL.parse(this.#build.output.address("albums/", ""), this.#build.site.origin)?.href;
-    /** @type {((picture: import("../types").Prepared) => string)[]} */
-    const namings = [
-      ({ original }) => original,
-      ({ original, url, id }) =>
-        url === original ? url : standInFor(URL.parse(original, base)?.href ?? original, id),
-    ];
-    for (const naming of namings) {
-      const originals = pictures.map((picture) => picture.standIn ?? naming(picture));
-      const list = JSON.stringify({ images, originals, since });
+    const shortened = () =>
+      pictures.map((picture) => {
+        const address = URL.parse(picture.original, base)?.href ?? picture.original;
+        return { ...picture, standIn: picture.standIn ?? standInFor(address, picture.key) };
+      });
+    for (const make of [() => pictures, shortened]) {
+      const records = make().map((picture, at) => ({ ...recordOf(picture), since: since[at] || undefined }));
+      const list = JSON.stringify({ pictures: records });
       if (Buffer.byteLength(list) <= MOST_ALBUM_BYTES) return list;
     }
     throw new Mistake(

@@ -4,12 +4,13 @@ import { rewardHash } from "../../static/src/shared/save-format.js";
 import { BLANK } from "./files.js";
 import { INSTALLED } from "./games.js";
 import { Mistake } from "./mistake.js";
+import { recordOf } from "./pictures.js";
 import { encodePath } from "./text.js";
 
 /** @typedef {import("../types").Prepared} Prepared */
 /** @typedef {import("../types").Build & {checker: import("./checker.js").Checker, pictures: import("./pictures.js").Pictures,
  *             albums: import("./albums.js").Albums, settings: import("../types").Settings}} Tools */
-/** @typedef {Omit<import("./pictures.js").Asker, "warn"> & import("../types").Author
+/** @typedef {Omit<import("./pictures.js").Referrer, "warn"> & import("../types").Author
  *            & {warn(text: string, line?: number): void}} Context */
 
 /** @param {(attribute: AttributeTable[string]) => boolean} suits */
@@ -54,12 +55,18 @@ export async function finishElement(tools, written, context) {
   const files = {};
   await Promise.all(
     NAMES_FILES.filter((name) => name in attributes).map(async (name) => {
-      const [value, asker] =
+      const [value, referrer] =
         name in given ? [given[name], context] : [defaults[name], { ...context, ...FROM_ROOT }];
-      files[name] = await prepareFiles(tools, name, value, wantsPreview ? [size, "poster"] : [size], asker);
+      files[name] = await prepareFiles(
+        tools,
+        name,
+        value,
+        wantsPreview ? [size, "poster"] : [size],
+        referrer,
+      );
     }),
   );
-  const listed = (/** @type {"url" | "original" | "id"} */ field) =>
+  const listed = (/** @type {"url" | "original" | "key"} */ field) =>
     Object.fromEntries(
       NAMES_FILES.filter((name) => files[name]).map((name) => [
         name,
@@ -68,26 +75,26 @@ export async function finishElement(tools, written, context) {
     );
 
   const formerly = context.isTag ? { ...attributes, ...listed("original") } : given;
-  const copied = [...(files.pictures ?? []), ...(files.album ?? [])].filter(
-    (each) => each.url !== each.original,
-  );
+  const copied = files.pictures?.map(recordOf).filter(({ id }) => id) ?? [];
+  const album = files.album?.find(({ url, original }) => url !== original);
   const home = context.page?.replace(/(^|\/)index\.html$/, "$1");
   const finished = {
     ...(home !== undefined && { permalink: tools.files.rootFrom(context.from) + encodePath(home) }),
     ...attributes,
     game: attributes.game ?? game,
     ...listed("url"),
-    "data-preview": files.pictures?.[0]?.preview,
+    "data-preview": files.pictures?.[0]?.poster,
     ...(!attributes.poster && (await firstFrame(tools, attributes, context.from))),
     "data-shape": attributes.size && files.pictures?.length === 1 && files.pictures[0].shape?.toFixed(2),
-    "data-originals": copied.flatMap(({ url, original, standIn }) => [url, standIn ?? original]).join(" "),
+    "data-pictures": copied.length && JSON.stringify(copied),
+    "data-album-copy": album && `${album.url} ${album.original}`,
     "data-unnamed-reward": given.name ? "" : rewardHash((name) => formerly[name], INSTALLED.rewardAttributes),
   };
   if ((listed("url").pictures?.length ?? 0) > INSTALLED.mostCharacters)
     throw new Mistake(
       `pictures names ${files.pictures.length} files, too many for one game; put them in an album`,
     );
-  const known = { ...attributes, ...listed("id") };
+  const known = { ...attributes, ...listed("key") };
   const values = [...OF_THE_PUZZLE, ...OF_THE_DEAL]
     .filter((name) => known[name] && INSTALLED.attributes[name].renames)
     .map((name) => [name, known[name].replace(/title:[^\n,]*,?|\s/gi, "")]);
@@ -110,13 +117,14 @@ export const sizeOfCopies = (size = "") =>
     : "small";
 
 /** @param {Tools} tools @param {string} name of the attribute @param {string} value
- * @param {string[]} sizes for the first of `pictures` @param {import("./pictures.js").Asker} asker */
-export function prepareFiles({ pictures, albums }, name, value, sizes, asker) {
-  if (name === "album") return Promise.all([albums.prepare(value.trim(), sizes[0], asker)]);
-  if (name !== "pictures") return Promise.all([pictures.prepare(value.trim(), { sizes: ["poster"] }, asker)]);
-  const names = pictures.split(value, asker);
+ * @param {string[]} sizes for the first of `pictures` @param {import("./pictures.js").Referrer} referrer */
+export function prepareFiles({ pictures, albums }, name, value, sizes, referrer) {
+  if (name === "album") return Promise.all([albums.prepare(value.trim(), sizes[0], referrer)]);
+  if (name !== "pictures")
+    return Promise.all([pictures.prepare(value.trim(), { sizes: ["poster"] }, referrer)]);
+  const names = pictures.split(value, referrer);
   return Promise.all(
-    names.map((each, at) => pictures.prepare(each, { sizes: at ? sizes.slice(0, 1) : sizes }, asker)),
+    names.map((each, at) => pictures.prepare(each, { sizes: at ? sizes.slice(0, 1) : sizes }, referrer)),
   );
 }
 

@@ -260,11 +260,15 @@ async function checkDefaults(tools, written) {
   const [{ checker, settings, site }, { label }] = [tools, written];
   for (const [name, value] of Object.entries(settings.defaults)) {
     const key = `${label}.${name in written.defaults ? "defaults." : ""}${name}: `;
-    const asker = { ...FROM_ROOT, from: "", warn: (/** @type {string} */ text) => site.log.warn(key + text) };
+    const referrer = {
+      ...FROM_ROOT,
+      from: "",
+      warn: (/** @type {string} */ text) => site.log.warn(key + text),
+    };
     await about(key, async () => {
       await checker.ask("attribute", { name, value });
       if (NAMES_FILES.includes(name))
-        await prepareFiles(tools, name, value, [sizeOfCopies(settings.defaults.size)], asker);
+        await prepareFiles(tools, name, value, [sizeOfCopies(settings.defaults.size)], referrer);
     });
   }
   await about(`${label}.defaults: `, () =>

@@ -7,15 +7,21 @@ import { once } from "./cache.js";
 import { BLANK, isRemote } from "./files.js";
 import { about, Mistake } from "./mistake.js";
 
-/** `from` is the path of the file that will hold the addresses.
- * @typedef {import("./files.js").Naming & {from: string, warn(text: string): void}} Asker */
+/** The page or list that names a picture. `from` is the path of the file that will hold the addresses.
+ * @typedef {import("./files.js").Naming & {from: string, warn(text: string): void}} Referrer */
 /** `listing` is there if an album or a post's <img> names it.
  * @typedef {import("../photos/photos.js").Wanted & {listing?: import("../photos/downloads.js").Listing}} Wanted */
 /** @typedef {import("../types").Prepared} Prepared */
+/** @typedef {import("../../static/src/shared/album.js").PictureRecord} PictureRecord */
 
 const ENDING = /\.[a-z][a-z\d]{1,3}(\?\S*)?$/i;
 
-const asLink = (/** @type {string} */ url) => ({ original: url, url, id: url });
+const uncopied = (/** @type {string} */ url) => ({ original: url, url, key: url });
+
+/** What the game is told of a picture, as `read_picture` in game/pictures/picture.py takes it.
+ * @param {Prepared} picture @returns {PictureRecord} */
+export const recordOf = ({ id, url, original, standIn }) =>
+  url === original ? { url } : { id, url, original: standIn ?? original };
 
 export class Pictures {
   /** Each of the site's files as the generator gave it. @type {Map<string, import("../types").Source>} */
@@ -34,52 +40,52 @@ export class Pictures {
   }
 
   /** The names in a list. A space or a comma parts two only where a name could end, since many hold them.
-   * @param {string} written @param {Asker} asker */
-  split(written, asker) {
+   * @param {string} written @param {Referrer} referrer */
+  split(written, referrer) {
     const [whole, { files }] = [written.trim(), this.#build];
-    if (!isRemote(whole) && files.file(whole, asker)) return [whole];
+    if (!isRemote(whole) && files.file(whole, referrer)) return [whole];
     const [first, ...rest] = whole.replace(/^[,，]+|[,，]+$/g, "").split(/(,*[\s，][\s,，]*)/);
     const names = [first];
     for (let at = 0; at < rest.length; at += 2) {
       const [last, gap, next] = [String(names.at(-1)), rest[at], rest[at + 1]];
       const isWhole = isRemote(last) || ENDING.test(last) || /^(https?:\/)?\//i.test(next);
-      if (isWhole || files.file(last, asker)) names.push(next);
+      if (isWhole || files.file(last, referrer)) names.push(next);
       else names[names.length - 1] += gap + next;
     }
     return names.filter(Boolean);
   }
 
   /** Its copies are the one to fetch, and perhaps the cover's.
-   * @param {string} name @param {Wanted} wanted @param {Asker} asker @returns {Promise<Prepared>} */
-  prepare(name, wanted, asker) {
+   * @param {string} name @param {Wanted} wanted @param {Referrer} referrer @returns {Promise<Prepared>} */
+  prepare(name, wanted, referrer) {
     const { files } = this.#build;
     return about(`the picture "${name}" `, async () => {
-      if (name.startsWith("data:")) return asLink(name);
-      if (BLANK.test(name)) return asLink(this.#withBlanks(name, asker));
-      const path = files.file(name, asker);
-      const original = files.original(name, path ?? "", asker, asker.from);
+      if (name.startsWith("data:")) return uncopied(name);
+      if (BLANK.test(name)) return uncopied(this.#withBlanks(name, referrer));
+      const path = files.file(name, referrer);
+      const original = files.original(name, path ?? "", referrer, referrer.from);
       if (path && (!isRemote(name) || files.isOwnOrigin(name)))
-        return this.#ofSite(path, original, wanted, asker);
-      if (isRemote(name)) return this.#ofOtherHost(name, original, wanted, asker);
+        return this.#ofSite(path, original, wanted, referrer);
+      if (isRemote(name)) return this.#ofOtherHost(name, original, wanted, referrer);
       throw new Mistake("is not among the files that the site publishes");
     });
   }
 
   /** For an image that nobody named as a puzzle. One that is small or cannot be read is left as it is.
-   * @param {string} name @param {Asker} asker @returns {Promise<string | undefined>} the address to fetch */
-  async prepareIfPhoto(name, asker) {
+   * @param {string} name @param {Referrer} referrer */
+  async prepareIfPhoto(name, referrer) {
     const { files } = this.#build;
-    if ((!isRemote(name) || files.isOwnOrigin(name)) && !files.file(name, asker)) return undefined;
+    if ((!isRemote(name) || files.isOwnOrigin(name)) && !files.file(name, referrer)) return undefined;
     try {
-      return (await this.prepare(name, { sizes: ["small"], onlyIfLarge: true, listing: {} }, asker)).url;
+      return await this.prepare(name, { sizes: ["small"], onlyIfLarge: true, listing: {} }, referrer);
     } catch (error) {
       if (error instanceof Mistake) return undefined;
       throw error;
     }
   }
 
-  /** @param {string} path @param {string} original @param {Wanted} wanted @param {Asker} asker */
-  async #ofSite(path, original, wanted, asker) {
+  /** @param {string} path @param {string} original @param {Wanted} wanted @param {Referrer} referrer */
+  async #ofSite(path, original, wanted, referrer) {
     const { site, locations } = this.#build;
     const source = once(this.#sources, path, () => site.source(path));
     const photo = await this.#photos.prepare(path, source, wanted);
@@ -88,41 +94,38 @@ export class Pictures {
       if (await locations.isIn(source)) locations.cleaned.add(path);
       await once(this.#converted, path, () => site.replace(path, jpeg));
     }
-    return { original, id: photo.id, ...this.#published(photo, photo.id, original, asker) };
+    return this.#published(photo, photo.id, original, referrer);
   }
 
   /** A drawing is copied too, and not served from the site as it is, since an SVG can hold scripts.
-   * @param {string} url @param {string} original @param {Wanted} wanted @param {Asker} asker */
-  async #ofOtherHost(url, original, wanted, asker) {
+   * @param {string} url @param {string} original @param {Wanted} wanted @param {Referrer} referrer */
+  async #ofOtherHost(url, original, wanted, referrer) {
     const { source, isGoodLink, failure } = await this.downloads.picture(url, wanted.listing);
-    if (failure) asker.warn(`the picture "${url}" ${failure}`);
+    if (failure) referrer.warn(`the picture "${url}" ${failure}`);
     const hasLocation = source && (await this.#build.locations.isIn(source));
-    if (!source || (isGoodLink && !hasLocation)) return asLink(original);
+    if (!source || (isGoodLink && !hasLocation)) return uncopied(original);
     const photo = await this.#photos.prepare(url, source, { ...wanted, mustCopy: true });
-    // Saves know a good link by its address, whether or not the build has seen a location in it.
-    const [id, name] = isGoodLink ? [original, `link-${checksum(original)}`] : [photo.id, photo.id];
-    return {
-      original,
-      standIn: hasLocation ? this.#build.standIns.add(original, photo.id, !!wanted.listing) : undefined,
-      id,
-      ...this.#published(photo, name, original, asker),
-    };
+    const standIn = hasLocation ? this.#build.standIns.add(original, photo.id, !!wanted.listing) : undefined;
+    // A picture that could be fetched as it is keeps its id, whether or not the build has seen a location in it.
+    const key = isGoodLink ? original : photo.id;
+    return { ...this.#published(photo, key, original, referrer), standIn };
   }
 
-  /** @param {import("../types").Photo} photo @param {string} id @param {string} original @param {Asker} asker */
-  #published({ copies }, id, original, { from }) {
-    const [url = original, preview] = copies.map(({ name, content }) =>
-      this.#build.output.publish(`photos/${id}.${name}`, content, from),
+  /** @param {import("../types").Photo} photo @param {string} key @param {string} original @param {Referrer} referrer
+   * @returns {Prepared} */
+  #published(photo, key, original, { from }) {
+    const [url = original, poster] = photo.copies.map(({ name, content }) =>
+      this.#build.output.publish(`photos/${photo.id}.${name}`, content, from),
     );
-    return { url, preview, shape: copies[0]?.shape };
+    return { id: checksum(key), url, original, key, poster, shape: photo.copies[0]?.shape };
   }
 
-  /** The game chooses the file, so there can be no copy. @param {string} name @param {Asker} asker */
-  #withBlanks(name, asker) {
+  /** The game chooses the file, so there can be no copy. @param {string} name @param {Referrer} referrer */
+  #withBlanks(name, referrer) {
     const { files } = this.#build;
-    const found = isRemote(name) && !files.isOwnOrigin(name) ? undefined : files.pattern(name, asker);
+    const found = isRemote(name) && !files.isOwnOrigin(name) ? undefined : files.pattern(name, referrer);
     if (!found && !/^(https?:\/)?\//i.test(name))
       throw new Mistake("matches no file that the site publishes");
-    return files.original(name, found ?? "", asker, asker.from);
+    return files.original(name, found ?? "", referrer, referrer.from);
   }
 }

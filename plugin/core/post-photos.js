@@ -6,6 +6,7 @@ import { parseDocument } from "htmlparser2";
 import { LAZY_SOURCES, leadsToPicture, mayBePhoto, NO_PHOTO } from "../../static/src/shared/post-photo.js";
 import { withoutLoader } from "./markup.js";
 import { messageOf, Mistake } from "./mistake.js";
+import { recordOf } from "./pictures.js";
 import { detached, escapeHtml } from "./text.js";
 
 /** @typedef {import("../types").Page} Page */
@@ -15,7 +16,7 @@ import { detached, escapeHtml } from "./text.js";
 // What the common themes call a post's body.
 const BODIES =
   ".post-body,#article-container,.markdown-body,.post-content,.article-entry,.entry-content,.e-content";
-const MARKS = / data-lightplay(-post)?="[^"]*"/g;
+const MARKS = / data-lightplay(-id|-post)?="[^"]*"/g;
 
 /** What the setting `photos` gives the page to match. @param {string} setting */
 export const selectorFor = (setting) => (setting === "true" ? `${BODIES},[data-lightplay]` : setting);
@@ -70,7 +71,7 @@ function findPhotos(html, setting) {
  * @param {import("./element.js").Tools} tools @param {Page} page @returns {Promise<import("../types").Edit[]>}
  */
 export async function photoEdits({ site, pictures, settings }, page) {
-  const asker = {
+  const referrer = {
     places: (/** @type {string} */ name) => [path.posix.join(path.posix.dirname(page.path), name)],
     isTag: false,
     from: page.path,
@@ -78,9 +79,14 @@ export async function photoEdits({ site, pictures, settings }, page) {
   };
   return Promise.all(
     findPhotos(page.html, settings.photos).map(async ({ start, end, source }) => {
-      const copy = await pictures.prepareIfPhoto(source, asker);
-      const post = copy && site.postOfPhoto?.(source, page);
-      const marks = Object.entries({ "data-lightplay": copy, "data-lightplay-post": post })
+      const photo = await pictures.prepareIfPhoto(source, referrer);
+      const { id, url } = photo ? recordOf(photo) : {};
+      const post = url && site.postOfPhoto?.(source, page);
+      const marks = Object.entries({
+        "data-lightplay": url,
+        "data-lightplay-id": id,
+        "data-lightplay-post": post,
+      })
         .filter(([, value]) => value)
         .map(([name, value]) => ` ${name}="${escapeHtml(String(value))}"`);
       const tag = page.html.slice(start, end).replace(MARKS, "");

@@ -61,12 +61,8 @@ def test_a_size_that_cannot_be_is_refused(size):
 
 
 def test_a_comma_parts_pictures_only_beside_a_space():
-    assert parse_options({"pictures": "a.jpg, b,c.jpg ,d.jpg，e.jpg"}).pictures == (
-        "a.jpg",
-        "b,c.jpg",
-        "d.jpg",
-        "e.jpg",
-    )
+    pictures = parse_options({"pictures": "a.jpg, b,c.jpg ,d.jpg，e.jpg"}).pictures
+    assert [picture.url for picture in pictures] == ["a.jpg", "b,c.jpg", "d.jpg", "e.jpg"]
 
 
 @pytest.mark.parametrize("puzzle", [{"size": 3}, {"level": 6}, {"mode": "daily"}])

@@ -54,7 +54,7 @@ def deal_of(driver):
         return driver.state["mode"], driver.state["level"], puzzle.board.text
     dealt = driver.session.controller.rules.deal(puzzle)
     outline = [(round(at.real, 5), round(at.imag, 5)) for at in puzzle.cut().outline(1, 0)]
-    return puzzle.key, dealt.pieces, outline, context.picture_source(puzzle.picture)
+    return puzzle.key, dealt.pieces, outline, context.pictures.source(puzzle.picture)
 
 
 CASES = {

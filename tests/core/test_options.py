@@ -5,17 +5,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.element.attributes import DEAL, PUZZLE, Attribute
-from game.element.links import from_root, is_on_site
 from game.errors import InputError
 from game.events import View
 from game.options import ATTRIBUTES, parse_options
+from game.pictures.urls import from_root, is_on_site
 from game.saves.progress import REWARD_ATTRIBUTES
 from tests.support.driver import Driver
 
 
 def test_attributes_as_people_type_them():
     typed = {"game": " Jigsaw ", "level": "３", "timed": "FALSE", "pictures": " a.jpg\n b.jpg ", "seed": "0"}
-    assert parse_options(typed)[:5] == ("jigsaw", 3, "0", ("a.jpg", "b.jpg"), False)
+    game, level, seed, pictures, timed = parse_options(typed)[:5]
+    assert (game, level, seed, timed) == ("jigsaw", 3, "0", False)
+    assert [picture.url for picture in pictures] == ["a.jpg", "b.jpg"]
 
 
 def test_empty_attributes_count_as_absent():

@@ -27,7 +27,6 @@ def converted(album):
     out = album.with_name("site")
     pictures = publish(out, album)
     images = [Image.open(out / picture.url) for picture in pictures]
-    assert [image.size for image in images] == [(picture.width, picture.height) for picture in pictures]
     assert all((image.format, image.mode) == ("WEBP", "RGB") for image in images)
     return images
 

@@ -1,11 +1,10 @@
 """Albums."""
 
 import datetime
-import json
 import shutil
 
 from game.tools.site.output import read_files
-from tests.support.hexo import album_of
+from tests.support.hexo import album_of, tags_in
 from tests.support.locations import locations_in
 from tests.support.photos import quartered, saved, shot
 
@@ -16,7 +15,7 @@ def test_an_excluded_photo_is_neither_listed_nor_copied(blog):
     blog.configure(exclude=["photos/private/**"], lightplay={"album": "photos"})
     blog.post("a", "{% lightplay jigsaw %}")
     blog.generate()
-    assert album_of(blog)["originals"] == ["/photos/open.jpg"]
+    assert album_of(blog)["original"] == ["/photos/open.jpg"]
     published = read_files(blog.public)
     assert sum(name.startswith("games/photos/") for name in published) == 1
     assert not any(
@@ -32,8 +31,8 @@ def test_a_photo_that_is_added_to_a_posts_album_later_is_published(blog):
     for _ in range(2):
         blog.generate()
         album = album_of(blog)
-        assert album["originals"] == ["/a/album/1.jpg", "/a/album/2.jpg"]
-        assert all(blog.at(url).is_file() for url in album["images"]) and locations_in(blog.public) == {}
+        assert album["original"] == ["/a/album/1.jpg", "/a/album/2.jpg"]
+        assert all(blog.at(url).is_file() for url in album["url"]) and locations_in(blog.public) == {}
 
 
 def test_a_new_photo_counts_for_the_daily_from_the_next_day_even_without_the_cache(blog):
@@ -58,7 +57,7 @@ def test_a_list_as_people_save_it_and_one_with_a_trailing_comma(blog):
             "# 我的相册\r\n海边的黄昏.jpg\r\n\r\nfile:///etc/a.jpg\r\n".encode(encoding),
         )
     blog.pages([f"{{% lightplay jigsaw album=/p/{encoding}.txt %}}" for encoding in encodings])
-    assert [len(album_of(blog, f"p{number}/index.html")["images"]) for number in range(4)] == [1] * 4
+    assert [len(album_of(blog, f"p{number}/index.html")["url"]) for number in range(4)] == [1] * 4
     blog.write("source/p/list.json", '{"images": [\n  "海边的黄昏.jpg",\n]}')
     [message] = blog.mistakes(["{% lightplay jigsaw album=p/list.json %}"])
     assert "has a syntax error (line 2, column 14: a comma too many)" in message
@@ -71,7 +70,10 @@ def test_an_album_of_thousands_with_long_names_fits_the_games_limit(site):
         (site.public / "photos" / f"{'海边的黄昏' * 12}{number}.png").hardlink_to(photo)
     site.page("a/index.html", '<lightplay-game size="2" album="/photos"></lightplay-game>')
     site.finish("--url", "/")
-    assert len(album_of(site)["images"]) == 5000 and len(json.dumps(album_of(site))) < 2_000_000
+    assert (
+        len(album_of(site)["url"]) == 5000
+        and site.at(tags_in(site.read("a/index.html"))[0]["album"]).stat().st_size < 2_000_000
+    )
 
 
 def test_more_pictures_than_the_game_takes_are_refused(site):

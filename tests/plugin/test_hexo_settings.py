@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from tests.support.hexo import Blog, block, games_on, tags_in
+from tests.support.hexo import Blog, block, columns, games_on, tags_in
 from tests.support.photos import shot
 
 BOARD = ">./\n..*"
@@ -36,7 +36,7 @@ def test_a_change_of_settings_reaches_posts_that_hexo_has_cached(blog):
     album = jigsaw.pop("album")
     assert jigsaw == {"game": "jigsaw", "level": "2", "theme": "light", "guide": "false"}
     assert beam == {"game": "beam", "board": ">./,..*", "theme": "dark"}
-    assert json.loads(blog.read(album[1:]))["originals"] == [
+    assert columns(blog.read(album[1:]))["original"] == [
         "/photos/2.png",
         "/photos/10.jpg",
         "/photos/%E5%A4%8F/%E6%B5%B7%20%E8%BE%B9.webp",

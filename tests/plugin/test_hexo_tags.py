@@ -1,5 +1,6 @@
 """The tags, judged by what real Hexo generates."""
 
+import json
 import re
 from html import unescape
 
@@ -107,8 +108,7 @@ def test_generate_fails_with_the_posts_name_until_the_tag_is_mended(blog):
 
 def originals_of(game):
     """The addresses of what its author named."""
-    pairs = game.get("data-originals", "").split()
-    originals = dict(zip(pairs[::2], pairs[1::2], strict=True))
+    originals = {each["url"]: each["original"] for each in json.loads(game.get("data-pictures", "[]"))}
     return " ".join(originals.get(url, url) for url in game["pictures"].split())
 
 

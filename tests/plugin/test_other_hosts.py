@@ -13,7 +13,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from game.element.links import link_to
 from game.options import parse_options
 from game.tools.site.output import read_files
 from tests.support.commands import run
@@ -54,9 +53,9 @@ def test_a_list_on_another_host_stays_live_unless_its_photos_need_copies(blog, h
     blog.post("a", f"{{% lightplay jigsaw album={address} %}}")
     assert f'"{host.url("/p/gone.jpg")}" was not fetched: the host does not have it (404)' in blog.generate()
     album = album_of(blog)
-    assert album["originals"][::2] == [host.url(f"/p/{name}.jpg") for name in (1, "gone")]
+    assert album["original"][::2] == [host.url(f"/p/{name}.jpg") for name in (1, "gone")]
     assert "2.jpg" not in json.dumps(album) and locations_in(blog.public) == {}
-    assert all(blog.at(url).is_file() for url in album["images"][:2])
+    assert all(blog.at(url).is_file() for url in album["url"][:2])
     host.headers = CORS
     blog.generate()
     assert tags_in(blog.read("a/index.html"))[0]["album"] == address
@@ -173,7 +172,7 @@ def with_album(site, urls):
 
 
 def copies_in(site):
-    return [url for url in album_of(site)["images"] if url.startswith("/games/photos/")]
+    return [url for url in album_of(site)["url"] if url.startswith("/games/photos/")]
 
 
 FAULTS = {
@@ -255,8 +254,7 @@ def test_a_damaged_download_is_fetched_again(site, host):
 
 
 def picture_ids(game):
-    options = parse_options(game)
-    return [link_to(url, dict(options.copies).get(url), "").id for url in options.pictures]
+    return [picture.id for picture in parse_options(game).pictures]
 
 
 @pytest.mark.parametrize("headers", [{}, CORS])

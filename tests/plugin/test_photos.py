@@ -10,7 +10,7 @@ from PIL import Image, ImageCms, ImageFilter, ImageStat, PngImagePlugin
 
 from game.tools.site.output import read_files
 from tests.support.commands import REPO, eventually, run, running
-from tests.support.hexo import hexo_command, tags_in
+from tests.support.hexo import columns, hexo_command, tags_in
 from tests.support.locations import VIDEO_POSITION, has_location, locations_in, panorama, video
 from tests.support.photos import has_metadata, is_upright, near, phone_photo, png, quartered, saved, shot
 
@@ -131,7 +131,7 @@ def test_what_cannot_be_used_stops_the_build_but_is_skipped_in_an_album(blog):
     printed = blog.generate()
     assert all(f'"/photos/{name}" {cause}' in printed for name, (_, cause) in bad.items())
     [game] = tags_in(blog.read("a/index.html"))
-    assert json.loads(blog.at(game["album"]).read_bytes())["originals"] == ["/photos/good.HEIC"]
+    assert columns(blog.at(game["album"]).read_bytes())["original"] == ["/photos/good.HEIC"]
     assert locations_in(blog.public) == {}
 
 

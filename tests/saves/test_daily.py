@@ -11,6 +11,7 @@ from game.beam.work import finish
 from game.cues import Thumbnail
 from game.events import AlbumLoaded
 from game.jigsaw.rules.daily_picture import picture_on
+from game.pictures.picture import Picture
 from game.system import dates
 from game.system.hashing import digest
 from game.tools.pictures.album_dates import dates_of
@@ -247,7 +248,7 @@ def test_a_day_that_the_reader_has_opened_keeps_its_picture_and_its_record(attri
     def pictures_of(reader):
         for date in days_from("2026-03-01", 14):
             reader.command(f"daily:{date}")
-            yield reader.screen.context.picture_source(reader.play.puzzle.picture)
+            yield reader.screen.context.pictures.source(reader.play.puzzle.picture)
 
     urls = ["/a.jpg", "/b.jpg", "/c.jpg"]
     (reader := opened(urls, None)).win()
@@ -281,7 +282,10 @@ def test_a_photo_that_joins_the_sites_own_album_counts_from_the_next_day(tmp_pat
     dates_of(tmp_path, ["first", "second"])
     since = dates_of(tmp_path, Driver.pictures)
     assert (since["first"], since["second"]) == ("", "") and since["third"] > str(datetime.date.today())
-    reader, seen = daily_post(**{"data-since": ",".join(map(since.get, Driver.pictures))}), set()
+    monkeypatch.setattr(
+        Driver, "pictures", [Picture(name, "", since=since[name]) for name in Driver.pictures]
+    )
+    reader, seen = daily_post(), set()
     for date in days_from("2026-03-01", 10):
         reader.command(f"daily:{date}")
         seen.add(reader.play.puzzle.picture)

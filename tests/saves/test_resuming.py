@@ -1,5 +1,7 @@
 """Which play a reader finds when they come back, and that no other is lost."""
 
+import json
+
 import pytest
 
 from game.beam.campaign import site_campaign
@@ -230,7 +232,7 @@ def built(original, copy="/games/photos/c0ffee.11.webp", **attributes):
     return {
         "name": "dusk",
         "pictures": copy,
-        "data-originals": f"{copy} {original}",
+        "data-pictures": json.dumps([{"id": "5eed1d00", "url": copy, "original": original}]),
         "data-reward": "ab",
     } | attributes
 

@@ -20,8 +20,11 @@ def as_built():
       console.log({json.dumps(URLS)}.map((url) => standInFor(url, "c0ffee")).join(" "));"""
     stand_ins = run("node", "--input-type=module", "-e", script).stdout.split()
     assert not any("example" in each for each in stand_ins)
-    pairs = (f"{copy} {stand_in}" for copy, stand_in in zip(COPIES, stand_ins, strict=True))
-    return {"game": "jigsaw", "pictures": " ".join(COPIES), "data-originals": " ".join(pairs)}
+    records = [
+        {"id": digest(copy), "url": copy, "original": stand_in}
+        for copy, stand_in in zip(COPIES, stand_ins, strict=True)
+    ]
+    return {"game": "jigsaw", "pictures": " ".join(COPIES), "data-pictures": json.dumps(records)}
 
 
 def asked(driver):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.cues import LoadPicture
 from game.events import Command, Photo, StorageBack, StorageFailed, View, Visibility
 from game.jigsaw import rules
-from game.saves.pictures import Pictures
+from game.saves.pictures import SavedPictures
 from game.saves.records import Record, Records
 from game.saves.store import Store
 from tests.support.driver import Driver, MemoryStorage, repeatable
@@ -191,7 +191,7 @@ def test_a_saved_photo_is_never_an_address():
     warnings = []
     store = Store(MemoryStorage(), warnings.append, repeatable())
     store.add("image/1", "https://example.com/seen")
-    assert (Pictures(store).photo("photo/1"), warnings) == (None, ["save.damaged"])
+    assert (SavedPictures(store).photo("photo/1"), warnings) == (None, ["save.damaged"])
 
 
 @both_games

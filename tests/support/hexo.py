@@ -46,7 +46,13 @@ def games_in(html):
 
 
 def album_of(site, page="a/index.html"):
-    return json.loads(site.at(tags_in(site.read(page))[0]["album"]).read_bytes())
+    """The records of the first game's album, as a list for each field."""
+    return columns(site.at(tags_in(site.read(page))[0]["album"]).read_bytes())
+
+
+def columns(album):
+    records = [{"original": each["url"], "since": ""} | each for each in json.loads(album)["pictures"]]
+    return {field: [each[field] for each in records] for field in ("url", "original", "since")}
 
 
 def games_on(page):

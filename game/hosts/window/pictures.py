@@ -1,7 +1,6 @@
 """Loads the window's pictures: the site's own, and the reader's photo."""
 
 import base64
-import struct
 import tempfile
 from io import BytesIO
 from pathlib import Path
@@ -13,21 +12,11 @@ from game.events import Photo, PictureFailed, PictureLoaded
 from game.hosts.window.device import IN_BROWSER
 from game.paint.surfaces import layer, opaque
 from game.paint.theme import NIGHT
+from game.pictures import names
 from game.registry import load
 from game.system.files import built_in_pictures
 
 PHOTO_SIDE = 1600
-# For each EXIF orientation: whether to mirror, and then how far to turn anticlockwise.
-_UPRIGHT = {
-    2: (True, 0),
-    3: (False, 180),
-    4: (True, 180),
-    5: (True, 90),
-    6: (False, -90),
-    7: (True, -90),
-    8: (False, 90),
-}
-_ORIENTATION_TAG = 0x0112
 
 
 class PhotoTooLargeError(Exception):
@@ -48,10 +37,8 @@ class Gallery:
 
     def photo(self, path: Path) -> pygame.Surface | None:
         """Upright, or None if the file is not a picture."""
-        try:
-            from game.hosts import photos
-        except ImportError:  # the games run without Pillow
-            return _read_by_pygame(path)
+        from game.hosts import photos  # the games run without Pillow, but a photo needs it
+
         try:
             image = photos.read_photo(path)
         except photos.OversizedPhoto as error:
@@ -84,12 +71,11 @@ def decode(data: bytes) -> pygame.Surface:
 
 def load_picture(gallery: Gallery, cue: LoadPicture) -> PictureLoaded | PictureFailed:
     """The window never uses the network, so any other URL counts as missing."""
-    kind, _, rest = cue.source.partition(":")
     try:
-        if kind == "builtin" and rest in gallery.names():
-            data = gallery.file(rest).read_bytes()
-        elif kind == "data":
-            data = base64.b64decode(rest.partition(",")[2])
+        if names.is_built_in(cue.source) and names.id_of(cue.source) in gallery.names():
+            data = gallery.file(names.id_of(cue.source)).read_bytes()
+        elif cue.source.startswith("data:"):
+            data = base64.b64decode(cue.source.partition(",")[2])
         else:
             return PictureFailed(cue.ticket, "missing")
         return PictureLoaded(cue.ticket, _flattened(decode(data), cue.longest))
@@ -102,6 +88,8 @@ def load_picture(gallery: Gallery, cue: LoadPicture) -> PictureLoaded | PictureF
 def take_photo(gallery: Gallery, path: Path) -> Photo:
     try:
         surface = gallery.photo(path)
+    except ImportError:
+        return Photo("", "pillow")
     except PhotoTooLargeError:
         return Photo("", "large")
     if surface is None:
@@ -125,26 +113,3 @@ def _flattened(picture: pygame.Surface, longest: int) -> pygame.Surface:
         size = [max(1, round(side * scale)) for side in picture.size]
         return opaque(pygame.transform.smoothscale(surface, size))
     return surface
-
-
-def _read_by_pygame(path: Path) -> pygame.Surface | None:
-    try:
-        with path.open("rb") as file:
-            mirror, turn = _UPRIGHT.get(_orientation(file.read(1 << 17)), (False, 0))
-        surface = _flattened(pygame.image.load(path), PHOTO_SIDE)
-    except (OSError, pygame.error):
-        return None
-    return pygame.transform.rotate(pygame.transform.flip(surface, mirror, False), turn)
-
-
-def _orientation(head: bytes) -> int:
-    """From the EXIF block of a JPEG, which pygame ignores."""
-    tiff = head.partition(b"Exif\0\0")[2]
-    order = "<" if tiff.startswith(b"II") else ">"
-    try:
-        (directory,) = struct.unpack_from(order + "I", tiff, 4)
-        (count,) = struct.unpack_from(order + "H", tiff, directory)
-        entries = (struct.unpack_from(order + "H6xH", tiff, directory + 2 + 12 * n) for n in range(count))
-        return next((int(value) for tag, value in entries if tag == _ORIENTATION_TAG), 1)
-    except struct.error:
-        return 1

@@ -88,7 +88,7 @@ class JigsawRules(Rules[JigsawPuzzle, Jigsaw, Move]):
 
     def still_offered(self, context: Context, puzzle: JigsawPuzzle) -> JigsawPuzzle:
         """Nothing was played with a picture that has left the site, so another will do."""
-        has_gone = not context.picture_source(puzzle.picture)
+        has_gone = not context.pictures.source(puzzle.picture)
         return puzzle._replace(picture=picture_choice.choose(context, puzzle.picture)) if has_gone else puzzle
 
     def daily(self, context: Context, date: str) -> JigsawPuzzle:

@@ -3,11 +3,12 @@
 from game.jigsaw import levels
 from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import daily_picture, picture_choice
+from game.pictures import names
 from game.play.context import Context
-from game.saves.pictures import without_seed
 from game.system import dates
 from game.system.hashing import digest
 
+READERS_SEED = "jigsaw.seed"  # a setting, so that a reader who left before any move finds the same deal
 _FIRST_FREE_SIDE = 6  # one step up from the campaign's last level
 
 
@@ -19,19 +20,14 @@ class Catalogue:
         self._rotate = options.attribute("rotate")
 
     def first(self) -> JigsawPuzzle:
-        """A reader who comes back before any move finds the same deal, though none was saved."""
         context, options = self._context, self._context.options
-        if not (options.seed or context.saves.setting("jigsaw.seed", "")):
-            context.saves.change_setting("jigsaw.seed", context.fresh_seed())
-        seed = options.seed or str(int(digest(context.saves.setting("jigsaw.seed", "") + options.name), 16))
+        seed = options.seed or str(int(digest(context.saves.setting(READERS_SEED, "") + options.name), 16))
         return self._authors(seed) if self._size else self.level(options.level or 1, seed=seed)
 
     def is_named(self, puzzle: JigsawPuzzle) -> bool:
         """Whether this element could have dealt it first. Its list of pictures may have changed since."""
         context, options = self._context, self._context.options
-        is_ours = (
-            puzzle.album == self._album if self._album else without_seed(puzzle.picture) in context.pictures
-        )
+        is_ours = puzzle.album == self._album if self._album else puzzle.picture in context.pictures
         if not is_ours or (puzzle.seed if puzzle.is_seeded else None) != options.seed:
             return False
         if self._size:  # a post's photo is its puzzle at any count
@@ -56,10 +52,10 @@ class Catalogue:
     def daily(self, date: str) -> JigsawPuzzle:
         """A day that the reader has opened keeps its picture, whatever has joined the list since."""
         context, puzzle = self._context, self.daily_without_picture(date)
-        if context.pictures and not (name := self._opened(date)[1]):
+        if context.pictures.names and not (name := self._opened(date)[1]):
             yesterdays = self._opened(dates.date_of(dates.day_number(date) - 1))[1]
-            name = daily_picture.picture_on(date, context.pictures_since, but_not=yesterdays)
-        return puzzle._replace(picture=picture_choice.with_seed(name, date)) if context.pictures else puzzle
+            name = daily_picture.picture_on(date, context.pictures.since, but_not=yesterdays)
+        return puzzle._replace(picture=names.with_seed(name, date)) if context.pictures.names else puzzle
 
     def daily_without_picture(self, date: str) -> JigsawPuzzle:
         puzzle = self._as_asked(levels.daily_puzzle(date, ""))
@@ -71,7 +67,7 @@ class Catalogue:
         context = self._context
         for album, name in context.saves.pictures.opened_on(date):
             is_ours = (
-                f"link:{album}" in context.pictures if context.element.pictures else album == self._album
+                names.linked(album) in context.pictures if context.element.pictures else album == self._album
             )
             if is_ours and name in context.pictures:
                 return album, name
@@ -87,11 +83,7 @@ class Catalogue:
 
     def with_picture(self, picture: str, puzzle: JigsawPuzzle) -> JigsawPuzzle:
         """One from the gallery. An author's size holds for their pictures."""
-        if (
-            puzzle.size
-            and self._size
-            and not (picture.startswith("photo/") or self._context.options.is_daily)
-        ):
+        if puzzle.size and self._size and not (names.is_photo(picture) or self._context.options.is_daily):
             return self._authors(self._seed())._replace(picture=picture)
         return self.free(
             max(puzzle.cols, puzzle.rows) if puzzle.mode == "free" else _FIRST_FREE_SIDE, picture
@@ -136,7 +128,7 @@ class Catalogue:
 
     def _as_asked(self, puzzle: JigsawPuzzle) -> JigsawPuzzle:
         context = self._context
-        album = self._album or (context.pictures[0].removeprefix("link:") if context.element.pictures else "")
+        album = self._album or (context.element.pictures[0].id if context.element.pictures else "")
         is_seeded = context.options.seed is not None
         turning = self._rotate == "true" or (puzzle.turning and self._rotate != "false")
         return puzzle._replace(turning=turning, album=album, is_seeded=is_seeded)

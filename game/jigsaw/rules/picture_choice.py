@@ -1,9 +1,9 @@
 """Chooses a puzzle's picture from those that the element offers."""
 
 from game.jigsaw.levels import JigsawPuzzle
+from game.pictures.names import with_seed, without_seed
 from game.play.context import Context
 from game.rng import Rng
-from game.saves.pictures import without_seed
 from game.system.hashing import digest
 
 
@@ -16,14 +16,11 @@ def following(context: Context, puzzle: JigsawPuzzle) -> str:
     """The picture after this one's, so that none comes twice before all have come.
     It takes no chance, so it can be fetched ahead."""
     seed = str(int(digest(puzzle.seed + puzzle.picture), 16))
-    if (listed := without_seed(puzzle.picture)) in context.pictures:
-        return nth(context, context.pictures.index(listed) + 1, seed)
+    if puzzle.picture in context.pictures:
+        return nth(context, context.pictures.names.index(without_seed(puzzle.picture)) + 1, seed)
     return choose(context, seed)
 
 
 def nth(context: Context, number: int, seed: str) -> str:
-    return with_seed(context.pictures[number % len(context.pictures)], seed) if context.pictures else ""
-
-
-def with_seed(name: str, seed: str) -> str:
-    return f"{name}:{seed}" if name.startswith("link:") else name
+    offered = context.pictures.names
+    return with_seed(offered[number % len(offered)], seed) if offered else ""

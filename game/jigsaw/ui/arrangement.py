@@ -5,13 +5,13 @@ from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import TABLE, Jigsaw
 from game.jigsaw.table.layout import Layout, Needs, lay_out
 from game.jigsaw.ui import settings
-from game.jigsaw.ui.picture import Picture
+from game.jigsaw.ui.picture_request import PictureRequest
 from game.play.context import Context
 
 _LARGE_CANVAS, _LARGE_PUZZLE = (900, 500), 60  # CSS px, and pieces
 
 
-def suited(puzzle: JigsawPuzzle, picture: Picture, view: View, keeps_cut: bool) -> JigsawPuzzle:
+def suited(puzzle: JigsawPuzzle, picture: PictureRequest, view: View, keeps_cut: bool) -> JigsawPuzzle:
     """In the picture's shape, and spread if it and the canvas are large."""
     if not keeps_cut:
         puzzle = puzzle._replace(aspect=puzzle.aspect or 1.0)

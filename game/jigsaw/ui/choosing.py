@@ -6,14 +6,18 @@ from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import Jigsaw, Move
 from game.jigsaw.rules.catalogue import Catalogue
 from game.jigsaw.ui import dialogs
-from game.jigsaw.ui.picture import Picture
+from game.jigsaw.ui.picture_request import PictureRequest
 from game.jigsaw.ui.setup import Setup
 from game.play.context import Words
 from game.play.view import Controls
 
 
 def choose(
-    words: Words, controls: Controls[JigsawPuzzle, Jigsaw, Move], picture: Picture, name: str, argument: str
+    words: Words,
+    controls: Controls[JigsawPuzzle, Jigsaw, Move],
+    picture: PictureRequest,
+    name: str,
+    argument: str,
 ) -> bool:
     """Whether the command was one of these, and acted."""
     context, puzzle, number = words.context, controls.play.puzzle, whole_number(argument)

@@ -1,6 +1,7 @@
 """The reader's switches. They act at once, on the game in hand too."""
 
 from game.panel import Button
+from game.pictures import names
 from game.play.context import Context, Words
 
 # By command: its icon, and whether it is on at first.
@@ -28,6 +29,6 @@ def switches(words: Words, *names: str) -> tuple[Button, ...]:
 
 
 def offer(words: Words) -> tuple[Button, ...]:
-    has_photos = any(name.startswith("photo/") for name in words.context.saves.pictures.solved())
+    has_photos = any(names.is_photo(name) for name in words.context.saves.pictures.solved())
     forget = (words.button("forget-photos", "erase"),) if has_photos else ()
     return switches(words, *SWITCHES) + forget

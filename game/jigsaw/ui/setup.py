@@ -15,12 +15,13 @@ from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import Jigsaw, Move, picture_choice
 from game.jigsaw.rules.catalogue import Catalogue
 from game.jigsaw.ui import settings
-from game.jigsaw.ui.picture import Picture
+from game.jigsaw.ui.picture_request import PictureRequest
 from game.paint.surfaces import opaque
 from game.panel import PICK_PHOTO, Button, Dialog, Section
+from game.pictures import names
+from game.pictures.names import without_seed
 from game.play.context import Modal, Words
 from game.play.view import Controls
-from game.saves.pictures import without_seed
 
 _PAGE = 7  # pictures; only these are loaded
 _SIDE, _PREVIEW = 80, 400 + 300j  # CSS px of a small picture, and of the room for the preview
@@ -32,7 +33,7 @@ class Setup(Modal):
     keeps = ("guide",)
 
     def __init__(
-        self, words: Words, controls: Controls[JigsawPuzzle, Jigsaw, Move], in_play: Picture
+        self, words: Words, controls: Controls[JigsawPuzzle, Jigsaw, Move], in_play: PictureRequest
     ) -> None:
         super().__init__(self._dialog)
         self._words, self._context, self._controls = words, words.context, controls
@@ -44,7 +45,7 @@ class Setup(Modal):
         self._failed: set[str] = set()
         self._count = 0  # of pieces, once the reader has chosen one
         self._turning = self._current.turning if self._current.mode == "free" else self._catalogue.turning
-        self._picture = Picture(self._context, lambda _: self._review(), is_in_play=False)
+        self._picture = PictureRequest(self._context, lambda _: self._review(), is_in_play=False)
         self._name, self._aspect = self._current.picture, in_play.aspect
         self._picture.share(in_play)
         self._review()
@@ -129,17 +130,17 @@ class Setup(Modal):
 
     @property
     def _last_page(self) -> int:
-        return max(0, len(self._photos) + len(self._context.pictures) - 1) // _PAGE
+        return max(0, len(self._photos) + len(self._context.pictures.names) - 1) // _PAGE
 
     def _name_of(self, number: int) -> str | None:
         if number < len(self._photos):
             return self._photos[number]
         number -= len(self._photos)
-        is_listed = number < len(self._context.pictures)
+        is_listed = number < len(self._context.pictures.names)
         return picture_choice.nth(self._context, number, self._current.seed) if is_listed else None
 
     def _number_of(self, name: str) -> int:
-        listed = [*self._photos, *self._context.pictures]
+        listed = [*self._photos, *self._context.pictures.names]
         return listed.index(without_seed(name)) if without_seed(name) in listed else 0
 
     def _turn_to(self, page: int) -> None:
@@ -148,7 +149,7 @@ class Setup(Modal):
         self._shown = {number: name for number in numbers if (name := self._name_of(number))}
         side = round(_SIDE * min(2, self._context.view.ratio))
         for name in self._shown.values():
-            self._context.load_picture(name, 2 * side, partial(self._on_small, name, side))
+            self._context.picture_loader.load(name, 2 * side, partial(self._on_small, name, side))
 
     def _on_small(self, name: str, side: int, answer: PictureLoaded | PictureFailed) -> None:
         if isinstance(answer, PictureFailed):
@@ -181,7 +182,7 @@ class Setup(Modal):
         elif self._picture.is_too_small(puzzle.cols, puzzle.rows):
             remark = text("blurry")
         else:
-            remark = text("photo.note") if self._name.startswith("photo/") else ""
+            remark = text("photo.note") if names.is_photo(self._name) else ""
         sections = (
             Section((Button("", remark, "preview"),), style="preview"),
             Section(self._gallery(), style="gallery"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import Jigsaw, Move
 from game.jigsaw.ui.hints import Hints
-from game.jigsaw.ui.picture import Picture
+from game.jigsaw.ui.picture_request import PictureRequest
 from game.panel import Button
 from game.play.context import Context
 from game.play.play import Play
@@ -16,5 +16,5 @@ class Status(NamedTuple):
     phase: str
     context: Context
     hints: Hints
-    picture: Picture
+    picture: PictureRequest
     history_buttons: tuple[Button, Button]

@@ -6,12 +6,13 @@ import sys
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from PIL import Image
 from tqdm import tqdm
 
 from game.hosts.photos import UnusablePhoto
+from game.pictures.picture import Picture
 from game.system.files import built_in_pictures
 from game.tools import cache
 from game.tools.errors import ToolError
@@ -24,14 +25,6 @@ _THREADS = min(4, os.cpu_count() or 1)  # no more, since a large photo takes mos
 _BUILT_IN = webp.Encoding(budget=143_000, method=6)
 # Saves know an album's photo by a digest of its WebP, so other settings would give it another name.
 _ALBUM = webp.Encoding(budget=250_000, method=3)
-
-
-class Picture(NamedTuple):
-    name: str
-    url: str
-    width: int
-    height: int
-    since: str = ""  # the date from which it counts for the daily puzzle
 
 
 def publish(out: Path, album: Path | None) -> list[Picture]:
@@ -99,5 +92,4 @@ def _write(out: Path, name: str, file: Path) -> Picture:
     data = file.read_bytes()
     url = f"pictures/{name}.{cache.fingerprint(data)[:10]}.webp"
     (out / url).write_bytes(data)
-    with Image.open(file) as image:
-        return Picture(name, url, *image.size)
+    return Picture(name, url)

@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from game.pictures.picture import Picture, write_list
 from game.saves.legacy import HEAVY
 from game.saves.progress import REWARD_ATTRIBUTES
 from game.system.limits import MAX_IMPORT_BYTES, MAX_PICTURE_PIXELS
 from game.tools import pictures, runtime
 from game.tools.levels import load_checked
-from game.tools.pictures import Picture
 from game.tools.runtime.archives import write_tree
 from game.tools.site import app, games, web_app
 from game.tools.site.assets import Assets, Template
@@ -68,7 +68,7 @@ def build_site(
         album.mkdir()
         published = kept.publish(album) or pictures.publish(album, content.album)
         staged = app.stage(Path(scratch), pack)
-        (staged / "pictures.json").write_text(json.dumps([picture._asdict() for picture in published]))
+        (staged / "pictures.json").write_text(write_list(published))
         copy = app.copy_to_run(staged, Path(scratch, "described"))
         describing = pool.submit(games.describe, copy, album / published[0].url, assets, dev=dev)
         prepared = runtime.prepare(staged, pruned)
@@ -161,7 +161,7 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
 
 def _examples(published: list[Picture]) -> dict[str, bytes]:
     """The preview's page for authors."""
-    photo = next((picture for picture in published if picture.name == "lighthouse"), published[0])
+    photo = next((picture for picture in published if picture.id == "lighthouse"), published[0])
     page = (PAGE_SOURCES / "examples.html").read_text(encoding="utf-8").replace("pictures/photo", photo.url)
     return {
         "album.json": json.dumps([picture.url for picture in published]).encode(),

@@ -39,7 +39,9 @@ function gameOf(image) {
     name: nameOf(image),
     permalink: image.dataset.lightplayPost ?? "",
     load: "eager",
-    "data-originals": `${copyOf(image)} ${sourceOf(image)}`,
+    "data-pictures": JSON.stringify([
+      { id: image.dataset.lightplayId, url: copyOf(image), original: sourceOf(image) },
+    ]),
     "data-photo": "",
     "data-preview": image.currentSrc,
     "data-fills-page": "true",

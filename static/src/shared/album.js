@@ -14,20 +14,26 @@ export class AlbumError extends Error {
   }
 }
 
-/** A list that the build wrote holds copies, and gives beside them their `originals`, and the dates
- * `since` which they count for the daily puzzle.
- * @param {string} text @returns {{url: string, original: string, since: string}[]} */
+/** As `Picture` in game/pictures/picture.py. Only a site's build gives more than the URL.
+ * @typedef {{id?: string, url: string, original?: string, since?: string}} PictureRecord */
+
+/** A list that a site's build wrote has `pictures` in place of `images`.
+ * @param {string} text @returns {PictureRecord[]} */
 export function readAlbum(text) {
-  const { images, originals, since } = /^\s*[[{]/.test(text) ? readJson(text) : readLines(text);
-  if (!Array.isArray(images)) throw new AlbumError("foreign");
-  return images.flatMap((url, at) =>
-    typeof url === "string" && url.trim()
-      ? { url: url.trim(), original: String(originals?.[at] ?? url), since: String(since?.[at] ?? "") }
-      : [],
-  );
+  const { images, pictures } = /^\s*[[{]/.test(text) ? readJson(text) : readLines(text);
+  if (Array.isArray(images))
+    return images.flatMap((url) => (typeof url === "string" && url.trim() ? { url: url.trim() } : []));
+  if (Array.isArray(pictures) && pictures.every(isRecord)) return pictures;
+  throw new AlbumError("foreign");
 }
 
-/** @param {string} text @returns {{images?: unknown, originals?: unknown[], since?: unknown[]}} */
+/** @param {any} entry */
+const isRecord = (entry) =>
+  entry?.url &&
+  /^([\da-f]{8})?$/.test(entry.id ?? "") &&
+  Object.values(entry).every((value) => typeof value === "string");
+
+/** @param {string} text @returns {{images?: unknown, pictures?: unknown}} */
 function readJson(text) {
   try {
     const data = JSON.parse(text);
@@ -45,7 +51,7 @@ function readJson(text) {
   }
 }
 
-/** @param {string} text @returns {{images?: unknown, originals?: unknown[], since?: unknown[]}} */
+/** @param {string} text @returns {{images?: unknown, pictures?: unknown}} */
 function readLines(text) {
   const all = text.split(/\r\n?|\n/).map((line) => line.trim());
   const lines = all.filter((line) => line && !/^(#|data:)/.test(line));

@@ -13,11 +13,14 @@ export async function loadAlbum(address, pageUrl) {
     if (!response.ok) throw new AlbumError("missing");
     const entries = readAlbum(await textOf(response));
     const absolute = (/** @type {string} */ entry) => webAddress(entry, response.url);
-    const found = new Map(entries.map((entry) => [absolute(entry.original), entry]));
+    const found = new Map(
+      entries.map((entry) => {
+        const original = absolute(entry.original ?? entry.url);
+        return [original, { ...entry, url: absolute(entry.url), original }];
+      }),
+    );
     found.delete("");
-    const kept = [...found.values()];
-    const [copies, since] = [kept.map(({ url }) => absolute(url)), kept.map(({ since }) => since)];
-    return found.size ? { urls: [...found.keys()], copies, since } : { failure: "empty" };
+    return found.size ? { pictures: [...found.values()] } : { failure: "empty" };
   } catch (error) {
     if (error instanceof AlbumError) return { failure: error.message, detail: error.detail };
     return { failure: error instanceof DOMException ? "slow" : "blocked" };

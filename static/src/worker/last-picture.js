@@ -5,14 +5,14 @@ import { picturePixels, sitePicturePixels } from "./pictures.js";
 
 const KEY = "last picture"; // in the files' database
 
-/** @typedef {{url: string, longest: number, isSites: boolean}} Picture */
+/** @typedef {{url: string, longest: number, isBuiltIn: boolean}} Picture */
 
 /** @type {{key: string, pixels: Promise<ImageData | undefined>} | undefined} */
 let predecoded;
 
 /** @param {Picture} picture @param {AbortSignal} signal @param {() => Promise<ImageData | null>} [drawInPage] */
-const decode = ({ url, longest, isSites }, signal, drawInPage) =>
-  (isSites ? sitePicturePixels : picturePixels)(url, longest, signal, drawInPage);
+const decode = ({ url, longest, isBuiltIn }, signal, drawInPage) =>
+  (isBuiltIn ? sitePicturePixels : picturePixels)(url, longest, signal, drawInPage);
 
 /** @param {string} page */
 export async function decodeLastPicture(page) {

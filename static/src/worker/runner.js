@@ -174,10 +174,9 @@ export class Runner {
       );
   }
 
-  /** Empty if it is no address, or has left the site. @param {string} source @param {GameMessage} cue */
+  /** Empty if it is no address. @param {string} source @param {GameMessage} cue */
   #urlOf(source, { siteUrls }) {
-    if (source.startsWith("builtin:"))
-      return siteUrls[source] ? new URL(siteUrls[source], this.#siteUrl).href : "";
+    if (Object.hasOwn(siteUrls, source)) return new URL(siteUrls[source], this.#siteUrl).href;
     try {
       return new URL(source, this.#opening.pageUrl).href;
     } catch {
@@ -219,7 +218,11 @@ export class Runner {
   /** @param {GameMessage} cue */
   async #loadPicture(cue) {
     const { ticket, source, longest } = cue;
-    const picture = { url: this.#urlOf(source, cue), longest, isSites: source.startsWith("builtin:") };
+    const picture = {
+      url: this.#urlOf(source, cue),
+      longest,
+      isBuiltIn: Object.hasOwn(cue.siteUrls, source),
+    };
     let image;
     try {
       if (!picture.url) throw new PictureError("missing");

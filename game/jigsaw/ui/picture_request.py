@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import Surface
 
 from game.events import PictureFailed, PictureLoaded
+from game.pictures import names
 from game.play.context import Context
 
 PATIENCE = 15.0  # seconds
@@ -12,7 +13,7 @@ _LONGEST, _LONGEST_FOR_MANY = 1600, 2048  # px
 _SHARP_CELL = 30  # px of the picture to a piece; with fewer it is a blur
 
 
-class Picture:
+class PictureRequest:
     """The picture in use. A wait for it ends in a `surface`, or in a `failure` and coloured pieces."""
 
     def __init__(self, context: Context, on_answer: Callable[[bool], None], is_in_play: bool = True) -> None:
@@ -33,7 +34,7 @@ class Picture:
             self._name, self._longest, self.surface, self.failure = name, longest, None, ""
             self.request()
 
-    def share(self, other: "Picture") -> None:
+    def share(self, other: "PictureRequest") -> None:
         """Takes what another has loaded, or else loads the same."""
         self._name, self.surface = other._name, other.surface
         if not self.surface:
@@ -53,11 +54,11 @@ class Picture:
 
     def request(self) -> None:
         context, name = self._context, self._name or ""
-        if not context.picture_source(name):
+        if not context.pictures.source(name):
             self._request, self.failure = None, "gone" if name else "missing"
             return
         self._request, self._deadline = (request := object()), context.now + PATIENCE
-        context.load_picture(
+        context.picture_loader.load(
             name, self._longest, lambda answer: self._take(request, answer), self._is_in_play
         )
 
@@ -73,7 +74,7 @@ class Picture:
         self._request, is_first = None, not self.failure
         if isinstance(answer, PictureLoaded):
             self.surface, self.failure = answer.surface, ""
-        elif answer.reason == "blocked" and (self._name or "").startswith("builtin:"):
+        elif answer.reason == "blocked" and names.is_built_in(self._name or ""):
             self.failure = "offline"
         else:
             self.failure = answer.reason

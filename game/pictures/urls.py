@@ -1,26 +1,6 @@
-"""An author's pictures: what each is known by, and where it is fetched from."""
-
-from typing import NamedTuple
-
-from game.system.hashing import digest
+"""Where a picture is fetched from."""
 
 _SIDE = "1080"  # px, for {width} and {height}
-
-
-class Link(NamedTuple):
-    id: str
-    url: str  # to fetch
-    original: str  # as the author gave it, or a stand-in for an address that leads to a location
-
-
-def link_to(original: str, copy: str | None, page: str) -> Link:
-    """A site's build names its copy of a picture by the content, which a move does not change."""
-    url = from_root(copy or original, page)
-    if copy in (None, original):
-        return Link(digest(url), url, original)
-    name = url.rpartition("/")[2].partition(".")[0]
-    # A copy of what would be a link, but for its location, is named after that link's id.
-    return Link(name.removeprefix("link-") if name.startswith("link-") else digest(name), url, original)
 
 
 def from_root(url: str, page: str) -> str:
