@@ -73,6 +73,10 @@ OF_A_GAME = {
     "failure.offline": ("No picture: check your connection.", "图片没能加载，请检查网络。"),
     "failure.unreadable": ("That file is not a picture.", "这个文件不是图片，先用彩色拼块。"),
     "failure.large": ("The picture is over 210 megapixels.", "图片超过了 2.1 亿像素的上限。"),
+    "failure.pillow": (
+        "To open your own photo, run: pip install Pillow pillow-heif",
+        "要打开自己的照片，请先运行：pip install Pillow pillow-heif",
+    ),
     "failure.gone": ("This puzzle’s picture is no longer here.", "这张图片已经不在了，先用彩色拼块。"),
     "failure.slow": ("The picture took too long.", "图片加载超时，先用彩色拼块。"),
     "failure.guarded": (

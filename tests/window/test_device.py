@@ -21,41 +21,31 @@ from tests.support.photos import is_upright, png, quartered, save_as_camera
 from tests.support.plays import make_move, position
 
 
-@pytest.fixture
-def gallery(request, monkeypatch):
-    if request.param == "without Pillow":
-        monkeypatch.setitem(sys.modules, "game.hosts.photos", None)
-        monkeypatch.delattr("game.hosts.photos", raising=False)
-    return Gallery()
-
-
-each_gallery = pytest.mark.parametrize("gallery", ["with Pillow", "without Pillow"], indirect=True)
-
-
 @pytest.mark.parametrize("orientation", range(1, 9))
-@pytest.mark.parametrize(
-    ("gallery", "ending"),
-    [("without Pillow", "jpg"), ("with Pillow", "jpg"), ("with Pillow", "heic")],
-    indirect=["gallery"],
-)
-def test_a_photo_is_upright_and_loses_its_metadata(tmp_path, gallery, ending, orientation):
-    photo = take_photo(gallery, save_as_camera(tmp_path / f"照片.{ending}", orientation)).data
-    surface = load_picture(gallery, LoadPicture(1, photo, 1600)).surface
+@pytest.mark.parametrize("ending", ["jpg", "heic"])
+def test_a_photo_is_upright_and_loses_its_metadata(tmp_path, ending, orientation):
+    photo = take_photo(Gallery(), save_as_camera(tmp_path / f"照片.{ending}", orientation)).data
+    surface = load_picture(Gallery(), LoadPicture(1, photo, 1600)).surface
     assert surface.size == (120, 80) and is_upright(surface.size, surface.get_at)
     assert b"Secret" not in base64.b64decode(photo.partition(",")[2])
 
 
-@each_gallery
-def test_a_48_megapixel_photo_is_shrunk(tmp_path, gallery):
-    photo = take_photo(gallery, save_as_camera(tmp_path / "large.jpg", size=(8000, 6000))).data
+def test_a_48_megapixel_photo_is_shrunk(tmp_path):
+    photo = take_photo(Gallery(), save_as_camera(tmp_path / "large.jpg", size=(8000, 6000))).data
     assert pygame.image.load(BytesIO(base64.b64decode(photo.partition(",")[2]))).size == (1600, 1200)
 
 
-@each_gallery
-def test_what_is_no_photo_gives_none(tmp_path, gallery):
+def test_what_is_no_photo_gives_none(tmp_path):
     (tmp_path / "notes.jpg").write_bytes(b"Exif\0\0II")
     for path in (tmp_path / "notes.jpg", tmp_path / "gone.jpg", tmp_path):
-        assert take_photo(gallery, path) == Photo("", "unreadable")
+        assert take_photo(Gallery(), path) == Photo("", "unreadable")
+
+
+def test_without_pillow_a_photo_is_refused_by_name(tmp_path, monkeypatch):
+    path = save_as_camera(tmp_path / "a.jpg")
+    monkeypatch.setitem(sys.modules, "game.hosts.photos", None)
+    monkeypatch.delattr("game.hosts.photos", raising=False)
+    assert take_photo(Gallery(), path) == Photo("", "pillow")
 
 
 def test_past_a_limit_a_file_is_refused_unread(tmp_path):
