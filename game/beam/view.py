@@ -20,7 +20,7 @@ from game.beam.solver import Solution
 from game.beam.ui import dialogs, toolbar
 from game.beam.ui.adviser import Adviser
 from game.beam.ui.board_picture import BoardPicture
-from game.beam.ui.lessons import LESSONS, mark_taught, new_lessons, offers_placing
+from game.beam.ui.lessons import IN_HELP, mark_taught, new_lessons, offers_placing
 from game.beam.ui.level_map import LevelMap
 from game.beam.ui.narration import Narrator, narrator_of
 from game.element.attributes import whole_number
@@ -258,7 +258,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         return self._tools().more
 
     def help(self) -> tuple[str, ...]:
-        lessons = (f"lesson.{lesson}" for lesson in LESSONS[2:])
+        lessons = (f"lesson.{lesson}" for lesson in IN_HELP)
         return tuple(map(self.text, ("help.goal", *lessons, "help.stars", "help.keys", "help.stock_keys")))
 
     def _tools(self) -> Tools:

@@ -25,7 +25,7 @@ from game.play.context import Context
 from game.play.view import Controls, GameView
 from game.saves.bookmarks import Bookmark
 
-_BRUSH_KEYS = dict(zip("1234567890", BRUSHES, strict=True))
+_BRUSH_KEYS = dict(zip("1234567890", BRUSHES, strict=False))  # any further brush has no key
 
 
 class Editor(GameView[Draft, Board, Edit]):

@@ -4,19 +4,10 @@ from game.beam.board import Board
 from game.beam.pieces import PIECES, primaries
 from game.saves.progress import Saves
 
-LESSONS = (
-    "mirror",
-    "wall",
-    "fixed",
-    "splitter",
-    "filter",
-    "sources",
-    "mix",
-    "portal",
-    "place",
-    "turn_placed",
-    "take",
-)
+# Each has a text `lesson.NAME`. A piece's is named after its kind.
+_OF_PIECES = ("wall", "fixed", "splitter", "filter", "sources", "mix", "portal")  # the simplest first
+_OF_STOCK = ("place", "turn_placed", "take")
+IN_HELP = (*_OF_PIECES[1:], *_OF_STOCK)  # a wall needs no explaining
 _SETTING = "beam.taught"
 
 
@@ -29,10 +20,10 @@ def new_lessons(board: Board, saves: Saves) -> list[str]:
     if any(len(primaries(piece.colour)) > 1 for piece in pieces):
         present.add("mix")
     if board.stock:  # these say all that the first lesson does
-        present |= {"place", "turn_placed", "take", *(PIECES[symbol].kind for symbol in board.stock)}
+        present |= {*_OF_STOCK, *(PIECES[symbol].kind for symbol in board.stock)}
         present.discard("mirror")
     present.difference_update(saves.setting(_SETTING, "").split())
-    return [lesson for lesson in (LESSONS[0], *LESSONS[-3:], *LESSONS[-4:0:-1]) if lesson in present]
+    return [lesson for lesson in ("mirror", *_OF_STOCK, *reversed(_OF_PIECES)) if lesson in present]
 
 
 def mark_taught(lessons: list[str], saves: Saves) -> None:
