@@ -271,6 +271,8 @@ async function checkDefaults(tools, written) {
         await prepareFiles(tools, name, value, [sizeOfCopies(settings.defaults.size)], referrer);
     });
   }
+  // Or a site that has no game yet would start Python for nothing.
+  if (!Object.keys(settings.defaults).length) return;
   await about(`${label}.defaults: `, () =>
     checker.ask("game", { attributes: {}, defaults: settings.defaults }),
   );
