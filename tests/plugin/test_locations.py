@@ -164,6 +164,7 @@ def uncleanable():
     }
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("generator", ["blog", "site"])
 def test_a_picture_that_cannot_be_cleaned_stops_the_build_with_its_name(request, generator):
     project, is_hexo = request.getfixturevalue(generator), generator == "blog"
