@@ -7,7 +7,7 @@ import signal
 import pytest
 
 from game.tools.site.output import read_files
-from tests.support.commands import run
+from tests.support.commands import NODE, run
 from tests.support.locations import plain
 from tests.support.photos import shot
 
@@ -105,7 +105,7 @@ def test_a_run_that_is_killed_at_any_step_is_made_good_by_the_next(site, monkeyp
         shutil.rmtree(site.folder / ".lightplay-originals")
         with_games(site)
         env = os.environ | {"KILL_AT": str(step)}
-        killed = run("node", "-r", killer, site.command, "public", cwd=site.folder, env=env, check=False)
+        killed = run(*NODE, "-r", killer, site.command, "public", cwd=site.folder, env=env, check=False)
         site.finish()
         assert (read_files(site.public), read_files(site.folder / ".lightplay-originals")) == wanted, step
         if killed.returncode != -signal.SIGKILL:

@@ -11,6 +11,7 @@ POSTS = {
 
 
 def _next(blog):
+    blog.add_renderers("stylus")
     empty = _own_file(blog, "empty.css", "/* Icons are not needed. */")
     vendors = {
         "pjax": blog.vendor("@next-theme/pjax/pjax.min.js"),
@@ -22,6 +23,7 @@ def _next(blog):
 
 
 def _butterfly(blog):
+    blog.add_renderers("pug", "stylus")
     empty = _own_file(blog, "empty.css", "/* Icons are not needed. */")
     settings = {
         "pjax": {"enable": True},
@@ -54,6 +56,7 @@ def _own_file(blog, name, text):
 
 
 def _fluid(blog):
+    blog.add_renderers("ejs", "stylus")
     return {"theme": "fluid"}
 
 

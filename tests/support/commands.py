@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from pathlib import Path
 
 REPO = Path(__file__).parents[2]
 LIGHTPLAY = [sys.executable, "-m", "game.tools"]
+# Optimising Python's wasm costs more than it saves in a small site's build.
+NODE = [shutil.which("node"), "--liftoff-only"]
 
 
 def run(*command, check=True, cwd=REPO, **options):

@@ -2,14 +2,12 @@
 
 import json
 import os
-import shutil
 from html.parser import HTMLParser
 
-from tests.support.commands import free_port, lightplay, run, serving
+from tests.support.commands import NODE, free_port, lightplay, run, serving
 from tests.support.packages import NODE_MODULES, Project
 
-PLUGINS = ["hexo", "hexo-generator-index", "hexo-renderer-marked", "hexo-renderer-pug"]
-PLUGINS += ["hexo-renderer-ejs", "hexo-renderer-stylus", "hexo-server"]
+PLUGINS = ["hexo", "hexo-generator-index", "hexo-renderer-marked", "hexo-server"]
 
 # The smallest theme: a page is its content, and the index shows whole posts.
 PLAIN_LAYOUT = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Blog</title></head><body>
@@ -19,7 +17,7 @@ PLAIN_LAYOUT = """<!doctype html><html lang="en"><head><meta charset="utf-8"><ti
 
 def hexo_command(*args):
     """It runs the site's own Hexo, of whichever version."""
-    return [shutil.which("node"), str(NODE_MODULES / "hexo" / "bin" / "hexo"), *args]
+    return [*NODE, str(NODE_MODULES / "hexo" / "bin" / "hexo"), *args]
 
 
 def previewing(folder):
@@ -84,6 +82,11 @@ class Blog(Project):
         """Serves a file of an npm package from the site itself, where a theme would use a CDN."""
         self.write(f"source/vendor/{name}", (NODE_MODULES / name).read_bytes())
         return f"/vendor/{name}"
+
+    def add_renderers(self, *names):
+        """Only for a theme that needs them, since every command loads them."""
+        self.needs += [f"hexo-renderer-{name}" for name in names]
+        self.link_hexo()
 
     def link(self, packages):
         """The quick way to have the plugin."""

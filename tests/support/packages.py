@@ -4,7 +4,7 @@ import shutil
 import sys
 from urllib.parse import unquote
 
-from tests.support.commands import REPO, run
+from tests.support.commands import NODE, REPO, run
 
 NODE_MODULES = REPO / "node_modules"
 
@@ -72,6 +72,6 @@ class BuiltSite(Project):
 
     def finish(self, *options, folder="public", status=0):
         """What it printed."""
-        result = run("node", self.command, folder, *options, cwd=self.folder, check=False)
+        result = run(*NODE, self.command, folder, *options, cwd=self.folder, check=False)
         assert result.returncode == status, result.stdout + result.stderr
         return result.stdout + result.stderr
