@@ -33,7 +33,7 @@ def server(request, site, port):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright.chromium)
+        yield launch(playwright.chromium, optimises=False)
 
 
 @pytest.fixture
@@ -46,6 +46,7 @@ def watch():
 
 @pytest.fixture(scope="package")
 def warm_profiles():
+    """For each device, a blank page that stays open in its profile."""
     return {}
 
 
@@ -55,7 +56,7 @@ def new_page(request, browser, warm_profiles, watch, server):
     """Opens a page with no saves; takes Playwright's context options, such as `**PHONE`.
 
     A test's first page is in a profile that already has the runtime, as a reader's has after their first game.
-    A later page, one with other options, and any in a test that is marked `cold` get a new profile.
+    A later page, one with other options than its size, and any in a `cold` test get a new profile.
     """
     is_cold, opened = any(map(request.node.get_closest_marker, ("cold", "impatient"))), []
 
@@ -67,15 +68,20 @@ def new_page(request, browser, warm_profiles, watch, server):
 
     def new_page(**given):
         options = {**DESKTOP, **given}
-        if is_cold or opened or options not in (DESKTOP, DESKTOP | PHONE):
+        device = DESKTOP | PHONE if options.get("is_mobile") else DESKTOP
+        if is_cold or opened or options | {"viewport": device["viewport"]} != device:
             context = cleanup.enter_context(new_context(options))
         else:
-            if (context := warm_profiles.get(name := str(options))) is None:
-                context = warm_profiles[name] = warmed(new_context(options), server)
-            cleanup.callback(forget_saves, context, server)
+            if (blank := warm_profiles.get(name := str(device))) is None:
+                blank = warm_profiles[name] = warmed(new_context(device), server)
+            context = blank.context
+            cleanup.callback(forget_saves, blank)
         cleanup.enter_context(watch.following(context))
         opened.append(context)
-        return context.new_page()
+        page = context.new_page()
+        if page.viewport_size != options["viewport"]:
+            page.set_viewport_size(options["viewport"])
+        return page
 
     with contextlib.ExitStack() as cleanup:
         yield new_page
@@ -85,18 +91,19 @@ def warmed(context, server):
     page = context.new_page()
     page.goto(server.url("/games/?load=eager"))
     Player(page).ready().wait(lambda _: len(page.evaluate(FILES_KEPT)) == 5)
-    forget_saves(context, server)
+    blank = context.new_page()
+    blank.goto(server.put("/blank.html", '<!doctype html><link rel="icon" href="data:,">'))
+    forget_saves(blank)
     server.requests.clear()
-    return context
+    return blank
 
 
-def forget_saves(context, server):
-    for page in context.pages:
-        page.close()
-    with context.new_page() as page:
-        page.goto(server.put("/blank.html", "<!doctype html>"))
-        page.evaluate("new Promise((done) => (indexedDB.deleteDatabase('lightplay-saves').onsuccess = done))")
-        page.evaluate(FORGET_PICTURE)
+def forget_saves(blank):
+    for page in blank.context.pages:
+        if page is not blank:
+            page.close()
+    blank.evaluate("new Promise((done) => (indexedDB.deleteDatabase('lightplay-saves').onsuccess = done))")
+    blank.evaluate(FORGET_PICTURE)
 
 
 @pytest.fixture

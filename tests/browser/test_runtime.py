@@ -13,6 +13,7 @@ from playwright.sync_api import Error
 from dev.bench.probe import Probe
 from game.tools.site import app
 from game.tools.site.output import read_files
+from tests.support.browser import launch
 from tests.support.commands import lightplay
 from tests.support.server import Server
 
@@ -80,6 +81,13 @@ for index, subject in enumerate(subjects()):
                 answer = repr(error)
             result[f"{index}.{name}{arguments}"] = re.sub("0x[0-9a-f]+", "", answer)
 """
+
+
+@pytest.fixture(scope="module")
+def browser(browser):
+    """Here the wasm also runs as the optimising compiler leaves it."""
+    with launch(browser.browser_type) as optimising:
+        yield optimising
 
 
 @contextlib.contextmanager

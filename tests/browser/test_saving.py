@@ -7,9 +7,10 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, chromium_path, post
+from tests.support.browser import PHONE, PROFILE_ORIGIN, open_profile, post
 from tests.support.commands import eventually
 from tests.support.photos import quartered
+from tests.support.player import Player
 from tests.support.plays import position
 from tests.support.shelf import english
 
@@ -66,19 +67,20 @@ def test_a_game_resumes_after_a_reload_and_in_another_post(page, visit, server, 
     assert position(player.ready().state) == reached
 
 
-def test_a_killed_browser_resumes(browser, visit, tmp_path):
-    def start():
-        return browser.browser_type.launch_persistent_context(tmp_path, executable_path=chromium_path())
+def test_a_killed_browser_resumes(browser, server, tmp_path):
+    def opened(context):
+        (page := context.new_page()).goto(PROFILE_ORIGIN)
+        return Player(page).ready()
 
-    context = start()
-    page = context.new_page()
-    reached = position(visit(page, JIGSAW).ready().move())
-    page.evaluate(KEYS)
+    server.put("/", post(JIGSAW))
+    player = opened(context := open_profile(browser, tmp_path, server))
+    reached = position(player.move())
+    player.page.evaluate(KEYS)
     processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     with context.expect_event("close"):
         os.kill(next(process["id"] for process in processes if process["type"] == "browser"), signal.SIGKILL)
-    with start() as context:
-        assert position(visit(context.new_page(), JIGSAW).ready().state) == reached
+    with open_profile(browser, tmp_path, server) as context:
+        assert position(opened(context).state) == reached
 
 
 def test_two_tabs_keep_each_others_progress(page, visit):

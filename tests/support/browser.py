@@ -20,6 +20,18 @@ PHONE = {
 }
 
 _EMULATED_GPU = ["--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu-rasterization"]
+_FEATURES_OFF = [
+    # Each new window would start renderers for its address bar, and one to spare.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+    # Playwright's own list, which ours replaces.
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,LensOverlay",
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,MediaRouter,PaintHolding",
+    "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,SuppressFullscreenFromUnfocusedView",
+    "TcpPortRandomizationWin,ThirdPartyStoragePartitioning",
+]
+_LEAN = f"--disable-features={','.join(_FEATURES_OFF)}"
+# Optimising the wasm costs more than it saves in a page that lives for a second.
+_UNOPTIMISED = "--js-flags=--liftoff-only"
 
 PROFILE_ORIGIN = "http://blog.localhost"
 LOADER = '<script data-pjax src="/games/lightplay.js"></script>'
@@ -42,7 +54,7 @@ def chromium_path():
     return shutil.which("chromium") or shutil.which("chromium-browser")
 
 
-def launch(chromium, with_gpu=False):
+def launch(chromium, with_gpu=False, optimises=True):
     # Playwright turns bfcache off, but readers have it. No name but loopback's resolves.
     # Without a graphics card, an emulated one costs more than the games do.
     return chromium.launch(
@@ -50,6 +62,8 @@ def launch(chromium, with_gpu=False):
         ignore_default_args=["--disable-back-forward-cache"],
         args=[
             *(_EMULATED_GPU if with_gpu else ["--disable-gpu"]),
+            *([] if optimises else [_UNOPTIMISED]),
+            _LEAN,
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
         ],
     )
@@ -58,8 +72,9 @@ def launch(chromium, with_gpu=False):
 def open_profile(browser, folder, server, **options):
     """A profile on disk. Its storage belongs to an origin, so the server gets one without a port."""
     rules = f"--host-resolver-rules=MAP blog.localhost 127.0.0.1:{server.server_port}, MAP * ~NOTFOUND"
+    args = ["--disable-gpu", _LEAN, _UNOPTIMISED, rules]
     context = browser.browser_type.launch_persistent_context(
-        folder, executable_path=chromium_path(), args=["--disable-gpu", rules], **options
+        folder, executable_path=chromium_path(), args=args, **options
     )
     context.set_default_timeout(TIMEOUT_MS)
     return context
