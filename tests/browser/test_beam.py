@@ -122,7 +122,7 @@ def test_a_swipe_over_empty_cells_scrolls_the_page_and_places_nothing(visit, pho
     top = phone.evaluate("scrollY")
     player.drag(player.cell(1, 4), player.cell(1, 0))
     phone.wait_for_function(f"scrollY > {top + 50}")
-    assert player.state["moves"] == 0
+    assert player.caught_up()["moves"] == 0
 
 
 def test_the_authors_picture_is_uncovered_and_a_missing_one_leaves_a_board(visit, page, server, watch):
@@ -162,7 +162,7 @@ def test_a_large_board_is_pinched_in_full_screen(visit, phone):
     touch.up(1)
     player.wait(lambda state: state["board"]["cell"] >= 44, moves=0)
     player.drag((330, 150), (60, 450))
-    player.command("close")  # answered after the whole drag; until then, cells are still on their way
+    player.caught_up()
     assert player.cell(24, 0)[0] < 390
     player.win()
 

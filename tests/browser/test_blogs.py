@@ -137,7 +137,7 @@ def test_every_key_reaches_the_comment_box(reader):
     player = reader.go("jigsaw").ready()
     moves = player.move()["moves"]
     assert_typing_works()
-    assert player.state["moves"] == moves
+    assert player.caught_up()["moves"] == moves
     reader.go("other")
     assert_typing_works()
 

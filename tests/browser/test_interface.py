@@ -234,9 +234,11 @@ def test_a_game_out_of_sight_is_suspended(page, visit, away, back):
     player = visit(page, JIGSAW + '<div style="height: 6000px"></div>').ready()
     player.move()
     page.evaluate(away)
-    page.wait_for_timeout(500)
+    player.evaluate("(game) => new Promise((seen) => new IntersectionObserver(() => seen()).observe(game))")
+    player.caught_up()
     steps, left = page.evaluate("Lightplay.diagnostics()")["steps"], player.state["secondsLeft"]
-    page.wait_for_timeout(1200)
+    # The clock's next tick would be a timer of the worker's, and due before this one.
+    page.workers[0].evaluate("new Promise((due) => setTimeout(due, 1100))")
     assert page.evaluate("Lightplay.diagnostics()")["steps"] == steps
     assert (player.state["phase"], player.state["secondsLeft"]) == ("playing", left)
     page.evaluate(back)
@@ -247,7 +249,7 @@ def test_keys_are_taken_only_while_the_game_has_focus(page, visit):
     player = visit(page, BEAM + "<input id='reply'>").ready()
     player.move()
     page.locator("#reply").press_sequentially("hurry up")
-    assert (page.locator("#reply").input_value(), player.state["moves"]) == ("hurry up", 1)
+    assert (page.locator("#reply").input_value(), player.caught_up()["moves"]) == ("hurry up", 1)
     player.evaluate("(game) => game.canvas.focus()")
     page.keyboard.press("u")
     player.wait(moves=0, phase="playing")

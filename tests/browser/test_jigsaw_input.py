@@ -16,13 +16,6 @@ def selected(player, row, col):
     return player.wait(selected=row * 3 + col)
 
 
-def caught_up(player):
-    """The state once every earlier input has been handled: a hint is counted after them."""
-    hints = player.state["hints"]
-    player.command("hint")
-    return player.wait(hints=hints - 1)
-
-
 @pytest.fixture
 def touch(phone, visit):
     return visit(phone, LONG_POST).ready()
@@ -67,7 +60,7 @@ def test_a_double_click_selects_and_turns_and_so_does_a_right_click(mouse):
     first, second = mouse.piece(0, 0), mouse.piece(1, 1)
     mouse.page.mouse.dblclick(*mouse.in_viewport(centre(first))[0])
     mouse.page.mouse.click(*mouse.in_viewport(centre(second))[0], button="right")
-    assert caught_up(mouse)["moves"] == 2
+    assert mouse.caught_up()["moves"] == 2
     for piece in (first, second):
         assert mouse.piece(piece["row"], piece["col"])["rotation"] == (piece["rotation"] + 90) % 360
 
@@ -117,7 +110,7 @@ def test_a_swipe_scrolls_the_page_unless_it_begins_on_a_loose_piece(touch):
     x, y = touch.cell(1, 2)
     touch.drag((x, y), (x, y - 150))
     touch.page.wait_for_function(f"scrollY > {top} + 50")
-    assert caught_up(touch)["moves"] == moves + 1
+    assert touch.caught_up()["moves"] == moves + 1
 
 
 def test_the_wheel_scrolls_the_page(mouse):
@@ -125,7 +118,7 @@ def test_the_wheel_scrolls_the_page(mouse):
     mouse.page.mouse.move(*mouse.in_viewport(mouse.cell(1, 1))[0])
     mouse.page.mouse.wheel(0, 300)
     mouse.page.wait_for_function(f"scrollY > {top} + 50")
-    assert caught_up(mouse)["moves"] == 0
+    assert mouse.caught_up()["moves"] == 0
 
 
 def test_a_tap_while_paused_is_no_move(touch):
@@ -142,7 +135,7 @@ def test_keys_typed_in_a_comment_box_all_arrive(mouse):
     mouse.page.locator("textarea").click()
     mouse.page.keyboard.type("r u there? +1 ever")
     assert mouse.page.locator("textarea").input_value() == "r u there? +1 ever"
-    assert caught_up(mouse)["moves"] == 0
+    assert mouse.caught_up()["moves"] == 0
 
 
 def test_a_piece_released_outside_the_canvas_stays_inside(mouse):

@@ -34,7 +34,7 @@ def test_one_finger_scrolls_the_page_on_the_table_but_not_on_a_piece(touch):
     assert scrolled(touch) == top
     touch.drag(touch.cell(3, 18), touch.cell(3, 8))
     touch.page.wait_for_function(f"scrollY > {top}")
-    assert touch.state["board"] == board
+    assert touch.caught_up()["board"] == board
 
 
 def test_two_fingers_zoom_the_table_and_not_the_page_and_the_state_follows(touch):

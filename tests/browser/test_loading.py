@@ -18,10 +18,40 @@ BEAM = '<lightplay-game game="beam"></lightplay-game>'
 FAR_BELOW = '<div style="height: 4000px"></div>'
 NEARLY_THERE = '<div style="height: 250vh"></div>'
 RUNTIME = r"/runtime/"
+NOTE_WORKER = (
+    "Worker = class extends Worker { constructor(...given) { super(...given); window.hasWorker = true; } }"
+)
+# A game loads once it has looked in the cache, has been seen, and the page is idle. Ours queue behind its own.
+AFTER_ITS_CHANCE = f"""async (game) => {{
+  await ({FILES_KEPT})();
+  await new Promise((seen) => new IntersectionObserver(seen).observe(game));
+  for (const next of [requestAnimationFrame, requestIdleCallback, requestAnimationFrame]) await new Promise(next);
+  return !!window.hasWorker;
+}}"""
+# The worker fetches ahead after 2 s. Its timers fire in order, and the answer to a later request comes later.
+AFTER_FETCHING_AHEAD = (
+    "new Promise((due) => setTimeout(due, 2000)).then(() => fetch('/post/')).then(() => {})"
+)
 
 
 def requested(server, pattern):
     return [path for path in server.requests if re.search(pattern, path)]
+
+
+@pytest.fixture
+def new_page(new_page):
+    def noting(**options):
+        page = new_page(**options)
+        page.add_init_script(NOTE_WORKER)
+        return page
+
+    return noting
+
+
+def assert_holds_back(page, server):
+    page.locator(".cover").wait_for(state="attached")
+    assert not Player(page).evaluate(AFTER_ITS_CHANCE)
+    assert (requested(server, RUNTIME), page.workers) == ([], [])
 
 
 def with_connection(page, **connection):
@@ -47,9 +77,7 @@ def test_a_page_without_a_game_costs_only_the_small_loader(page, visit, server, 
 )
 def test_a_game_that_is_not_yet_due_loads_nothing(page, visit, server, markup):
     player = visit(page, markup)
-    page.locator(".cover").wait_for(state="attached")
-    page.wait_for_load_state("networkidle")
-    assert (requested(server, RUNTIME), page.workers) == ([], [])
+    assert_holds_back(page, server)
     assert player.ready().state["phase"] == "playing"
 
 
@@ -58,12 +86,11 @@ def test_on_a_phone_a_game_within_two_screens_is_ready_unasked_and_after_the_pos
     held = server.fault("/photo.svg", hold=True)
     markup = f'<img src="{photo}" alt="">{NEARLY_THERE}<lightplay-game game="jigsaw"></lightplay-game>'
     phone.goto(server.put("/post/", post(markup)), wait_until="domcontentloaded")
-    phone.locator(".cover").wait_for(state="attached")
-    phone.wait_for_timeout(300)
-    assert (requested(server, RUNTIME), phone.workers) == ([], [])
+    assert_holds_back(phone, server)
     held.end()
     Player(phone).wait(phase="playing")
-    phone.wait_for_timeout(2300)
+    Player(phone).caught_up()
+    phone.workers[0].evaluate(AFTER_FETCHING_AHEAD)
     assert phone.evaluate("scrollY") == 0 and len(requested(server, "/pictures/")) == 1
     assert sent_bytes(server) <= 1_700_000
 
@@ -90,11 +117,10 @@ def test_where_data_is_precious_a_game_waits_for_a_tap_that_is_no_move(phone, vi
         with_connection(phone, **connection), '<lightplay-game board=">/.,...,.*."></lightplay-game>'
     )
     expect(phone.locator(".status")).to_contain_text(re.compile(r"\d\.\d MB"))
-    phone.wait_for_load_state("networkidle")
-    assert requested(server, RUNTIME) == []
+    assert_holds_back(phone, server)
     box = phone.locator(".poster").bounding_box()
     phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 6)
-    assert player.ready().state["moves"] == 0
+    assert player.ready().caught_up()["moves"] == 0
 
 
 def test_a_later_visit_needs_neither_tap_nor_download(phone, visit, server):

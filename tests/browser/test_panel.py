@@ -24,6 +24,7 @@ def double_tap(player, button):
     session, start = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
     for count in (1, 2):
         when = {"timestamp": start + 0.15 * (count - 1)}
+        page.wait_for_function(f"Date.now() >= {1000 * when['timestamp']}")
         if page.evaluate("navigator.maxTouchPoints"):
             session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [at], **when})
             session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], **when})
@@ -31,8 +32,8 @@ def double_tap(player, button):
             for kind in ("mousePressed", "mouseReleased"):
                 click = {"type": kind, "button": "left", "clickCount": count}
                 session.send("Input.dispatchMouseEvent", {**click, **at, **when})
-        page.wait_for_timeout(150)  # for the panel to change under the finger
-        player.command("nothing")
+        page.keyboard.press("Shift")  # it queues behind the tap's click
+        player.caught_up()  # so the panel has changed under the finger
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])

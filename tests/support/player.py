@@ -17,9 +17,21 @@ from tests.support.pointers import Mouse, Touch
 NOTE_BUTTON_CLICKS = """addEventListener("click", (event) => {
   if (event.composedPath().some((node) => node.localName === "button")) window.buttonClickedAt = performance.now();
 }, true)"""
+# Gives the state once it is another than it last gave, or after a while, since not all that is awaited changes it.
+_NEWS = """async (game) => {
+  if (game.state === game.lastSeen || !game.state || game.state.phase === "loading")
+    await new Promise((resolve) => {
+      const done = () => (clearTimeout(timer), game.removeEventListener("lightplay:change", done), resolve());
+      const timer = setTimeout(done, 60);
+      game.addEventListener("lightplay:change", done);
+    });
+  return JSON.stringify((game.lastSeen = game.state) ?? {});
+}"""
 # Scrolls the canvas into view if need be, and gives its corner once it has stopped moving.
 # It first waits out a double tap: a piece may lie where a button was just clicked.
+# NexT hides a post while the page animates in, and the game may be ready before that ends.
 _CORNER = """async (game) => {
+  if (!game.canvas || getComputedStyle(game).visibility !== "visible") return null;
   const frame = () => new Promise(requestAnimationFrame);
   const box = () => game.canvas.getBoundingClientRect();
   while (performance.now() - window.buttonClickedAt < 400) await frame();
@@ -60,12 +72,11 @@ class Player:
     def wait(self, condition=lambda state: True, **fields):
         """The first state that meets the condition and has these fields, as in `wait(phase="won")`."""
         deadline = time.monotonic() + TIMEOUT_MS / 1000
-        while True:
-            state = self.state
-            if all(state.get(name) == value for name, value in fields.items()) and condition(state):
-                return state
+        state = self.state
+        while not (all(state.get(name) == value for name, value in fields.items()) and condition(state)):
             assert time.monotonic() < deadline, f"waited for {fields or condition}, but the state is {state}"
-            time.sleep(0.03)
+            state = json.loads(self.evaluate(_NEWS))
+        return state
 
     def ready(self):
         """Scrolls to the game and waits until it is playable. It does not tap a poster: see `start`."""
@@ -92,14 +103,13 @@ class Player:
     def command(self, name):
         self.evaluate(f"(game) => game.command({json.dumps(name)})")
 
-    def _wait_until_shown(self):
-        """NexT hides a post while the page animates in, and the game may be ready before that ends."""
-        is_shown = "(game) => game.canvas && getComputedStyle(game).visibility === 'visible'"
-        eventually(lambda: self.evaluate(is_shown))
+    def caught_up(self):
+        """The state once Python has handled all input so far, as it has when it answers a command."""
+        self.command("nothing")
+        return self.state
 
     def in_viewport(self, *points):
-        self._wait_until_shown()
-        left, top = self.evaluate(_CORNER)
+        left, top = eventually(lambda: self.evaluate(_CORNER))
         return [(left + x, top + y) for x, y in points]
 
     def tap(self, x, y):

@@ -5,7 +5,9 @@ Stand-ins: pygbag's JavaScript loader, its build of CPython (here Pyodide) and t
 """
 
 import json
+import math
 import re
+import time
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -55,6 +57,7 @@ class PygbagPlayer:
     def __init__(self, page, touch=False):
         self.page = page
         self.pointer = Touch(page) if touch else Mouse(page)
+        self._clicked = (0, 0), -math.inf  # where and when
 
     def ready(self):
         self.page.wait_for_function("window.pyodide && document.querySelector('#canvas').width > 1")
@@ -89,12 +92,19 @@ class PygbagPlayer:
         return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cell"]
 
     def tap(self, x, y):
-        self.pointer.tap(x, y + self.seen["top"])
+        self.pointer.tap(*self._single(x, y + self.seen["top"]))
         self.settle()
+
+    def _single(self, *point):
+        """Waits, if a press there would be the second half of a double tap."""
+        place, when = self._clicked
+        if math.dist(point, place) < 30:
+            time.sleep(max(0, when + 0.4 - time.monotonic()))
+        return point
 
     def drag(self, start, end):
         top = self.seen["top"]
-        self.pointer.drag(*((x, y + top) for x, y in (start, end)))
+        self.pointer.drag(*(self._single(x, y + top) for x, y in (start, end)))
         self.settle()
 
     def click(self, *commands):
@@ -106,7 +116,7 @@ class PygbagPlayer:
             )[3] < 10:
                 self.page.keyboard.press("PageDown")
                 self.settle()
-            self.pointer.tap(box[0] + box[2] / 2, box[1] + box[3] / 2)
-            self.page.wait_for_timeout(450)  # a quicker tap at the same place would count as a double one
+            self.pointer.tap(*(place := self._single(box[0] + box[2] / 2, box[1] + box[3] / 2)))
             self.settle()
+            self._clicked = place, time.monotonic()
         return self
