@@ -50,7 +50,7 @@ def project(tmp_path, installed):
     """`project(built, generator)` has the package, and a generator from npm."""
 
     def project(built, *generators):
-        folder = shutil.copytree(installed, tmp_path / "site", symlinks=True)
+        folder = shutil.copytree(installed, tmp_path / "site", symlinks=True, copy_function=os.link)
         project = Project(folder, folder / built)
         for name in generators:
             project.add_module(name, NODE_MODULES / name)
