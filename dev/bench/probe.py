@@ -8,7 +8,7 @@ from typing import Any
 from playwright.sync_api import Page
 
 from game.tools.runtime.archives import unzip, zipped
-from game.tools.site.minify import PAGE_SOURCES
+from game.tools.site.minify import FROM_NPM, PAGE_SOURCES, minified
 
 _ENTRY = "assets/game/hosts/embed.py"
 _EVALUATOR = b"""
@@ -40,6 +40,8 @@ class Probe:
         urls = {name: publish(name, content) for name, content in (files | {"app": zipped(app)}).items()}
         for module in PAGE_SOURCES.glob("worker/*.js"):  # the site has them only within its bundle
             publish(module.name, module.read_bytes())
+        for name in FROM_NPM:
+            publish(name.removeprefix("worker/"), (minified() / name).read_bytes())
         page.goto(publish("probe.html", b'<!doctype html><link rel="icon" href="data:,">'))
         page.evaluate(_BOOT, urls)
         self._page = page
