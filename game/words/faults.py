@@ -74,7 +74,7 @@ OF_A_GAME = {
     "failure.unreadable": ("That file is not a picture.", "这个文件不是图片，先用彩色拼块。"),
     "failure.large": ("The picture is over 210 megapixels.", "图片超过了 2.1 亿像素的上限。"),
     "failure.pillow": (
-        "To open your own photo, run: pip install Pillow pillow-heif",
+        "For photos, run: pip install Pillow pillow-heif",
         "要打开自己的照片，请先运行：pip install Pillow pillow-heif",
     ),
     "failure.gone": ("This puzzle’s picture is no longer here.", "这张图片已经不在了，先用彩色拼块。"),
