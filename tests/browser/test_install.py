@@ -34,7 +34,17 @@ def installed(request, tmp_path_factory, site):
     else:
         source = f"git+{committed(copy_project(folder / 'repository')).as_uri()}"
     run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
-    run(sys.executable, "-m", "pip", "--python", folder / "venv", "install", "--no-compile", source, cwd=folder)
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        folder / "venv",
+        "install",
+        "--no-compile",
+        source,
+        cwd=folder,
+    )
     yield Installed(folder / "venv" / "bin" / "lightplay", env)
     assert not (folder / "cache" / "toolchain").exists(), "the wheel needed a compiler"
 

@@ -54,7 +54,7 @@ def test_every_post_resumes_with_its_picture_and_its_undo_history(reader, server
             player.command("undo")
             assert player.state["moves"] == left["state"]["moves"] - 1, name
     if link := reader.posts.get("link"):
-        assert {path for path in server.requests if path.endswith(".jpg")} == {"/a.jpg", link["picture"]}
+        assert {path for path in server.requests if path.endswith(".jpg")} == {link["picture"]}
 
 
 @pytest.mark.parametrize(("version", "plays"), [("v1", 6), ("v2", 9)])
