@@ -10,7 +10,7 @@ from PIL import Image
 
 from dev.bench.lab import LOADER, Lab, Row, element
 from dev.bench.staging import DATABASE, Host, visit
-from game.beam.board import Board
+from game.beam.board import Board, Turn
 from game.beam.rules.puzzles import OwnBoard
 from game.jigsaw import levels, rules
 from game.registry import GAMES
@@ -60,7 +60,7 @@ def _full_shelf() -> dict[str, str]:
         _free_play(jigsaw, picture, str(number), _MOVES_EACH)
         beam.deal(OwnBoard(str(number), Board.of([">./.", "....", "../*"])))
         for _ in range(_MOVES_EACH):
-            beam.play.history.push((2, 2))
+            beam.play.history.push(Turn(2, 2))
         beam.play.started = True
         beam.use_hint()
     return host.entries
