@@ -44,7 +44,7 @@ for _ in range({_BOARDS}):
 # From the deal, and then with one piece after another put in the light's way at random.
 _HINTS = """
 from time import perf_counter
-from game.beam import moves
+from game.beam.rules import moves
 from game.beam.campaign import site_campaign
 from game.beam.solver import solve
 from game.beam.tracer import trace
