@@ -14,7 +14,7 @@ from game.system.hashing import digest
 SIDES = range(2, 41)
 _DAILY_SIDE = 5
 _LONGEST_FORCED, LONGEST_CELL = 1.5, 3  # to its shorter side: on a grid that is given, and on a panorama
-_DIE = "die"  # the seed of the cut, the same for all readers; saved plays rely on it
+_DIE = "die"  # the seed of the cut, the same for all readers
 _COUNTS = (9, 16, 24, 36, 64, 100, 150, 300, 500, 1000, 1600)
 
 
