@@ -3,16 +3,17 @@
 import base64
 import json
 import random
+import struct
 
 import pytest
 from playwright.sync_api import expect
 
-from game.saves.export import export
+from dev.bench.staging import export_of
 from game.system.limits import MAX_IMPORT_BYTES
 from game.words.faults import OF_A_LINK
 from tests.browser.test_saving import BEAM, JIGSAW, stored_keys
-from tests.support.browser import post
-from tests.support.commands import REPO
+from tests.support.browser import FILES_KEPT, post
+from tests.support.commands import REPO, eventually
 from tests.support.photos import png, shot
 from tests.support.player import Player
 from tests.support.plays import position
@@ -132,7 +133,7 @@ def test_an_import_beyond_the_quota_fails_alone(new_page, visit, server, tmp_pat
         f"image/{at}#1700000000000-0": json.dumps({"version": 3, "data": noise[at : at + 1_000_000]})
         for at in range(0, len(noise), 1_000_000)
     }
-    (tmp_path / "large.json").write_text(export(photos)[0])
+    (tmp_path / "large.json").write_text(export_of(photos))
     page.add_init_script(
         "IDBObjectStore.prototype.put = ((put) => function (...given) { return this.transaction.db.name.endsWith('files') ? this.count() : put.apply(this, given) })(IDBObjectStore.prototype.put)"
     )
@@ -147,7 +148,48 @@ def test_an_import_beyond_the_quota_fails_alone(new_page, visit, server, tmp_pat
     assert position(player.ready().state) == reached
 
 
-def test_a_picture_over_the_limit_is_refused_from_its_header(page, visit, server):
-    server.put("/vast.png", png(22_000, 22_000))  # it has no pixels, so decoding would call it unreadable
-    visit(page, '<lightplay-game size="2" pictures="/vast.png"></lightplay-game>').ready()
+BMP = b"BM" + struct.pack("<IIIIiiHH", 54, 0, 54, 40, 20_400, -20_400, 1, 24)
+
+
+@pytest.mark.parametrize(
+    ("name", "header"), [("vast.png", png(22_000, 22_000)), ("vast.bmp", BMP)], ids=["png", "bmp"]
+)
+def test_a_picture_over_the_limit_is_refused_from_its_header(page, visit, server, name, header):
+    server.put(f"/{name}", header)  # it has no pixels, so decoding would call it unreadable
+    visit(page, f'<lightplay-game size="2" pictures="/{name}"></lightplay-game>').ready()
     expect(page.locator("#message")).to_have_text(english("failure.large"))
+
+
+def test_an_export_of_more_photos_than_the_worker_holds_comes_back_whole(page, visit, tmp_path):
+    entries = {}
+    for number in range(30):
+        photo = (
+            "data:image/jpeg;base64," + base64.b64encode(random.Random(number).randbytes(150_000)).decode()
+        )
+        entries[f"image/{number:08}#1700000000000-0"] = json.dumps({"version": 3, "data": photo})
+        entries[f"play/later/{number}#1700000000000-0"] = f'"照片 \\" photo/{number:08}"'
+    (tmp_path / "in.json").write_text(
+        json.dumps(json.loads(export_of(entries)), ensure_ascii=False), "utf-8-sig"
+    )
+    player = visit(page, BEAM).ready()
+    import_file(player, tmp_path / "in.json")
+    expect(page.locator("#message")).to_contain_text("Progress imported")
+    with page.expect_download() as download:
+        player.command("export")
+    assert json.loads(download.value.path().read_bytes())["entries"].items() >= entries.items()
+
+
+@pytest.mark.parametrize("status", [404, 502])
+def test_a_picture_that_the_device_holds_shows_whatever_the_server_answers(
+    page, visit, server, watch, status
+):
+    watch.allow(str(status))
+    player = visit(
+        page, f'<lightplay-game size="3" pictures="{server.put("/a.jpg", shot())}"></lightplay-game>'
+    )
+    player.ready().move()
+    eventually(lambda: any(key.endswith("/a.jpg") for key in page.evaluate(FILES_KEPT)))
+    server.fault("/a.jpg", status=status)
+    page.reload()
+    assert player.ready().state["moves"] == 1
+    expect(page.locator('[data-command="reload"]')).to_have_count(0)

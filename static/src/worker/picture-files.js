@@ -62,6 +62,8 @@ async function downloaded(url, signal) {
     clearTimeout(timer);
     signal.removeEventListener("abort", abort);
   }
+  const blob = await kept(url);
+  if (blob) return blob;
   console.warn(`Lightplay: ${url} answered ${status}`);
   throw new PictureError(status === 401 || status === 403 ? "refused" : "missing");
 }

@@ -31,10 +31,21 @@ function backgroundFor(bitmap) {
   return lightness > 0 ? "#23263f" : "#fff";
 }
 
+/** Browsers decode a BMP too, which the library does not know. @param {ArrayBuffer} header */
+function sizeIn(header) {
+  const view = new DataView(header);
+  if (header.byteLength < 26 || view.getUint16(0) !== 0x424d)
+    return imageDimensionsFromData(new Uint8Array(header));
+  // The oldest kind of header has 16 bits for a side. A negative height means that the rows run downwards.
+  return view.getUint32(14, true) === 12
+    ? { width: view.getUint16(18, true), height: view.getUint16(20, true) }
+    : { width: view.getInt32(18, true), height: Math.abs(view.getInt32(22, true)) };
+}
+
 /** An opaque copy whose longer side is at most `longest`. @param {Blob | ImageData} source @param {number} longest */
 async function shrunk(source, longest, isOpaque = false) {
   const header = source instanceof Blob && (await source.slice(0, HEADER_BYTES).arrayBuffer());
-  const size = header && imageDimensionsFromData(new Uint8Array(header));
+  const size = header && sizeIn(header);
   if (size && size.width * size.height > LIGHTPLAY_MAX_PICTURE_PIXELS) throw new PictureError("large");
   // The check runs while another thread decodes.
   const [bitmap, isReadable] = await Promise.all([createImageBitmap(source), isCanvasReadable()]);
