@@ -23,7 +23,8 @@ def is_date(text: str) -> bool:
         year, month, day = parts(text)
     except ValueError:
         return False
-    return 1 <= month <= 12 and 1 <= day <= month_length(year, month) and text == written(year, month, day)
+    is_in_calendar = 1 <= year <= 9999 and 1 <= month <= 12 and 1 <= day <= month_length(year, month)
+    return is_in_calendar and text == written(year, month, day)
 
 
 def day_number(date: str) -> int:
