@@ -29,6 +29,8 @@ def opened(page, button):
 
 def lies_on(button, image):
     inner, outer = button.bounding_box(), image.bounding_box()
+    if not (inner and outer):  # a lightbox is wrapping the image
+        return False
     return abs(inner["x"] + inner["width"] - outer["x"] - outer["width"]) + abs(inner["y"] - outer["y"]) < 2
 
 

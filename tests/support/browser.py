@@ -1,11 +1,13 @@
 """Chromium pages that note every error and every request to another origin."""
 
 import contextlib
+import os
 import re
 import shutil
 from urllib.parse import urlsplit
 
-TIMEOUT_MS = 60_000  # generous: it is reached only when a test fails
+# Generous: it is reached only when a test fails.
+TIMEOUT_MS = 1000 * int(os.environ.get("LIGHTPLAY_TEST_SECONDS", "60"))
 
 # Without a graphics card, animation is most of what a test costs. Those that are about it pass `**IN_MOTION`.
 IN_MOTION = {"reduced_motion": "no-preference"}
