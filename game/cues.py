@@ -58,8 +58,17 @@ class ShowReward(NamedTuple):
 
 
 class Download(NamedTuple):
+    """The next part of a file. A host saves the file when the last has come."""
+
     filename: str
     text: str
+    is_last: bool = True
+
+
+class SaveFault(NamedTuple):
+    """A play could not be replayed. A preview shows why, since the cause may be a developer's edit."""
+
+    error: Exception
 
 
 class Thumbnail(NamedTuple):
@@ -104,6 +113,7 @@ Cue = (
     | LoadAlbum
     | ShowReward
     | Download
+    | SaveFault
     | Thumbnail
     | ShareCard
     | FetchSaves

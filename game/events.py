@@ -121,8 +121,8 @@ class Photo(NamedTuple):
 class Import(NamedTuple):
     """What the reader chose or pasted as exported progress.
 
-    A host reads no file of over 200 MB. One that is short of memory may put null in `text` for
-    an entry's value, and give that value from `read(key)` until the `ImportEnded` cue.
+    Of a file that `is_too_large` for the host, `text` is the start. A host that is short of memory may put
+    null in `text` for an entry's value, and give that value from `read(key)` until the `ImportEnded` cue.
     """
 
     text: str
@@ -140,6 +140,10 @@ class StorageBack(NamedTuple):
     """Storage works after a failure, or was read afresh. `late` if the game began without it."""
 
     late: bool = False
+
+
+class SavesChanged(NamedTuple):
+    """Another element, tab or window may have changed the saves."""
 
 
 class SavesFetched(NamedTuple):
@@ -166,6 +170,7 @@ Event = (
     | Import
     | StorageFailed
     | StorageBack
+    | SavesChanged
     | SavesFetched
     | Close
 )

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from game.element.attributes import DEAL, PAGE, PUZZLE, Options, shared
+from game.element.attributes import DEAL, PAGE, PUZZLE, Formerly, Options, shared
 from game.pictures.picture import read_picture
 from game.pictures.urls import from_root
 from game.registry import GAMES
@@ -56,7 +56,6 @@ def parse_options(attributes: Mapping[str, str]) -> Options:
         values=tuple(values.items()),
         names_puzzle=any(ATTRIBUTES[name].affects == PUZZLE for name in values),
         sets_puzzle=any(ATTRIBUTES[name].names_game for name in values),
-        rewards=tuple(attributes.get("data-reward", "").split()),
         album_url=album_url,
         page=page,
         was_changed="data-changed" in attributes and "name" in values,
@@ -66,10 +65,10 @@ def parse_options(attributes: Mapping[str, str]) -> Options:
         link=attributes.get("data-link", ""),
         has_opened_link="data-link-opened" in attributes,
     )
-    return _with_names(options)
+    return _with_names(options, attributes)
 
 
-def _with_names(options: Options) -> Options:
+def _with_names(options: Options, attributes: Mapping[str, str]) -> Options:
     """A link from elsewhere is a visit: whatever it says, it shares no name and no reward with a post."""
     values, is_visit = dict(options.values), options.is_visit
     album = from_root(values["album"], options.page) if "album" in values else None
@@ -77,10 +76,20 @@ def _with_names(options: Options) -> Options:
     puzzle = [value for value in options.values if ATTRIBUTES[value[0]].affects in (PUZZLE, DEAL)]
     puzzle = [value for value in puzzle if value[0] != "game" and not ATTRIBUTES[value[0]].holds_urls]
     name = digest(compact([is_visit, values.get("name") or [options.game, puzzle, pictures]]))
-    if is_visit or options.names_puzzle or "name" in values:
-        return options._replace(name=name, rewards=() if is_visit else options.rewards)
+    options = options._replace(name=name, spot=digest(name + attributes.get("data-spot", "")))
+    if is_visit:
+        return options
+    rewards, numbered = tuple(attributes.get("data-reward", "").split()), attributes.get("data-numbered")
+    older_rewards = (attributes.get(f"data-{kind}-reward", "") for kind in ("numbered", "unnamed"))
+    options = options._replace(
+        rewards=rewards,
+        keys=rewards if numbered and "name" in values else (),
+        formerly=Formerly(digest(compact([False, numbered])), *older_rewards),
+    )
+    if options.names_puzzle or "name" in values:
+        return options
     shared_names = tuple(
         (game, digest(compact([puzzle, pictures if about.takes_photos else None])))
         for game, about in GAMES.items()
     )
-    return options._replace(name=name, shared_names=shared_names)
+    return options._replace(shared_names=shared_names)

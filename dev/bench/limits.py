@@ -1,4 +1,4 @@
-"""The memory that the largest picture and a large import take."""
+"""The memory that the largest picture, a large import and a large export take."""
 
 import base64
 import contextlib
@@ -8,17 +8,22 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, cast
 
 import psutil
 from PIL import Image
 
 from dev.bench.lab import Lab, Phone, Row, element
 from dev.bench.processes import page_processes
-from game.saves.export import export
+from dev.bench.staging import Host, export_of
+from game.jigsaw import levels
+from game.pictures import names
+from game.saves.pictures import PHOTOS
+from game.saves.plays import HEADS
+from game.saves.store import name_of
+from game.tools.errors import ToolError
 
 _PICTURE = (16_320, 12_240)  # a phone's 200 megapixels
-_PHOTOS, _PHOTO_BYTES = 190, 750_000
+_PHOTOS, _PHOTO_BYTES = 300, 700_000
 
 
 def weigh_limits(lab: Lab) -> Iterator[Row]:
@@ -39,15 +44,37 @@ def weigh_limits(lab: Lab) -> Iterator[Row]:
             f"image/{n}#1700000000000-0": json.dumps({"version": 3, "data": url})
             for n, url in enumerate(data)
         }
-        size = progress.write_text(export(cast(Any, entries))[0]) / 1e6
-        is_done = "/Progress imported/.test(meters.game().shadowRoot.textContent)"
-        added = _added_memory(lab, lambda phone: _choose(phone, "host:import", progress, is_done))
-        yield Row(
-            f"An import of {size:.0f} MB",
-            f"{added:.0f} MB, {added / size:.1f}× its size",
-            "5×",
-            added <= 5 * size,
-        )
+        size = progress.write_text(export_of(entries | _plays_of(entries))) / 1e6
+
+        def take_in(phone: Phone) -> None:
+            _choose(
+                phone,
+                "host:import",
+                progress,
+                "/Progress imported/.test(meters.game().shadowRoot.textContent)",
+            )
+
+        def give_out(phone: Phone) -> None:
+            with phone.page.expect_download() as download:
+                phone.command("export")
+            if Path(download.value.path()).stat().st_size < size * 1e6:
+                raise ToolError("the export lacks some of what was imported")
+
+        for what, added in (
+            ("import", _added_memory(lab, take_in)),
+            ("export", _added_memory(lab, give_out, take_in)),
+        ):
+            measured = f"{added:.0f} MB, {added / size:.1f}× its size"
+            yield Row(f"An {what} of {_PHOTOS} photos, {size:.0f} MB", measured, "2×", added <= 2 * size)
+
+
+def _plays_of(photos: dict[str, str]) -> dict[str, str]:
+    """A photo that no play uses would be erased."""
+    game = (host := Host()).opened("jigsaw")
+    for key in photos:
+        game.deal(levels.free_puzzle((2, 2), False, key, names.photo(name_of(key).removeprefix(PHOTOS))))
+        game.use_hint()
+    return {key: text for key, text in host.entries.items() if key.startswith(HEADS)}
 
 
 def _choose(phone: Phone, command: str, file: Path, is_done: str) -> None:
@@ -70,9 +97,15 @@ def _link(phone: Phone, name: str) -> None:
     phone.until("state.phase === 'playing' && state.board.rows === 3")
 
 
-def _added_memory(lab: Lab, act: Callable[[Phone], None]) -> float:
+def _added_memory(
+    lab: Lab, act: Callable[[Phone], None], prepare: Callable[[Phone], None] | None = None
+) -> float:
     """The most that the page's processes grow, in MB, beyond a game that is playing."""
     with lab.playing("jigsaw") as phone:
+        if prepare:
+            prepare(phone)
+            phone.page.reload()
+            phone.ready()
         phone.page.wait_for_timeout(3000)
         processes, samples, is_over = page_processes(lab.browser), [], threading.Event()
 

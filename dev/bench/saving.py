@@ -18,6 +18,24 @@ from game.rng import Rng
 
 _PLAYS, _PHOTOS, _MOVES_EACH = 200, 30, 100
 _SAMPLE = 40  # moves
+_LOOKS = 20
+# Each time, another tab has changed a setting meanwhile.
+_LOOK_AGAIN = """async (looks) => {
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
+  const [before, times] = [await Lightplay.diagnostics(), []];
+  for (let look = 0; look < looks; look++) {
+    scrollTo(0, 3000);
+    await pause();
+    new BroadcastChannel("lightplay-saves").postMessage({[`setting/other#${Date.now()}-0`]: "{}"});
+    await pause();
+    const start = performance.now();
+    await meters.game().command("nothing");
+    times.push(performance.now() - start);
+    scrollTo(0, 0);
+    await pause();
+  }
+  return [(await Lightplay.diagnostics()).frames - before.frames, times.sort((a, b) => a - b)[looks >> 1]];
+}"""
 
 
 def weigh_saves(lab: Lab) -> Iterator[Row]:
@@ -34,7 +52,21 @@ def weigh_saves(lab: Lab) -> Iterator[Row]:
         time, memory = (after / before for after, before in zip(full, empty, strict=True))
         what = f"Starting {game.title()} with {_PLAYS} plays and {_PHOTOS} photos on the shelf"
         measured = f"{time:.2f}× the time ({full[0]:.0f} ms), {memory:.2f}× the wasm memory"
-        yield Row(what, measured, "1.2×", max(time, memory) <= 1.2)
+        yield Row(what, measured, "1.1×", max(time, memory) <= 1.1)
+    frames, milliseconds = _looking_again(lab, shelf)
+    measured = f"{frames} frames in {_LOOKS} looks; {milliseconds:.1f} ms each after a change elsewhere"
+    yield Row(
+        "Looking again at a game that has not changed, with that shelf", measured, "no frame", not frames
+    )
+
+
+def _looking_again(lab: Lab, entries: dict[str, str]) -> tuple[int, float]:
+    with lab.phone("") as phone:
+        markup = LOADER + element("beam", load="eager", level=3) + '<p style="height: 3000px"></p>'
+        visit(lab, phone, entries, markup)
+        phone.page.wait_for_timeout(2000)
+        frames, milliseconds = phone.page.evaluate(_LOOK_AGAIN, _LOOKS)
+        return frames, milliseconds
 
 
 def _free_play(game: Any, picture: str, seed: str, moves: int) -> None:

@@ -9,6 +9,7 @@ from dev.bench.lab import Lab, Phone
 from game.events import View
 from game.hosts.embed import MirroredStorage
 from game.options import parse_options
+from game.saves.export import ExportWriter
 from game.session import Session
 
 DATABASE = "lightplay-saves"
@@ -58,3 +59,8 @@ def visit(lab: Lab, phone: Phone, entries: dict[str, str], markup: str, database
     lab.publish(markup)
     phone.page.reload(wait_until="commit")
     return phone.ready()
+
+
+def export_of(entries: dict[str, str]) -> str:
+    writer = ExportWriter()
+    return writer.start + "".join(writer.entry(*each) for each in entries.items()) + writer.end()

@@ -50,6 +50,14 @@ class Attribute(NamedTuple):
         return value
 
 
+class Formerly(NamedTuple):
+    """What earlier releases called a game, and stored for it under those names."""
+
+    name: str = ""  # of its bookmark, when a site's build numbered the games that share a puzzle
+    reward: str = ""  # of its win, likewise
+    unnamed_reward: str = ""  # of its win, before a build named it
+
+
 class Options(NamedTuple):
     """What an element asks for. Language and theme follow the page live, so they come with the view."""
 
@@ -65,7 +73,10 @@ class Options(NamedTuple):
     sets_puzzle: bool = False  # the puzzle that it names is its author's own
     name: str = ""  # under which its bookmark is kept
     shared_names: tuple[tuple[str, str], ...] = ()  # for each game, a bookmark that other elements use too
-    rewards: tuple[str, ...] = ()  # the name under which its win is kept, and then any that it had before
+    spot: str = ""  # names this element on this page
+    rewards: tuple[str, ...] = ()  # the names under which its win is kept
+    keys: tuple[str, ...] = ()  # those names, if a site's build derived them; its bookmark goes by them too
+    formerly: Formerly = Formerly()
     album_url: str = ""  # to fetch; the attribute `album` has what its author wrote
     page: str = ""  # the address that relative URLs start from
     was_changed: bool = False  # a script has just changed its puzzle, and not its name

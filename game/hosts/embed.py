@@ -15,7 +15,7 @@ from typing import Any
 import pygame
 
 from game import events, loop, registry
-from game.cues import Cue, FetchAhead, KeepPictures, LoadPicture
+from game.cues import Cue, FetchAhead, KeepPictures, LoadPicture, SaveFault
 from game.errors import InputError
 from game.events import Event, View
 from game.host import Frame
@@ -142,6 +142,8 @@ class EmbedHost:
         message = {"type": type(cue).__name__, **plain(cue)}
         if surface := message.pop("surface", None):
             message |= {"address": _address(surface), "size": surface.get_size()}
+        if isinstance(cue, SaveFault):
+            message["error"] = _traceback(cue.error)
         if isinstance(cue, LoadPicture | FetchAhead | KeepPictures):
             sources = cue.sources if isinstance(cue, KeepPictures) else (cue.source,)
             urls = {names.built_in(picture.id): picture.url for picture in self.pictures}

@@ -57,12 +57,15 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
         self._memory = ViewportMemory(context.saves, puzzle, self.workspace)
         self._report = Report(self.workspace)
         self._was_urgent = self._is_urgent
-        # A post's one photo may also be in a list, whose daily it must not become.
-        if puzzle.mode == "daily" and (context.options.is_daily or len(context.pictures.names) > 1):
-            context.saves.pictures.mark_opened(puzzle.seed, puzzle.album, puzzle.picture)
         self.picture.change_to(puzzle.picture, max(puzzle.cols, puzzle.rows))
         if not self.is_loading:
             self._deal_picture()
+
+    def on_bookmark(self) -> None:
+        puzzle, context = self.play.puzzle, self.context
+        # A post's one photo may also be in a list, whose daily it must not become.
+        if puzzle.mode == "daily" and (context.options.is_daily or len(context.pictures.names) > 1):
+            context.saves.pictures.mark_opened(puzzle.seed, puzzle.album, puzzle.picture)
 
     def on_change(self, before: Jigsaw, cause: str) -> None:
         workspace, history, jigsaw = self.workspace, self.play.history, self.play.state

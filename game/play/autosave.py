@@ -41,6 +41,7 @@ class Autosave(Generic[Puzzle, State, Move]):
             "date": self._context.host.today(),
             "began": play.began,
             **({"rival": play.rival} if play.rival else {}),
+            **({"origin": play.origin} if play.origin else {}),
         }
         self.log.write(head, history.unchanged)
         if is_first and names.needs_network(picture):
@@ -53,6 +54,11 @@ class Autosave(Generic[Puzzle, State, Move]):
     def write_clock(self) -> None:
         self.log.write_clock(self.play.elapsed)
         self.saved_elapsed = self.play.elapsed
+
+    def read_clock(self) -> None:
+        """It may have run on in another tab."""
+        if self.log.saved and (stored := self._context.saves.plays.clock(self.log.saved)) > self.play.elapsed:
+            self.saved_elapsed = self.play.elapsed = stored
 
 
 def restore(
@@ -68,7 +74,7 @@ def restore(
     history.unchanged = len(history.moves)
     autosave.saved_elapsed = play.elapsed = expect(head["elapsed"], float)
     play.hints_used, play.started = expect(head["hints"], int), expect(head["started"], bool)
-    play.began, play.rival = expect(head.get("began", saved.date), str), saved.rival
+    play.began, play.rival, play.origin = saved.began, saved.rival, saved.origin
     if min(play.elapsed, play.hints_used) < 0 or (history.done and rules.is_won(play.state)):
         raise ValueError("not a play in progress")
     # A play that was moved in without a limit never gets one.
@@ -79,15 +85,21 @@ def restore(
 
 
 def resume(
-    context: Context, screen: str, rules: Rules[Puzzle, State, Move], suits: Callable[[SavedPlay], bool]
+    context: Context,
+    screen: str,
+    rules: Rules[Puzzle, State, Move],
+    suits: Callable[[SavedPlay], bool],
+    on_show: Autosave[Puzzle, State, Move] | None,
 ) -> Autosave[Puzzle, State, Move] | None:
-    """The newest unfinished play that suits. One that was restarted or deleted waits for the reader."""
+    """The newest unfinished play that suits, which may be `on_show`. One that was restarted or deleted waits
+    for the reader."""
     plays = context.saves.plays
     set_aside = plays.set_aside()
     for saved in plays.each(screen):
         try:
             if revision_of(saved.key) not in set_aside and suits(saved):
-                return restore(context, rules, saved)
+                is_on_show = on_show and on_show.log.saved and on_show.log.saved.key == saved.key
+                return on_show if is_on_show else restore(context, rules, saved)
         except Exception as error:
-            plays.store.report(saved.key, error)
+            context.report_fault(saved.key, error)
     return None

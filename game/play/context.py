@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from game.cues import SOUNDS, Announce, Cue, FetchSaves
+from game.cues import SOUNDS, Announce, Cue, FetchSaves, SaveFault, ShowReward
 from game.element.attributes import Options
 from game.events import StorageFailed, View
 from game.host import Host
@@ -12,6 +12,7 @@ from game.panel import Button, Dialog
 from game.pictures.loader import Loader
 from game.pictures.offer import Offer
 from game.pictures.picture import Picture
+from game.saves import rewards
 from game.saves.bookmarks import Bookmark
 from game.saves.progress import Saves
 from game.system.time_and_chance import TimeAndChance
@@ -25,12 +26,16 @@ class Modal:
 
     job: Iterator[object] | None = None  # as `Screen.job`
     keeps: tuple[str, ...] = ()  # commands for others, after which it stays open
+    outlasts_screen = False  # it stays open if the screen under it changes
 
     def __init__(self, make_dialog: Callable[[], Dialog]) -> None:
         self.make_dialog = make_dialog
 
     def on_command(self, name: str, argument: str) -> bool:
         return False
+
+    def on_new_saves(self) -> None:
+        """As `Screen.on_new_saves`."""
 
 
 class Notice(NamedTuple):
@@ -53,7 +58,10 @@ class Context:
         self.modal: Modal | None = None
         self.notice: Notice | None = None
         self.destination: tuple[Bookmark, str] | None = None
+        self.must_look_again = False  # what is on show may no longer be what is stored
         self.storage_failure: StorageFailed | None = None
+        self.is_exporting = False
+        self._has_shown_reward = False
         self._warned: set[str] = set()
         self._tickets = 0
         self._awaiting: dict[int, Callable[[Any], None]] = {}
@@ -92,6 +100,18 @@ class Context:
     def open_dialog(self, make_dialog: Callable[[], Dialog]) -> None:
         self.modal = Modal(make_dialog)
 
+    def show_reward_if_won(self) -> None:
+        if not self._has_shown_reward and rewards.claim(self.saves.store, self.element):
+            self._has_shown_reward = True
+            self.cues.append(ShowReward())
+
+    def report_fault(self, key: str, error: Exception) -> None:
+        """Of a stored play that the rules would not replay."""
+        if key not in self._warned:
+            self._warned.add(key)
+            self.saves.store.report(key, error)
+            self.cues.append(SaveFault(error))
+
     def _warn(self, key: str) -> None:
         if key not in self._warned:
             self._warned.add(key)
@@ -113,9 +133,11 @@ class Context:
         else:
             then()
 
-    def after_writes(self, then: Callable[[], None]) -> None:
-        """Calls back once the host has stored all that it was given, or has said that it cannot."""
-        self.cues.append(FetchSaves(self.ticket_for(lambda _: then()), ()))
+    def run_with_saves(self, job: Iterator[tuple[str, ...]]) -> None:
+        """At each `yield` the job waits until the host has stored all that it was given, or has said that it
+        cannot, and has read the entries that the job yielded."""
+        if (keys := next(job, None)) is not None:
+            self.cues.append(FetchSaves(self.ticket_for(lambda _: self.run_with_saves(job)), keys))
 
     def on_answer(self, ticket: int, answer: object) -> None:
         if then := self._awaiting.pop(ticket, None):

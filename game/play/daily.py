@@ -43,12 +43,17 @@ def streak_text(words: Words, days: int) -> str:
     return words.text(f"streak.{min(days, 2)}", count=days)
 
 
-def streak_line(words: Words, records: Records) -> str:
+def is_todays_won(words: Words, rules: Rules[Any, Any, Any], records: Records) -> bool:
+    return records.of(rules.daily_key(words.context, words.context.host.today())) is not None
+
+
+def streak_line(words: Words, rules: Rules[Any, Any, Any], records: Records) -> str:
     """The streak, and when the next puzzle comes."""
     host = words.context.host
     hours, minutes = divmod(ceil(host.day_left() / 60), 60)
-    countdown = words.text("daily.hours" if hours else "daily.minutes", hours=hours, minutes=minutes)
-    return f"{streak_text(words, streak(host.today(), records))} · {countdown}"
+    key = ("hours" if hours else "minutes") if is_todays_won(words, rules, records) else "waiting"
+    onward = words.text(f"daily.{key}", hours=hours, minutes=minutes)
+    return f"{streak_text(words, streak(host.today(), records))} · {onward}"
 
 
 def calendar(words: Words, rules: Rules[Any, Any, Any], records: Records, month: str) -> Dialog:
@@ -65,7 +70,7 @@ def calendar(words: Words, rules: Rules[Any, Any, Any], records: Records, month:
     days = _days(words, month, record_of, set(map(day_of, records.in_time)))
     sections = Section((play,)), _pager(words, month), days
     result = (words.text("daily.won", score=rules.score_text(words, best)),) if best else ()
-    lines = *result, streak_line(words, records)
+    lines = *result, streak_line(words, rules, records)
     return Dialog(words.text("calendar.title"), lines, sections, stars=best.stars if best else None)
 
 

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from game.element.challenge import Rival
 from game.play.history import History, Move, State
 from game.saves.records import Record
+from game.saves.rewards import Origin
 
 Puzzle = TypeVar("Puzzle")
 
@@ -14,6 +15,7 @@ class Play(Generic[Puzzle, State, Move]):
         self.puzzle, self.history, self.time_limit = puzzle, history, time_limit
         self.began = ""  # the date on which it was dealt
         self.rival: Rival | None = None  # of a puzzle that came from a shared result
+        self.origin: Origin | None = None
         self.elapsed = 0.0
         self.hints_used = 0
         self.started = False  # the clock has begun, as it does with the first move

@@ -77,9 +77,7 @@ class Presenter:
             return panel if view.is_celebrating else panel._replace(dialog=self._result())
         if controller.day and controller.day < self._context.host.today():
             return panel._replace(action=panel.action or Button("daily", view.text("daily.today"), "daily"))
-        offers_way_back = (
-            controller.has_left_named and self._context.element.sets_puzzle and "home" in view.commands
-        )
+        offers_way_back = controller.leads_home and self._context.element.sets_puzzle
         return panel._replace(
             action=panel.action or (view.button("home", "back") if offers_way_back else None)
         )
@@ -90,12 +88,20 @@ class Presenter:
         if win and controller.play.rival:
             result = with_verdict(result, view, win.result, controller.play.rival)
         if controller.day:
-            line = (
-                view.text("daily.late") if controller.is_late else daily.streak_line(view, controller.records)
-            )
-            result = result._replace(lines=(*result.lines, line))
+            result = self._with_streak(result)
         if win and (with_photo := win.photo_button()):
             result = result._replace(sections=(*result.sections, Section((with_photo,))))
-        return result._replace(
-            caption=self._context.options.caption if win and controller.earns_reward else ""
-        )
+        return result._replace(caption=controller.caption if win else "")
+
+    def _with_streak(self, result: Dialog) -> Dialog:
+        """While today's puzzle is waiting, it takes the place of the calendar's button."""
+        controller, view = self._controller, self._view
+        rules, records = controller.rules, controller.records
+        line = view.text("daily.late") if controller.is_late else daily.streak_line(view, rules, records)
+        first, *others = result.sections
+        if controller.day != self._context.host.today() and not daily.is_todays_won(view, rules, records):
+            kept = (each._replace(primary=False) for each in first.buttons if each.command != "calendar")
+            first = first._replace(
+                buttons=(*kept, Button("daily", view.text("daily.today"), "daily", primary=True))
+            )
+        return result._replace(lines=(*result.lines, line), sections=(first, *others))

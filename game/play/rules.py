@@ -93,7 +93,7 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
         return True
 
     def after(self, context: Context, puzzle: Puzzle) -> Choice[Puzzle] | None:
-        """What Next leads to."""
+        """What Next leads to. It takes no chance, so that a reload after a win finds the same."""
         return None
 
     def again(self, context: Context, puzzle: Puzzle) -> Puzzle:

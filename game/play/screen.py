@@ -42,6 +42,9 @@ class Screen(Words):
     def on_photo(self, name: str) -> None:
         """The reader picked or dropped a photo, in a game that `takes_photos`. Any dialog is still open."""
 
+    def on_new_saves(self) -> None:
+        """Something else may have changed the saves, and this screen stays on show."""
+
     def save(self) -> None:
         """The screen is about to be suspended, left or closed."""
 

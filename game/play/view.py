@@ -65,6 +65,9 @@ class GameView(Screen, Generic[Puzzle, State, Move]):
     def on_change(self, before: State, cause: str) -> None:
         """The cause is move, undo or redo. `play.ending` is already up to date."""
 
+    def on_bookmark(self) -> None:
+        """The reader has chosen this puzzle or moved in it. Until then, store nothing about it."""
+
     def on_end(self) -> None:
         """The play was won or lost."""
 

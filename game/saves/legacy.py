@@ -1,4 +1,4 @@
-"""Shows what formats 1 and 2 stored as entries of today's format. Nothing else knows those formats.
+"""Shows what formats 1 and 2 stored as entries of today's format. Format 3 needs no such help.
 
 It writes nothing, so there is no migration to interrupt or to run twice. An old play is replaced, like any
 other, by its next move.
@@ -127,7 +127,7 @@ class Upgraded:
         return "v1-" + digest(key)
 
     def _head(self, key: str, text: str) -> str:
-        if text.startswith('{"version":3') and not (self._new_ids and "link:" in text):
+        if text.startswith(('{"version":3', '{"version":4')) and not (self._new_ids and "link:" in text):
             return text
         entry = json.loads(text)
         head, is_seeded = entry["data"], False

@@ -1,10 +1,11 @@
 """The entries about pictures: the reader's photos, the URLs of an author's, and which were solved."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from game.pictures import names
 from game.pictures.names import without_seed
-from game.saves.bookmarks import BOOKMARKS
+from game.saves.bookmarks import BOOKMARKS, wipe_from_bookmarks
 from game.saves.checks import expect
 from game.saves.plays import HEADS
 from game.saves.store import Store, name_of
@@ -32,7 +33,10 @@ class SavedPictures:
     def add_photo(self, data_url: str) -> str:
         """Gives its name."""
         self.erase_unused()
-        return names.photo(_id_of(self._store.replace(PHOTOS + digest(data_url), data_url)))
+        older = self.photo_keys(name := names.photo(digest(data_url)))
+        self._store.add(PHOTOS + names.id_of(name), data_url, after=older)
+        self._store.remove(older)
+        return name
 
     def photos(self) -> list[str]:
         """Their names, the newest first."""
@@ -76,16 +80,28 @@ class SavedPictures:
         return [name_of(key).removeprefix(prefix).partition("/")[::2] for key in keys]
 
     def forget_solved_photos(self) -> None:
-        self._store.remove(self._store.find(_SOLVED_PHOTO))
+        solved = self._store.find(_SOLVED_PHOTO)
+        self._store.remove(solved)
+        self.erase_photos(names.photo(_id_of(key)) for key in solved)
+
+    def erase_photos(self, pictures: Iterable[str]) -> None:
+        """Those of them that no play shows and New puzzle does not offer, though a board may show them."""
+        ids = {names.id_of(name) for name in pictures if names.is_photo(name)}
+        for photo_id in self._unused(ids, HEADS):
+            wipe_from_bookmarks(self._store, names.photo(photo_id))
+        self.erase_unused()
 
     def erase_unused(self) -> None:
         """The photos that no play or bookmark shows."""
+        keys = self._store.find(PHOTOS)
+        unused = self._unused({_id_of(key) for key in keys}, HEADS, BOOKMARKS)
+        self._store.remove(key for key in keys if _id_of(key) in unused)
+
+    def _unused(self, ids: set[str], *users: str) -> set[str]:
         store = self._store
-        keys = store.find(PHOTOS)
-        unused = {_id_of(key) for key in keys}
-        unused -= {_id_of(key) for key in store.find(_SOLVED_PHOTO)[:_KEPT_SOLVED]}
-        for user in store.find(HEADS, BOOKMARKS) if unused else ():
+        unused = ids - {_id_of(key) for key in store.find(_SOLVED_PHOTO)[:_KEPT_SOLVED]}
+        for user in store.find(*users) if unused else ():
             if (text := store.storage.get(user)) is None:  # there is no telling what it uses
-                return
+                return set()
             unused = {each for each in unused if each not in text}
-        store.remove(key for key in keys if _id_of(key) in unused)
+        return unused

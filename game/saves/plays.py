@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 
 from game.element.challenge import Rival, parse_rival
 from game.saves.checks import Json, expect
-from game.saves.store import Store, name_of, revision_of
+from game.saves.rewards import Origin, parse_origin
+from game.saves.store import Store, name_of, revision_of, stamp_of
 from game.system import dates
+from game.system.hashing import digest
 
-HEADS, PARTS, CLOCKS, MARKS = "play/", "log/", "clock/", "mark/"
+HEADS, PARTS, CLOCKS, MARKS, WON = "play/", "log/", "clock/", "mark/", "won/"
 RESTARTED, DELETED = "restarted", "deleted"
 _WEEK = 7 * dates.DAY_SECONDS
 
@@ -23,6 +25,9 @@ class SavedPlay(NamedTuple):
     date: str  # of the last move
     is_listed: bool  # it has a move or a hint in it
     rival: Rival | None
+    origin: Origin | None
+    began: str  # the date on which it was dealt
+    is_hinted: bool
 
     @property
     def clock_name(self) -> str:
@@ -55,8 +60,10 @@ class Plays:
                 raise ValueError("no such date")
             is_listed = bool(data["moves"] or data["before"] or data["hints"])
             rival = parse_rival(data["rival"]) if data.get("rival") else None
+            origin = parse_origin(data["origin"]) if data.get("origin") else None
+            puzzle, began = expect(data["puzzle"], dict), expect(data.get("began", data["date"]), str)
             self._read[key] = SavedPlay(
-                key, screen, play, expect(data["puzzle"], dict), data["date"], is_listed, rival
+                key, screen, play, puzzle, data["date"], is_listed, rival, origin, began, bool(data["hints"])
             )
         return self._read[key]
 
@@ -75,9 +82,13 @@ class Plays:
         for key in reversed(logs):
             moves += logs[key]
             parts.append(Part(key, len(moves)))
-        clock = self.store.newest(saved.clock_name, lambda seconds: expect(seconds, float))
-        elapsed = clock[1] if clock else data["elapsed"]
+        elapsed = self.clock(saved) or data["elapsed"]
         return {**data, "moves": moves + expect(data["moves"], list), "elapsed": elapsed}, parts
+
+    def clock(self, saved: SavedPlay) -> float:
+        """Its seconds, if they have run on since its head was written, and else 0."""
+        found = self.store.newest(saved.clock_name, lambda seconds: expect(seconds, float))
+        return found[1] if found else 0.0
 
     # Marks are entries of their own, so that setting one makes no play newer, and forks none.
 
@@ -93,16 +104,28 @@ class Plays:
         """The revisions that were restarted or deleted."""
         return {*self.marked(RESTARTED), *self.marked(DELETED)}
 
-    def newest_unfinished(self, screens: Container[str]) -> SavedPlay | None:
+    def unfinished(self, screens: Container[str]) -> Iterator[SavedPlay]:
         set_aside = self.set_aside()
         listed = (saved for saved in self.each() if saved.is_listed and saved.screen in screens)
-        return next((saved for saved in listed if revision_of(saved.key) not in set_aside), None)
+        return (saved for saved in listed if revision_of(saved.key) not in set_aside)
 
     def mark(self, key: str, mark: str) -> None:
         self.store.add(f"{MARKS}{mark}/{revision_of(key)}", None)
 
     def unmark(self, key: str, mark: str) -> None:
         self.store.remove(self.store.find(f"{MARKS}{mark}/{revision_of(key)}#"))
+
+    # A play that is won is erased. `won/PUZZLE/ID` tells that to the bookmarks and backups which hold it.
+
+    def mark_won(self, screen: str, puzzle_key: str, play: str) -> None:
+        self.store.add(f"{WON}{digest(screen + puzzle_key)}/{play}", None, after=self.store.find(HEADS)[:1])
+
+    def was_won(self, play: str | None) -> bool:
+        return bool(play) and any(f"/{play}#" in key for key in self.store.find(WON))
+
+    def since_last_win(self, screen: str, puzzle_key: str, plays: list[SavedPlay]) -> list[SavedPlay]:
+        last = max(map(stamp_of, self.store.find(f"{WON}{digest(screen + puzzle_key)}/")), default=0)
+        return [saved for saved in plays if stamp_of(saved.key) > last]
 
     def erase(self, key: str) -> None:
         """Two tabs that moved at the same moment have left two heads on one log."""
@@ -123,10 +146,11 @@ class Plays:
                 self.erase(key)
 
     def erase_outgrown(self) -> None:
-        """An import may bring an earlier state of a play that is here, or a later one."""
+        """An import may bring an earlier or a later state of a play that is here, or that was won."""
         later: dict[str, list[SavedPlay]] = {}
+        won = {name_of(key).rpartition("/")[2] for key in self.store.find(WON)}
         for saved in list(self.each()):
-            if any(self._has_outgrown(other, saved) for other in later.get(saved.id, ())):
+            if saved.id in won or any(self._has_outgrown(other, saved) for other in later.get(saved.id, ())):
                 self.erase(saved.key)
             else:
                 later.setdefault(saved.id, []).append(saved)

@@ -6,19 +6,15 @@ from typing import Any, TypeVar
 from game.element.attributes import Options
 from game.host import Storage
 from game.pictures.picture import Picture
-from game.saves.bookmarks import Bookmark, Bookmarks
+from game.saves.bookmarks import Bookmark, Bookmarks, wipe_from_bookmarks
 from game.saves.checks import expect
 from game.saves.legacy import Upgraded
 from game.saves.pictures import SavedPictures
 from game.saves.plays import Plays
 from game.saves.records import Records
 from game.saves.store import Store
-from game.system.hashing import digest
+from game.system.hashing import compact, digest
 from game.system.time_and_chance import TimeAndChance
-
-REWARDS = "reward/"  # a page looks for these itself, before any game runs
-# The page names the reward of an element without a `name` by these values. Their order is part of the format.
-REWARD_ATTRIBUTES = ("game", "level", "mode", "seed", "size", "board", "boards", "pictures", "album")
 
 Setting = TypeVar("Setting", bool, int, str)
 
@@ -32,7 +28,7 @@ class Saves:
         warn: Callable[[str], None],
         time_and_chance: TimeAndChance,
     ) -> None:
-        self._upgraded, self._rewards = Upgraded(storage, options, pictures), options.rewards
+        self._upgraded = Upgraded(storage, options, pictures)
         self.store = Store(self._upgraded, warn, time_and_chance)
         self.plays, self.pictures = Plays(self.store), SavedPictures(self.store)
         self.bookmarks = Bookmarks(self.store, options)
@@ -48,11 +44,11 @@ class Saves:
         return [self._upgraded.stored_as(key) for key in keys]
 
     def bookmark(self, screen: str) -> Bookmark:
-        return self.bookmarks.read(screen) or self._upgraded.bookmark(self.plays, screen) or Bookmark(screen)
+        return self.bookmarks.place(screen) or self._upgraded.bookmark(self.plays, screen) or Bookmark(screen)
 
     def begin_visit(self, link: str) -> None:
         """From now on the bookmark is the link's, and no post's."""
-        self.bookmarks = Bookmarks(self.store, Options(name=digest(link)))
+        self.bookmarks = Bookmarks(self.store, Options(name=digest(link), spot=digest(link)))
 
     def setting(self, name: str, default: Setting) -> Setting:
         if name not in self._settings:
@@ -67,10 +63,16 @@ class Saves:
     def records(self, game: str) -> Records:
         return Records(self.store, game)
 
-    def claim_reward(self, is_won: bool) -> bool:
-        """Whether the element's reward is due, for this win or an earlier one."""
-        names = [f"{REWARDS}{name}#" for name in self._rewards]
-        is_due = bool(names and (is_won or self.store.find(*names)))
-        if is_due and not self.store.find(names[0]):
-            self.store.add(names[0][:-1], None)
-        return is_due
+    def erase_for_good(self, keys: set[str]) -> None:
+        """These plays, with the reader's photos and drafts that only they hold."""
+        erased = [saved for saved in self.plays.each() if saved.key in keys]
+        for key in keys:
+            self.plays.erase(key)
+        for saved in erased:
+            if "." in saved.screen:  # an editor's, whose puzzle may be a copy of the reader's own work
+                wipe_from_bookmarks(self.store, compact(saved.id))
+        self.pictures.erase_photos(str(saved.puzzle.get("picture")) for saved in erased)
+
+    def erase_expired(self) -> None:
+        self.plays.erase_expired()
+        self.pictures.erase_unused()

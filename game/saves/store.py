@@ -12,7 +12,7 @@ from game.host import Storage
 from game.system.hashing import compact
 from game.system.time_and_chance import REAL, TimeAndChance
 
-VERSION = 3
+VERSION = 4
 _TOLD = "mark/told/"
 
 T = TypeVar("T")
@@ -105,6 +105,14 @@ class Store:
     def add(self, name: str, data: object, after: Iterable[str] = ()) -> str:
         """The new key is later than the keys `after`, even if the device's clock was put back."""
         stamp = max([int(self._wall_clock() * 1000), *(stamp_of(key) + 1 for key in after)])
+        return self._put(name, stamp, data)
+
+    def rewrite(self, key: str, data: object) -> None:
+        """Changes an entry without making it newer."""
+        self._put(name_of(key), stamp_of(key), data)
+        self.remove([key])
+
+    def _put(self, name: str, stamp: int, data: object) -> str:
         key = f"{name}#{stamp:013d}-{self.token()}"
         self.storage.put(key, compact({"version": VERSION, "data": data}))
         return key

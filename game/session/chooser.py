@@ -1,7 +1,6 @@
 """The chooser: the games, today's puzzles and the game to continue."""
 
 from collections.abc import Callable, Generator, Iterator
-from contextlib import suppress
 from functools import partial
 
 from pygame import Surface
@@ -15,8 +14,9 @@ from game.play.autosave import restore
 from game.play.context import Context, Words
 from game.play.screen import Screen
 from game.registry import GAMES
-from game.saves.bookmarks import Bookmark
+from game.saves.plays import SavedPlay
 from game.session.install import offer_to_bring
+from game.session.returning import bookmark_for, place_in
 from game.words.texts import translate
 
 _SIDE = 64  # CSS px of a small picture
@@ -28,21 +28,32 @@ class Chooser(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._was_hidden = False
+        self._unreadable: set[str] = set()  # the keys of such plays, which only the shelf lists
         self._read()
 
     def _read(self) -> None:
         saves = self.context.saves
         self._today, self._lang, self._summary = self.context.host.today(), self.context.view.lang, ""
         self._records = {name: saves.records(name) for name, about in GAMES.items() if about.daily}
-        self._unfinished, self._to_bring = saves.plays.newest_unfinished(GAMES), offer_to_bring(self)
+        self._unfinished, self._to_bring = self._newest_unfinished(), offer_to_bring(self)
         self.job = self._draw_pictures(round(_SIDE * min(2, self.context.view.ratio)))
+
+    def _newest_unfinished(self) -> SavedPlay | None:
+        plays = self.context.saves.plays.unfinished(GAMES)
+        return next((saved for saved in plays if saved.key not in self._unreadable), None)
+
+    def on_new_saves(self) -> None:
+        records = {name: self.context.saves.records(name).best for name in self._records}
+        shown = {name: each.best for name, each in self._records.items()}
+        if (self._newest_unfinished(), records) != (self._unfinished, shown):
+            self._read()
 
     def on_command(self, name: str, argument: str) -> bool:
         (game, _, mode), saved = argument.partition(":"), self._unfinished
         if name == "play" and game in GAMES:
-            self.context.go_to(self.context.saves.bookmark(game), mode)
+            self.context.go_to(place_in(self.context, game), mode)
         elif name == "continue" and saved:
-            self.context.go_to(Bookmark(saved.screen, saved.puzzle, saved.id, self._today))
+            self.context.go_to(bookmark_for(self.context, saved))
         return self.context.destination is not None
 
     def update(self) -> float | None:
@@ -93,15 +104,20 @@ class Chooser(Screen):
 
             context.picture_loader.load_if_possible(picture, 4 * side, cue)
 
-        if saved := self._unfinished:
-            with suppress(Exception):  # the shelf says that it cannot be opened
-                game = registry.load(saved.screen)
-                rules = game.rules
+        while saved := self._unfinished:
+            game = registry.load(saved.screen)
+            rules = game.rules
+            try:
                 play, words = restore(context, rules, saved).play, Words(context, rules.texts)
-                self._summary = f"{rules.titles(words, play.puzzle)[0]} · {rules.progress(words, play)}"
-                if game.draw_thumbnail:
-                    draw = partial(game.draw_thumbnail, play.puzzle, play.state)
-                    show("unfinished", rules.picture(play.puzzle), draw)
+            except Exception:
+                self._unreadable.add(saved.key)
+                self._unfinished = self._newest_unfinished()
+                continue
+            self._summary = f"{rules.titles(words, play.puzzle)[0]} · {rules.progress(words, play)}"
+            if game.draw_thumbnail:
+                draw = partial(game.draw_thumbnail, play.puzzle, play.state)
+                show("unfinished", rules.picture(play.puzzle), draw)
+            break
         for name in self._records:
             yield
             game = registry.load(name)

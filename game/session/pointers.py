@@ -8,6 +8,10 @@ class Pointers:
     def __init__(self) -> None:
         self._down: dict[int, Pointer] = {}
 
+    @property
+    def is_down(self) -> bool:
+        return bool(self._down)
+
     def pass_on(self, pointer: Pointer, screen: Screen) -> None:
         """While a pen or a mouse is down, a touch is the palm of its hand."""
         if pointer.action == "down":

@@ -16,12 +16,14 @@ from game.play.context import Context, Modal
 from game.play.controller import Controller
 from game.play.presenter import Presenter
 from game.play.screen import Screen
-from game.saves.bookmarks import CHOOSER, Bookmark
+from game.saves.bookmarks import BOOKMARKS, CHOOSER, Bookmark
+from game.saves.plays import HEADS
 from game.session import install, transfer
 from game.session.awaiting_album import AwaitingAlbum
 from game.session.chooser import Chooser
 from game.session.menu import corner_buttons, on_menu_command
 from game.session.pointers import Pointers
+from game.session.returning import place_in, where_to_return
 from game.session.shelf import Shelf
 from game.session.visit import follow_link
 from game.system.time_and_chance import REAL, TimeAndChance
@@ -50,6 +52,8 @@ class Session:
         self._presenter: Presenter | None = None
         self._surface, self._pointers = layer(view.pixels), Pointers()
         self._repaint = self._visible = True
+        self._was_watched = True  # it has been in sight since it last looked at the saves
+        self._today = host.today()
         self._play_with_offer: object = None  # its result offers to install the app
         if options.album_url and not options.pictures:
             context.cues.append(LoadAlbum(options.album_url))
@@ -62,6 +66,8 @@ class Session:
             self.controller.spend(passed)
         if (notice := self.context.notice) and not self._visible:  # a game may open long before it is seen
             self.context.notice = notice._replace(ends=notice.ends + passed)
+        if self._today != (today := self.context.host.today()):
+            self._today, self.context.must_look_again = today, True
         self._settle()
 
     def handle(self, event: Event) -> None:
@@ -79,10 +85,17 @@ class Session:
                 if not focused:
                     self._pointers.cancel(screen)
             case events.Visibility(True):
+                follows_date = context.element.is_daily or (self.controller and self.controller.day)
+                if follows_date and not self._visible:
+                    context.must_look_again = True
+                elif not context.must_look_again:
+                    self._was_watched = True
                 self._visible = True
             case events.Visibility() | events.Close():
-                self._visible = False
+                self._visible = self._was_watched = False
                 self._save()
+            case events.SavesChanged():
+                context.must_look_again = True
             case events.PictureLoaded() | events.PictureFailed() | events.SavesFetched():
                 context.on_answer(event.ticket, event)
             case events.AlbumLoaded(records, failure, detail) if isinstance(screen, AwaitingAlbum):
@@ -148,10 +161,16 @@ class Session:
     def _open(self) -> None:
         context, element = self.context, self.context.element
         shared = follow_link(context) if element.link else None
-        if shared and not (element.has_opened_link and context.saves.bookmarks.last_screen() is not None):
-            self._show(shared)
+        bookmarks = context.saves.bookmarks
+        if shared and not (
+            element.has_opened_link and (bookmarks.detour() or bookmarks.last_screen() is not None)
+        ):
+            self._go_to(shared)
+        elif element.was_changed or (element.is_photo and not shared):
+            self._go_to(Bookmark(element.game or CHOOSER))
         else:
-            self._come_back(afresh=element.was_changed or (element.is_photo and not shared))
+            self._show(where_to_return(context))
+        context.show_reward_if_won()
         self._keep_pictures()
 
     def _keep_pictures(self) -> None:
@@ -163,21 +182,36 @@ class Session:
                 lambda source: names.is_built_in(source) or is_on_site(source, page),
             )
 
-    def _come_back(self, afresh: bool = False) -> None:
-        """An element that is only looked at writes nothing, so it cannot hide what another tab has done."""
-        saves, named = self.context.saves, self.context.element.game or CHOOSER
-        screen = saves.bookmarks.last_screen()
-        if screen is None or screen not in (*registry.SCREENS, CHOOSER):
-            screen = named
-        self._show(bookmark := Bookmark(named) if afresh else saves.bookmark(screen))
-        if self.controller and (afresh or bookmark.puzzle not in (None, self._bookmark.puzzle)):
-            self.controller.write_bookmark()
+    def _look_again(self) -> None:
+        """Shows what is stored, if that has changed. It writes no bookmark: the reader chose nothing."""
+        context, controller = self.context, self.controller
+        was_watched, self._was_watched, context.must_look_again = self._was_watched, self._visible, False
+        context.saves.reread()
+        if controller and controller.play.is_touched and not context.saves.store.find(BOOKMARKS, HEADS):
+            return  # the browser has cleared the saves, and the next move stores this play again
+        bookmark = where_to_return(context)
+        if controller.shows(bookmark, was_watched) if controller else bookmark.screen == CHOOSER:
+            self.screen.on_new_saves()
+            if controller:
+                controller.on_new_saves()
+        else:
+            if context.modal and not context.modal.outlasts_screen:
+                context.modal = None
+            self._show(bookmark)
+        if context.modal:
+            context.modal.on_new_saves()
+        context.show_reward_if_won()
 
     def _on_new_saves(self) -> None:
-        play = self.controller.play if self.controller else None
-        if not (isinstance(self.screen, AwaitingAlbum) or (play and (play.is_touched or play.rival))):
-            self._come_back()
+        self.context.must_look_again = True
         self._keep_pictures()
+
+    def _go_to(self, bookmark: Bookmark) -> None:
+        self._show(bookmark)
+        if self.controller:
+            self.controller.write_bookmark()
+        else:
+            self.context.saves.bookmarks.write(self._bookmark)
 
     def _show(self, bookmark: Bookmark) -> None:
         context, self._repaint = self.context, True
@@ -202,13 +236,13 @@ class Session:
         if context.destination:
             (bookmark, command), context.destination = context.destination, None
             self._save()
-            self._show(bookmark)
-            if self.controller:
-                self.controller.write_bookmark()
-            else:
-                context.saves.bookmarks.write(self._bookmark)
+            self._go_to(bookmark)
             if command:
                 self._command(command)
+        is_making = self.controller and self.controller.is_making
+        is_busy = self._pointers.is_down or is_making or isinstance(self.screen, AwaitingAlbum)
+        if context.must_look_again and not is_busy:
+            self._look_again()
 
     def _save(self) -> None:
         self._pointers.cancel(self.screen)
@@ -300,7 +334,7 @@ class Session:
 
     def _on_command(self, name: str, argument: str) -> bool:
         context, screen, controller = self.context, self.screen, self.controller
-        leads_home = bool(controller and controller.has_left_named and "home" in controller.view.commands)
+        leads_home = bool(controller and controller.leads_home)
         is_other_game = (controller.screen if controller else CHOOSER).partition(".")[0] not in (
             CHOOSER,
             context.element.game,
@@ -316,4 +350,8 @@ class Session:
             _EXPORTS[name](context)
         elif name == "games":
             context.go_to(Bookmark(CHOOSER))
+        elif name == "home" and controller and leads_home:
+            game = context.element.game or controller.screen
+            context.go_to(Bookmark(game) if context.element.names_puzzle else place_in(context, game))
+            return True
         return name in ("shelf", *_EXPORTS, "games", "close")

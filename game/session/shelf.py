@@ -17,6 +17,7 @@ from game.play.play import Play
 from game.saves.bookmarks import Bookmark
 from game.saves.plays import DELETED, HEADS, RESTARTED, SavedPlay
 from game.saves.store import name_of, revision_of
+from game.session.returning import bookmark_for
 from game.system import dates
 
 PAGE = 12  # plays; only these are replayed and drawn
@@ -31,25 +32,34 @@ class Slot(NamedTuple):
 
 
 class Shelf(Modal):
-    """It lasts from being opened until it is closed, and nothing on it changes place meanwhile."""
+    """It lasts from being opened until it is closed, and what the reader does on it moves no card."""
+
+    outlasts_screen = True
 
     def __init__(self, context: Context, on_show: Callable[[], Bookmark]) -> None:
         super().__init__(self._dialog)
         self._context, self._on_show, self._plays = context, on_show, context.saves.plays
-        self._text, self._in_hand = Words(context).text, on_show()
+        self._text = Words(context).text
         self._is_full = bool(context.storage_failure and context.storage_failure.full)
         self._summaries: dict[str, tuple[str, str]] = {}  # of the plays that have been read, and open
         self._list()
 
-    def _list(self) -> None:
+    def _stored_slots(self) -> list[Slot]:
         plays = self._plays
-        plays.erase_expired()
-        self._context.saves.pictures.erase_unused()
         heads = {saved.key: saved for saved in plays.each()}
         headings = {revision: mark for mark in _HEADINGS[1:] for revision in plays.marked(mark)}
         keys = (key for key in plays.store.find(HEADS) if key not in heads or heads[key].is_listed)
         slots = (Slot(key, heads.get(key), headings.get(revision_of(key), "")) for key in keys)
-        self._slots = sorted(slots, key=lambda slot: _HEADINGS.index(slot.heading))
+        return sorted(slots, key=lambda slot: _HEADINGS.index(slot.heading))
+
+    def on_new_saves(self) -> None:
+        stored = {slot.key: slot.heading == DELETED for slot in self._stored_slots()}
+        if stored != {slot.key: slot.key in self._deleted for slot in self._slots}:
+            self._list()
+
+    def _list(self) -> None:
+        self._context.saves.erase_expired()
+        self._slots = self._stored_slots()
         self._deleted = {slot.key for slot in self._slots if slot.heading == DELETED}
         self._is_asking = False
         self._turn_to(0)
@@ -67,8 +77,8 @@ class Shelf(Modal):
         if action == "page" and subject in map(str, range(self._page_count)):
             self._turn_to(int(subject))
         elif action == "erase" and self._is_asking:
-            for key in self._deleted:
-                self._plays.erase(key)
+            self._context.saves.erase_for_good(self._deleted)
+            self._context.must_look_again = True
             self._list()
         elif action == "bin" and slot:
             self._toggle_deleted(slot)
@@ -86,8 +96,7 @@ class Shelf(Modal):
         (self._plays.mark if is_deleted else self._plays.unmark)(slot.key, DELETED)
         if is_deleted:
             self._context.announce(self._text("shelf.deleted"))
-        if slot.saved and slot.saved.id == self._in_hand.play:
-            self._context.go_to(self._in_hand)
+        self._context.must_look_again = True
 
     def _resume(self, saved: SavedPlay) -> None:
         self._context.modal, here = None, self._on_show()
@@ -101,10 +110,7 @@ class Shelf(Modal):
                 self._plays.unmark(saved.key, mark)
             is_draft = saved.screen not in registry.GAMES
             back = here.back if here.screen == saved.screen else here._replace(back=None)
-            today = self._context.host.today()
-            self._context.go_to(
-                Bookmark(saved.screen, saved.puzzle, saved.id, today, back=back if is_draft else None)
-            )
+            self._context.go_to(bookmark_for(self._context, saved)._replace(back=back if is_draft else None))
 
     # Cards
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from game import __version__
 from game.element.attributes import DEAL, MAX_LENGTH, PUZZLE
-from game.saves.progress import REWARD_ATTRIBUTES
+from game.saves.rewards import REWARD_ATTRIBUTES
 from game.system.files import data_path
 from game.tools.runtime import licences
 from game.tools.site import Site

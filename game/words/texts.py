@@ -56,7 +56,12 @@ TEXTS: Texts = {
     "imported": ("Progress imported.", "进度已导入。"),
     "import.foreign": ("That is not exported Lightplay progress.", "这不是本游戏导出的进度。"),
     "import.newer": ("That file comes from a newer version of the game.", "这个文件来自更新版本的游戏。"),
-    "import.large": ("That file is over 200 MB, the limit for an import.", "文件超过了 200 MB 的导入上限。"),
+    "import.large": (
+        "That file is over 200 MB, and is no export of ours.",
+        "文件超过 200 MB，也不是本游戏导出的。",
+    ),
+    "exporting": ("Exporting…", "正在导出……"),
+    "transfer.long": ("Too long to copy: export a file", "内容太长，请导出成文件"),
     "import.full": (
         "There is no room for that import. Nothing was changed.",
         "存储空间不够，没有导入任何内容。",
@@ -151,6 +156,7 @@ TEXTS: Texts = {
     "daily.won": ("Today’s is won: {score}.", "今天的已完成：{score}。"),
     "daily.hours": ("next in {hours} h {minutes} min", "{hours} 小时 {minutes} 分后出新题"),
     "daily.minutes": ("next in {minutes} min", "{minutes} 分钟后出新题"),
+    "daily.waiting": ("today’s is waiting", "今天的题还没做"),
     "daily.late": ("An earlier day does not count for the streak", "补做往日的题不计入连胜"),
     "daily.shelved": ("A new day. The last puzzle is kept.", "新的一天。上次那题还留着。"),
     "bad.length": ("{name} is longer than {limit} characters.", "{name} 的长度超过了 {limit} 个字符。"),

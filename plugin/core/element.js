@@ -30,7 +30,7 @@ export const FROM_ROOT = { places: (/** @type {string} */ name) => [name], isTag
 /**
  * @param {Tools} tools @param {Attributes} written @param {Context} context
  * @returns {Promise<{attributes: Attributes, puzzle: string, isAuthors: boolean}>} `puzzle` is the same for the
- *   same puzzle; `isAuthors` unless the element leaves the puzzle to the reader
+ *   same puzzle at any size; `isAuthors` unless the element leaves the puzzle to the reader
  */
 export async function finishElement(tools, written, context) {
   const given = Object.fromEntries(

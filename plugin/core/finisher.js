@@ -12,6 +12,7 @@ import { Checker } from "./checker.js";
 import { finishElement, FROM_ROOT, NAMES_FILES, prepareFiles, sizeOfCopies, stillOf } from "./element.js";
 import { Files } from "./files.js";
 import { gameFiles, withForwarding } from "./games.js";
+import { keysAmong, withoutGames, wordsOf } from "./identities.js";
 import { asWritten, gameEdits, loaderEdits, mistakeEdit, stillHtml } from "./markup.js";
 import { about, messageOf, Mistake } from "./mistake.js";
 import { Output } from "./output.js";
@@ -24,7 +25,9 @@ import { decodeText, detached, edited, lineAt } from "./text.js";
 /** @typedef {import("../types").Game} Game */
 /** @typedef {{attributes: Attributes, puzzle: string, isAuthors: boolean} | {mistake: string}} Result */
 /** One game as its author wrote it, on however many pages it is shown.
- * @typedef {{name?: string, where: string, hasReward: boolean}} Identity */
+ * `numbered` is its name up to version 2, which numbered the games that share a puzzle.
+ * @typedef {{numbered?: string, where: string, hasReward: boolean, gamesOnPage: number, facts: Facts}} Identity */
+/** @typedef {import("./identities.js").Facts} Facts */
 /** @typedef {{result: Result, identity: Identity, lang: string}} PreparedGame */
 
 const MOST_LEVEL_BYTES = 1_000_000;
@@ -43,6 +46,8 @@ export class Finisher {
   #identities = new Map();
   /** @type {Map<string, Identity>} */
   #byName = new Map();
+  /** @type {ReturnType<typeof keysAmong> | undefined} */
+  #keysOf;
   #site;
   #tools;
   #gamesPage;
@@ -87,7 +92,7 @@ export class Finisher {
     return new Finisher(tools, games.page);
   }
 
-  /** Names the games, and finds which have a reward. Of two with one puzzle, the earlier keeps the plainer name.
+  /** Gets to know all the games, since what tells one from the others depends on them.
    * @template T @param {T[]} sources @param {(source: T) => Promise<Page | undefined>} read */
   async prepare(sources, read) {
     const prepared = await aFewAtATime(sources, async (source) => {
@@ -104,12 +109,16 @@ export class Finisher {
     const edits = (await this.#prepareGames(page)).flatMap((prepared, at) => {
       const [game, result] = [page.games[at], this.#named(prepared)];
       if ("mistake" in result) return mistakeEdit(game, result.mistake);
-      return gameEdits(game, result.attributes, {
-        still: stillOf(this.#tools, result.attributes, page.path),
-        lang: prepared.lang,
-        hasReward: prepared.identity.hasReward,
-        asKept: this.isInPlace ? (value) => this.standIns.hide(value) : undefined,
-      });
+      return gameEdits(
+        game,
+        { ...result.attributes, ...this.#keys(prepared) },
+        {
+          still: stillOf(this.#tools, result.attributes, page.path),
+          lang: prepared.lang,
+          hasReward: prepared.identity.hasReward,
+          asKept: this.isInPlace ? (value) => this.standIns.hide(value) : undefined,
+        },
+      );
     });
     if (withLoader) {
       const site = { accent: settings.accent, photos: selectorFor(settings.photos), title: this.#site.title };
@@ -201,12 +210,24 @@ export class Finisher {
       }
     });
     // Without a source, only its reward tells an element from its like on another page.
-    const reward = source || written.name || !game.reward ? "" : rewardWords(innerHtml(page, game.reward));
+    const reward = source || written.name || !game.reward ? "" : withoutGames(innerHtml(page, game.reward));
     const identity = once(this.#identities, digest(markup + reward), () => ({
       where: worded("{}"),
       hasReward: false,
+      gamesOnPage: Infinity,
+      facts: { name: "", puzzle: "", post: source ?? written.permalink ?? "", words: "" },
     }));
+    if (game.reward && !identity.hasReward)
+      identity.facts.words = digest(wordsOf(innerHtml(page, game.reward)));
     identity.hasReward ||= !!game.reward;
+    // Without a source, its post is the page that has the fewest other games, and then the longest address.
+    const { facts, gamesOnPage } = identity;
+    const order =
+      page.games.length - gamesOnPage ||
+      facts.post.length - page.path.length ||
+      page.path.localeCompare(facts.post, "en");
+    if (!(source || written.permalink) && order < 0)
+      [identity.gamesOnPage, facts.post] = [page.games.length, detached(page.path)];
     return { result, identity, lang: written.lang ?? author.lang ?? detached(page.lang) };
   }
 
@@ -227,18 +248,32 @@ export class Finisher {
     const mistaken = (/** @type {string} */ mistake) => (this.mistakes.add(mistake), { mistake });
     if ("mistake" in result) return mistaken(result.mistake);
     const { attributes, puzzle, isAuthors } = result;
-    for (let count = 1; !identity.name; count++) {
+    for (let count = 1; !identity.numbered; count++) {
       const name = attributes.name ?? digest(puzzle) + (count > 1 ? `-${count}` : "");
       const owner = once(this.#byName, name, () => identity);
-      if (owner === identity) identity.name = name;
-      else if (attributes.name) {
+      if (owner === identity) {
+        identity.numbered = name;
+        Object.assign(identity.facts, { name: digest(puzzle), puzzle: puzzle + (attributes.size ?? "") });
+        this.#keysOf = undefined;
+      } else if (attributes.name) {
         const cause = `the name "${name}" is taken by a game in ${owner.where.split(": ")[0]}`;
         return mistaken(identity.where.replace("{}", () => cause));
       }
     }
     // Without a `name` an element shares the site's bookmark, and this one is only its reward's.
     const key = isAuthors || attributes.name ? "name" : "data-name";
-    return { attributes: { ...attributes, [key]: identity.name }, puzzle, isAuthors };
+    return {
+      attributes: { ...attributes, [key]: attributes.name ?? identity.facts.name },
+      puzzle,
+      isAuthors,
+    };
+  }
+
+  /** An author's own name overrules them. @param {PreparedGame} game @returns {Attributes} */
+  #keys({ result, identity: { facts, numbered = "" } }) {
+    if ("mistake" in result || result.attributes.name) return {};
+    this.#keysOf ??= keysAmong([...this.#byName.values()].map((each) => each.facts));
+    return { "data-keys": this.#keysOf(facts).join(" "), "data-numbered": numbered };
   }
 }
 
@@ -251,9 +286,6 @@ function wording({ "data-source": source, "data-tag": tag, boards, board }, path
     `${source ?? path}: ${tag ?? "<lightplay-game>"}: ${cause} ` +
     `(line ${firstLine + (inBoard ? linesBeforeBoard + inBoard - 2 : 0)} of the file)`;
 }
-
-/** A reward's text, since finishing a page changes the markup of a game inside it. @param {string} html */
-const rewardWords = (html) => html.replace(/<lightplay-game[^]*<\/lightplay-game>/i, "");
 
 /** @param {import("./element.js").Tools} tools @param {import("../types").Settings} written */
 async function checkDefaults(tools, written) {

@@ -65,7 +65,10 @@
     constructor(url, options) {
       super(url, options);
       this.addEventListener("message", ({ data }) => {
-        const error = data?.report?.crash ?? (data?.fault?.kind === "stopped" && data.fault.detail);
+        const cues = /** @type {GameMessage[]} */ (data?.report?.page?.cues ?? []);
+        const inReplay = cues.find(({ type }) => type === "SaveFault")?.error;
+        const error =
+          data?.report?.crash ?? inReplay ?? (data?.fault?.kind === "stopped" && data.fault.detail);
         if (error) show(error);
       });
     }

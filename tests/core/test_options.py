@@ -9,7 +9,7 @@ from game.errors import InputError
 from game.events import View
 from game.options import ATTRIBUTES, parse_options
 from game.pictures.urls import from_root, is_on_site
-from game.saves.progress import REWARD_ATTRIBUTES
+from game.saves.rewards import REWARD_ATTRIBUTES
 from tests.support.driver import Driver
 
 

@@ -14,9 +14,10 @@ test("a reward's name is what readers have stored", () => {
   assert.equal(named({ name: "dusk", size: "2" }), named({ "data-name": "dusk", size: "3" }));
 });
 
-test("a reward is found by its whole name", () => {
-  const keys = ["reward/38209ce4#1-a"];
-  assert.deepEqual([hasReward(keys, "38209ce4"), hasReward(keys, "38209")], [true, false]);
+test("a reward is found by any whole name of its win", () => {
+  const keys = ["reward/38209ce4#1-a", "reward/aa-bb#1-c", "solved/dd#1-a"];
+  const found = ["38209ce4", "bb", "38209", "c", "dd", "", "reward"].map((name) => hasReward(keys, [name]));
+  assert.deepEqual(found, [true, true, false, false, false, false, false]);
 });
 
 test("a picture is begun while a play of it is unmarked, and else solved if it ever was", async ({

@@ -166,7 +166,7 @@ def test_a_new_permalink_and_a_deleted_photo_need_no_clean(blog):
     assert '_posts/trip.md: {% lightplay %}: the picture "a.jpg" is not among' in blog.refusal()
 
 
-def test_a_puzzle_keeps_its_name_through_a_move_and_an_edit_and_twins_differ(blog):
+def test_a_game_has_the_same_keys_on_every_page_and_its_name_outlasts_a_move_and_an_edit(blog):
     def names(post, size, title):
         photo = blog.write(f"source/_posts/{post}/{post}.jpg", shot())
         tag = f"{{% lightplay size={size} pictures={post}.jpg %}}"
@@ -175,16 +175,19 @@ def test_a_puzzle_keeps_its_name_through_a_move_and_an_edit_and_twins_differ(blo
         )
         blog.generate()
         found = [
-            [game["name"] for game in tags_in(blog.read(page))]
+            [
+                (game["name"], game.get("data-numbered"), game.get("data-keys"))
+                for game in tags_in(blog.read(page))
+            ]
             for page in (f"{post}/index.html", "index.html")
         ]
         for path in (photo, photo.parent.with_suffix(".md")):
             path.unlink()
         assert found[0] == found[1]
-        return found[0]
+        return [game[:2] for game in found[0]]
 
     first = names("trip", 3, "Frist")
-    assert len(set(first)) == 4 and first[3] == "mine"
+    assert len(set(first)) == 4 and first[3] == ("mine", None)
     assert names("journey", 20, "First") == first
 
 

@@ -120,8 +120,9 @@ def test_when_the_date_has_changed_todays_opens_and_yesterdays_is_on_the_shelf(g
 def test_at_midnight_todays_is_offered_beside_the_one_in_play(game):
     reader = daily(game, "2026-03-14")
     assert reader.panel.action is None
+    reader.run(12 * 3600 - 10)
     reader.date = "2026-03-15"
-    reader.run(12 * 3600 + 2)
+    reader.run(12)
     reader.command(reader.panel.action.command)
     assert reader.panel.subtitle == "2026-03-15"
 
@@ -144,7 +145,7 @@ def test_dailies_of_two_sizes_have_their_own_records_and_one_streak():
     large = daily_post(small.storage, size=8)
     assert large.panel.dialog is None
     large.command("calendar")
-    assert large.panel.dialog.lines == ("Streak: 1 day · next in 12 h 0 min",)
+    assert large.panel.dialog.lines == ("Streak: 1 day · today’s is waiting",)
     assert daily_post(small.storage, size=2).panel.dialog.lines[0].startswith("Today’s is won")
 
 

@@ -96,7 +96,7 @@ def test_an_import_cannot_make_the_page_fetch_an_address():
             lambda text: '{"format":"lightplay-progress","version":1,"entries":{"a#late":"x"}}',
             "import.damaged",
         ),
-        (lambda text: '{"format":"lightplay-progress","version":4}', "import.newer"),
+        (lambda text: '{"format":"lightplay-progress","version":5}', "import.newer"),
     ],
     ids=range(8),
 )

@@ -243,7 +243,7 @@ def test_a_save_that_a_bug_of_ours_fails_on_opens_once_that_is_fixed(monkeypatch
 def test_a_save_from_a_newer_version_is_left_alone(options):
     storage = played(options).storage
     for key in storage:
-        storage[key] = '{"version":4,"data":"from the future"}'
+        storage[key] = '{"version":5,"data":"from the future"}'
     future = dict(storage)
     driver = Driver(storage=storage, **options)
     win(driver)

@@ -12,7 +12,10 @@ def make_move(driver):
 
 
 def place(driver, index):
-    piece = driver.state["pieces"][index]
+    for _ in driver.state["pieces"]:
+        if (piece := driver.state["pieces"][index])["visible"]:
+            break
+        driver.command("page-on")
     driver.drag((piece["x"], piece["y"]), driver.centre(piece["col"], piece["row"]))
     for _ in range(3):
         piece = driver.state["pieces"][index]

@@ -40,5 +40,8 @@ def entries(storage, prefix):
 
 
 def exported(driver):
+    before = len(driver.cues)
     driver.command("export")
-    return [cue for cue in driver.cues if isinstance(cue, Download)][-1].text
+    parts = [cue for cue in driver.cues[before:] if isinstance(cue, Download)]
+    assert [part.is_last for part in parts] == [False] * (len(parts) - 1) + [True]
+    return "".join(part.text for part in parts)

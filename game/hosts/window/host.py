@@ -55,6 +55,7 @@ class WindowHost:
         self._options, self._gallery, self._time_and_chance = options, gallery, time_and_chance
         self._events: list[Event] = []
         self._jobs: set[asyncio.Task[None]] = set()
+        self._download: list[str] = []  # its parts so far
         self._next_look = 0.0
         self._last_input = self.now()
         self._visible = True
@@ -155,6 +156,8 @@ class WindowHost:
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED):
             self._set_visible(True)
             self.panel.invalidate()
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWENTER):
+            self._events.append(events.SavesChanged())  # the player may come from another of our windows
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.panel.let_go()
             self._events.append(events.Focus(False))
@@ -193,7 +196,10 @@ class WindowHost:
         elif isinstance(cue, FetchSaves):
             self._events.append(events.SavesFetched(cue.ticket))
         elif isinstance(cue, Download):
-            self.panel.tell(self._device.download(cue))
+            self._download.append(cue.text)
+            if cue.is_last:
+                whole, self._download = cue._replace(text="".join(self._download)), []
+                self.panel.tell(self._device.download(whole))
 
     def _start(self, job: Coroutine[None, None, None]) -> None:
         self._jobs.add(asyncio.create_task(job))

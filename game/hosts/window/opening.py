@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.events import Import, Photo
 from game.hosts.window.pictures import Gallery, take_photo
+from game.saves.export import FORMAT, HEADER_LETTERS
 from game.system.limits import MAX_IMPORT_BYTES
 
 
@@ -14,8 +15,10 @@ def dropped(gallery: Gallery, path: Path) -> Import | Photo:
 
 def read_progress(path: Path) -> Import:
     try:
-        if path.stat().st_size > MAX_IMPORT_BYTES:
-            return Import("", is_too_large=True)
+        with path.open(encoding="latin-1") as file:
+            start = file.read(HEADER_LETTERS)
+        if path.stat().st_size > MAX_IMPORT_BYTES and FORMAT not in start:
+            return Import(start, is_too_large=True)
         data = path.read_bytes()
     except OSError:
         return Import("")

@@ -15,6 +15,7 @@ from game.play.play import Play
 from game.play.rules import Rules
 from game.saves.checks import Json
 from game.saves.records import Record
+from game.system.hashing import digest
 
 __all__ = [
     "TABLE", "Group", "Jigsaw", "JigsawRules", "Move", "Piece", "Spot",
@@ -81,7 +82,7 @@ class JigsawRules(Rules[JigsawPuzzle, Jigsaw, Move]):
         return Catalogue(context).is_named(puzzle)
 
     def after(self, context: Context, puzzle: JigsawPuzzle) -> JigsawPuzzle:
-        return Catalogue(context).after(puzzle)
+        return Catalogue(context, str(int(digest(puzzle.deal_seed), 16))).after(puzzle)
 
     def again(self, context: Context, puzzle: JigsawPuzzle) -> JigsawPuzzle:
         return Catalogue(context).again(puzzle)

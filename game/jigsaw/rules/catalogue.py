@@ -13,8 +13,9 @@ _FIRST_FREE_SIDE = 6  # one step up from the campaign's last level
 
 
 class Catalogue:
-    def __init__(self, context: Context) -> None:
-        self._context, options = context, context.options
+    def __init__(self, context: Context, seed: str = "") -> None:
+        """With a `seed`, its deals take no chance."""
+        self._context, self._given_seed, options = context, seed, context.options
         self._size = options.attribute("size") or ""
         self._album = "" if options.pictures or not (url := options.attribute("album")) else digest(url)
         self._rotate = options.attribute("rotate")
@@ -134,4 +135,4 @@ class Catalogue:
         return puzzle._replace(turning=turning, album=album, is_seeded=is_seeded)
 
     def _seed(self) -> str:
-        return self._context.options.seed or self._context.fresh_seed()
+        return self._context.options.seed or self._given_seed or self._context.fresh_seed()

@@ -41,6 +41,7 @@ def choose(
             controls.deal(catalogue.another(puzzle))
         case "forget-photos":
             context.saves.pictures.forget_solved_photos()
+            context.must_look_again = True
         case _:
             return False
     return True

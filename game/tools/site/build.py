@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.pictures.picture import Picture, write_list
 from game.saves.legacy import HEAVY
-from game.saves.progress import REWARD_ATTRIBUTES
+from game.saves.rewards import REWARD_ATTRIBUTES
 from game.system.limits import MAX_IMPORT_BYTES, MAX_PICTURE_PIXELS
 from game.tools import pictures, runtime
 from game.tools.levels import load_checked

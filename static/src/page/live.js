@@ -22,6 +22,8 @@ export class LiveGame {
   #speaker = new Speaker();
   #sharing = new Sharing();
   #sentView = "";
+  /** Blobs, which a browser can keep on the disk. @type {Blob[]} */
+  #downloadParts = [];
   #context;
   #fullscreen;
   #input;
@@ -109,6 +111,12 @@ export class LiveGame {
   }
 
   /** @param {GameMessage} cue */
+  #download({ filename, text, is_last: isLast }) {
+    this.#downloadParts.push(new Blob([text]));
+    if (isLast) saveFile(filename, this.#downloadParts.splice(0));
+  }
+
+  /** @param {GameMessage} cue */
   async #drawSvg({ ticket, url, longest }) {
     this.#context.channel.send({ type: "VectorDrawn", ticket, image: await drawSvg(url, longest) });
   }
@@ -128,7 +136,7 @@ export class LiveGame {
       if (cue.type === "Announce") this.panel.announce(cue.text);
       else if (cue.type === "Sound") this.#speaker.play(cue.notes);
       else if (cue.type === "Vibrate") vibrate(cue.milliseconds);
-      else if (cue.type === "Download") saveFile(cue.filename, cue.text);
+      else if (cue.type === "Download") this.#download(cue);
       else if (cue.type === "Thumbnail") this.panel.showThumbnail(cue.name, cue.image);
       else if (cue.type === "ShareCard") this.#sharing.takeCard(cue, this.#context.frame);
       else if (cue.type === "FetchSaves") this.#context.channel.fetchSaves(cue);

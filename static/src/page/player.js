@@ -1,6 +1,6 @@
 // One game on the page, from its poster to its removal. The loader imports this module on demand.
 
-import { takenLinks, linkTargetOf, takeLink } from "./shared-link.js";
+import { gamesOnPage, linkTargetOf, openedLinks, takeLink, takenLinks } from "./shared-link.js";
 import { paintFrame } from "./colours.js";
 import { Cover } from "./cover/cover.js";
 import { adopt, focusedInRoot, make, styleSheet } from "./dom.js";
@@ -13,7 +13,7 @@ import {
 } from "./engine/engine.js";
 import { posterGameOf, gameNamed, requestedGame } from "./games.js";
 import { setParkingStatus } from "./engine/parking.js";
-import { Reward, rewardNames } from "./reward.js";
+import { namesOf, Reward } from "./reward.js";
 import { Run } from "./engine/run.js";
 import { updateSizeClasses } from "./size-classes.js";
 import {
@@ -175,6 +175,7 @@ export class Player {
   #setVisible(visible, onScreen) {
     // A message that hides itself after a while may have done so off screen, unread.
     if (onScreen && !this.#isOnScreen) this.#run?.live?.panel.renewLine();
+    if (visible && !this.#isVisible && !this.#run) this.#reward.showIfEarned();
     this.#isVisible = visible;
     this.#isOnScreen = onScreen;
     this.#run?.channel.send({ type: "Visibility", visible });
@@ -213,14 +214,15 @@ export class Player {
     this.#run = new Run(context, requestedGame(this.#attribute), {
       attributes: () => ({
         ...Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
-        "data-reward": rewardNames(element).join(" "),
+        ...namesOf(element),
+        "data-spot": `${location.pathname} ${gamesOnPage().indexOf(element)}`,
         "data-base": document.baseURI,
         "data-place": linkTargetOf(element),
         // Once a script has changed the puzzle, a shared result in the address no longer applies.
         ...(withChangedPuzzle.delete(element)
           ? { "data-changed": "" }
           : { "data-link": takenLinks.get(element) ?? "" }),
-        ...(this.#isReady && { "data-link-opened": "" }),
+        ...(openedLinks.has(takenLinks.get(element) ?? "") && { "data-link-opened": "" }),
       }),
       onProgress: (percent) => this.#cover.status.progress(percent),
       onOpen: () => this.#isVisible || this.#run?.channel.send({ type: "Visibility", visible: false }),
@@ -325,6 +327,7 @@ export class Player {
     this.#mount.onState((this.#state = state));
     if (!this.#isReady && state.phase !== "loading") {
       this.#isReady = true;
+      openedLinks.add(takenLinks.get(this.#mount.element) ?? "");
       this.#mount.onReady();
       this.#updateRunning();
       names.unshift("ready");

@@ -2,16 +2,26 @@
 
 import { SAVES_DATABASE, Table } from "../shared/database.js";
 import { LAZY_SOURCES } from "../shared/post-photo.js";
-import { hasReward, rewardHash } from "../shared/save-format.js";
+import { hashOfName, hasReward, rewardHash } from "../shared/save-format.js";
 import { make } from "./dom.js";
 
-/** The names under which a win may be stored: the current one, and the one from before a build named the element.
+/** @param {HTMLElement} element */
+export const nameHashOf = (element) =>
+  rewardHash((name) => element.getAttribute(name), LIGHTPLAY_REWARD_ATTRIBUTES);
+
+/** The names under which a win is stored, and was by earlier releases, as game/options.py reads them.
  * @param {HTMLElement} element */
-export const rewardNames = (element) =>
-  [
-    rewardHash((name) => element.getAttribute(name), LIGHTPLAY_REWARD_ATTRIBUTES),
-    element.dataset.unnamedReward ?? "",
-  ].filter(Boolean);
+export function namesOf(element) {
+  const { keys, numbered = "", unnamedReward = "" } = element.dataset;
+  // The keys from a site's build no longer count once a script has given the element another name.
+  const isAsBuilt = keys && numbered.split("-")[0] === (element.getAttribute("name") || element.dataset.name);
+  return {
+    "data-reward": isAsBuilt ? keys : nameHashOf(element),
+    "data-numbered": isAsBuilt ? numbered : "",
+    "data-numbered-reward": isAsBuilt ? hashOfName(numbered) : "",
+    "data-unnamed-reward": unnamedReward,
+  };
+}
 
 /** Makes lazy images and tabs work, since the theme's scripts ran before the reward was in the page. @param {HTMLElement} box */
 function activateThemeFeatures(box) {
@@ -44,7 +54,7 @@ export class Reward {
     // Turbo restores a copy of the page, with what was shown in it.
     this.#shown?.remove();
     signal.addEventListener("abort", () => [this.#shown, this.#slot].forEach((node) => node?.remove()));
-    this.#showIfEarned();
+    this.showIfEarned();
   }
 
   get #shown() {
@@ -59,12 +69,17 @@ export class Reward {
     return template instanceof HTMLTemplateElement ? template : null;
   }
 
-  async #showIfEarned() {
-    if (!(await this.#template())) return;
+  /** It asks the saves, so that a game need not load to show its reward. */
+  async showIfEarned() {
+    if (!(await this.#template()) || this.#shown) return;
     const saves = new Table(SAVES_DATABASE);
     const keys = await saves.keys().catch(() => []);
     saves.close();
-    const isEarned = rewardNames(this.#element).some((name) => hasReward(keys, name));
+    const names = Object.entries(namesOf(this.#element)).filter(([name]) => name.endsWith("-reward"));
+    const isEarned = hasReward(
+      keys,
+      names.flatMap(([, value]) => value.split(" ")),
+    );
     const box = isEarned && (await this.show());
     // A game in an excerpt sends its winner to this address.
     if (box && location.hash === "#lightplay-reward") box.scrollIntoView({ block: "center" });

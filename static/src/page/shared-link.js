@@ -1,12 +1,26 @@
 // Which game on the page a shared result's link is for. Python reads the rest of it.
 
-import { rewardNames } from "./reward.js";
+import { nameHashOf, namesOf } from "./reward.js";
 
 /** The link that each element last took. @type {WeakMap<Element, string>} */
 export const takenLinks = new WeakMap();
 
-/** The ID by which a link names this element: `p` for a post's photo or `g` for a game, and a hash. @param {HTMLElement} element */
-export const linkTargetOf = (element) => ("photo" in element.dataset ? "p" : "g") + rewardNames(element)[0];
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+/** The links that have opened in this tab. A reload or Back goes on from where the reader had got to. */
+export const openedLinks = new Set(["reload", "back_forward"].includes(arrival?.type) ? [location.hash] : []);
+
+export const gamesOnPage = () =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll("lightplay-game")]);
+
+/** The ID by which a link names this element: `p` for a post's photo or `g` for a game, a hash, and its place
+ * among the page's games of that hash. @param {HTMLElement} element */
+export function linkTargetOf(element) {
+  const hash = nameHashOf(element);
+  const index = gamesOnPage()
+    .filter((game) => nameHashOf(game) === hash)
+    .indexOf(element);
+  return "photo" in element.dataset ? `p${hash}` : `g${hash}${index > 0 ? `-${index}` : ""}`;
+}
 
 /** Whether the address holds a link that this element has yet to open. A link that names no game on this page
  * goes to the first game.
@@ -15,11 +29,12 @@ export function takeLink(element) {
   const { hash } = location;
   const [prefix, , place = ""] = hash.split("_");
   if (prefix !== "#lightplay" || takenLinks.get(element) === hash) return false;
-  const games = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("lightplay-game")]);
+  const games = gamesOnPage();
   const isForPhoto = place[0] === "p" && document.querySelector("meta[name=lightplay-photos]");
   const owner =
     games.find((game) => "photo" in game.dataset) ??
     games.find((game) => linkTargetOf(game) === place) ??
+    games.find((game) => `g${namesOf(game)["data-numbered-reward"]}` === place) ??
     (document.readyState !== "loading" && !isForPhoto && games[0]);
   return owner === element && takenLinks.set(element, hash);
 }

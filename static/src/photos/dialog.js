@@ -1,7 +1,7 @@
 // A post's photo as a jigsaw over the page. It has an entry in the history, so that Back closes it.
 
 import { icon, make } from "../page/dom.js";
-import { rewardHash } from "../shared/save-format.js";
+import { hashOfName } from "../shared/save-format.js";
 import { copyOf, postPhotos, sourceOf } from "./images.js";
 
 export { readProgress } from "./progress.js";
@@ -25,7 +25,7 @@ const STYLES = {
 const nameOf = (image) => `photo ${sourceOf(image).replace(location.origin, "").split("?")[0]}`;
 
 /** As in page/shared-link.js. @param {HTMLImageElement} image */
-const linkTargetOf = (image) => `p${rewardHash((name) => (name === "name" ? nameOf(image) : null), [])}`;
+const linkTargetOf = (image) => `p${hashOfName(nameOf(image))}`;
 
 /** @param {HTMLImageElement} image */
 function gameOf(image) {

@@ -31,8 +31,26 @@ export function rewardHash(attribute, ofThePuzzle) {
   return (hash >>> 0).toString(16);
 }
 
-/** @param {string[]} keys @param {string} hash from `rewardHash` */
-export const hasReward = (keys, hash) => keys.some((key) => entryName(key) === `reward/${hash}`);
+/** @param {string} name an element's */
+export const hashOfName = (name) => rewardHash((attribute) => (attribute === "name" ? name : null), []);
+
+/** Whether a stored win has one of these names, as in game/saves/rewards.py.
+ * @param {string[]} keys @param {string[]} names */
+export const hasReward = (keys, names) =>
+  keys
+    .filter((key) => key.startsWith("reward/"))
+    .some((key) =>
+      entryName(key)
+        .split(/[/-]/)
+        .slice(1)
+        .some((name) => names.includes(name)),
+    );
+
+/** Whether a change to this entry can change what another game shows. @param {string} key */
+export const affectsBoards = (key) => !key.startsWith("clock/") && !holdsPhoto(key);
+
+/** @param {string} start of a file */
+export const beginsAsExport = (start) => start.includes("lightplay-progress");
 
 // An entry under the first holds the address of an author's picture, and one under the second a play's head.
 const [ADDRESSES, JIGSAWS] = ["link/", "play/jigsaw/"];

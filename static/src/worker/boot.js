@@ -12,7 +12,7 @@ const BEAM_LEVELS = "assets/levels/beam/";
  * @property {(text: string) => string} call runs game.hosts.embed.call; throws its traceback
  * @property {() => Uint8Array} heap the program's memory, good until the next call
  * @property {() => () => Uint8Array} snapshot copies the memory now, to be packed later
- * @property {Map<string, string>} saves the texts that Python can read, by key
+ * @property {import("./disk.js").Texts} saves the texts that Python can read
  *
  * @typedef {object} Launcher
  * @property {WebAssembly.Memory} memory

@@ -1,12 +1,13 @@
 // The read-only files that Python sees: its library under /lib, the app under /assets, and the saves.
 
 /** @typedef {Uint8Array | Map<string, Entry>} Entry a file's content, or a folder */
+/** @typedef {Map<string, string | (() => string | undefined)>} Texts each, or how to read it, by its key */
 
 // Followed by a key, as JSON.
 const SAVES = "/saves/";
 
 export class Disk {
-  /** @type {Map<string, string>} */
+  /** @type {Texts} */
   saves = new Map();
   /** @type {Map<string, Entry>} */
   root = new Map();
@@ -30,7 +31,8 @@ export class Disk {
    */
   find(path) {
     if (path.startsWith(SAVES)) {
-      const text = this.saves.get(JSON.parse(path.slice(SAVES.length)));
+      const held = this.saves.get(JSON.parse(path.slice(SAVES.length)));
+      const text = typeof held === "function" ? held() : held;
       return text === undefined ? undefined : new TextEncoder().encode(text);
     }
     /** @type {Entry[]} */

@@ -1,29 +1,41 @@
 // The one worker that all games on a page share.
 
 import { faultOf } from "../shared/faults.js";
+import { affectsBoards, holdsPhoto } from "../shared/save-format.js";
 import { decodeLastPicture } from "./last-picture.js";
 import { loadPython } from "./load.js";
 import { Runner, activity } from "./runner.js";
 
 const KEEP_WITHIN_MS = 1500;
+const MOST_PHOTOS_HELD = 24; // twice what a page of the shelf shows
 
 /** @type {Map<number, Runner>} */
 const runners = new Map();
 /** @type {import("./runner.js").Python} */
 let python;
-/** @type {Map<string, string>} */
+/** @type {import("./disk.js").Texts} */
 let texts;
+/** The keys of the photos among them, the oldest first. Python asks again for one that has gone. @type {Set<string>} */
+const heldPhotos = new Set();
 let siteUrl = "";
 let isRestored = false;
 /** Asks the page to store the download and the snapshot, the first time that it is called. */
 let keepOnce = () => {};
 
-/** @param {SaveChanges} changes */
-function keepTexts(changes) {
+/** @param {SaveChanges} changes @param {Runner} [writer] the game that made them, if it is one of this page's */
+function followSaves(changes, writer) {
   for (const [key, text] of Object.entries(changes)) {
+    if (text === false) continue;
     if (text === null) texts.delete(key);
-    else if (text !== false) texts.set(key, text);
+    else texts.set(key, text);
+    heldPhotos.delete(key);
+    if (text !== null && holdsPhoto(key)) heldPhotos.add(key);
   }
+  for (const key of [...heldPhotos].slice(0, -MOST_PHOTOS_HELD))
+    [heldPhotos, texts].forEach((held) => held.delete(key));
+  const keys = Object.keys(changes).filter((key) => !holdsPhoto(key));
+  for (const runner of keys.length ? runners.values() : [])
+    if (runner !== writer) runner.noteNewSaves(keys.some(affectsBoards));
 }
 
 const collectGarbage = () => python.ask({ do: "collect" }).objects;
@@ -46,7 +58,7 @@ const handlers = {
     postMessage({ type: "booted" });
   },
   saves({ changes }) {
-    keepTexts(changes);
+    followSaves(changes);
     const keys = Object.keys(changes);
     const [gone, held] = [true, false].map((isGone) =>
       keys.filter((key) => (changes[key] === null) === isGone),
@@ -56,7 +68,7 @@ const handlers = {
   open(opening) {
     const { game } = opening;
     const runner = new Runner(python, opening, siteUrl, (report) => {
-      keepTexts(report.saves ?? {});
+      if (report.saves) followSaves(report.saves, runner);
       postMessage({ type: "report", game, report });
       if ([report.page?.state, report.page?.values].some((fields) => fields?.phase === "playing")) keepOnce();
       if (report.closed && runners.delete(game)) collectGarbage();

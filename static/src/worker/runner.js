@@ -10,9 +10,10 @@ import { photoData } from "./pictures.js";
 // A canvas that is not on screen gets no animation frames.
 const FRAME_FALLBACK_MS = 100;
 const AHEAD_AFTER_MS = 2000;
+const LOOK_AFTER_MS = 50;
 const QUICK_EVENTS = ["Pointer", "Wheel", "Focus", "Visibility"];
 
-/** @typedef {{ask(request: object): any, heap(): Uint8Array, texts: Map<string, string>}} Python */
+/** @typedef {{ask(request: object): any, heap(): Uint8Array, texts: import("./disk.js").Texts}} Python */
 /** @typedef {{game: number, canvas: OffscreenCanvas, attributes: Attributes, view: object, pageUrl: string}} Opening */
 
 export const activity = { steps: 0, frames: 0 };
@@ -40,6 +41,8 @@ export class Runner {
   #nextPicture = "";
   #aheadTimer = 0;
   #isVisible = true;
+  #hasNewSaves = false;
+  #lookTimer = 0;
   #batches = 0;
   #timer = 0;
   #frame = 0;
@@ -84,6 +87,13 @@ export class Runner {
     if (!this.#frame && !last) this.#wakeIn(0);
   }
 
+  /** A game out of sight hears of them only with its next event, so that it costs the game in hand nothing.
+   * @param {boolean} isUrgent */
+  noteNewSaves(isUrgent) {
+    this.#hasNewSaves = true;
+    if (isUrgent && this.#isVisible) this.#lookTimer ||= setTimeout(this.#wake, LOOK_AFTER_MS);
+  }
+
   /** @param {Blob} file */
   async receivePhoto(file) {
     const refused = (/** @type {unknown} */ error) => ({ data: "", failure: reasonOf(error) });
@@ -117,7 +127,12 @@ export class Runner {
     this.#wake();
   }
 
-  #wake = () => this.#step({ events: this.#pending.splice(0) });
+  #wake = () => {
+    const events = [...(this.#hasNewSaves ? [{ type: "SavesChanged" }] : []), ...this.#pending.splice(0)];
+    clearTimeout(this.#lookTimer);
+    [this.#hasNewSaves, this.#lookTimer] = [false, 0];
+    this.#step({ events });
+  };
 
   /** @param {number} milliseconds */
   #wakeIn(milliseconds) {
@@ -142,7 +157,6 @@ export class Runner {
       ...localDay(),
       ...request,
     });
-    this.#import?.release(Object.keys(report.saves ?? {}));
     if (pixels) this.#paint(pixels);
     if (report.closed) this.#close();
     if (sleep === 0) {

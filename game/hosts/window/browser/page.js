@@ -129,7 +129,7 @@
     async chooseProgress(mostBytes) {
       const file = await pick("");
       if (!file) return null;
-      return file.size > mostBytes ? ["", true] : [await readText(file)];
+      return file.size > mostBytes ? [await readText(file.slice(0, 1000)), true] : [await readText(file)];
     },
     // The browser turns it upright, and drawing it leaves its metadata behind.
     async choosePhoto(side, mostPixels) {

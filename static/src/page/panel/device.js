@@ -44,9 +44,9 @@ export function vibrate(milliseconds) {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
 }
 
-/** @param {string} filename @param {string} text */
-export function saveFile(filename, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+/** @param {string} filename @param {Blob[]} parts */
+export function saveFile(filename, parts) {
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/json" }));
   // Not in the document, where a PJAX router would take the click.
   make("a", "", [], { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10000);

@@ -111,7 +111,9 @@ export class SaveMirror {
 
   /** Those that can be read. @param {string[]} keys @returns {Promise<[string, string][]>} */
   async #readEach(keys) {
-    const texts = await Promise.all(keys.map((key) => this.#table.get(key).catch(() => undefined)));
+    const texts = await Promise.all(
+      keys.map((key) => this.#unwritten.get(key) ?? this.#table.get(key).catch(() => undefined)),
+    );
     return keys.flatMap((key, index) => (texts[index] === undefined ? [] : [[key, String(texts[index])]]));
   }
 
@@ -132,10 +134,11 @@ export class SaveMirror {
   /** @param {[string, string | null][]} entries */
   async #commit(entries) {
     if (!entries.length) return;
-    const changes = Object.fromEntries(entries);
-    await this.#table.write(changes);
+    await this.#table.write(Object.fromEntries(entries));
     for (const [key, text] of entries) if (this.#unwritten.get(key) === text) this.#unwritten.delete(key);
-    this.#tabs?.postMessage(changes);
+    // Another tab reads a photo from the disk, if it ever needs it.
+    const told = entries.map(([key, text]) => [key, text && holdsPhoto(key) ? false : text]);
+    this.#tabs?.postMessage(Object.fromEntries(told));
   }
 
   /** @param {unknown} error */
