@@ -1,4 +1,5 @@
-"""Chromium profiles that the sites of commits 6674859 (v1) and b9d8e69 (v2) wrote. They must always open, whole."""
+"""Chromium profiles that the sites of commits 6674859 (v1), b9d8e69 (v2) and 6e2fbe1 (v3) wrote.
+They must always open, whole."""
 
 import json
 import re
@@ -38,10 +39,10 @@ def reader(browser, server, tmp_path, version):
         yield Reader(context, server, FIXTURES / version)
 
 
-both_versions = pytest.mark.parametrize("version", ["v1", "v2"])
+all_versions = pytest.mark.parametrize("version", ["v1", "v2", "v3"])
 
 
-@both_versions
+@all_versions
 def test_every_post_resumes_with_its_picture_and_its_undo_history(reader, server):
     for name, left in reader.posts.items():
         if left["state"].get("phase") == "won":
@@ -57,7 +58,7 @@ def test_every_post_resumes_with_its_picture_and_its_undo_history(reader, server
         assert {path for path in server.requests if path.endswith(".jpg")} == {link["picture"]}
 
 
-@pytest.mark.parametrize(("version", "plays"), [("v1", 6), ("v2", 9)])
+@pytest.mark.parametrize(("version", "plays"), [("v1", 6), ("v2", 9), ("v3", 8)])
 def test_records_settings_the_draft_and_what_was_set_aside_are_there(reader, plays):
     page, player = reader.page, reader.visit("beam")
     player.command("levels")
@@ -70,7 +71,7 @@ def test_records_settings_the_draft_and_what_was_set_aside_are_there(reader, pla
     assert player.wait(mode="editor")["grid"][0] == "#......"
 
 
-@pytest.mark.parametrize("version", ["v2"])
+@pytest.mark.parametrize("version", ["v2", "v3"])
 def test_a_reward_a_best_time_a_streak_and_a_deleted_play_are_there(reader):
     page, player = reader.page, reader.visit("won")
     expect(page.get_by_text("Quince")).to_be_visible()
@@ -82,13 +83,13 @@ def test_a_reward_a_best_time_a_streak_and_a_deleted_play_are_there(reader):
     expect(page.get_by_role("button", name="Put back: Level 30")).to_be_visible()
 
 
-@both_versions
+@all_versions
 def test_two_tabs_carry_one_play_over_at_once(reader):
     players = [reader.visit("photo", in_new_tab=True) for _ in range(2)]
     players[0].command("undo")
-    reached = [position(players[0].state), position(players[1].move())]
+    players[1].wait(lambda state: position(state) == position(players[0].state))
+    players[1].command("redo")
+    reached = position(players[1].wait(moves=reader.posts["photo"]["state"]["moves"]))
+    players[0].wait(lambda state: position(state) == reached)
     players[0].page.reload()
-    assert position(players[0].ready().state) == reached[1]
-    players[0].command("shelf")
-    players[0].page.locator(".slot > :first-child").nth(1).click()
-    players[0].wait(lambda state: position(state) == reached[0])
+    assert position(players[0].ready().state) == reached

@@ -78,6 +78,16 @@ def test_an_error_shows_over_the_page_and_its_fix_leads_back_into_the_game(page,
             loop.write_text(good, encoding="utf-8")
         page.wait_for_function("document.querySelector('lightplay-game')?.state?.game === 'beam'")
 
+        player.command("level:9")
+        player.move()
+        moves = project / "game" / "beam" / "rules" / "moves.py"
+        rules = moves.read_text(encoding="utf-8")
+        moves.write_text(f"{rules}\nparse = lambda saved: saved.in_a_replay\n", encoding="utf-8")
+        expect(page.locator("lightplay-overlay .message")).to_contain_text("in_a_replay")
+        with page.expect_navigation():
+            moves.write_text(rules, encoding="utf-8")
+        player.wait(level=9, moves=1)
+
 
 def test_a_release_has_nothing_of_the_preview(site):
     scripts = [
