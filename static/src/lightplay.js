@@ -15,9 +15,9 @@
     const given = (/** @type {string} */ name) => element.getAttribute(name) || "";
     const board = given("boards") ? "" : given("board").replace(/[ \t\r]/g, "");
     const rows = board.split(/[\n,，]/).filter((row) => row && !/[:：;]/.test(row));
-    const [across, down] = (given("pictures") && given("size").match(/\d+/g)) || [];
+    const [across, down] = /** @type {string[]} */ ((given("pictures") && given("size").match(/\d+/g)) || []);
     // A site's build gives the photo's height divided by its width as `data-shape`.
-    const tall = Math.max(0.34, +given("data-shape") || Number(down) / Number(across) || 1);
+    const tall = Math.max(0.34, +given("data-shape") || +down / +across || 1);
     // The extra px are for Beam's rack of pieces, or for Jigsaw's tray. A board's rim adds 0.6 cells.
     const canvas = rows[0]
       ? `min(100%/${rows[0].length + 0.6},104px)*${rows.length + 0.6} + ${/stock/i.test(board) ? 64 : 0}px`
@@ -36,12 +36,13 @@
     );
   }
 
-  // `currentScript` is null if this was loaded as a module.
-  const script = /** @type {HTMLScriptElement} */ (
-    document.currentScript || document.querySelector("[src*='lightplay.js']")
-  );
-  // A bundler may have moved this script away from its files.
-  const loaderMeta = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=lightplay-loader]"));
+  /** @typedef {Element | string | null | undefined} Container */
+  /** @param {Container} [container] */
+  const find = (container) => (typeof container === "string" ? document.querySelector(container) : container);
+
+  // A bundler may have moved this script away from its files. `currentScript` is null in a module.
+  const loaderMeta = /** @type {HTMLMetaElement} */ (find("meta[name=lightplay-loader]"));
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript || find("[src*='lightplay.js']"));
   const base = loaderMeta ? new URL(loaderMeta.content, document.baseURI).href : script.src;
   /** @type {Set<GameElement>} */
   const mounted = new Set();
@@ -49,23 +50,27 @@
   let playerModule;
   let attempts = 0;
   const ignore = () => {};
+  const load = (/** @type {string} */ name) => import(new URL(name, base).href);
 
   function loadPlayerModule() {
     if (!playerModule) {
-      // A browser remembers a failed import, so each retry needs an address of its own.
-      const url = new URL(PLAYER + (attempts++ ? "?" + attempts : ""), base);
       playerModule = new Promise((resolve, reject) => {
         setTimeout(reject, LIGHTPLAY_STALL_MS);
-        import(url.href).then(resolve, reject);
+        // A browser remembers a failed import, so each retry needs an address of its own.
+        load(PLAYER + (attempts++ ? "?" + attempts : "")).then(resolve, reject);
       });
       playerModule.catch(() => (playerModule = undefined));
     }
     return playerModule;
   }
 
+  /** @param {Node} parent @param {string} tag @param {string} className */
+  const add = (parent, tag, className) =>
+    parent.appendChild(Object.assign(document.createElement(tag), { className }));
+
   /** An element's state from being mounted until it is removed, given another puzzle or retried.
    * @typedef {{_ready: Promise<GameElement>, _resolve(): void, _reject(error: Error): void, _begun?: boolean,
-   *            _player?: import("./page/player.js").Player, _state?: GameState}} Lifecycle */
+   *            _player?: ReturnType<typeof import("./page/player.js").start>, _state?: GameState}} Lifecycle */
 
   /** @param {GameElement} element */
   function newLifecycle(element) {
@@ -86,10 +91,8 @@
     constructor() {
       super();
       this._lifecycle = newLifecycle(this);
-      this._room = document.createElement("div");
-      this._room.className = "room";
       this._root = this.attachShadow({ mode: "open" });
-      this._root.append(this._room);
+      this._room = add(this._root, "div", "room");
     }
 
     get ready() {
@@ -102,11 +105,16 @@
 
     /** @returns {GameState} */
     get state() {
-      const game = this.getAttribute("game");
-      const level = Number(this.getAttribute("level")) || null;
       return (
         this._lifecycle._state ||
-        Object.freeze({ game, level, moves: 0, phase: "loading", busy: false, board: null })
+        Object.freeze({
+          game: this.getAttribute("game"),
+          level: Number(this.getAttribute("level")) || null,
+          moves: 0,
+          phase: "loading",
+          busy: false,
+          board: null,
+        })
       );
     }
 
@@ -143,7 +151,8 @@
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(reserveRoom(this));
       this._root.adoptedStyleSheets = [sheet];
-      this._replaceContent("progress").setAttribute("aria-label", "Lightplay");
+      add(this._room, "progress", "").setAttribute("aria-label", "Lightplay");
+      const retry = () => this._restart(true);
       /** @type {Mount} */
       const mount = {
         element: this,
@@ -152,52 +161,43 @@
         onState: (state) => (lifecycle._state = state),
         onReady: lifecycle._resolve,
         onFault: (message) => this._fail(message),
-        retry: () => this._restart(true),
+        retry,
       };
-      const isLater =
-        document.readyState !== "complete" &&
-        this.getAttribute("load") !== "eager" &&
-        this.getBoundingClientRect().top > innerHeight;
       // A game below the view takes no share of the network from the post's own pictures.
       new Promise((resolve) => {
-        if (!isLater) return resolve(0);
+        if (
+          document.readyState === "complete" ||
+          this.getAttribute("load") === "eager" ||
+          this.getBoundingClientRect().top <= innerHeight
+        )
+          return resolve(0);
         addEventListener("load", resolve);
         setTimeout(resolve, 2000);
       })
         .then(loadPlayerModule)
         .then(
-          ({ Player }) => {
-            if (lifecycle === this._lifecycle) lifecycle._player = new Player(mount, atOnce);
-          },
-          () => lifecycle === this._lifecycle && this._showPlainFault(UNREACHABLE, mount.retry),
+          (module) => lifecycle === this._lifecycle && (lifecycle._player = module.start(mount, atOnce)),
+          () => lifecycle === this._lifecycle && this._showPlainFault(UNREACHABLE, retry),
         );
-    }
-
-    /** Empties the room, and gives it one new element. @param {string} tag */
-    _replaceContent(tag) {
-      this._room.textContent = "";
-      return this._room.appendChild(document.createElement(tag));
     }
 
     /** A plain message, for when the player itself cannot run.
      * @param {string[]} words in English and in Chinese @param {() => void} [retry] */
     _showPlainFault(words, retry) {
-      const withLang = /** @type {HTMLElement} */ (this.closest("[lang]"));
-      const isChinese = /^zh/i.test((withLang && withLang.lang) || navigator.language);
-      const message = words[+isChinese];
-      const box = this._replaceContent("div");
-      box.className = "fault";
+      const { lang } = /** @type {HTMLElement} */ (this.closest("[lang]") || this);
+      const language = +/^zh/i.test(lang || navigator.language);
+      this._room.textContent = "";
+      const box = add(this._room, "div", "fault");
       box.setAttribute("role", "alert");
-      box.style.cssText = "padding:2em;font:16px/2 sans-serif;border:1px solid";
-      box.textContent = message;
+      box.style.cssText = "padding:2em;font:16px/2 sans-serif;background:#eee";
+      box.textContent = words[language];
       if (retry) {
-        const button = box.appendChild(document.createElement("button"));
-        button.className = "retry";
+        const button = add(box, "button", "retry");
         button.style.cssText = "padding:1em;display:block";
-        button.textContent = isChinese ? "重试" : "Retry";
+        button.textContent = ["Retry", "重试"][language];
         button.onclick = retry;
       }
-      this._fail(message);
+      this._fail(words[language]);
     }
 
     /** @param {string} message */
@@ -207,10 +207,8 @@
       if (!UPDATED.includes(message))
         fetch(base, { cache: "no-cache" })
           .then(async (response) => {
-            if (!response.ok || (await response.text()).includes(PLAYER) || lifecycle !== this._lifecycle)
-              return;
-            if (lifecycle._player) lifecycle._player.showUpdated();
-            else this._showPlainFault(UPDATED, () => location.reload());
+            if (response.ok && !(await response.text()).includes(PLAYER) && lifecycle === this._lifecycle)
+              this._showPlainFault(UPDATED, () => location.reload());
           })
           .catch(ignore);
       lifecycle._state = Object.freeze(Object.assign({}, this.state, { phase: "error" }));
@@ -243,12 +241,8 @@
     }
   }
 
-  /** @typedef {Element | string | null | undefined} Container */
   /** @typedef {Record<string, unknown>} Options */
   /** @typedef {{init(): unknown, cleanup(): unknown}} Hooks */
-
-  /** @param {Container} [container] */
-  const find = (container) => (typeof container === "string" ? document.querySelector(container) : container);
 
   /** @param {GameElement} element */
   function remove(element) {
@@ -315,13 +309,10 @@
   };
 
   /** @param {"unload" | "diagnostics"} name */
-  const askPlayerModule = async (name) =>
-    playerModule
-      ? playerModule.then(
-          async (loaded) => loaded[name](),
-          () => null,
-        )
-      : null;
+  async function askPlayerModule(name) {
+    const module = playerModule && (await playerModule.catch(ignore));
+    return module ? module[name]() : null;
+  }
 
   window.Lightplay = {
     init,
@@ -339,10 +330,17 @@
     },
   };
   customElements.define(TAG, GameElement);
+  customElements.define("lightplay-collection", class extends GameElement {});
+
+  // Before a theme's router can listen, since Chromium calls a window's listeners in that order. See photos/overlay.js.
+  addEventListener(
+    "popstate",
+    (detail) => dispatchEvent(new CustomEvent("lightplay:popstate", { detail })),
+    true,
+  );
 
   const addPhotoButtons = () =>
-    document.querySelector("meta[name=lightplay-photos]") &&
-    import(new URL(LIGHTPLAY_PHOTO_BUTTONS, base).href).catch(ignore);
-  if (document.readyState === "loading") addEventListener("DOMContentLoaded", addPhotoButtons);
-  else addPhotoButtons();
+    find("meta[name=lightplay-photos]") && load(LIGHTPLAY_PHOTO_BUTTONS).catch(ignore);
+  addEventListener("DOMContentLoaded", addPhotoButtons);
+  if (document.readyState !== "loading") addPhotoButtons();
 })();

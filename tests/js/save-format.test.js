@@ -20,7 +20,7 @@ test("a reward is found by any whole name of its win", () => {
   assert.deepEqual(found, [true, true, false, false, false, false, false]);
 });
 
-test("a picture is begun while a play of it is unmarked, and else solved if it ever was", async ({
+test("a picture is begun while a play of it is unmarked, and its best solve has the most pieces", async ({
   name,
 }) => {
   const saves = new Table(name);
@@ -28,15 +28,20 @@ test("a picture is begun while a play of it is unmarked, and else solved if it e
   await saves.write({
     "link/0#1-a": "damaged",
     ...Object.fromEntries([..."abcd"].map((id) => [`link/${id}#1-a`, entry(`/${id}.jpg`)])),
-    "play/jigsaw/1#2-a": play("link:a"),
+    "play/jigsaw/1#2-a": play("link:a:7"),
     "solved/link:a#1-a": entry(null),
     "play/jigsaw/2#2-b": play("link:b"),
     "mark/deleted/2-b#3-a": entry(null),
-    "solved/link:c#1-a": entry(null),
+    "solved/link:c#1-a": entry([24, 90]),
+    "solved/link:c#1-b": entry([12, 30]),
+    "record/jigsaw/free-6x4/link:c#1-a": entry({ score: 80 }),
+    "record/jigsaw/free-6x4/photo/forgotten#1-a": entry({ score: 80 }),
+    "solved/builtin:koi-pond#1-a": "damaged",
   });
   assert.deepEqual(Object.fromEntries(await pictureProgress(saves)), {
-    "/a.jpg": "begun",
-    "/c.jpg": "solved",
+    a: { isBegun: true, isSolved: true, address: "/a.jpg" },
+    c: { isSolved: true, best: [24, 80], address: "/c.jpg" },
+    "koi-pond": { isSolved: true, address: undefined },
   });
   saves.close();
 });

@@ -12,14 +12,16 @@ export const openedLinks = new Set(["reload", "back_forward"].includes(arrival?.
 export const gamesOnPage = () =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll("lightplay-game")]);
 
-/** The ID by which a link names this element: `p` for a post's photo or `g` for a game, a hash, and its place
- * among the page's games of that hash. @param {HTMLElement} element */
+/** The ID by which a link names this element: `p` for a post's photo, `c` for the collection's or `g` for a game,
+ * a hash, and its place among the page's games of that hash. @param {HTMLElement} element */
 export function linkTargetOf(element) {
   const hash = nameHashOf(element);
   const index = gamesOnPage()
     .filter((game) => nameHashOf(game) === hash)
     .indexOf(element);
-  return "photo" in element.dataset ? `p${hash}` : `g${hash}${index > 0 ? `-${index}` : ""}`;
+  return "photo" in element.dataset
+    ? element.dataset.photo + hash
+    : `g${hash}${index > 0 ? `-${index}` : ""}`;
 }
 
 /** Whether the address holds a link that this element has yet to open. A link that names no game on this page
@@ -30,7 +32,8 @@ export function takeLink(element) {
   const [prefix, , place = ""] = hash.split("_");
   if (prefix !== "#lightplay" || takenLinks.get(element) === hash) return false;
   const games = gamesOnPage();
-  const isForPhoto = place[0] === "p" && document.querySelector("meta[name=lightplay-photos]");
+  const opener = { p: "meta[name=lightplay-photos]", c: "lightplay-collection" }[place[0]];
+  const isForPhoto = opener && document.querySelector(opener);
   const owner =
     games.find((game) => "photo" in game.dataset) ??
     games.find((game) => linkTargetOf(game) === place) ??

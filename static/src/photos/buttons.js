@@ -2,23 +2,22 @@
 
 import { styleSheet } from "../page/dom.js";
 import { SAVES_DATABASE } from "../shared/database.js";
-import { isLarge } from "../shared/post-photo.js";
-import { copyOf, postPhotos } from "./images.js";
+import { fileOf, isPlayable, postPhotos, sourceOf } from "./images.js";
 
 const STYLES = styleSheet(LIGHTPLAY_PHOTO_STYLES);
 const TEXTS = {
   play: ["Play as a jigsaw", "把这张图当拼图玩"],
   begun: ["Begun", "还没拼完"],
   solved: ["Solved", "已拼好"],
+  offline: LIGHTPLAY_UNREACHABLE,
 };
 const BUTTON_SIDE = 44;
-const MIN_SHOWN_SIZE = [160, 80]; // the least width and height on the screen
 
 /** @typedef {{holder: HTMLElement, button: HTMLButtonElement}} Added */
 /** @type {Map<HTMLImageElement, Added>} */
 const added = new Map();
-/** @type {Record<string, import("../shared/save-format.js").PictureProgress>} */
-let progress = {};
+/** By a picture's id, and by its address. @type {Map<string, import("../shared/save-format.js").PictureProgress>} */
+let progress = new Map();
 let [timer, attempts, followed] = [0, 0, ""];
 
 // A browser remembers a failed import, so each retry needs an address of its own.
@@ -30,11 +29,15 @@ const dialog = () =>
 const updateSoon = () => void (timer ||= setTimeout(updateButtons, 100));
 const sizes = new ResizeObserver(updateSoon);
 
+/** @param {keyof typeof TEXTS} key @param {Element} image */
+const text = (key, image) =>
+  TEXTS[key][+/^zh/i.test(image.closest("[lang]")?.getAttribute("lang") || navigator.language)];
+
 /** The code that reads the saves is fetched only if there are any. */
 async function reloadProgress() {
   const stored = await indexedDB.databases?.().catch(() => []);
   if (stored?.every(({ name }) => name !== SAVES_DATABASE)) return;
-  progress = (await (await dialog())?.readProgress()) ?? {};
+  progress = (await (await dialog())?.readProgress()) ?? progress;
   updateSoon();
 }
 
@@ -54,22 +57,50 @@ function addButton(image) {
   if (layout() !== before) document.documentElement.append(holder);
   button.onclick = async (event) => {
     event.stopPropagation();
-    (await dialog())?.openPhoto(image, reloadProgress, event.detail ? "pointer" : "keys");
+    const loaded = await dialog();
+    root.querySelector("p")?.remove();
+    if (loaded) return loaded.openShown(image, event, reloadProgress);
+    const fault = root.appendChild(document.createElement("p"));
+    fault.setAttribute("role", "alert");
+    fault.textContent = text("offline", image);
+    fault.style.transform = button.style.transform;
+    setTimeout(() => fault.remove(), 6000);
   };
   added.set(image, { holder, button });
 }
 
-/** @param {HTMLImageElement} image */
-const isShownLarge = (image) =>
-  isLarge(image.naturalWidth, image.naturalHeight) &&
-  image.width >= MIN_SHOWN_SIZE[0] &&
-  image.height >= MIN_SHOWN_SIZE[1] &&
-  image.offsetWidth;
+/** The top right corner of what a strip or a slideshow leaves to be seen of it, if that has room for a button.
+ * @param {HTMLImageElement} image */
+function cornerOf(image) {
+  let { left, top, right, bottom } = image.getBoundingClientRect();
+  for (let box = image.parentElement; box && box !== document.body; box = box.parentElement) {
+    if (getComputedStyle(box).overflow === "visible") continue;
+    const clip = box.getBoundingClientRect();
+    [left, top] = [Math.max(left, clip.left), Math.max(top, clip.top)];
+    [right, bottom] = [Math.min(right, clip.right), Math.min(bottom, clip.bottom)];
+  }
+  const isSeen =
+    Math.min(right - left, bottom - top) >= BUTTON_SIDE && getComputedStyle(image).opacity !== "0";
+  return isSeen && [right - BUTTON_SIDE, top];
+}
+
+function placeButtons() {
+  // All are measured before any moves, so the page is laid out once.
+  const places = [...added].map(([image, { holder, button }]) => ({
+    corner: cornerOf(image),
+    origin: holder.getBoundingClientRect(),
+    button,
+  }));
+  for (const { corner, origin, button } of places) {
+    button.hidden = !corner;
+    if (corner) button.style.transform = `translate(${corner[0] - origin.x}px,${corner[1] - origin.y}px)`;
+  }
+}
 
 function updateButtons() {
   timer = 0;
   const photos = postPhotos();
-  const large = photos.filter(isShownLarge);
+  const large = photos.filter(isPlayable);
   for (const image of photos) sizes.observe(image);
   for (const [image, { holder }] of added) {
     if (large.includes(image) && holder.isConnected) continue;
@@ -80,20 +111,15 @@ function updateButtons() {
   const fresh = large.filter((image) => !added.has(image));
   fresh.forEach(addButton);
   if (fresh.length) reloadProgress();
-  // All are measured before any moves, so the page is laid out once.
-  const boxes = [...added].map(([image, { holder }]) =>
-    [image, holder].map((each) => each.getBoundingClientRect()),
-  );
-  [...added].forEach(([image, { button }], at) => {
-    const [photo, origin] = boxes[at];
-    const state = progress[copyOf(image)];
-    const text = (/** @type {keyof typeof TEXTS} */ key) =>
-      TEXTS[key][+/^zh/i.test(image.closest("[lang]")?.getAttribute("lang") || navigator.language)];
-    button.style.transform = `translate(${photo.right - origin.x - BUTTON_SIDE}px,${photo.y - origin.y}px)`;
-    button.className = state ?? "";
-    button.setAttribute("aria-label", text("play"));
-    button.title = text(state ?? "play");
-  });
+  placeButtons();
+  for (const [image, { button }] of added) {
+    const { ids, url } = fileOf(image);
+    const found = [...ids, url, sourceOf(image)].map((name) => progress.get(name));
+    const state = found.some((each) => each?.isBegun) ? "begun" : found.some(Boolean) ? "solved" : "play";
+    button.className = state;
+    button.setAttribute("aria-label", text("play", image));
+    button.title = text(state, image);
+  }
   // A shared result, or a reload with a photo open.
   const target =
     history.state?.lightplayPhoto ?? (location.hash.startsWith("#lightplay_") ? location.hash : "");
@@ -104,6 +130,9 @@ function updateButtons() {
 new MutationObserver(updateSoon).observe(document.documentElement, { childList: true, subtree: true });
 sizes.observe(document.documentElement);
 document.addEventListener("load", updateSoon, true);
-for (const type of ["popstate", "resize", "transitionend"]) addEventListener(type, updateSoon);
+// The page's own scrolling moves photos and buttons together.
+document.addEventListener("scroll", ({ target }) => target === document || placeButtons(), true);
+for (const type of ["lightplay:popstate", "resize", "transitionend", "animationend"])
+  addEventListener(type, updateSoon);
 addEventListener("pageshow", (event) => event.persisted && reloadProgress());
 updateButtons();

@@ -1,4 +1,4 @@
-// Reads an album's list: a JSON array of URLs, JSON with an `images` array, or one URL a line.
+// Reads an album's list: a JSON array of URLs or records, JSON with an `images` array, or one URL a line.
 
 export const MOST_ALBUM_BYTES = 2_000_000;
 const LONGEST_ADDRESS = 4000;
@@ -14,15 +14,51 @@ export class AlbumError extends Error {
   }
 }
 
-/** As `Picture` in game/pictures/picture.py. Only a site's build gives more than the URL.
- * @typedef {{id?: string, url: string, original?: string, since?: string}} PictureRecord */
+/** As `Picture` in game/pictures/picture.py. An author's list gives the URL, and perhaps what is in `WORDS`.
+ * @typedef {{id?: string, url: string, original?: string, since?: string, formerly?: string, thumbnail?: string,
+ *            caption?: string, post?: string, title?: string, date?: string}} PictureRecord */
+
+const WORDS = ["caption", "post", "title", "date"];
+const LONGEST_WORDS = 500;
+
+/** @param {any} entry @returns {PictureRecord[]} */
+function authorsRecord(entry) {
+  const url = entry?.url ?? entry;
+  if (typeof url !== "string" || !url.trim()) return [];
+  const given = WORDS.filter((name) => ["string", "number"].includes(typeof entry[name]));
+  const words = given.map((name) => [name, String(entry[name]).trim().slice(0, LONGEST_WORDS)]);
+  return [{ url: url.trim(), ...Object.fromEntries(words) }];
+}
+
+/** Only `http` and `https` ones count. @param {string | undefined} entry @param {string} base */
+export function webAddress(entry, base) {
+  try {
+    const url = new URL(entry ?? "about:", base);
+    return /^https?:$/.test(url.protocol) ? url.href : "";
+  } catch {
+    return "";
+  }
+}
+
+/** With absolute addresses, and each picture once. @param {PictureRecord[]} records @param {string} base the list's address */
+export function resolved(records, base) {
+  const whole = records.map((record) => ({
+    ...record,
+    url: webAddress(record.url, base),
+    original: webAddress(record.original ?? record.url, base),
+    thumbnail: webAddress(record.thumbnail, base),
+    post: webAddress(record.post || undefined, base),
+  }));
+  return [...new Map(whole.map((record) => [record.original, record])).values()].filter(
+    ({ original }) => original,
+  );
+}
 
 /** A list that a site's build wrote has `pictures` in place of `images`.
  * @param {string} text @returns {PictureRecord[]} */
 export function readAlbum(text) {
   const { images, pictures } = /^\s*[[{]/.test(text) ? readJson(text) : readLines(text);
-  if (Array.isArray(images))
-    return images.flatMap((url) => (typeof url === "string" && url.trim() ? { url: url.trim() } : []));
+  if (Array.isArray(images)) return images.flatMap(authorsRecord);
   if (Array.isArray(pictures) && pictures.every(isRecord)) return pictures;
   throw new AlbumError("foreign");
 }
@@ -30,7 +66,7 @@ export function readAlbum(text) {
 /** @param {any} entry */
 const isRecord = (entry) =>
   entry?.url &&
-  /^([\da-f]{8})?$/.test(entry.id ?? "") &&
+  (entry.picture || /^([\da-f]{8})?$/.test(entry.id ?? "")) &&
   Object.values(entry).every((value) => typeof value === "string");
 
 /** @param {string} text @returns {{images?: unknown, pictures?: unknown}} */

@@ -1,7 +1,10 @@
 // All that JavaScript knows of the save format, which is Python's (game/saves/). docs/saves.md lists the entries.
 // A key is NAME#REVISION. The plugin imports this module too, so its top level needs nothing from a browser.
 
-/** @typedef {"begun" | "solved"} PictureProgress */
+import { fileInDataUrl } from "./data-url.js";
+
+/** `best` is the solve with the most pieces. Up to format 3 it was kept only for free play.
+ * @typedef {{isBegun?: boolean, isSolved?: boolean, best?: [count: number, seconds: number], address?: string}} PictureProgress */
 
 /** The same for all revisions of an entry. @param {string} key */
 export const entryName = (key) => key.slice(0, key.lastIndexOf("#"));
@@ -49,39 +52,71 @@ export const hasReward = (keys, names) =>
 /** Whether a change to this entry can change what another game shows. @param {string} key */
 export const affectsBoards = (key) => !key.startsWith("clock/") && !holdsPhoto(key);
 
+/** Whether it can change what `pictureProgress` or `ownPhotos` gives. @param {string} key */
+export const affectsPictures = (key) => /^(solved|play\/jigsaw|mark)\//.test(key) || holdsPhoto(key);
+
 /** @param {string} start of a file */
 export const beginsAsExport = (start) => start.includes("lightplay-progress");
 
-// An entry under the first holds the address of an author's picture, and one under the second a play's head.
-const [ADDRESSES, JIGSAWS] = ["link/", "play/jigsaw/"];
-
-/** Empty if the entry is damaged. @param {unknown} text @returns {string} */
-function addressIn(text) {
+/** Null if the entry is damaged. @param {unknown} text */
+function dataIn(text) {
   try {
     return JSON.parse(String(text)).data;
   } catch {
-    return "";
+    return null;
   }
 }
 
-/** Which pictures the reader has begun or solved, by their addresses as stored.
+/** Of a picture's name, as in game/pictures/names.py. The reader's own photo keeps its prefix. @param {string} name */
+const idOf = (name) => name.split(":")[1] ?? name;
+
+/** The pictures that the reader has begun or solved, by their ids.
  * @param {{entries(ranges: IDBKeyRange[]): Promise<{keys: string[], entries: [string, unknown][]}>}} saves */
 export async function pictureProgress(saves) {
-  const ranges = [ADDRESSES, JIGSAWS].map((prefix) => IDBKeyRange.bound(prefix, prefix + "~"));
-  const { keys, entries } = await saves.entries(ranges);
-  const names = keys.map(entryName);
+  const prefixes = ["link/", "play/jigsaw/", "record/jigsaw/free-", "solved/"];
+  const { keys, entries } = await saves.entries(
+    prefixes.map((each) => IDBKeyRange.bound(each, each + "\uffff")),
+  );
   // A play that was restarted, deleted or found damaged has an entry mark/KIND/REVISION.
   const marked = new Set(
-    names.filter((name) => name.startsWith("mark/")).map((name) => name.split("/").pop()),
+    keys.filter((key) => key.startsWith("mark/")).map((key) => entryName(key).split("/").pop()),
   );
-  const plays = entries.filter(([key]) => key.startsWith(JIGSAWS) && !marked.has(revisionOf(key)));
   /** @type {Map<string, PictureProgress>} */
   const progress = new Map();
-  for (const [key, text] of entries.filter(([key]) => key.startsWith(ADDRESSES))) {
-    const [picture, address] = [entryName(key).replace("/", ":"), addressIn(text)];
-    if (!address) continue;
-    if (plays.some(([, head]) => String(head).includes(picture))) progress.set(address, "begun");
-    else if (names.includes(`solved/${picture}`)) progress.set(address, "solved");
+  /** @param {string} picture @param {PictureProgress} facts @param {number[]} solve */
+  function note(picture, facts, [count, seconds] = []) {
+    const known = { ...progress.get(idOf(picture)), ...facts };
+    const [most, least] = known.best ?? [0, 0];
+    if (seconds >= 0 && (count - most || least - seconds) > 0) known.best = [count, seconds];
+    progress.set(idOf(picture), known);
   }
+  const addresses = new Map();
+  for (const [key, text] of entries) {
+    const [name, data] = [entryName(key), dataIn(text)];
+    const record = /^record\/jigsaw\/free-(\d+)x(\d+)(?:-turning)?[/-](link:\w+|photo\/\w+|builtin:.+)/.exec(
+      name,
+    );
+    if (name.startsWith("link/")) addresses.set(name.slice(5), data);
+    else if (name.startsWith("solved/"))
+      note(name.slice(7), { isSolved: true }, Array.isArray(data) ? data : []);
+    else if (record) note(record[3], {}, [+record[1] * +record[2], data?.score ?? -1]);
+    else if (data?.puzzle?.picture && !marked.has(revisionOf(key)))
+      note(String(data.puzzle.picture), { isBegun: true });
+  }
+  for (const [id, each] of progress)
+    if (each.isBegun || each.isSolved) each.address = addresses.get(id) ?? undefined;
+    else progress.delete(id);
   return progress;
 }
+
+/** The keys of the reader's own photos, by their names, the newest first. @param {string[]} keys */
+export const ownPhotos = (keys) =>
+  new Map(
+    keys
+      .filter((key) => holdsPhoto(key))
+      .sort((a, b) => (revisionOf(a) < revisionOf(b) ? 1 : -1))
+      .map((key) => [`photo/${entryName(key).split("/").pop()}`, key]),
+  );
+
+/** The file in such an entry. @param {unknown} text */
+export const photoIn = (text) => fileInDataUrl(String(dataIn(text)));

@@ -1,6 +1,6 @@
 // Fetches an album's list.
 
-import { AlbumError, MOST_ALBUM_BYTES, readAlbum } from "../shared/album.js";
+import { AlbumError, MOST_ALBUM_BYTES, readAlbum, resolved } from "../shared/album.js";
 import { STALL_MS } from "../shared/faults.js";
 
 /** The fields of `AlbumLoaded`. @param {string} address @param {string} pageUrl */
@@ -11,16 +11,10 @@ export async function loadAlbum(address, pageUrl) {
     const { signal } = timeout;
     const response = await fetch(new URL(address, pageUrl), { signal, referrerPolicy: "same-origin" });
     if (!response.ok) throw new AlbumError("missing");
-    const entries = readAlbum(await textOf(response));
-    const absolute = (/** @type {string} */ entry) => webAddress(entry, response.url);
-    const found = new Map(
-      entries.map((entry) => {
-        const original = absolute(entry.original ?? entry.url);
-        return [original, { ...entry, url: absolute(entry.url), original }];
-      }),
-    );
-    found.delete("");
-    return found.size ? { pictures: [...found.values()] } : { failure: "empty" };
+    const text = await textOf(response);
+    const pictures = resolved(readAlbum(text), response.url);
+    // A site's build writes this for a collection that has no photo yet, which is no fault.
+    return pictures.length || text === '{"pictures":[]}' ? { pictures } : { failure: "empty" };
   } catch (error) {
     if (error instanceof AlbumError) return { failure: error.message, detail: error.detail };
     return { failure: error instanceof DOMException ? "slow" : "blocked" };
@@ -39,14 +33,4 @@ async function textOf(response) {
     throw new AlbumError("large");
   }
   return new FileReaderSync().readAsText(new Blob(chunks));
-}
-
-/** Only `http` and `https` ones count. @param {string} entry @param {string} base */
-function webAddress(entry, base) {
-  try {
-    const url = new URL(entry, base);
-    return /^https?:$/.test(url.protocol) ? url.href : "";
-  } catch {
-    return "";
-  }
 }

@@ -1,6 +1,7 @@
 // Gets a picture's file: from the network, or from what was fetched ahead or kept for when there is none.
 
 import { fromAppCache } from "../shared/app-cache.js";
+import { fileInDataUrl } from "../shared/data-url.js";
 import { FILES_DATABASE, Table } from "../shared/database.js";
 import { STALL_MS } from "../shared/faults.js";
 import { Cache, entryOf } from "./cache.js";
@@ -28,10 +29,8 @@ const request = (url, options) => fetch(url, { referrerPolicy: "same-origin", ..
 
 /** @param {string} url @param {AbortSignal} signal */
 export async function pictureFile(url, signal) {
-  // Decoded here because fetching a data URL would need a wider content security policy.
-  const embedded = /^data:[^,]*;base64,/.exec(url);
-  if (embedded)
-    return new Blob([Uint8Array.from(atob(url.slice(embedded[0].length)), (c) => c.charCodeAt(0))]);
+  const embedded = fileInDataUrl(url);
+  if (embedded) return embedded;
   // It is held again once it has been decoded.
   const blob = held.get(url);
   held.delete(url);

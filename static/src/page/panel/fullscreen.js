@@ -1,6 +1,7 @@
 // Full screen by the browser's API, or in a modal dialog where that will not do.
 
 import { focusedInRoot, make } from "../dom.js";
+import { fitToVisualViewport } from "../visual-viewport.js";
 
 const CHANGE = "lightplay-fullscreen";
 
@@ -55,6 +56,7 @@ export class Fullscreen {
     frame.replaceWith(dialog);
     dialog.append(frame);
     dialog.showModal();
+    fitToVisualViewport(dialog);
     settle();
   }
 }
