@@ -26,14 +26,19 @@ export interface Site {
   /** What earlier runs took out of its pages, by their stand-ins. */
   hiddenAddresses?: Record<string, string>;
   authorOf(game: Game, page: Page): Author;
-  /** The address of the post that a photo belongs to, on a page that shows many posts. */
-  postOfPhoto?(source: string, page: Page): string | undefined;
+  /** The post that a photo belongs to, also on a page that shows many posts. */
+  postOfPhoto?(source: string, page: Page): Post | undefined;
+  /** The posts that only a password opens, as they are before they are encrypted. */
+  secretPosts?(): { path: string; html: string }[];
   /** Whether its finished pages may come to be finished again. */
   isFinishedInPlace: boolean;
   /** Where its sources and its node_modules are. */
   projectFolder: string;
   log: { info(text: string): void; warn(text: string): void };
 }
+
+/** `path` is that of its page. `date` is as YYYY-MM-DD, or as much of that as is known. */
+export type Post = { path: string; title: string; date: string; isSecret?: boolean };
 
 /** Bytes to be read. The cache knows them by their `file`, or by the `integrity` of a download. */
 export type Source = { read(): Promise<Buffer>; file?: string; integrity?: string };
@@ -54,6 +59,8 @@ export interface Build {
   output: import("./core/output.js").Output;
   locations: import("./location/published.js").Locations;
   standIns: import("./location/stand-ins.js").StandIns;
+  /** The setting `collection`. */
+  isIndexed: boolean;
 }
 
 /** Where a game was written. */
@@ -73,6 +80,7 @@ export interface Settings {
   accent: string;
   /** Empty, `true` or a selector. */
   photos: string;
+  collection: boolean;
   defaults: Attributes;
   keepLocations: string[];
   album?: string;
@@ -115,10 +123,11 @@ export interface Page {
 /** A photo that is ready to be published. Without copies, it plays as it is. */
 export interface Photo {
   id: string;
+  pixels?: number;
   /** What a HEIC or a TIFF becomes. */
   jpeg?: Lazy;
   /** In the order of the sizes. A copy's name follows the photo's id. */
-  copies: { name: string; content: Lazy; shape: number }[];
+  copies: { size: string; name: string; content: Lazy; shape: number }[];
 }
 
 /** What the build made of a name in `pictures`, `poster` or `album`. */
@@ -137,7 +146,23 @@ export interface Prepared {
   poster?: string;
   /** Its height to its width. */
   shape?: number;
+  /** The copy's name within the games' folder. */
+  copy?: string;
+  /** Publishes it, and gives its address from a list in a folder beside `photos`. */
+  thumbnail?(): string;
+  /** Of the original, where the build has seen that. */
+  pixels?: number;
+  /** The id that its content would give it. */
+  content?: string;
+  /** Its host did not give it. */
+  isUnfetched?: boolean;
+  /** An album's pictures. */
+  members?: Listed[];
 }
+
+/** A picture of an album, with what its list says of it. */
+export type Listed = Prepared & { words: Words };
+export type Words = { caption?: string; post?: string; title?: string; date?: string };
 
 /** A built file with one blank: the text on both sides of it, and what the build filled in. */
 export type Template<Value> = { parts: string[]; value: Value };
@@ -145,13 +170,15 @@ export type Template<Value> = { parts: string[]; value: Value };
 /** installed.json, from game/tools/packages.py. */
 export interface Installed {
   files: string[];
+  /** Those of `lightplay hexo` whose content the package holds. */
+  options: string[];
   runtime: Record<string, string>;
   /** The files that differ from one site to another. Each names the one before it. */
   templates: {
     player: Template<Manifest>;
     /** Its blank is the player's name. */
     loader: Template<string>;
-    /** Its blank is the link preview's tags and the loader's tag. The value is the loader's name. */
+    /** Its blank is the site's own tags and the loader's tag. The value is the loader's name. */
     page: Template<string>;
     serviceWorker: Template<typeof LIGHTPLAY_APP>;
   };

@@ -5,11 +5,12 @@ import { BLANK } from "./files.js";
 import { INSTALLED } from "./games.js";
 import { Mistake } from "./mistake.js";
 import { recordOf } from "./pictures.js";
-import { encodePath } from "./text.js";
+import { addressOfPage } from "./text.js";
 
 /** @typedef {import("../types").Prepared} Prepared */
 /** @typedef {import("../types").Build & {checker: import("./checker.js").Checker, pictures: import("./pictures.js").Pictures,
- *             albums: import("./albums.js").Albums, settings: import("../types").Settings}} Tools */
+ *             albums: import("./albums.js").Albums, collection: import("./collection.js").Collection,
+ *             settings: import("../types").Settings}} Tools */
 /** @typedef {Omit<import("./pictures.js").Referrer, "warn"> & import("../types").Author
  *            & {warn(text: string, line?: number): void}} Context */
 
@@ -66,6 +67,9 @@ export async function finishElement(tools, written, context) {
       );
     }),
   );
+  tools.collection.withhold(
+    NAMES_FILES.flatMap((name) => (name in given && name !== "album" ? files[name] : [])),
+  );
   const listed = (/** @type {"url" | "original" | "key"} */ field) =>
     Object.fromEntries(
       NAMES_FILES.filter((name) => files[name]).map((name) => [
@@ -75,11 +79,13 @@ export async function finishElement(tools, written, context) {
     );
 
   const formerly = context.isTag ? { ...attributes, ...listed("original") } : given;
+  if (files.album?.[0].key === "") delete formerly.album;
   const copied = files.pictures?.map(recordOf).filter(({ id }) => id) ?? [];
   const album = files.album?.find(({ url, original }) => url !== original);
-  const home = context.page?.replace(/(^|\/)index\.html$/, "$1");
   const finished = {
-    ...(home !== undefined && { permalink: tools.files.rootFrom(context.from) + encodePath(home) }),
+    ...(context.page !== undefined && {
+      permalink: tools.files.rootFrom(context.from) + addressOfPage(context.page),
+    }),
     ...attributes,
     game: attributes.game ?? game,
     ...listed("url"),

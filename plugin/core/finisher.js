@@ -1,25 +1,19 @@
 // The one pass over a built site: `start`, `prepare` its games, `finish` each page and feed, and then `complete`.
 // It holds a few pages at a time, however many there are.
 
-import fs from "node:fs";
-import path from "node:path";
 import pMap from "p-map";
-import { Locations } from "../location/published.js";
-import { StandIns } from "../location/stand-ins.js";
-import { Albums } from "./albums.js";
-import { Cache, digest, once } from "./cache.js";
-import { Checker } from "./checker.js";
-import { finishElement, FROM_ROOT, NAMES_FILES, prepareFiles, sizeOfCopies, stillOf } from "./element.js";
-import { Files } from "./files.js";
-import { gameFiles, withForwarding } from "./games.js";
+import { COLLECTION_LIST } from "./albums.js";
+import { digest, once } from "./cache.js";
+import { INDEX } from "./collection.js";
+import { finishElement, stillOf } from "./element.js";
+import { withForwarding } from "./games.js";
 import { keysAmong, withoutGames, wordsOf } from "./identities.js";
 import { asWritten, gameEdits, loaderEdits, mistakeEdit, stillHtml } from "./markup.js";
 import { about, messageOf, Mistake } from "./mistake.js";
-import { Output } from "./output.js";
 import { innerHtml, pageBytes } from "./page.js";
-import { Pictures } from "./pictures.js";
-import { compiled, photoEdits, selectorFor } from "./post-photos.js";
-import { decodeText, detached, edited, lineAt } from "./text.js";
+import { photoEdits, selectorFor } from "./post-photos.js";
+import { setUp } from "./setup.js";
+import { detached, edited, lineAt } from "./text.js";
 
 /** @typedef {import("../types").Page} Page */
 /** @typedef {import("../types").Game} Game */
@@ -30,7 +24,6 @@ import { decodeText, detached, edited, lineAt } from "./text.js";
 /** @typedef {import("./identities.js").Facts} Facts */
 /** @typedef {{result: Result, identity: Identity, lang: string}} PreparedGame */
 
-const MOST_LEVEL_BYTES = 1_000_000;
 // Enough to keep the cores and the downloads busy.
 const PAGES_AT_ONCE = 16;
 
@@ -64,32 +57,8 @@ export class Finisher {
   /** Checks the settings and publishes the games. Throws for a mistake.
    * @param {import("../types").Site} site @param {import("../types").Settings} written */
   static async start(site, written) {
-    const { label, album } = written;
-    const cache = await Cache.open(site.projectFolder);
-    const levels = await about(`${label}.levels: `, () => checkedPack(cache, written.levels, site.log));
-    const checker = new Checker(cache, levels);
-    /** @type {import("../types").Settings} */
-    const settings = { ...written, defaults: { ...(album !== undefined && { album }), ...written.defaults } };
-    if (written.accent) {
-      const asked = about(`${label}.accent: `, () => checker.ask("accent", { value: written.accent }));
-      settings.accent = (await asked).value;
-    }
-    const files = new Files(site);
-    const output = new Output(site, files, settings.path);
-    const locations = new Locations(site, cache, settings);
-    const build = { site, cache, files, output, locations, standIns: new StandIns(site.hiddenAddresses) };
-    const pictures = new Pictures(build);
-    const tools = { ...build, checker, pictures, albums: new Albums(build, pictures), settings };
-    await checkDefaults(tools, written);
-    if (settings.photos) await about(`${label}.photos: `, async () => compiled(settings.photos));
-    const games = gameFiles({
-      levels,
-      title: site.title,
-      address: site.origin && site.root && site.origin + output.address("", ""),
-      hasOwnIndex: site.paths.includes(`${settings.path}/index.html`),
-    });
-    for (const [name, content] of games.files) output.publish(name, content);
-    return new Finisher(tools, games.page);
+    const { tools, gamesPage } = await setUp(site, written);
+    return new Finisher(tools, gamesPage);
   }
 
   /** Gets to know all the games, since what tells one from the others depends on them.
@@ -140,9 +109,11 @@ export class Finisher {
     return stillHtml({ ...attributes, permalink: whole(attributes.permalink) }, still, lang);
   }
 
-  /** The last step, after any that can add a picture to the site, or take the styles out of the games' page. */
-  async complete() {
+  /** The last step, after any that can add a picture to the site, or take the styles out of the games' page.
+   * @param {() => Promise<unknown>} [finishAll] for a preview, which has finished only the pages that were asked for */
+  async complete(finishAll) {
     const { output, locations } = this.#tools;
+    await this.#publishLists(finishAll);
     const [page, index] = [{ data: this.#gamesPage }, `${output.folder}/index.html`];
     // The page has two addresses, in case the site has its own page at the first.
     output.publish("play.html", page);
@@ -153,6 +124,23 @@ export class Finisher {
     }
     for await (const mistake of output.conflicts()) this.mistakes.add(mistake);
     for await (const mistake of locations.cleanAll()) this.mistakes.add(mistake);
+  }
+
+  /** @param {() => Promise<unknown>} [finishAll] */
+  async #publishLists(finishAll) {
+    const { output, albums, collection, settings } = this.#tools;
+    /** @type {Map<string, () => string>} */
+    const writers = new Map();
+    for (const [name, write] of albums.writers)
+      writers.set(name, () => write((each) => collection.wordsFor(each)));
+    if (settings.collection) writers.set(INDEX, () => collection.writeIndex());
+    if (settings.collection && settings.defaults.album?.endsWith(COLLECTION_LIST))
+      writers.set(COLLECTION_LIST, () => collection.writeAlbum());
+    for (const [name, write] of writers) {
+      const read = () => about(`${settings.label}.collection: it `, async () => Buffer.from(write()));
+      const waits = finishAll && settings.collection;
+      output.publish(name, waits ? { size: 0, read: () => finishAll().then(read) } : { data: await read() });
+    }
   }
 
   /** Says what it did, and keeps what later builds must know. It is not for a preview, which no reader sees. */
@@ -285,41 +273,4 @@ function wording({ "data-source": source, "data-tag": tag, boards, board }, path
   return (cause, inBoard) =>
     `${source ?? path}: ${tag ?? "<lightplay-game>"}: ${cause} ` +
     `(line ${firstLine + (inBoard ? linesBeforeBoard + inBoard - 2 : 0)} of the file)`;
-}
-
-/** @param {import("./element.js").Tools} tools @param {import("../types").Settings} written */
-async function checkDefaults(tools, written) {
-  const [{ checker, settings, site }, { label }] = [tools, written];
-  for (const [name, value] of Object.entries(settings.defaults)) {
-    const key = `${label}.${name in written.defaults ? "defaults." : ""}${name}: `;
-    const referrer = {
-      ...FROM_ROOT,
-      from: "",
-      warn: (/** @type {string} */ text) => site.log.warn(key + text),
-    };
-    await about(key, async () => {
-      await checker.ask("attribute", { name, value });
-      if (NAMES_FILES.includes(name))
-        await prepareFiles(tools, name, value, [sizeOfCopies(settings.defaults.size)], referrer);
-    });
-  }
-  // Or a site that has no game yet would start Python for nothing.
-  if (!Object.keys(settings.defaults).length) return;
-  await about(`${label}.defaults: `, () =>
-    checker.ask("game", { attributes: {}, defaults: settings.defaults }),
-  );
-}
-
-/** The pack as clean text. @param {Cache} cache @param {string | undefined} file
- * @param {import("../types").Site["log"]} log @returns {Promise<string | undefined>} */
-async function checkedPack(cache, file, log) {
-  if (!file) return undefined;
-  return about(`${path.basename(file)}: `, async () => {
-    if (fs.statSync(file).size > MOST_LEVEL_BYTES)
-      throw new Mistake("it is over 1 MB, the limit for a level file");
-    const text = await decodeText(fs.readFileSync(file));
-    const { attributes, problems } = await new Checker(cache).ask("pack", { text });
-    for (const problem of problems) log.warn(`${path.basename(file)}: line ${problem.line}: ${problem.text}`);
-    return attributes.levels;
-  });
 }

@@ -21,10 +21,10 @@ export const readBuilt = (/** @type {string} */ name) => fs.readFileSync(inPacka
 const filled = ({ parts }, value) => parts.join(JSON.stringify(value));
 
 /** What a site changes in them. `address` is the games' folder's, with its origin, where that is known.
- * @typedef {{levels?: string, title?: string, address?: string, hasOwnIndex: boolean}} Fitting */
+ * @typedef {{levels?: string, collection?: string, blog: Blog, address?: string, hasOwnIndex: boolean}} Fitting */
 
 /** The games' page, and all their other files. @param {Fitting} fitting */
-export function gameFiles({ levels, title, address = "", hasOwnIndex }) {
+export function gameFiles({ levels, collection, blog, address = "", hasOwnIndex }) {
   /** @type {Map<string, import("../types").Content>} */
   const files = new Map();
   for (const name of INSTALLED.files.filter((name) => !GAMES_PAGE_NAME.test(name))) {
@@ -49,14 +49,29 @@ export function gameFiles({ levels, title, address = "", hasOwnIndex }) {
   }
 
   let loaderName = page.value;
-  if (levels) {
-    const pack = { url: add(`assets/levels.${digest(levels)}.txt`, levels), size: Buffer.byteLength(levels) };
-    const manifest = { ...player.value, files: { levels: pack, ...player.value.files } };
+  if (levels || collection) {
+    const pack = levels && {
+      url: add(`assets/levels.${digest(levels)}.txt`, levels),
+      size: Buffer.byteLength(levels),
+    };
+    const manifest = {
+      ...player.value,
+      files: { ...(pack && { levels: pack }), ...player.value.files },
+      collection: collection ?? player.value.collection,
+    };
     const data = filled(loader, replace(loader.value, filled(player, manifest)));
     files.set("lightplay.js", { data });
     loaderName = replace(loaderName, data);
   }
+  const { title } = blog;
+  for (const name of title ? INSTALLED.files.filter((each) => each.endsWith(".webmanifest")) : []) {
+    const app = JSON.parse(readBuilt(name).toString());
+    files.set(name, {
+      data: JSON.stringify({ ...app, name: `${title} · ${app.name}`, short_name: title }, null, 1),
+    });
+  }
   const tags = [
+    startTag("meta", { name: "lightplay-blog", content: JSON.stringify(blog) }),
     startTag("meta", { property: "og:image", content: `${address}preview.jpg` }),
     title ? startTag("meta", { property: "og:site_name", content: title }) : "",
     `${startTag("script", { src: loaderName })}</script>`,

@@ -12,7 +12,7 @@ const WRITTEN = "data-written";
 // What a tag says about itself.
 const OF_THE_TAG = ["data-source", "data-line", "data-tag", "data-page", "data-site"];
 const LOADER =
-  /<meta name="lightplay-loader" content="[^"]*"[^>]*>(?:<meta name="lightplay-photos" content="[^"]*">)?(<style>lightplay-game{[^<]*<\/style>)?(<script src="[^"]*lightplay\.js"><\/script>)?/;
+  /<meta name="lightplay-loader" content="[^"]*"[^>]*>(?:<meta name="lightplay-photos" content="[^"]*">)?(<style>lightplay-game[{,][^<]*<\/style>)?(<script src="[^"]*lightplay\.js"><\/script>)?/;
 
 /** @param {Game} game */
 export const wasFinished = (game) => WRITTEN in game.attributes;
@@ -104,7 +104,7 @@ export function loaderEdits(page, folder, { accent, photos, title }) {
     photos &&
       !withoutLoader(page.html).includes('name="lightplay-photos"') &&
       startTag("meta", { name: "lightplay-photos", content: photos }),
-    accent && `<style>lightplay-game{--lightplay-accent:${accent}}</style>`,
+    accent && `<style>lightplay-game,lightplay-collection{--lightplay-accent:${accent}}</style>`,
     hasScript ? "" : `${startTag("script", { src: url })}</script>`,
   ];
   return start === undefined

@@ -10,6 +10,7 @@ import { edited, startTag } from "./text.js";
 
 export const PAGE = /\.html?$/i;
 export const GAME = "lightplay-game";
+export const COLLECTION = "lightplay-collection";
 export const REWARD = "data-lightplay-reward";
 /** Holds a reward's HTML in base64, where excerpts, descriptions and search indexes do not see it. */
 export const FOLDED = "data-html";

@@ -18,6 +18,10 @@ const ENDING = /\.[a-z][a-z\d]{1,3}(\?\S*)?$/i;
 
 const uncopied = (/** @type {string} */ url) => ({ original: url, url, key: url });
 
+/** What the game knows a picture by if it is played from this address. @param {string} url */
+export const idOfLink = (url) =>
+  checksum(URL.parse(url, isRemote(url) ? "https://site" : undefined)?.href ?? url);
+
 /** What the game is told of a picture, as `read_picture` in game/pictures/picture.py takes it.
  * @param {Prepared} picture @returns {PictureRecord} */
 export const recordOf = ({ id, url, original, standIn }) =>
@@ -64,30 +68,49 @@ export class Pictures {
       if (BLANK.test(name)) return uncopied(this.#withBlanks(name, referrer));
       const path = files.file(name, referrer);
       const original = files.original(name, path ?? "", referrer, referrer.from);
-      if (path && (!isRemote(name) || files.isOwnOrigin(name)))
-        return this.#ofSite(path, original, wanted, referrer);
+      if (path && this.#isOwn(name)) return this.#ofSite(path, original, wanted, referrer);
       if (isRemote(name)) return this.#ofOtherHost(name, original, wanted, referrer);
       throw new Mistake("is not among the files that the site publishes");
     });
   }
 
   /** For an image that nobody named as a puzzle. One that is small or cannot be read is left as it is.
-   * @param {string} name @param {Referrer} referrer */
-  async prepareIfPhoto(name, referrer) {
-    const { files } = this.#build;
-    if ((!isRemote(name) || files.isOwnOrigin(name)) && !files.file(name, referrer)) return undefined;
+   * @param {string} name @param {string[]} sizes none, only to learn what it is @param {Referrer} referrer */
+  async prepareIfPhoto(name, sizes, referrer) {
+    const { files, isIndexed } = this.#build;
+    if (this.#isOwn(name) && !files.file(name, referrer)) return undefined;
     try {
-      return await this.prepare(name, { sizes: ["small"], onlyIfLarge: true, listing: {} }, referrer);
+      return await this.prepare(name, { sizes, onlyIfLarge: true, listing: { isIndexed } }, referrer);
     } catch (error) {
       if (error instanceof Mistake) return undefined;
       throw error;
     }
   }
 
+  /** An id for its content, or on another host for its address. It downloads and publishes nothing.
+   * @param {string} name @param {Referrer} referrer */
+  async identify(name, referrer) {
+    if (!this.#isOwn(name)) return idOfLink(name);
+    const path = this.#build.files.file(name, referrer);
+    const photo =
+      path && (await this.#photos.prepare(path, this.#source(path), { sizes: [] }).catch(() => undefined));
+    return photo ? checksum(photo.id) : "";
+  }
+
+  /** @param {string} name */
+  #isOwn(name) {
+    return !isRemote(name) || this.#build.files.isOwnOrigin(name);
+  }
+
+  /** @param {string} path */
+  #source(path) {
+    return once(this.#sources, path, () => this.#build.site.source(path));
+  }
+
   /** @param {string} path @param {string} original @param {Wanted} wanted @param {Referrer} referrer */
   async #ofSite(path, original, wanted, referrer) {
     const { site, locations } = this.#build;
-    const source = once(this.#sources, path, () => site.source(path));
+    const source = this.#source(path);
     const photo = await this.#photos.prepare(path, source, wanted);
     const { jpeg } = photo;
     if (jpeg && !locations.isKept(path)) {
@@ -103,27 +126,48 @@ export class Pictures {
     const { source, isGoodLink, failure } = await this.downloads.picture(url, wanted.listing);
     if (failure) referrer.warn(`the picture "${url}" ${failure}`);
     const hasLocation = source && (await this.#build.locations.isIn(source));
-    if (!source || (isGoodLink && !hasLocation)) return uncopied(original);
-    const photo = await this.#photos.prepare(url, source, { ...wanted, mustCopy: true });
+    if (!source) return { ...uncopied(original), isUnfetched: !!failure };
+    const staysLink = isGoodLink && !hasLocation;
+    if (staysLink && !wanted.listing?.isIndexed) return uncopied(original);
+    const sizes = wanted.sizes.filter((size) => !staysLink || size === "thumbnail");
+    const photo = await this.#photos.prepare(url, source, { ...wanted, sizes, mustCopy: true });
     const standIn = hasLocation ? this.#build.standIns.add(original, photo.id, !!wanted.listing) : undefined;
     // A picture that could be fetched as it is keeps its id, whether or not the build has seen a location in it.
-    const key = isGoodLink ? original : photo.id;
-    return { ...this.#published(photo, key, original, referrer), standIn };
+    const published = this.#published(photo, isGoodLink ? original : photo.id, original, referrer);
+    return { ...published, standIn, ...(isGoodLink && wanted.listing && { id: idOfLink(original) }) };
   }
 
   /** @param {import("../types").Photo} photo @param {string} key @param {string} original @param {Referrer} referrer
    * @returns {Prepared} */
-  #published(photo, key, original, { from }) {
-    const [url = original, poster] = photo.copies.map(({ name, content }) =>
-      this.#build.output.publish(`photos/${photo.id}.${name}`, content, from),
+  #published({ id, pixels, copies }, key, original, { from }) {
+    const { output } = this.#build;
+    const files = copies.map((copy) => ({ ...copy, name: `photos/${id}.${copy.name}` }));
+    const small = files.find(({ size }) => size === "thumbnail");
+    const [copy, cover] = files.filter((file) => file !== small);
+    const [url = original, poster] = [copy, cover].map(
+      (file) => file && output.publish(file.name, file.content, from),
     );
-    return { id: checksum(key), url, original, key, poster, shape: photo.copies[0]?.shape };
+    // Only a list that names it publishes it.
+    const thumbnail = small && (() => (output.publish(small.name, small.content), `../${small.name}`));
+    const content = checksum(id);
+    return {
+      id: checksum(key),
+      url,
+      original,
+      key,
+      poster,
+      shape: copy?.shape,
+      copy: copy?.name,
+      thumbnail,
+      pixels,
+      content,
+    };
   }
 
   /** The game chooses the file, so there can be no copy. @param {string} name @param {Referrer} referrer */
   #withBlanks(name, referrer) {
     const { files } = this.#build;
-    const found = isRemote(name) && !files.isOwnOrigin(name) ? undefined : files.pattern(name, referrer);
+    const found = this.#isOwn(name) ? files.pattern(name, referrer) : undefined;
     if (!found && !/^(https?:\/)?\//i.test(name))
       throw new Mistake("matches no file that the site publishes");
     return files.original(name, found ?? "", referrer, referrer.from);

@@ -4,7 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { Mistake } from "./mistake.js";
 
-const KEYS = ["path", "defaults", "accent", "album", "levels", "photos", "keep_locations"];
+const KEYS = ["path", "defaults", "accent", "album", "levels", "photos", "collection", "keep_locations"];
+const [ON, OFF] = [/^(true|yes|on)$/i, /^(false|no|off)$/i];
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
 const isMap = (value) => typeof value === "object" && !!value && !Array.isArray(value);
@@ -30,6 +31,12 @@ export function readSettings(given, label, folders) {
     return Array.isArray(value) ? value.join(" ") : String(value);
   }
 
+  /** @param {string} value */
+  function isOn(value) {
+    if (ON.test(value) || OFF.test(value)) return ON.test(value);
+    throw mistake(".collection", `it takes true or false, not "${value}"`);
+  }
+
   /** @param {unknown} value */
   function patterns(value) {
     const list = [value ?? []].flat();
@@ -39,18 +46,27 @@ export function readSettings(given, label, folders) {
   }
 
   /** @type {import("../types").Settings} */
-  const settings = { label, path: "games", accent: "", photos: "", defaults: {}, keepLocations: [] };
+  const settings = {
+    label,
+    path: "games",
+    accent: "",
+    photos: "",
+    collection: false,
+    defaults: {},
+    keepLocations: [],
+  };
   for (const [key, value] of entries("", given ?? {})) {
     if (!KEYS.includes(key)) throw mistake(`.${key}`, `no such key; there are ${KEYS.join(", ")}`);
     if (key === "keep_locations") settings.keepLocations = patterns(value);
+    else if (key === "collection") settings.collection = isOn(text(".collection", value));
     else if (key !== "defaults") Object.assign(settings, { [key]: text(`.${key}`, value) });
     else
       for (const [name, each] of entries(".defaults", value ?? {}))
         settings.defaults[name] = text(`.defaults.${name}`, each);
   }
 
-  if (/^(false|no|off)$/i.test(settings.photos)) settings.photos = "";
-  if (/^(true|yes|on)$/i.test(settings.photos)) settings.photos = "true";
+  if (OFF.test(settings.photos)) settings.photos = "";
+  if (ON.test(settings.photos)) settings.photos = "true";
 
   const parts = settings.path.split(/[\\/]/).filter(Boolean);
   if (!parts.length || !parts.every((part) => /^[^.:?#<>"*|][^:?#<>"*|]*$/.test(part)))

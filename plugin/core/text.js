@@ -43,6 +43,9 @@ export const encodePath = (path) =>
     .join("/")
     .replace(/%7B(seed|width|height)%7D/g, "{$1}");
 
+/** From the site's root. @param {string} path */
+export const addressOfPage = (path) => encodePath(path.replace(/(^|\/)index\.html$/, "$1"));
+
 /** A name such as `100%.jpg` is no encoding, and stays. @param {string} text */
 export function decodePath(text) {
   try {

@@ -4,7 +4,7 @@ import { FEED, finishFeed } from "../core/feeds.js";
 import { aFewAtATime, Finisher } from "../core/finisher.js";
 import { mistakeEdit } from "../core/markup.js";
 import { Mistake } from "../core/mistake.js";
-import { GAME, mayHaveGames, PAGE, pageBytes, readPage } from "../core/page.js";
+import { COLLECTION, GAME, mayHaveGames, PAGE, pageBytes, readPage } from "../core/page.js";
 import { readSettings } from "../core/settings.js";
 import { edited } from "../core/text.js";
 import { Routes } from "./routes.js";
@@ -21,6 +21,7 @@ const FORMAT = 2;
 export function register(hexo) {
   const { filter, tag } = hexo.extend;
   tag.register(CARRIER, ([word]) => unloaded(word)[0]);
+  tag.register("lightplay_collection", () => `<${COLLECTION}></${COLLECTION}>`);
   filter.register("before_generate", () => forgetOtherFormats(hexo), 5);
   // Hexo highlights code, and later cuts the excerpt, at 10.
   filter.register("before_post_render", (post) => void (mentionsUs(post) && readTags(post)), 9);
@@ -104,7 +105,8 @@ async function finishSite(hexo, resealed) {
   const finish = (name, bytes) => {
     if (FEED.test(name)) return finishFeed(finisher, name, bytes);
     const page = readPage(name, bytes);
-    return finisher.finish(page, { withLoader: page.games.length > 0 || !routes.assets.has(name) });
+    const hasOurs = page.games.length > 0 || page.html.includes(`<${COLLECTION}`);
+    return finisher.finish(page, { withLoader: hasOurs || !routes.assets.has(name) });
   };
   const names = [...pages, ...site.paths.filter((name) => FEED.test(name) && !routes.assets.has(name))];
   await preparePosts(hexo, finisher, resealed);
@@ -121,7 +123,8 @@ async function finishSite(hexo, resealed) {
   }
 
   return async () => {
-    await finisher.complete().finally(() => finisher.saveCache());
+    const finishAll = () => aFewAtATime(pages, async (name) => void (await site.source(name).read()));
+    await finisher.complete(isPreview ? finishAll : undefined).finally(() => finisher.saveCache());
     const mistakes = [...finisher.mistakes];
     if (isPreview) mistakes.forEach((mistake) => hexo.log.error(mistake));
     else if (mistakes.length) throw new Mistake(mistakes.join("\n"));

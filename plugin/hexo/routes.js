@@ -118,7 +118,8 @@ export class Routes {
   /** @param {string} name @param {import("../types").Lazy} content @param {boolean} modified */
   #serve(name, content, modified) {
     this.#hexo.route.set(name, {
-      data: () => this.#reads(() => setImmediate().then(content.read)),
+      // One of unknown size waits for other routes, so it must not hold a turn.
+      data: content.size ? () => this.#reads(() => setImmediate().then(content.read)) : () => content.read(),
       modified,
     });
     this.expect(name, content);

@@ -21,6 +21,15 @@ export const postsOf = (hexo) =>
     .filter((post) => post._lightplay?.markup)
     .sort((a, b) => +a.date - +b.date || (String(a.source) < String(b.source) ? -1 : 1));
 
+/** A plugin or the theme asks for a password. @param {Post} post */
+const isSecret = (post) => !!(post.password || post.encrypt || post.origin);
+
+/** Hexo dates a page that gives no date by its file, which says nothing. @param {Hexo} hexo @param {Post} post */
+function dateOf({ config }, { date, raw = "", source = "" }) {
+  if (!source.startsWith("_") && !/^["']?date["']?:/m.test(raw)) return "";
+  return (config.timezone ? date.clone().tz(config.timezone) : date).format("YYYY-MM-DD");
+}
+
 /** Hexo 8 misses a file that is added to a folder within an asset folder, until the post changes. @param {Hexo} hexo */
 export async function addNestedAssets(hexo) {
   if (!hexo.config.post_asset_folder) return;
@@ -64,8 +73,8 @@ export function siteOf(hexo, routes) {
   const root = encodePath(path.posix.join("/", decodePath(config.root), "/"));
   /** @type {Post[]} */
   const allPosts = hexo.locals.get("posts").toArray();
-  const ownPages = new Set(
-    [...allPosts, ...hexo.locals.get("pages").toArray()].map((post) => route.format(post.path)),
+  const ownPages = new Map(
+    [...allPosts, ...hexo.locals.get("pages").toArray()].map((post) => [route.format(post.path), post]),
   );
 
   return {
@@ -84,11 +93,20 @@ export function siteOf(hexo, routes) {
     replace: (name, content) => routes.replace(name, content),
     expect: (name, marks) => routes.expect(name, marks),
     postOfPhoto(source, page) {
-      const post = !ownPages.has(page.path) && (byAddress ??= postsByAddress(allPosts)).get(source);
-      return post
-        ? root + encodePath(route.format(post.path).replace(/(^|\/)index\.html$/, "$1"))
-        : undefined;
+      const post = ownPages.get(page.path) ?? (byAddress ??= postsByAddress(allPosts)).get(source);
+      return (
+        post && {
+          path: route.format(post.path),
+          title: String(post.title ?? ""),
+          date: dateOf(hexo, post),
+          isSecret: isSecret(post),
+        }
+      );
     },
+    secretPosts: () =>
+      [...ownPages]
+        .filter(([, post]) => isSecret(post))
+        .map(([path, post]) => ({ path, html: post.origin ?? post.content ?? "" })),
     authorOf({ attributes }, page) {
       const post = posts.get(attributes["data-source"]);
       const home = post && route.format(post.path);

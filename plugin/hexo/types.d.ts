@@ -1,11 +1,18 @@
 // The parts of Hexo that the plugin uses.
 
+type Moment = { clone(): Moment; tz(zone: string): Moment; format(pattern: string): string };
+
 export interface Post {
   source?: string;
   full_source?: string;
   asset_dir?: string;
   path: string;
-  date: number;
+  title?: unknown;
+  date: Moment;
+  password?: unknown;
+  encrypt?: unknown;
+  /** Its content, where hexo-blog-encrypt keeps that. */
+  origin?: string;
   lang?: string;
   raw?: string;
   content?: string;
@@ -39,6 +46,7 @@ export interface Hexo {
     root: string;
     title?: unknown;
     language: unknown;
+    timezone?: string;
     post_asset_folder: boolean;
     lightplay?: unknown;
   };

@@ -6,11 +6,12 @@ import { READING, reading } from "./decoding.js";
 /** @typedef {{data: Buffer, info: import("sharp").OutputInfo}} Pixels */
 
 /** The longer side in px, and the bytes to stay within. A small one and a poster make under 300 KB.
- * @type {Record<string, {side: number, budget: number}>} */
+ * @type {Record<string, {side: number, budget: number, isSquare?: boolean}>} */
 const SIZES = {
   small: { side: 1440, budget: 230_000 },
   large: { side: 2048, budget: 1_200_000 },
   poster: { side: 800, budget: 65_000 },
+  thumbnail: { side: 240, budget: 9_000, isSquare: true },
 };
 /** Each quality, and about how large a busy photo comes out at it. */
 const QUALITIES = [
@@ -24,7 +25,7 @@ const MARGIN = 0.97;
 const shrunk = (image, size) =>
   image
     .resize(SIZES[size].side, SIZES[size].side, {
-      fit: "inside",
+      fit: SIZES[size].isSquare ? "cover" : "inside",
       withoutEnlargement: true,
       kernel: "lanczos2",
     })
@@ -39,17 +40,17 @@ const imageOf = (/** @type {Pixels} */ { data, info: { width, height, channels }
 export const decode = (picture, size) => reading(() => shrunk(sharp(picture, READING), size));
 
 /**
- * At the best quality that fits its budget. It is a JPEG unless it is transparent: feed readers and mail programs all
- * show that, and a WebP that is as quick to make is hardly smaller.
+ * At the best quality that fits its budget. It is a JPEG unless it is transparent or a thumbnail: feed readers and
+ * mail programs all show that, and a WebP that is as quick to make is hardly smaller.
  * @param {Pixels} given of this size or a larger one @param {string} size
  */
 export async function makeCopy(given, size) {
-  const { side, budget } = SIZES[size];
+  const { side, budget, isSquare } = SIZES[size];
   const isLarger = Math.max(given.info.width, given.info.height) > side;
   const pixels = isLarger ? await shrunk(imageOf(given), size) : given;
   const { width, height, channels } = pixels.info;
-  const ending = channels === 3 ? "jpg" : "webp";
-  for (let [step, scale] = [QUALITIES[0], 1]; ;) {
+  const ending = channels === 3 && !isSquare ? "jpg" : "webp";
+  for (let [step, scale] = [QUALITIES[isSquare ? 2 : 0], 1]; ;) {
     const { quality, weight } = step;
     const image = imageOf(pixels).resize(Math.ceil(width * scale));
     if (ending === "webp") image.webp({ quality, effort: 2 });

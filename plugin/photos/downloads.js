@@ -6,13 +6,15 @@ import { once } from "../core/cache.js";
 import { messageOf, Mistake } from "../core/mistake.js";
 import { Progress } from "./progress.js";
 
-/** The album that names a picture. Its `url` is there if the list is on another host. @typedef {{url?: string}} Listing */
+/** The album that names a picture. Its `url` is there if the list is on another host.
+ * One that `isIndexed` needs the picture's bytes for a thumbnail, even if it stays a link.
+ * @typedef {{url?: string, isIndexed?: boolean}} Listing */
 /** Without a `source`, the link stays. `isReadable` says that a browser lets the game read it, and `isGoodLink` that
  * it is also light and in a format for browsers.
  * @typedef {{url: string, source?: import("../types").Source, isReadable?: boolean, isGoodLink?: boolean, failure?: string}} Download */
 /** @typedef {{url: string, stored?: import("../core/cache.js").Stored, isReadable: boolean, isGoodLink: boolean,
  *   validators: Attributes, freshUntil: number}} Known */
-/** @typedef {{kind: "list" | "picture" | "listed", limit: number, namedBy?: string}} Wanted */
+/** @typedef {{kind: "list" | "picture" | "listed" | "indexed", limit: number, namedBy?: string}} Wanted */
 
 const MOST_PHOTO_BYTES = 60_000_000;
 const LIGHT_BYTES = 300_000;
@@ -23,7 +25,7 @@ const AT_ONCE = 6;
 const suitsReaders = (kind, url, headers) =>
   kind !== "list" &&
   !/hei[cf]|tiff/i.test(`${headers.get("content-type")} ${url.match(/\.\w+(?=$|\?)/)}`) &&
-  (kind === "listed" || Number(headers.get("content-length") ?? Infinity) <= LIGHT_BYTES);
+  (kind !== "picture" || Number(headers.get("content-length") ?? Infinity) <= LIGHT_BYTES);
 
 export class Downloads {
   #limit = pLimit(AT_ONCE);
@@ -48,7 +50,7 @@ export class Downloads {
 
   /** @param {string} url @param {Listing} [listing] */
   picture(url, listing) {
-    const kind = listing ? "listed" : "picture";
+    const kind = listing?.isIndexed ? "indexed" : listing ? "listed" : "picture";
     return this.#progress.count(
       url,
       this.#obtain(url, { kind, limit: MOST_PHOTO_BYTES, namedBy: listing?.url }),
@@ -88,7 +90,7 @@ export class Downloads {
         if (error instanceof Mistake) throw error;
         const hasCopy = !!known?.stored && !!(await cache.read(known.stored));
         const last = known && hasCopy ? download(known) : { url };
-        if (wanted.kind === "listed" && this.#reported.has(error)) return last;
+        if (["listed", "indexed"].includes(wanted.kind) && this.#reported.has(error)) return last;
         this.#reported.add(error);
         const outcome = hasCopy ? "the copy from an earlier build is used" : "it stays a link";
         return { ...last, failure: `was not fetched: ${messageOf(error)}; ${outcome}` };

@@ -54,11 +54,13 @@ export class Photos {
     /** @param {Stored} stored @param {(steps: ReturnType<typeof stepsFor>) => Promise<{bytes: Buffer}>} step */
     const content = (stored, step) =>
       this.#cache.content(stored, async () => (await this.#limit(() => step(stepsFor(source, sizes)))).bytes);
-    const { id, jpeg } = made.facts;
+    const { id, jpeg, sides } = made.facts;
     return {
       id,
+      pixels: sides && sides[0] * sides[1],
       jpeg: jpeg && content(jpeg, (steps) => steps.bare()),
       copies: made.copies.map((copy, at) => ({
+        size: sizes[at],
         name: copy.name,
         shape: copy.shape,
         content: content(copy, (steps) => steps.copy(sizes[at])),

@@ -6,6 +6,7 @@ import { digest } from "../core/cache.js";
 import { bytesOf, fits, isWithin, listFiles, onDisk, statOf } from "../core/disk.js";
 import { Mistake } from "../core/mistake.js";
 import { Originals } from "../core/originals.js";
+import { siteTitle } from "../core/page-facts.js";
 import { PAGE } from "../core/page.js";
 import { decodePath } from "../core/text.js";
 import { givenAddress, inferredAddress } from "./address.js";
@@ -48,6 +49,7 @@ export class Folder {
     const address = url ? givenAddress(url) : inferredAddress(this.pages, read, new Set(this.paths));
     this.origin = address.origin;
     this.root = address.root;
+    this.title = this.pages.includes("index.html") ? siteTitle(read("index.html")) : undefined;
     this.projectFolder = isWithin(this.#folder, process.cwd()) ? path.dirname(this.#folder) : process.cwd();
     this.#originals = new Originals(this.projectFolder, this.#folder);
     this.hiddenAddresses = this.#originals.addresses();
