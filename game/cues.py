@@ -32,6 +32,7 @@ class LoadPicture(NamedTuple):
     source: str
     longest: int
     is_in_play: bool = False  # a reader who comes back is likely to need it first
+    may_be_square: bool = False  # a thumbnail of its middle will do
 
 
 class FetchAhead(NamedTuple):

@@ -61,6 +61,8 @@ def parse_options(attributes: Mapping[str, str]) -> Options:
         was_changed="data-changed" in attributes and "name" in values,
         is_visit="data-visit" in attributes,
         is_photo="data-photo" in attributes,
+        picture=attributes.get("data-picture", ""),
+        has_next_photo="data-has-next" in attributes,
         place=attributes.get("data-place", ""),
         link=attributes.get("data-link", ""),
         has_opened_link="data-link-opened" in attributes,

@@ -14,6 +14,9 @@ COPY_LINK = "host:link:"  # followed by a board, rows joined by commas; the host
 LICENCES = "host:licences"  # opens the site's page of them
 OPEN_APP = "host:app"  # opens the games' own page
 LEAVE = "host:leave"  # closes a game that lies over the page
+NEXT_PHOTO = "host:next"  # puts the next photo of the post or of the collection in its place
+COLLECTION = "host:collection"  # opens the wall on the games' own page
+VISIT = "host:visit:"  # followed by a post's address
 
 
 class Button(NamedTuple):
@@ -48,8 +51,9 @@ class Section(NamedTuple):
     row: side by side, wrapping          list, links: wide entries, and lesser ones
     tiles, counts: small and square      switches: one to a row, and perhaps on or off
     cards: a game's poster               trail: a level map, each command naming a `Thumbnail`
-    pager: back, a caption and onward    calendar: seven to a row
+    pager: back, a caption and onward    calendar: seven to a row, likewise
     footer: stays in view                footnote: small print
+    source: a link under a result's caption
     picks: a wide entry with a `Thumbnail`, named by the icon
     preview: one large `Thumbnail`, named by the icon
     gallery: back, eight small pictures named likewise, and onward; a note marks one with a tick

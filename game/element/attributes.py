@@ -81,7 +81,9 @@ class Options(NamedTuple):
     page: str = ""  # the address that relative URLs start from
     was_changed: bool = False  # a script has just changed its puzzle, and not its name
     is_visit: bool = False  # its attributes come from the address's query, which a shared result leaves out
-    is_photo: bool = False  # it shows a photo of the post, over the page
+    is_photo: bool = False  # it shows a photo of the post or of the collection, over the page
+    picture: str = ""  # that photo's name, if it is the site's own or the reader's
+    has_next_photo: bool = False
     place: str = ""  # what a shared result's link calls the element
     link: str = ""  # the shared result that the reader came by, as in `challenge`
     has_opened_link: bool = False  # an earlier run did, so this one goes on from there

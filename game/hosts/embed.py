@@ -146,7 +146,10 @@ class EmbedHost:
             message["error"] = _traceback(cue.error)
         if isinstance(cue, LoadPicture | FetchAhead | KeepPictures):
             sources = cue.sources if isinstance(cue, KeepPictures) else (cue.source,)
-            urls = {names.built_in(picture.id): picture.url for picture in self.pictures}
+            is_small = isinstance(cue, LoadPicture) and cue.may_be_square
+            urls = {
+                names.built_in(each.id): each.thumbnail if is_small else each.url for each in self.pictures
+            }
             message["siteUrls"] = {source: urls[source] for source in sources if source in urls}
         return message
 

@@ -105,6 +105,10 @@ class JigsawPuzzle(NamedTuple):
         return self.mode == "level"
 
     @property
+    def is_last_level(self) -> bool:
+        return self.level == len(campaign())
+
+    @property
     def hints(self) -> int:
         return campaign()[self.level - 1].hints if self.level else max(4, self.cols * self.rows // 5)
 

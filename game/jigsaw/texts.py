@@ -68,6 +68,8 @@ TEXTS: Texts = {
     "setup.failed": ("This picture did not load", "这张图没能加载"),
     "more-pieces": ("{count} pieces", "拼 {count} 块"),
     "next.picture": ("Next", "下一张"),
+    "next.photo": ("Next photo", "下一张"),
+    "collection": ("Collection", "拼图收藏"),
     "gallery.picture": ("Picture {number}", "图片 {number}"),
     "gallery.photo": ("Your photo {number}", "我的照片 {number}"),
     "gallery.solved": ("Solved", "已拼好"),

@@ -31,7 +31,7 @@ from game.jigsaw.ui.setup import Setup
 from game.jigsaw.ui.status import Status
 from game.jigsaw.ui.toolbar import offer_tools
 from game.jigsaw.ui.viewport_memory import ViewportMemory
-from game.panel import Button, Dialog, Panel
+from game.panel import NEXT_PHOTO, Button, Dialog, Panel
 from game.pictures.names import without_seed
 from game.play.context import Context
 from game.play.view import Controls, GameView
@@ -96,7 +96,8 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
         self.workspace.select(None)
         if self.play.ending == "won":
             self.workspace.viewport.fit(())
-            self.context.saves.pictures.mark_solved(self.play.puzzle.picture)
+            play = self.play
+            self.context.saves.pictures.mark_solved(play.puzzle.picture, len(play.state.pieces), play.elapsed)
             self.display.celebrate()
 
     def save(self) -> None:
@@ -268,10 +269,19 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
         return panels.panel(self, self.titles(), self._status(), self.workspace, self._narrator)
 
     def result(self, share: Button) -> Dialog:
-        return dialogs.result(self, self.play, share, self.picture.aspect, self._has_next)
+        return dialogs.result(self, self.play, share, self.picture.aspect, self._onward())
+
+    def _onward(self) -> Button | None:
+        puzzle = self.play.puzzle
+        if self.context.element.has_next_photo:
+            return Button(NEXT_PHOTO, self.text("next.photo"), "next")
+        if puzzle.mode == "daily":
+            return self.button("calendar")
+        label = ("free" if puzzle.is_last_level else "next") if puzzle.is_campaign else "next.picture"
+        return Button("next", self.text(label), "next") if self._has_next else None
 
     def menu(self) -> tuple[Button, ...]:
-        return panels.menu(self)
+        return panels.menu(self, self.context)
 
     def more_tools(self) -> tuple[Button, ...]:
         return offer_tools(self, self._status(), self.workspace).more

@@ -55,3 +55,8 @@ def _small_glow(colour: Colour, strength: float) -> Surface:
         for x in range(-half, half + 1)
     )
     return from_alphas(bytes(alphas), (2 * half + 1,) * 2, colour)
+
+
+def middle_square(picture: Surface, side: int) -> Surface:
+    middle = picture.subsurface(pygame.Rect(0, 0, 1, 1).fit(picture.get_rect()))
+    return opaque(pygame.transform.smoothscale(middle, (side, side)))

@@ -62,6 +62,17 @@ class Loader:
         else:
             requests.cues.append(LoadPicture(ticket, self._offer.source(name), longest, in_play))
 
+    def load_small(self, name: str, side: int, then: Callable[[PictureLoaded | PictureFailed], None]) -> None:
+        """Enough of it for a square of that side: its thumbnail, if it has one."""
+        picture = self._offer.linked(name)
+        if names.is_photo(name):
+            self.load(name, 2 * side, then)
+        else:
+            source = (picture and picture.thumbnail) or self._offer.source(name)
+            self._requests.cues.append(
+                LoadPicture(self._requests.ticket_for(then), source, 2 * side, may_be_square=True)
+            )
+
     def load_if_possible(self, name: str, longest: int, then: Callable[["Surface | None"], None]) -> None:
         """For a drawing that can do without it."""
         if self._offer.source(name):

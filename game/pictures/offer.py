@@ -18,21 +18,28 @@ class Offer:
         built_in: Iterable[Picture],
         page: str,
         saved_url: Callable[[str], str | None],
+        only: str = "",
     ) -> None:
-        """`saved_url` finds, by its id, a picture that another post listed."""
+        """`saved_url` finds, by its id, a picture that another post listed. `only` is the name of one of the
+        site's own or of the reader's, to be offered alone."""
         self._linked = {names.linked(picture.id): picture for picture in authors}
         self._built_in = {names.built_in(picture.id): picture for picture in built_in}
         self._page, self._saved_url = page, saved_url
-        self.names = [names.linked(picture.id) for picture in authors] or list(
-            self._built_in
-        )  # without seeds
-        self.since = {name: picture.since for name, picture in (self._linked or self._built_in).items()}
+        offered = self._linked or self._built_in
+        self.since = {only: ""} if only else {name: picture.since for name, picture in offered.items()}
+        self.names = list(self.since)  # without seeds
 
     def __contains__(self, name: str) -> bool:
         return names.without_seed(name) in self.since
 
     def linked(self, name: str) -> Picture | None:
         return self._linked.get(names.without_seed(name))
+
+    def current(self, name: str) -> str:
+        """The name that it has today, if it was a smaller file of a picture that is offered."""
+        found = (new for new, picture in self._linked.items() if names.id_of(name) in picture.formerly)
+        new = next(found, "") if names.is_linked(name) and name not in self else ""
+        return names.with_seed(new, names.seed_of(name)) if new else name
 
     def source(self, name: str) -> str:
         """As in `LoadPicture`. Empty if the picture has left the site."""

@@ -121,7 +121,9 @@ class Context:
         """Again when an album has come. Old saves know a picture by its address, so they are read anew."""
         built_in = (Picture(each, "") if isinstance(each, str) else each for each in self.host.pictures)
         self.saves = Saves(self.host.storage, self.element, authors, self._warn, self.time_and_chance)
-        self.pictures = Offer(authors, built_in, self.element.page, self.saves.pictures.url)
+        self.pictures = Offer(
+            authors, built_in, self.element.page, self.saves.pictures.url, self.element.picture
+        )
         self.picture_loader = Loader(self.pictures, self, self.saves.pictures)
 
     # Waiting for the host

@@ -6,6 +6,7 @@ from typing import Generic, final
 from game.cues import KeepStorage
 from game.play import daily
 from game.play.autosave import Autosave
+from game.play.calendar import Calendar
 from game.play.context import Context, Words
 from game.play.dealer import Dealer
 from game.play.game import Game
@@ -337,4 +338,4 @@ class Controller(Generic[Puzzle, State, Move]):
 
     def _show_calendar(self, month: str) -> None:
         self.records = self._context.saves.records(self.screen)
-        self._context.open_dialog(lambda: daily.calendar(self.view, self.rules, self.records, month))
+        self._context.modal = Calendar(self.view, self.rules, lambda: self.records, month)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.events import Key
-from game.panel import Button, Dialog, Panel, Section
+from game.panel import VISIT, Button, Dialog, Panel, Section
 from game.play import daily
 from game.play.controller import Controller
 from game.play.rivalry import with_rival, with_verdict
@@ -91,7 +91,17 @@ class Presenter:
             result = self._with_streak(result)
         if win and (with_photo := win.photo_button()):
             result = result._replace(sections=(*result.sections, Section((with_photo,))))
-        return result._replace(caption=controller.caption if win else "")
+        return self._with_source(result) if win else result
+
+    def _with_source(self, result: Dialog) -> Dialog:
+        """The author's caption, or the picture's own, and the way to the picture's post."""
+        controller, text = self._controller, self._view.text
+        picture = self._context.pictures.linked(controller.rules.picture(controller.play.puzzle))
+        if picture and picture.post:
+            label = text("source" if picture.title else "source.untitled", title=picture.title)
+            link = Section((Button(VISIT + picture.post, label, "next"),), style="source")
+            result = result._replace(sections=(*result.sections, link))
+        return result._replace(caption=controller.caption or (picture.caption if picture else ""))
 
     def _with_streak(self, result: Dialog) -> Dialog:
         """While today's puzzle is waiting, it takes the place of the calendar's button."""

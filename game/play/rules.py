@@ -111,6 +111,10 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
         """The key of that puzzle, without the work of making it."""
         return f"daily-{date}"
 
+    def daily_picture(self, context: Context, date: str) -> str:
+        """For the calendar, in a game that can tell without much work."""
+        return ""
+
     # In a shared result. What `to_link` has once given, `from_link` must always take
 
     def to_link(self, context: Context, puzzle: Puzzle) -> tuple[str, ...] | None:

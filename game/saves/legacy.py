@@ -1,4 +1,4 @@
-"""Shows what formats 1 and 2 stored as entries of today's format. Format 3 needs no such help.
+"""Shows what formats 1 and 2 stored as entries of today's format. Format 3 needs less help.
 
 It writes nothing, so there is no migration to interrupt or to run twice. An old play is replaced, like any
 other, by its next move.
@@ -10,7 +10,7 @@ had shown it, the puzzle that the element named, and digests of its seed and its
 
 import json
 from binascii import crc32
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -40,12 +40,14 @@ Door = tuple[str, str, list[str]]
 class Upgraded:
     """A `Storage` over the host's, for one element, since only that element can read some old names."""
 
-    def __init__(self, storage: Storage, options: Options, pictures: Iterable[Picture]) -> None:
+    def __init__(self, storage: Storage, options: Options, pictures: Sequence[Picture]) -> None:
         self._storage, self._options = storage, options
         self.put = storage.put
         # Format 2 knew a picture by its URL as written, and format 1 by its place in a variant's list.
         ids = {picture.original: picture.id for picture in pictures}
         self._new_ids = {old: new for url, new in ids.items() if (old := _url_digest(url)) != new}
+        # Format 3 played a post's photo from its `src`, though the post had a larger file.
+        self._new_ids |= {old: each.id for each in pictures for old in each.formerly if old != each.id}
         self._variants: dict[str, bool] = {}  # whether each was timed
         for urls in _earlier_lists(_originals(options)):
             for timed in (True, False):

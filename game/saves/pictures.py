@@ -22,6 +22,12 @@ def _parse_photo(data: Any) -> str:
     return str(data)
 
 
+def _parse_solve(data: Any) -> tuple[int, int]:
+    """Up to format 3 the entry was empty."""
+    count, seconds = data or (0, 0)
+    return expect(count, int), expect(seconds, int)
+
+
 def _id_of(key: str) -> str:
     return name_of(key).rpartition("/")[2]
 
@@ -62,8 +68,13 @@ class SavedPictures:
         if self.url(picture_id) != url:
             self._store.replace(URLS + picture_id, url)
 
-    def mark_solved(self, name: str) -> None:
-        self._store.replace(SOLVED + without_seed(name), None)
+    def mark_solved(self, name: str, count: int, seconds: float) -> None:
+        """The wall shows the solve with the most pieces, and of those the quickest."""
+        entry = SOLVED + without_seed(name)
+        earlier = (solve for _, solve in self._store.read(self._store.find(entry + "#"), _parse_solve))
+        self._store.replace(
+            entry, max((count, int(seconds)), *earlier, (0, 0), key=lambda each: (each[0], -each[1]))
+        )
 
     def solved(self) -> set[str]:
         """Their names, `without_seed`."""

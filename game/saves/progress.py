@@ -1,6 +1,6 @@
 """All that is kept for a reader, as one element sees it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from game.element.attributes import Options
@@ -24,7 +24,7 @@ class Saves:
         self,
         storage: Storage,
         options: Options,
-        pictures: Iterable[Picture],
+        pictures: Sequence[Picture],
         warn: Callable[[str], None],
         time_and_chance: TimeAndChance,
     ) -> None:

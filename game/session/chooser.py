@@ -8,7 +8,7 @@ from pygame import Surface
 from game import registry
 from game.cues import Thumbnail
 from game.paint.theme import Theme
-from game.panel import Button, Dialog, Panel, Section
+from game.panel import COLLECTION, Button, Dialog, Panel, Section
 from game.play import daily
 from game.play.autosave import restore
 from game.play.context import Context, Words
@@ -16,7 +16,7 @@ from game.play.screen import Screen
 from game.registry import GAMES
 from game.saves.plays import SavedPlay
 from game.session.install import offer_to_bring
-from game.session.returning import bookmark_for, place_in
+from game.session.returning import bookmark_for
 from game.words.texts import translate
 
 _SIDE = 64  # CSS px of a small picture
@@ -49,11 +49,8 @@ class Chooser(Screen):
             self._read()
 
     def on_command(self, name: str, argument: str) -> bool:
-        (game, _, mode), saved = argument.partition(":"), self._unfinished
-        if name == "play" and game in GAMES:
-            self.context.go_to(place_in(self.context, game), mode)
-        elif name == "continue" and saved:
-            self.context.go_to(bookmark_for(self.context, saved))
+        if name == "continue" and self._unfinished:
+            self.context.go_to(bookmark_for(self.context, self._unfinished))
         return self.context.destination is not None
 
     def update(self) -> float | None:
@@ -66,9 +63,15 @@ class Chooser(Screen):
         return context.host.day_left() + 1
 
     def panel(self) -> Panel:
-        lang = self.context.view.lang
+        view = self.context.view
+        lang, has_wall = view.lang, view.in_page and view.fills_page and not self.context.element.is_visit
         cards = tuple(
-            Button(f"play:{name}", translate(about.title, lang), name, note=translate(about.pitch, lang))
+            Button(
+                COLLECTION if about.takes_photos and has_wall else f"play:{name}",
+                translate(about.title, lang),
+                name,
+                note=translate(about.pitch, lang),
+            )
             for name, about in GAMES.items()
         )
         modes = (

@@ -348,6 +348,9 @@ class Session:
         elif name in _EXPORTS:
             self._save()
             _EXPORTS[name](context)
+        elif name == "play" and (game := argument.partition(":")[0]) in registry.GAMES:
+            context.go_to(place_in(context, game), argument.partition(":")[2])
+            return True
         elif name == "games":
             context.go_to(Bookmark(CHOOSER))
         elif name == "home" and controller and leads_home:

@@ -21,7 +21,13 @@ PLUGIN = Path(data_path("plugin"))
 
 # What the plugin shares with the page, and what starts Python in Node as in a worker.
 _FROM_WEB = (
-    *("shared/album.js", "shared/post-photo.js", "shared/save-format.js"),
+    *(
+        "shared/album.js",
+        "shared/collection.js",
+        "shared/data-url.js",
+        "shared/post-photo.js",
+        "shared/save-format.js",
+    ),
     *("worker/boot.js", "worker/disk.js", "worker/snapshot.js", "worker/system.js"),
     *("worker/unpack.js", "worker/unzip.js"),
 )

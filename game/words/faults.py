@@ -59,6 +59,8 @@ OF_A_LINK = {
     "allow": ("Load them", "加载"),
     "refuse": ("Play without them", "不加载，直接玩"),
     "framed": ("Safari forgets progress made in this frame.", "在这个内嵌页面里，Safari 不会保留进度。"),
+    "games": ("Games", "游戏"),
+    "levels": ("Timed levels", "限时闯关"),
     "leave": ("Open the games’ own page", "打开游戏页面"),
 }
 

@@ -104,6 +104,8 @@ TEXTS: Texts = {
     "install.copy": ("Copy my progress", "复制我的进度"),
     "install.page": ("Open the games’ page", "打开游戏页面"),
     "install.bring": ("Bring my progress", "带入我的进度"),
+    "source": ("From “{title}”", "出自《{title}》"),
+    "source.untitled": ("Read its post", "去看原文"),
     "album.loading": ("Loading the album…", "正在加载相册…"),
     "home": ("This post’s puzzle", "本文的谜题"),
     "shelf": ("Unfinished", "未完成"),

@@ -1,13 +1,21 @@
-// index.html: one game that fills the window, with the query's parameters as its attributes.
+// index.html: one game that fills the window, with the query's parameters as its attributes, or the collection.
 (() => {
   const ATTRIBUTES = LIGHTPLAY_ATTRIBUTES;
   const TEXTS = LIGHTPLAY_LINK_TEXTS;
   const query = new URLSearchParams(location.search);
-  const isChinese = /^zh/i.test(query.get("lang") || navigator.language);
+  const blogMeta = document.querySelector("meta[name=lightplay-blog]")?.getAttribute("content");
+  /** @type {Blog} */
+  const blog = blogMeta ? JSON.parse(blogMeta) : { home: "", accent: "", attributes: {} };
+  const setting = (/** @type {string} */ name) => query.get(name) ?? blog.attributes[name] ?? "";
+  const isChinese = /^zh/i.test(setting("lang") || navigator.language);
   const text = (/** @type {string} */ key) => TEXTS[key][+isChinese];
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const game = document.createElement("lightplay-game");
   const given = Object.keys(ATTRIBUTES).filter((name) => query.has(name));
+  // The blog's usual pictures are for cutting up, and give way to a link's.
+  const hasOwnPictures = ["pictures", "album", "board", "boards"].some((name) => query.has(name));
+  for (const [name, value] of Object.entries(blog.attributes))
+    if (!(hasOwnPictures && /pictures|album/.test(name))) game.setAttribute(name, value);
   for (const name of given) game.setAttribute(name, String(query.get(name)));
   const choosesPuzzle = (/** @type {string} */ name) => ["puzzle", "deal"].includes(ATTRIBUTES[name].affects);
   if (given.some((name) => name === "name" || (name !== "game" && choosesPuzzle(name))))
@@ -36,28 +44,62 @@
       .map(({ host }) => host);
   }
 
+  /** The game, or a question before it. @type {HTMLElement} */
+  let games = game;
+
   /** Anyone can send a reader here with any query, so they are asked first. An iframe's query is the author's. */
   function askBeforeFetching() {
     const foreign = window === top ? given.filter((name) => foreignHosts(name).length) : [];
-    if (!foreign.length) return main.append(game);
+    if (!foreign.length) return;
     const hosts = [...new Set(foreign.flatMap(foreignHosts))].join(", ");
     const answer = (/** @type {string} */ key, /** @type {string[]} */ dropped) => {
       const onclick = () => {
         for (const name of dropped) game.removeAttribute(name);
-        question.replaceWith(game);
+        games.replaceWith((games = game));
       };
       return make("button", { onclick, className: key }, text(key));
     };
     const [before, after] = text("foreign").split("{}");
     const line = make("p", {}, before, make("strong", {}, hosts), after);
-    const question = make(
-      "section",
-      { className: "question" },
-      line,
-      answer("allow", []),
-      answer("refuse", foreign),
-    );
-    main.append(question);
+    games = make("section", { className: "question" }, line, answer("allow", []), answer("refuse", foreign));
+  }
+
+  const bar = make("nav", { className: "bar" });
+
+  /** @param {boolean} isWall */
+  function showBar(isWall) {
+    const hasBlog = !!blog.title && window === top;
+    const home =
+      hasBlog && make("a", { href: blog.home, className: isWall ? "blog" : "blog back" }, String(blog.title));
+    async function playLevels() {
+      location.hash = "";
+      showScreen();
+      await Reflect.get(game, "ready");
+      Reflect.get(game, "command").call(game, "play:jigsaw:campaign");
+    }
+    const toGames = isWall && make("a", { href: "#", className: "back" }, text("games"));
+    const toLevels = isWall && make("button", { onclick: playLevels }, text("levels"));
+    bar.replaceChildren(...[toGames, home, toLevels].filter((each) => each instanceof Element));
+    if (bar.firstChild) main.before(bar);
+    else bar.remove();
+  }
+
+  /** The collection starts no Python. @param {HashChangeEvent} [change] */
+  function showScreen(change) {
+    const photoLink = /#lightplay_\d+_c/;
+    // A friend's photo has been closed, and the wall behind it stays.
+    if (change && photoLink.test(change.oldURL) && !location.hash)
+      history.replaceState(null, "", "#collection");
+    const isWall =
+      location.hash === "#collection" || photoLink.test(location.hash) || !!history.state?.lightplayPhoto;
+    const shown = main.querySelector("lightplay-game,lightplay-collection,.question");
+    if (shown && shown.matches("lightplay-collection") === isWall) return;
+    const wall = document.createElement("lightplay-collection");
+    for (const name of ["lang", "theme"]) if (setting(name)) wall.setAttribute(name, setting(name));
+    wall.dataset.fillsPage = "true";
+    shown?.remove();
+    showBar(isWall);
+    main.append(isWall ? wall : games);
   }
 
   /** Safari keeps what another site's frame stores only until it quits. */
@@ -82,10 +124,19 @@
     if (present?.scope === new URL(".", script).href && (present.active?.scriptURL ?? script) !== script)
       return;
     const loader = /** @type {HTMLScriptElement} */ (document.querySelector("script[src^='assets/loader.']"));
-    if (serviceWorker.controller?.scriptURL === script) serviceWorker.controller.postMessage(loader.src);
     await serviceWorker.register(script);
+    // What came before the service worker did. The list of an album is fetched by another thread.
+    const seen = [
+      ...performance.getEntriesByType("resource").map(({ name }) => name),
+      blog.attributes.album ?? "",
+    ];
+    (await serviceWorker.ready).active?.postMessage({ loader: loader.src, seen });
   }
-  game.addEventListener("lightplay:ready", () => {
+  addEventListener("lightplay:collection", (event) => {
+    if (!event.defaultPrevented) location.hash = "collection";
+    event.preventDefault();
+  });
+  addEventListener("lightplay:ready", () => {
     keepForOffline().catch(console.warn);
     if (location.hash === "#install") Reflect.get(game, "command").call(game, "install");
   });
@@ -123,7 +174,12 @@
     document.title = "光影游戏";
     if (manifest) manifest.href = String(manifest.dataset.zh);
   }
-  document.documentElement.style.colorScheme = query.get("theme") ?? "";
+  if (blog.title) document.title += ` · ${blog.title}`;
+  document.documentElement.style.colorScheme = setting("theme");
+  document.documentElement.dataset.theme = setting("theme");
+  document.documentElement.style.setProperty("--lightplay-accent", blog.accent);
   offerOwnPage();
   askBeforeFetching();
+  showScreen();
+  addEventListener("hashchange", showScreen);
 })();

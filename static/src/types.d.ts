@@ -2,7 +2,11 @@
 
 interface Manifest {
   live: string;
+  wall: string;
   worker: string;
+  /** The list of the site's own pictures, and what the wall shows: that, an album's list or the index of photos. */
+  pictures: string;
+  collection: string;
   files: Record<string, { url: string; size: number }>;
   dev: boolean;
 }
@@ -35,6 +39,7 @@ declare const LIGHTPLAY_PLAYER: string;
 declare const LIGHTPLAY_PHOTO_BUTTONS: string;
 declare const LIGHTPLAY_PHOTO_DIALOG: string;
 declare const LIGHTPLAY_PHOTO_STYLES: string;
+declare const LIGHTPLAY_WALL_STYLES: string;
 /** For the service worker: the page's file, the addresses that it answers, and all that it needs. */
 declare const LIGHTPLAY_APP: { page: string; addresses: string[]; files: string[] };
 declare const LIGHTPLAY_MANIFEST: Manifest;
@@ -51,6 +56,7 @@ declare const LIGHTPLAY_MAX_PICTURE_PIXELS: number;
 declare const LIGHTPLAY_MAX_IMPORT_BYTES: number;
 declare const LIGHTPLAY_STALL_MS: number;
 declare const LIGHTPLAY_FAULTS: Record<string, [english: string, chinese: string]>;
+declare const LIGHTPLAY_UNREACHABLE: (typeof LIGHTPLAY_FAULTS)[string];
 declare const LIGHTPLAY_LOADER_FAULTS: (typeof LIGHTPLAY_FAULTS)[string][];
 declare const LIGHTPLAY_LINK_TEXTS: typeof LIGHTPLAY_FAULTS;
 declare const LIGHTPLAY_COVER_STYLES: string;
@@ -60,6 +66,9 @@ declare const LIGHTPLAY_PANEL_STYLES: string;
 interface Site extends Manifest {
   base: string;
 }
+
+/** What the games' own page takes from the site that it is in. `home` is an address. */
+type Blog = { title?: string; home: string; accent: string; attributes: Attributes };
 
 type Attributes = Record<string, string>;
 type GameState = Readonly<{ game: string | null; phase: string } & Record<string, unknown>>;

@@ -1,5 +1,7 @@
 """A post's photo, the offer to install, and the pictures that are got ready for when there is no network."""
 
+import json
+
 import pytest
 
 from game.cues import FetchAhead, KeepPictures, LoadPicture
@@ -90,3 +92,21 @@ def test_safari_offers_the_app_once_and_the_progress_comes_along():
     assert PASTE_PROGRESS not in buttons(app)
     app.command("continue")
     assert position(app.state) == position(reader.state)
+
+
+def test_a_photo_goes_on_with_its_play_from_the_daily_and_keeps_its_best_solve():
+    wide = {"picture": lambda: sample_picture((600, 400))}
+    daily = JigsawDriver(seed=None, mode="daily", pictures="/a.jpg", **wide)
+    make_move(daily)
+    reader = photo(daily.storage)
+    assert position(reader.state) == position(daily.state)
+    reader.command("menu")
+    assert not {"daily", "levels"} & buttons(reader).keys()
+    reader.command("close")
+    reader.run(5)
+    reader.win()
+    count = len(reader.pieces)
+    reader.command("free:2")
+    reader.win()
+    [solved] = (text for key, text in reader.storage.items() if key.startswith("solved/"))
+    assert json.loads(solved)["data"][0] == count > 4

@@ -98,6 +98,9 @@ class JigsawRules(Rules[JigsawPuzzle, Jigsaw, Move]):
     def daily_key(self, context: Context, date: str) -> str:
         return Catalogue(context).daily_without_picture(date).text
 
+    def daily_picture(self, context: Context, date: str) -> str:
+        return self.daily(context, date).picture
+
     def to_link(self, context: Context, puzzle: JigsawPuzzle) -> tuple[str, ...] | None:
         return result_links.to_link(context, puzzle)
 

@@ -28,11 +28,13 @@ class Catalogue:
     def is_named(self, puzzle: JigsawPuzzle) -> bool:
         """Whether this element could have dealt it first. Its list of pictures may have changed since."""
         context, options = self._context, self._context.options
+        if options.is_photo:  # it is the puzzle at any count, wherever that was begun
+            return puzzle.picture in context.pictures
         is_ours = puzzle.album == self._album if self._album else puzzle.picture in context.pictures
         if not is_ours or (puzzle.seed if puzzle.is_seeded else None) != options.seed:
             return False
-        if self._size:  # a post's photo is its puzzle at any count
-            return puzzle.mode == "free" and (puzzle.size == self._size or options.is_photo)
+        if self._size:
+            return puzzle.mode == "free" and puzzle.size == self._size
         return puzzle.level == (options.level or 1)
 
     @property

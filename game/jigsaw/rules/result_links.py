@@ -15,7 +15,7 @@ from game.system.hashing import digest
 
 def to_link(context: Context, puzzle: JigsawPuzzle) -> tuple[str, ...] | None:
     picture, album, element = puzzle.picture, puzzle.album, context.element
-    is_listed = picture in context.pictures and not element.is_visit
+    is_listed = picture in context.pictures and not (element.is_visit or names.is_photo(picture))
     if not (is_listed or names.is_built_in(picture)):
         picture, album = context.pictures.source(picture), ""
         if not context.pictures.name_at(picture):
@@ -46,9 +46,10 @@ def from_link(context: Context, fields: Sequence[str]) -> JigsawPuzzle | None:
     mode, grid, aspect, flags, size, album, seed, picture = (
         field.replace(_short(own_seed), own_seed) for field in fields
     )
+    picture = context.pictures.current(picture)
     if name := context.pictures.name_at(picture):
         picture = name
-    elif not (picture in context.pictures or names.is_built_in(picture)):
+    elif names.is_photo(picture) or not (picture in context.pictures or names.is_built_in(picture)):
         return None
     cols, rows = map(int, grid.split("x"))
     level, shape = int(mode) if mode.isdecimal() else None, float(aspect)

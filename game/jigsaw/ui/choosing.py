@@ -27,6 +27,11 @@ def choose(
         case "levels":
             records = context.saves.records("jigsaw").best
             context.open_dialog(lambda: dialogs.level_map(words, records, puzzle.level))
+        case "campaign":
+            if not puzzle.is_campaign:
+                won = {key.partition("/")[0] for key in context.saves.records("jigsaw").best}
+                unwon = (each for each in range(1, len(levels.campaign()) + 1) if f"level-{each}" not in won)
+                controls.choose(catalogue.level(next(unwon, 1)))
         case "level" if number and number <= len(levels.campaign()):
             controls.choose(catalogue.level(number, puzzle))
         case "free" if number and number in levels.SIDES:

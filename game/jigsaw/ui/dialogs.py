@@ -63,9 +63,13 @@ def filters(labels: Labels, workspace: Workspace, colours: dict[str, Family], na
 
 
 def result(
-    labels: Labels, play: Play[JigsawPuzzle, Jigsaw, Move], share: Button, aspect: float, has_next: bool
+    labels: Labels,
+    play: Play[JigsawPuzzle, Jigsaw, Move],
+    share: Button,
+    aspect: float,
+    onward: Button | None,
 ) -> Dialog:
-    """`aspect` is the picture's. `has_next` unless it is the only one."""
+    """`aspect` is the picture's."""
     puzzle, jigsaw, best = play.puzzle, play.state, play.previous_best
     if play.ending == "lost":
         ways = (labels.button("levels"), Button("restart", labels.text("retry"), "restart", primary=True))
@@ -87,20 +91,13 @@ def result(
         parts.insert(
             1, labels.text("won.record") if beaten else labels.text("won.best", time=clock(best.score))
         )
-    last = puzzle.level == len(levels.campaign())
     again = Button("restart", labels.text("again"), "restart")
     grid = None if puzzle.is_campaign else levels.next_grid(puzzle.cols * puzzle.rows, aspect)
     more = (
         Button("more-pieces", labels.text("more-pieces", count=grid[0] * grid[1]), "jigsaw") if grid else None
     )
-    if puzzle.mode == "daily":
-        onward = labels.button("calendar")
-    elif puzzle.is_campaign:
-        onward = Button("next", labels.text("free" if last else "next"), "next")
-    else:
-        onward = Button("next", labels.text("next.picture"), "next")
-    buttons = [more or again, share, onward] if has_next else [again, share, *filter(None, [more])]
+    buttons = [more or again, share, onward] if onward else [again, share, *filter(None, [more])]
     buttons[-1] = buttons[-1]._replace(primary=True)
     stars = puzzle.stars(play.elapsed, play.hints_used)
-    title = labels.text("won.campaign" if last else "won")
+    title = labels.text("won.campaign" if puzzle.is_last_level else "won")
     return Dialog(title, (" · ".join(parts),), (Section(tuple(buttons)),), stars, style="result")

@@ -9,7 +9,8 @@ from game.jigsaw.ui import settings
 from game.jigsaw.ui.narration import Narrator
 from game.jigsaw.ui.status import Status
 from game.jigsaw.ui.toolbar import offer_tools
-from game.panel import FULLSCREEN, Button, Labels, Panel, Stat
+from game.panel import COLLECTION, FULLSCREEN, Button, Labels, Panel, Stat
+from game.play.context import Context
 
 URGENT_SECONDS = 10
 _CRAMPED_CELL = 36  # px; with smaller cells the first few moves come with an offer of full screen
@@ -38,9 +39,14 @@ def panel(
     )
 
 
-def menu(labels: Labels) -> tuple[Button, ...]:
-    others = map(labels.button, ("restart", "levels", "daily", "calendar"))
-    return labels.button("gallery", "jigsaw", primary=True), *others
+def menu(labels: Labels, context: Context) -> tuple[Button, ...]:
+    """A photo over the page knows no other picture, so its levels and its daily would not be the site's."""
+    others = map(
+        labels.button,
+        ("restart",) if context.element.is_photo else ("restart", "levels", "daily", "calendar"),
+    )
+    wall = [Button(COLLECTION, labels.text("collection"), "gallery")] if context.view.in_page else []
+    return labels.button("gallery", "jigsaw", primary=True), *others, *wall
 
 
 def help_lines(labels: Labels, puzzle: JigsawPuzzle) -> tuple[str, ...]:

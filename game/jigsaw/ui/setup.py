@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
 from pygame import Surface
 
 from game.cues import Thumbnail
 from game.element.attributes import whole_number
-from game.events import PictureFailed, PictureLoaded
 from game.jigsaw import levels
 from game.jigsaw.drawing.thumbnail import draw_cut
 from game.jigsaw.levels import JigsawPuzzle
@@ -16,11 +14,11 @@ from game.jigsaw.rules import Jigsaw, Move, picture_choice
 from game.jigsaw.rules.catalogue import Catalogue
 from game.jigsaw.ui import settings
 from game.jigsaw.ui.picture_request import PictureRequest
-from game.paint.surfaces import opaque
 from game.panel import PICK_PHOTO, Button, Dialog, Section
 from game.pictures import names
 from game.pictures.names import without_seed
 from game.play.context import Modal, Words
+from game.play.thumbnails import show_picture
 from game.play.view import Controls
 
 _PAGE = 7  # pictures; only these are loaded
@@ -147,17 +145,8 @@ class Setup(Modal):
         self._page = page = min(page, self._last_page)
         numbers = range(page * _PAGE, (page + 1) * _PAGE)
         self._shown = {number: name for number in numbers if (name := self._name_of(number))}
-        side = round(_SIDE * min(2, self._context.view.ratio))
         for name in self._shown.values():
-            self._context.picture_loader.load(name, 2 * side, partial(self._on_small, name, side))
-
-    def _on_small(self, name: str, side: int, answer: PictureLoaded | PictureFailed) -> None:
-        if isinstance(answer, PictureFailed):
-            self._failed.add(name)
-        elif self._context.modal is self:
-            middle = answer.surface.subsurface(pygame.Rect(0, 0, 1, 1).fit(answer.surface.get_rect()))
-            small = opaque(pygame.transform.smoothscale(middle, (side, side)))
-            self._context.cues.append(Thumbnail(name, small))
+            show_picture(self._context, self, name, name, _SIDE, partial(self._failed.add, name))
 
     # The dialog
 
@@ -192,12 +181,17 @@ class Setup(Modal):
         )
         return Dialog(text("gallery"), sections=sections)
 
+    def _label(self, number: int, name: str) -> str:
+        picture = self._context.pictures.linked(name)
+        key = "gallery.photo" if number < len(self._photos) else "gallery.picture"
+        return (picture and picture.caption) or self._words.text(key, number=number + 1)
+
     def _gallery(self) -> tuple[Button, ...]:
         text, page = self._words.text, self._page
         tiles = (
             Button(
                 f"picture:{number}",
-                text("gallery.photo" if number < len(self._photos) else "gallery.picture", number=number + 1),
+                self._label(number, name),
                 name,
                 enabled=name not in self._failed,
                 pressed=without_seed(name) == without_seed(self._name),

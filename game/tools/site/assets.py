@@ -8,7 +8,7 @@ from typing import TypedDict
 from game.tools.cache import fingerprint
 from game.tools.site.minify import FROM_NPM, PAGE_SOURCES, minified
 
-_MODULE_FOLDERS = ("page", "photos", "shared", "worker")
+_MODULE_FOLDERS = ("page", "photos", "shared", "wall", "worker")
 _PLACEHOLDER = re.compile(r"\bLIGHTPLAY_[A-Z_]+\b")
 _CSS_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 

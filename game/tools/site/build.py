@@ -12,6 +12,7 @@ from game.saves.rewards import REWARD_ATTRIBUTES
 from game.system.limits import MAX_IMPORT_BYTES, MAX_PICTURE_PIXELS
 from game.tools import pictures, runtime
 from game.tools.levels import load_checked
+from game.tools.pictures import wall
 from game.tools.runtime.archives import write_tree
 from game.tools.site import app, games, web_app
 from game.tools.site.assets import Assets, Template
@@ -67,6 +68,7 @@ def build_site(
         album = Path(scratch, "album")
         album.mkdir()
         published = kept.publish(album) or pictures.publish(album, content.album)
+        published = list(pool.map(lambda picture: wall.with_thumbnail(picture, album), published))
         staged = app.stage(Path(scratch), pack)
         (staged / "pictures.json").write_text(write_list(published))
         copy = app.copy_to_run(staged, Path(scratch, "described"))
@@ -86,11 +88,11 @@ def build_site(
             for name, path in prepared.files.items()
         }
         downloads["app"] = assets.add_source(f"{app.NAME}.data", packed)
-        loader = _loader(assets, downloads, described, dev=dev)
+        loader = _loader(assets, downloads, described, published, dev=dev)
         if dev:
             pages = _examples(published) | web_app.for_a_preview(assets, loader)
         else:
-            pages = web_app.for_a_release(assets, loader, described, [picture.url for picture in published])
+            pages = web_app.for_a_release(assets, loader, described, published)
         files = {
             **app.static_files(),
             **read_files(album),
@@ -120,7 +122,14 @@ def build_stock(content: Content) -> dict[str, bytes]:
         return folder | app.static_files() | read_files(app.run_pygbag(staged, PAGE_SOURCES / "stock.tmpl"))
 
 
-def _loader(assets: Assets, downloads: dict[str, str], described: games.Described, *, dev: bool) -> str:
+def _loader(
+    assets: Assets,
+    downloads: dict[str, str],
+    described: games.Described,
+    published: list[Picture],
+    *,
+    dev: bool,
+) -> str:
     # As little as can be goes in the loader, which every page of a blog carries.
     assets.define(
         LIGHTPLAY_GAMES=described.games,
@@ -137,15 +146,21 @@ def _loader(assets: Assets, downloads: dict[str, str], described: games.Describe
         LIGHTPLAY_MAX_IMPORT_BYTES=MAX_IMPORT_BYTES,
         LIGHTPLAY_FAULTS=faults.OF_THE_PAGE,
         LIGHTPLAY_LOADER_FAULTS=[faults.OF_THE_PAGE[kind] for kind in ("old", "unreachable", "updated")],
+        LIGHTPLAY_UNREACHABLE=faults.OF_THE_PAGE["unreachable"],
         LIGHTPLAY_LINK_TEXTS=faults.OF_A_LINK,
         LIGHTPLAY_COVER_STYLES=assets.code("page/player.css"),
         LIGHTPLAY_PANEL_STYLES=assets.code("page/live.css"),
         LIGHTPLAY_PHOTO_STYLES=assets.code("photos/buttons.css"),
+        LIGHTPLAY_WALL_STYLES=assets.code("wall/wall.css"),
     )
     assets.define(LIGHTPLAY_PHOTO_DIALOG=assets.add_code("photos/dialog.js"))
     assets.define(LIGHTPLAY_PHOTO_BUTTONS=assets.add_code("photos/buttons.js"))
+    own_pictures = assets.add("pictures.json", wall.list_of(published))
     manifest = {
         "live": assets.add_code("page/live.js"),
+        "wall": assets.add_code("wall/wall.js"),
+        "pictures": own_pictures,
+        "collection": own_pictures,
         "worker": assets.add_code("worker/main.js"),
         "files": {name: {"url": url, "size": len(assets.files[url])} for name, url in downloads.items()},
         "dev": dev,

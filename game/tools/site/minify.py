@@ -31,6 +31,7 @@ _GROUPS = {
     # Old syntax, so that a browser which cannot play can still say so. ASCII, for pages in any encoding.
     ("lightplay.js", "standalone.js"): (
         "--target=es2017",
+        "--bundle",  # it then minifies further
         "--supported:dynamic-import=true",
         "--mangle-props=^_",
     ),
@@ -40,6 +41,8 @@ _GROUPS = {
         "photos/buttons.js",
         "photos/buttons.css",
         "photos/dialog.js",
+        "wall/wall.js",
+        "wall/wall.css",
         "worker/main.js",
         *FROM_NPM,
         "page/player.css",

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 
+from game.pictures.picture import Picture
 from game.tools.site import artwork
 from game.tools.site.assets import Assets
 from game.tools.site.games import Described
@@ -22,7 +23,9 @@ def for_a_preview(assets: Assets, loader: str) -> dict[str, bytes]:
     return {"service-worker.js": assets.code("app/retire.js").encode(), **_at_both_addresses(page)}
 
 
-def for_a_release(assets: Assets, loader: str, described: Described, pictures: list[str]) -> dict[str, bytes]:
+def for_a_release(
+    assets: Assets, loader: str, described: Described, pictures: list[Picture]
+) -> dict[str, bytes]:
     """It comes last, since the service worker lists all the assets."""
     colour = described.palettes["dark"]["background"]
     icons = {side: assets.add(f"icon-{side}.png", artwork.icon(side)) for side in (180, 192, 512)}
@@ -42,7 +45,10 @@ def for_a_release(assets: Assets, loader: str, described: Described, pictures: l
     page = _page(assets, loader, tags, '<meta property="og:image" content="preview.jpg" />')
     # As text, which neither hosts nor a blog's optimisers rewrite.
     stored = assets.add("page.txt", page)
-    files = [*assets.files, *pictures[:_MOST_PICTURES]]
+    files = [
+        *assets.files,
+        *(url for each in pictures[:_MOST_PICTURES] for url in (each.url, each.thumbnail)),
+    ]
     assets.define(
         LIGHTPLAY_APP={"page": stored, "addresses": [".", "index.html", "play.html", "play"], "files": files}
     )

@@ -43,6 +43,37 @@ registerRoute(
     return new Response(file.body, { headers });
   },
 );
+
+// Photos and their lists are too many to store whole, so those that the reader has seen are kept.
+const MOST_SEEN = 1500;
+/** @type {import("workbox-strategies").StrategyOptions} */
+const asSeen = {
+  cacheName: `${cacheName} seen`,
+  matchOptions: { ignoreVary: true },
+  // Some hosts answer for a missing file with their first page.
+  plugins: [
+    {
+      cacheWillUpdate: async ({ response }) =>
+        response.ok && !/html/.test(String(response.headers.get("Content-Type"))) ? response : null,
+    },
+  ],
+};
+const [seenFile, seenList] = [
+  new CacheFirst(asSeen),
+  new NetworkFirst({ ...asSeen, networkTimeoutSeconds: 4 }),
+];
+
+/** @param {string} url */
+function strategyIfSeen(url) {
+  const name = url.startsWith(absolute(".")) && !files.includes(url) ? url.slice(absolute(".").length) : "";
+  if (/^albums\/|^collection\/(index|album)\./.test(name)) return seenList;
+  return /^(collection|photos|pictures)\//.test(name) ? seenFile : undefined;
+}
+
+registerRoute(
+  ({ url }) => strategyIfSeen(url.href),
+  (asked) => /** @type {typeof seenFile} */ (strategyIfSeen(asked.url.href)).handle(asked),
+);
 registerRoute(
   ({ url }) => ["assets/", "pictures/"].some((folder) => url.href.startsWith(absolute(folder))),
   // After a fault a game fetches with `reload`, in case the stored file is damaged.
@@ -60,13 +91,19 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([worker.clients.claim(), dropped.then(() => table.close())]));
 });
 
-/** A page has started, and has sent its loader's address. @param {ExtendableMessageEvent} event */
+/** A page has started, and has sent its loader's address and what it has fetched. @param {ExtendableMessageEvent} event */
 async function tidy(event) {
   const { installing, waiting } = worker.registration;
   const pages = await worker.clients.matchAll({ type: "window" });
-  if (files.includes(event.data) && pages.length < 2 && !installing && !waiting)
+  if (files.includes(event.data.loader) && pages.length < 2 && !installing && !waiting)
     await precache.activate(event);
   // A blog's own service worker may delete every cache that it does not know.
   for (const url of files) await stored.handle({ event, request: url });
+  for (const url of event.data.seen.map(absolute))
+    await strategyIfSeen(url)
+      ?.handle({ event, request: url })
+      .catch(() => {});
+  const seen = await caches.open(String(asSeen.cacheName));
+  for (const request of (await seen.keys()).slice(0, -MOST_SEEN)) await seen.delete(request);
 }
 worker.addEventListener("message", (event) => event.waitUntil(tidy(event).catch(() => {})));

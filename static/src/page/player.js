@@ -1,6 +1,7 @@
 // One game on the page, from its poster to its removal. The loader imports this module on demand.
 
 import { gamesOnPage, linkTargetOf, openedLinks, takeLink, takenLinks } from "./shared-link.js";
+import { Collection } from "./collection.js";
 import { paintFrame } from "./colours.js";
 import { Cover } from "./cover/cover.js";
 import { adopt, focusedInRoot, make, styleSheet } from "./dom.js";
@@ -39,7 +40,14 @@ const RECOVERY_PAUSE_MS = 600;
 /** Elements whose puzzle a script has changed, until the new one has opened. @type {WeakSet<Element>} */
 const withChangedPuzzle = new WeakSet();
 
-export class Player {
+/** @param {Mount} mount @param {boolean} atOnce */
+export function start(mount, atOnce) {
+  const site = { ...LIGHTPLAY_MANIFEST, base: mount.base };
+  const isCollection = mount.element.localName === "lightplay-collection";
+  return isCollection ? new Collection(mount, site, STYLES) : new Player(mount, site, atOnce);
+}
+
+class Player {
   /** Whether loading has been asked for. */
   isRequested = false;
   #lifetime = new AbortController();
@@ -68,10 +76,10 @@ export class Player {
   #site;
   #reward;
 
-  /** @param {Mount} mount @param {boolean} atOnce */
-  constructor(mount, atOnce) {
+  /** @param {Mount} mount @param {Site} site @param {boolean} atOnce */
+  constructor(mount, site, atOnce) {
     this.#mount = mount;
-    this.#site = { ...LIGHTPLAY_MANIFEST, base: mount.base };
+    this.#site = site;
     this.#reward = new Reward(mount.element, this.#lifetime.signal);
     adopt(mount.room, STYLES);
     mount.room.replaceChildren(this.#frame);
@@ -289,10 +297,6 @@ export class Player {
       this.#updateRunning();
     }, recent.length * RECOVERY_PAUSE_MS);
     this.park();
-  }
-
-  showUpdated() {
-    this.#fail({ kind: "updated", detail: "" });
   }
 
   /** @param {Fault} fault */

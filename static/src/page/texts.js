@@ -9,7 +9,6 @@ export const PAGE_TEXTS = {
   starting: ["Starting…", "即将开始…"],
   retry: ["Retry", "重试"],
   restart: ["Restart", "重新开始"],
-  reload: ["Reload", "刷新"],
   ...LIGHTPLAY_FAULTS,
   stars: ["{} of 3 stars", "{} 颗星（共 3 颗）"],
   reward: ["Your reward is below", "奖励在下面"],

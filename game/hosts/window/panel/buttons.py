@@ -102,6 +102,21 @@ def tile(look: Look, button: Button, box: FRect) -> Control:
     return Control(button, _plate(look, button, box), marks)
 
 
+def day(look: Look, button: Button, box: FRect) -> Control:
+    """A won day has its picture, if the game sends one, with the number on a plate."""
+    plain = tile(look, button, box)
+    if button.stars is None:
+        return plain
+    corner = FRect(box.x + 2, box.y + 2, 22, 17)
+    marks: list[Mark] = [
+        Small(box.inflate(-4, -4), button.command, fills=True),
+        Plate(corner, plain.plate.fill, radius=8),
+        Text(corner, button.label, Face(12, bold=True), _ink(button, look.palette.text)),
+        *look.stars(button.stars, box.centerx - 1.5 * STAR, box.bottom - 10, STAR),
+    ]
+    return plain._replace(marks=marks)
+
+
 def entry(look: Look, button: Button, box: FRect) -> Control:
     """The icon, then the label over its note. The box grows if their lines need it."""
     left = box.x + 14 + (ICON + 10 if button.icon or button.swatch else 0)

@@ -248,7 +248,7 @@ class _Body:
             for column, button in enumerate(shown[first : first + 7]):
                 box = FRect(self._area.x + column * pitch, self._y, pitch - 3, height)
                 if button.command:
-                    self.parts.append(buttons.tile(look, button, box))
+                    self.parts.append(buttons.day(look, button, box))
                 elif button.label:
                     self.parts.append(Text(box, button.label, Face(12), look.palette.muted))
             self._y += height + 3

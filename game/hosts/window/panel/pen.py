@@ -70,7 +70,7 @@ class Pen:
                 return self._framed_poster(mark, size)
             case Small(box, name, fills):
                 image = Surface(size, pygame.SRCALPHA)
-                image.fill(self._look.palette.background)
+                image.fill((0, 0, 0, 0) if fills else self._look.palette.background)
                 if small := self.thumbnails.get(name):
                     scale = (max if fills else min)(size[0] / small.width, size[1] / small.height)
                     small = pygame.transform.smoothscale_by(small, scale + 1e-6)

@@ -59,9 +59,9 @@ export class Status {
   /** @param {Fault} fault @param {() => void} onRetry */
   fault({ kind, detail }, onRetry) {
     this.#show((lang) => {
-      const label = { crash: "restart", updated: "reload" }[kind] ?? "retry";
+      const label = kind === "crash" ? "restart" : "retry";
       const button = make("button", "retry primary", [pageText(lang, label)]);
-      button.onclick = kind === "updated" ? () => location.reload() : onRetry;
+      button.onclick = onRetry;
       const message = make("p", "", [pageText(lang, kind, detail)], { role: "alert" });
       this.root.replaceChildren(
         make("div", "fault", [message, kind !== "old" && button], { "data-kind": kind }),

@@ -1,22 +1,27 @@
-// Loads the part of the page's code that only a running game needs.
+// Loads a part of the page's code that a poster does not need.
 
 import { LoadError, STALL_MS } from "../../shared/faults.js";
 
-/** @type {Promise<typeof import("../live.js")> | undefined} */
-let loading;
-let attempts = 0;
+/** @type {Map<string, Promise<unknown>>} */
+const loading = new Map();
+let failures = 0;
 
-/** @param {Site} site */
-export function loadLive(site) {
-  return (loading ??= new Promise((resolve, reject) => {
-    const fail = (/** @type {string} */ kind) => {
-      loading = undefined;
-      reject(new LoadError(kind, site.live));
-    };
-    const timer = setTimeout(fail, STALL_MS, "stalled");
-    // A browser remembers a failed import, so each retry needs an address of its own.
-    import(new URL(site.live + (attempts++ ? `?${attempts}` : ""), site.base).href)
-      .then(resolve, () => fail("unreachable"))
-      .finally(() => clearTimeout(timer));
-  }));
+/** @param {Site} site @param {"live" | "wall"} name */
+export function loadModule(site, name) {
+  const loaded =
+    loading.get(name) ??
+    new Promise((resolve, reject) => {
+      const fail = (/** @type {string} */ kind) => {
+        failures++;
+        loading.delete(name);
+        reject(new LoadError(kind, site[name]));
+      };
+      const timer = setTimeout(fail, STALL_MS, "stalled");
+      // A browser remembers a failed import, so each retry needs an address of its own.
+      import(new URL(site[name] + (failures ? `?${failures}` : ""), site.base).href)
+        .then(resolve, () => fail("unreachable"))
+        .finally(() => clearTimeout(timer));
+    });
+  loading.set(name, loaded);
+  return loaded;
 }

@@ -1,7 +1,7 @@
 // One run of a game in its frame, on a canvas of its own. The next run goes on from the save.
 
 import { faultOf } from "../../shared/faults.js";
-import { loadLive } from "./load-live.js";
+import { loadModule } from "./load-module.js";
 import { Channel } from "./channel.js";
 
 /** @typedef {{attributes(): Attributes, onProgress(percent: number): void, onOpen(): void,
@@ -21,8 +21,9 @@ export class Run {
     this.#listener = listener;
     const channel = (this.channel = new Channel(context.site, this, game));
     const { signal } = this.#lifetime;
-    loadLive(context.site).then(
-      ({ LiveGame }) => {
+    loadModule(context.site, "live").then(
+      (module) => {
+        const { LiveGame } = /** @type {typeof import("../live.js")} */ (module);
         if (signal.aborted) return;
         this.live = new LiveGame({ ...context, channel, signal });
         this.onBooted();

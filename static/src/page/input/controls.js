@@ -18,6 +18,10 @@ export function connectControls(frame, game, signal) {
     game.sharing.share(text, mayShowPhoto, () => copy(text, button));
   }
 
+  /** To the dialog or the page that holds the game. False if that has dealt with it. @param {string} name */
+  const tell = (name) =>
+    frame.dispatchEvent(new Event(`lightplay:${name}`, { bubbles: true, composed: true, cancelable: true }));
+
   /** The `host:` commands of game/panel.py. @type {Record<string, (argument: string, button: HTMLElement) => void>} */
   const own = {
     fullscreen: game.toggleFullscreen,
@@ -35,7 +39,9 @@ export function connectControls(frame, game, signal) {
     share: (result, button) => share(result, button, false),
     card: (result, button) => share(result, button, true),
     app: () => open(new URL("play.html#install", game.site.base), "_blank", "noopener"),
-    leave: () => frame.dispatchEvent(new Event("lightplay:leave", { bubbles: true, composed: true })),
+    leave: () => tell("leave"),
+    next: () => tell("next"),
+    collection: () => tell("collection") && location.assign(new URL("play.html#collection", game.site.base)),
     link(board, button) {
       const owner = requestedGame((name) => name === "board");
       // Chat programs drop a link's final dot and read stars as emphasis.

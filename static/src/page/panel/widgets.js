@@ -1,5 +1,6 @@
 // The parts of the panel model, as elements.
 
+import { webAddress } from "../../shared/album.js";
 import { icon, make } from "../dom.js";
 
 const STAR = "M12 2.5l2.9 6.1l6.6.9l-4.8 4.6l1.2 6.6L12 17.5l-5.9 3.2l1.2-6.6L2.5 9.5l6.6-.9z";
@@ -63,11 +64,20 @@ function shelfSlot(play, corner, env) {
   return make("div", "slot", [card, showButton(corner, env)]);
 }
 
+/** A theme's router is kept out of it, since it would leave a dialog over the next post. @param {PanelButton} button */
+function postLink({ command, label, outline = "" }) {
+  const link = make("a", "", [make("span", "", [label]), icon(outline)], { target: "_top" });
+  link.href = webAddress(command.replace("host:visit:", ""), document.baseURI);
+  link.onclick = (event) => event.stopPropagation();
+  return link;
+}
+
 /** @param {PanelDialog["sections"][number]} section @param {Environment} env */
 function sectionBox({ buttons, heading, style }, env) {
   /** @returns {HTMLElement | HTMLElement[]} */
   const show = (/** @type {PanelButton} */ button, /** @type {number} */ index) => {
     if (style === "preview") return [thumbnail(button.icon), make("p", "", [button.label])];
+    if (style === "source") return postLink(button);
     if (!button.command) return make("div", "caption", [button.label]);
     const element = showButton(button, env);
     if (style === "shelf") return index % 2 ? [] : shelfSlot(button, buttons[index + 1], env);
@@ -80,6 +90,7 @@ function sectionBox({ buttons, heading, style }, env) {
       element.querySelector(".note")?.prepend(icon(TICK));
     }
     if (style === "picks") element.prepend(thumbnail(button.icon));
+    if (style === "calendar" && button.stars !== null) element.prepend(thumbnail(button.command));
     if (style === "trail") {
       element.prepend(thumbnail(button.command));
       element.classList.toggle("won", button.stars !== null || button.icon === "check");
