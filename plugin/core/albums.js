@@ -62,7 +62,9 @@ export class Albums {
         const source = folder
           ? { entries: this.#inFolder(folder.paths) }
           : await (file ? this.#inFile(file) : this.#atAddress(name, referrer));
-        return source ? this.#prepareAll({ id, ...source }, size, referrer) : { members: [] };
+        return source
+          ? this.#prepareAll({ id, ...source }, size, referrer)
+          : { list: undefined, members: [] };
       });
       const original = folder
         ? output.address(`albums/${id}.json`, referrer.from)

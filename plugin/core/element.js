@@ -70,30 +70,20 @@ export async function finishElement(tools, written, context) {
   tools.collection.withhold(
     NAMES_FILES.flatMap((name) => (name in given && name !== "album" ? files[name] : [])),
   );
-  const listed = (/** @type {"url" | "original" | "key"} */ field) =>
-    Object.fromEntries(
-      NAMES_FILES.filter((name) => files[name]).map((name) => [
-        name,
-        files[name].map((each) => each[field]).join(" "),
-      ]),
-    );
+  const listed = (/** @type {"url" | "original" | "key"} */ field) => namesIn(files, field);
 
   const formerly = context.isTag ? { ...attributes, ...listed("original") } : given;
   if (files.album?.[0].key === "") delete formerly.album;
-  const copied = files.pictures?.map(recordOf).filter(({ id }) => id) ?? [];
-  const album = files.album?.find(({ url, original }) => url !== original);
   const finished = {
     ...(context.page !== undefined && {
       permalink: tools.files.rootFrom(context.from) + addressOfPage(context.page),
     }),
     ...attributes,
     game: attributes.game ?? game,
-    ...listed("url"),
+    ...attributesFor(files),
     "data-preview": files.pictures?.[0]?.poster,
     ...(!attributes.poster && (await firstFrame(tools, attributes, context.from))),
     "data-shape": attributes.size && files.pictures?.length === 1 && files.pictures[0].shape?.toFixed(2),
-    "data-pictures": copied.length && JSON.stringify(copied),
-    "data-album-copy": album && `${album.url} ${album.original}`,
     "data-unnamed-reward": given.name ? "" : rewardHash((name) => formerly[name], INSTALLED.rewardAttributes),
   };
   if ((listed("url").pictures?.length ?? 0) > INSTALLED.mostCharacters)
@@ -110,6 +100,26 @@ export async function finishElement(tools, written, context) {
     ),
     puzzle: JSON.stringify([game, values]),
     isAuthors: OF_THE_PUZZLE.some((name) => attributes[name]) || OF_THE_DEAL.some((name) => given[name]),
+  };
+}
+
+/** @param {Record<string, Prepared[]>} files by attribute @param {"url" | "original" | "key"} field */
+const namesIn = (files, field) =>
+  Object.fromEntries(
+    NAMES_FILES.filter((name) => files[name]).map((name) => [
+      name,
+      files[name].map((each) => each[field]).join(" "),
+    ]),
+  );
+
+/** Those that give the game these files. @param {Record<string, Prepared[]>} files by attribute @returns {Attributes} */
+export function attributesFor(files) {
+  const copied = files.pictures?.map(recordOf).filter(({ id }) => id) ?? [];
+  const album = files.album?.find(({ url, original }) => url !== original);
+  return {
+    ...namesIn(files, "url"),
+    ...(copied.length && { "data-pictures": JSON.stringify(copied) }),
+    ...(album && { "data-album-copy": `${album.url} ${album.original}` }),
   };
 }
 

@@ -137,7 +137,10 @@ export class Finisher {
     if (settings.collection && settings.defaults.album?.endsWith(COLLECTION_LIST))
       writers.set(COLLECTION_LIST, () => collection.writeAlbum());
     for (const [name, write] of writers) {
-      const read = () => about(`${settings.label}.collection: it `, async () => Buffer.from(write()));
+      const read = () =>
+        about(`${settings.label}.collection: with no album set, Jigsaw's list `, async () =>
+          Buffer.from(write()),
+        );
       const waits = finishAll && settings.collection;
       output.publish(name, waits ? { size: 0, read: () => finishAll().then(read) } : { data: await read() });
     }

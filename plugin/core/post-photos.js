@@ -113,6 +113,12 @@ export async function photoEdits(tools, page) {
     const post = site.postOfPhoto?.(offer.files[offer.files.length - 1], page);
     const isOpen = !!facts && !facts.isSecret && !post?.isSecret;
     const offers = [offer, ...variants];
+    const prepared = await Promise.all(
+      (found.haveButtons ? offers : []).map((each) =>
+        prepareLargest(tools, page, each, isOpen && each === offer ? ["small", "thumbnail"] : ["small"]),
+      ),
+    );
+    // Only now, so that each file is read once.
     if (facts) {
       const ids = await idsOf(
         tools,
@@ -124,12 +130,7 @@ export async function photoEdits(tools, page) {
         collection.see(ids, { ...facts, ...post, isListing, caption: images[order]?.caption ?? "", order });
       else if (!isListing) collection.hide(ids);
     }
-    if (!found.haveButtons) return [];
-    const prepared = await Promise.all(
-      offers.map((each) =>
-        prepareLargest(tools, page, each, isOpen && each === offer ? ["small", "thumbnail"] : ["small"]),
-      ),
-    );
+    if (!prepared.length) return [];
     const [{ picture }, ...others] = prepared;
     if (picture?.thumbnail && !isShownSmall)
       collection.add(picture, [

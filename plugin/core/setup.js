@@ -8,7 +8,7 @@ import { Albums, COLLECTION_LIST } from "./albums.js";
 import { Cache } from "./cache.js";
 import { Checker } from "./checker.js";
 import { Collection, fromThePackage, INDEX } from "./collection.js";
-import { finishElement, FROM_ROOT, NAMES_FILES, prepareFiles, sizeOfCopies } from "./element.js";
+import { attributesFor, FROM_ROOT, NAMES_FILES, prepareFiles, sizeOfCopies } from "./element.js";
 import { Files } from "./files.js";
 import { gameFiles, INSTALLED } from "./games.js";
 import { compiled } from "./images.js";
@@ -82,25 +82,22 @@ async function ofTheGamesPage(tools) {
   const defaults = Object.fromEntries(
     Object.entries(tools.settings.defaults).filter(([name]) => suits(name)),
   );
-  if (!Object.keys(defaults).length) return {};
   // The settings' check has given the warnings.
-  const context = { ...FROM_ROOT, from: `${tools.output.folder}/play.html`, takesDefaults: true, warn() {} };
-  const { attributes } = await finishElement(
-    { ...tools, settings: { ...tools.settings, defaults } },
-    {},
-    context,
-  );
-  return Object.fromEntries(
-    Object.entries(attributes).filter(
-      ([name]) => name in defaults || /^data-(pictures|album-copy)$/.test(name),
-    ),
-  );
+  const referrer = { ...FROM_ROOT, from: `${tools.output.folder}/play.html`, warn() {} };
+  /** @type {Record<string, import("../types").Prepared[]>} */
+  const files = {};
+  for (const name of NAMES_FILES.filter((each) => each in defaults))
+    files[name] = await prepareFiles(tools, name, defaults[name], [sizeOfCopies()], referrer);
+  return { ...defaults, ...attributesFor(files) };
 }
 
 /** @param {import("./element.js").Tools} tools @param {import("../types").Settings} written */
 async function checkDefaults(tools, written) {
   const [{ checker, settings, site }, { label }] = [tools, written];
-  for (const [name, value] of Object.entries(settings.defaults)) {
+  const given = Object.entries(settings.defaults).filter(
+    ([name]) => name in written.defaults || written.album !== undefined,
+  );
+  for (const [name, value] of given) {
     const key = `${label}.${name in written.defaults ? "defaults." : ""}${name}: `;
     const referrer = {
       ...FROM_ROOT,
@@ -121,7 +118,7 @@ async function checkDefaults(tools, written) {
     });
   }
   // Or a site that has no game yet would start Python for nothing.
-  if (!Object.keys(settings.defaults).length) return;
+  if (!given.length) return;
   await about(`${label}.defaults: `, () =>
     checker.ask("game", { attributes: {}, defaults: settings.defaults }),
   );

@@ -11,7 +11,7 @@ const SIZES = {
   small: { side: 1440, budget: 230_000 },
   large: { side: 2048, budget: 1_200_000 },
   poster: { side: 800, budget: 65_000 },
-  thumbnail: { side: 240, budget: 9_000, isSquare: true },
+  thumbnail: { side: 224, budget: 14_000, isSquare: true },
 };
 /** Each quality, and about how large a busy photo comes out at it. */
 const QUALITIES = [
@@ -46,14 +46,19 @@ export const decode = (picture, size) => reading(() => shrunk(sharp(picture, REA
  */
 export async function makeCopy(given, size) {
   const { side, budget, isSquare } = SIZES[size];
-  const isLarger = Math.max(given.info.width, given.info.height) > side;
+  const isLarger = !isSquare && Math.max(given.info.width, given.info.height) > side;
   const pixels = isLarger ? await shrunk(imageOf(given), size) : given;
   const { width, height, channels } = pixels.info;
   const ending = channels === 3 && !isSquare ? "jpg" : "webp";
   for (let [step, scale] = [QUALITIES[isSquare ? 2 : 0], 1]; ;) {
     const { quality, weight } = step;
-    const image = imageOf(pixels).resize(Math.ceil(width * scale));
-    if (ending === "webp") image.webp({ quality, effort: 2 });
+    const across = Math.ceil((isSquare ? side : width) * scale);
+    const image = imageOf(pixels).resize(
+      across,
+      isSquare ? across : undefined,
+      isSquare ? { kernel: "linear" } : {},
+    );
+    if (ending === "webp") image.webp({ quality, effort: isSquare ? 0 : 2 });
     else image.jpeg({ quality, quantisationTable: 3 });
     const bytes = await image.toBuffer();
     if (bytes.length <= budget) return { bytes, ending, shape: height / width };

@@ -17,7 +17,7 @@ def test_an_excluded_photo_is_neither_listed_nor_copied(blog):
     blog.generate()
     assert album_of(blog)["original"] == ["/photos/open.jpg"]
     published = read_files(blog.public)
-    assert sum(name.startswith("games/photos/") for name in published) == 1
+    assert sum(name.startswith("games/photos/") for name in published) == 2  # its copy and its thumbnail
     assert not any(
         "private" in name or b"private/" in data for name, data in published.items() if "assets" not in name
     )

@@ -49,7 +49,7 @@ def test_each_photo_is_one_record_with_its_caption_its_post_and_its_date(blog, h
     assert records[3]["id"] == tags_in(blog.read("new/index.html"), "img")[0]["data-lightplay-id"]
     for record in records:
         with Image.open(blog.public / "games" / "collection" / record["thumbnail"]) as small:
-            assert small.size == (240, 240)
+            assert small.size == (224, 224)
     [album] = blog.public.glob("games/albums/*.json")
     assert [each.get("caption") for each in json.loads(album.read_bytes())["pictures"]] == [
         "Listed <b>",

@@ -38,7 +38,7 @@ def test_an_album_and_a_pack_are_kept_until_they_are_changed(tmp_path):
     assert "from 1 to 1," in other.link_hexo().mistakes(["{% lightplay beam level=2 %}"])[0]
 
     blog.install("--reset")
-    assert sum(name.startswith("pictures/") for name in installed(blog)) == 14
+    assert sum(name.startswith("pictures/") for name in installed(blog)) == 2 * 14  # with thumbnails
     [newer] = blog.folder.glob("*.tgz")
     ours = {RECORD, newer.name, "package.json", "package-lock.json", "node_modules"}
     assert {path.name for path in blog.folder.iterdir()} == ours | {"_config.yml", "scripts", "themes"}
@@ -49,8 +49,14 @@ def test_an_album_and_a_pack_are_kept_until_they_are_changed(tmp_path):
     blog.link_hexo().post("plain", "No game here.")
     blog.generate(env={"PATH": ""})
     changed = {name for name, _ in read_files(blog.public / "games").items() ^ installed(blog).items()}
-    # Only the games' page, which now has the blog's address, and what names it.
-    assert {name.split(".")[0] for name in changed} == {"index", "play", "assets/page", "service-worker"}
+    # Only the games' page, which now has the blog's address and name, and what names it.
+    assert {name.split(".")[0] for name in changed} == {
+        "app",
+        "index",
+        "play",
+        "assets/page",
+        "service-worker",
+    }
     for page in ("index.html", "plain/index.html"):
         assert tags_in(blog.read(page), "script") == [{"src": "/games/lightplay.js"}]
     lock = json.loads((blog.folder / "package-lock.json").read_bytes())["packages"]

@@ -53,7 +53,20 @@ def test_the_loader_is_small_and_its_manifest_is_true(site):
 
 def test_no_file_has_an_ending_that_download_managers_take(site):
     endings = {name.rpartition(".")[2] for name in read_files(site).keys() - {RECORD}}
-    assert endings <= {"html", "js", "css", "wasm", "data", "webp", "png", "jpg", "txt", "zip", "webmanifest"}
+    assert endings <= {
+        "html",
+        "js",
+        "json",
+        "css",
+        "wasm",
+        "data",
+        "webp",
+        "png",
+        "jpg",
+        "txt",
+        "zip",
+        "webmanifest",
+    }
 
 
 def test_the_app_holds_the_game_and_no_tools(site):
@@ -100,7 +113,7 @@ def test_an_authors_album_and_levels_replace_ours(tmp_path):
     app = app_files(files.get)
     assert [data.decode() for name, data in app.items() if name.startswith("levels/beam/")] == [PACK]
     [picture] = json.loads(app["pictures.json"])
-    assert [name for name in files if name.startswith("pictures/")] == [picture["url"]]
+    assert [name for name in files if name.startswith("pictures/")] == [picture["url"], picture["small"]]
     for game in ("beam", "jigsaw"):
         small, large = (files[posters(files)[f"{game}-{size}"]] for size in ("small", "large"))
         assert len(small) <= 13_800 and Image.open(io.BytesIO(large)).size == (1280, 1280)

@@ -9,7 +9,7 @@ from game.pictures import names
 from game.pictures.picture import Picture
 from game.tools import cache
 
-_SIDE = 240  # px, as in plugin/photos/copies.js
+_SIDE = 320  # px
 _CHINESE = {
     "lantern-street": "灯笼街",
     "koi-pond": "锦鲤池",
