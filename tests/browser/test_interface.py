@@ -258,6 +258,7 @@ def test_keys_are_taken_only_while_the_game_has_focus(page, visit):
 def test_the_index_page_offers_both_games_and_takes_attributes_from_its_query(page, server):
     page.goto(server.url("/games/"))
     page.get_by_role("button", name="Jigsaw Piece").click()
+    page.get_by_role("button", name="Timed levels").click()
     Player(page).wait(game="jigsaw", level=1)
     page.goto(server.url("/games/index.html?game=beam&level=4&lang=zh&theme=dark"))
     Player(page).wait(game="beam", level=4)

@@ -83,8 +83,7 @@ def test_in_swiper_the_slide_that_shows_opens(phone, visit, server, three, effec
     expect(buttons(phone).first).to_be_visible()
     assert opens_at_corner(phone, ".swiper") == "One"
     phone.evaluate("show.slideNext()")
-    phone.wait_for_function("show.activeIndex === 1 && !show.animating")
-    phone.wait_for_timeout(200)  # the buttons follow a transition's end
+    phone.wait_for_timeout(500)  # the buttons follow a transition's end
     assert opens_at_corner(phone, ".swiper") == "Two"
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
 

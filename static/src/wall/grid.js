@@ -138,7 +138,7 @@ export class Grid {
   #draw() {
     const [layout, { scrollTop: top, clientHeight: height }] = [this.#layout, this.root];
     const { shown, pitch } = layout;
-    const [start, end] = [layout.tileAt(top - pitch), layout.tileAt(top + height + 1.5 * pitch)];
+    const [start, end] = [layout.tileAt(top - pitch), layout.tileAt(top + height + (top ? 2 : 1) * pitch)];
     const isAtEnd = top > 0 && top + height >= layout.height;
     this.#contents.onYear(layout.yearAt(isAtEnd ? Infinity : top + pitch / 2)?.name ?? "");
     if (this.#drawn === (this.#drawn = `${start} ${end}`)) return;
