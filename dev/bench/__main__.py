@@ -21,6 +21,7 @@ PARTS = (
     "thousand",
     "solver",
     "photos",
+    "wall",
     "beside",
 )
 

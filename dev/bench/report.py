@@ -19,6 +19,7 @@ from dev.bench import (
     saving,
     solving,
     thousand,
+    wall,
 )
 from dev.bench.lab import Lab, Row, launch
 from dev.bench.server import Server
@@ -38,6 +39,7 @@ _PARTS = {
     "thousand": thousand.measure,
     "solver": solving.time_solver,
     "photos": photos.time_builds,
+    "wall": wall.measure,
 }
 _VERDICTS = {True: "met", False: "**missed**", None: ""}
 
