@@ -1,4 +1,4 @@
-"""`python -m tests.support.record`: plays both games in Chromium, and saves that as the README's animation."""
+"""`python -m tests.support.record`: plays Beam and a picture of the wall in Chromium, and saves that as the README's animation."""
 
 import base64
 import io
@@ -19,10 +19,12 @@ from tests.support.server import Server
 SIZE = {"width": 800, "height": 590}
 FRAME_SECONDS = 1 / 15
 PAGE = """<!doctype html><html lang="en"><script src="/games/lightplay.js"></script>
-<style>lightplay-game { margin: 0 }</style>
+<style>body > * { margin: 0 } dialog { left: 408px !important; top: 15px !important; width: 377px !important;
+  height: 560px !important; border-radius: 16px } dialog > div { --lightplay-height: 560px !important }
+  ::backdrop { background: none }</style>
 <body style="margin: 0; padding: 15px; display: flex; gap: 15px; background: #10101f; --lightplay-height: 560px">
 <lightplay-game id="beam" game="beam" level="80" pictures="/lighthouse.jpg" theme="dark"></lightplay-game>
-<lightplay-game id="jigsaw" game="jigsaw" size="3" seed="4" theme="dark"></lightplay-game>"""
+<lightplay-collection theme="dark"></lightplay-collection>"""
 
 
 class Unhurried(Mouse):
@@ -53,7 +55,23 @@ def join_four(jigsaw):
 def play(page):
     """Screenshots by the time at which each was shown."""
     beam = Player(page, "#beam", Unhurried(page, 350)).ready()
-    jigsaw = Player(page, "#jigsaw", Unhurried(page, 0)).ready()
+    jigsaw = Player(page, "dialog lightplay-game", Unhurried(page, 0))
+
+    def solve(name, side):
+        page.get_by_role("button", name=name).click()
+        jigsaw.ready().command(f"free:{side}")
+        jigsaw.ready()
+        if side > 2:
+            join_four(jigsaw)
+        jigsaw.win()
+        page.wait_for_timeout(2500)
+        page.go_back()
+
+    for name in ("Rose window", "Lantern street", "Moon bridge"):
+        solve(name, 2)
+    page.evaluate(
+        "document.querySelector('lightplay-collection').shadowRoot.querySelector('.scroller').scrollTo(0, 0)"
+    )
     session, shots = page.context.new_cdp_session(page), {}
 
     def keep(frame):
@@ -63,9 +81,9 @@ def play(page):
     session.on("Page.screencastFrame", keep)
     session.send("Page.startScreencast", {"format": "png"})
     beam.win()
-    join_four(jigsaw)
-    jigsaw.win()
-    page.wait_for_timeout(3000)
+    page.wait_for_timeout(1200)
+    solve("Balloons", 3)
+    page.wait_for_timeout(2500)
     return shots
 
 
