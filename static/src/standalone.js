@@ -178,6 +178,9 @@
   document.documentElement.style.colorScheme = setting("theme");
   document.documentElement.dataset.theme = setting("theme");
   document.documentElement.style.setProperty("--lightplay-accent", blog.accent);
+  for (const [theme, palette] of Object.entries(LIGHTPLAY_PALETTES))
+    for (const name of ["background", "text"])
+      document.documentElement.style.setProperty(`--${theme}-${name}`, palette[name]);
   offerOwnPage();
   askBeforeFetching();
   showScreen();

@@ -144,6 +144,7 @@ def test_the_games_page_is_the_blogs_and_keeps_what_was_seen_for_when_there_is_n
     page.goto(trips("games/"))
     expect(page.get_by_role("link", name="Harbour Notes")).to_have_attribute("href", "/blog/")
     expect(page.locator(".frame")).to_have_attribute("data-accent", "#ff0080")
+    expect(page.locator(".bar")).to_have_css("background-color", "rgb(247, 243, 234)")
     assert json.loads(server.find("/blog/games/app.webmanifest"))["name"] == "Harbour Notes · Lightplay"
     page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
     page.wait_for_function("navigator.serviceWorker.controller")
