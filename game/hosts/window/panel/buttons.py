@@ -112,6 +112,7 @@ def day(look: Look, button: Button, box: FRect) -> Control:
         Small(box.inflate(-4, -4), button.command, fills=True),
         Plate(corner, plain.plate.fill, radius=8),
         Text(corner, button.label, Face(12, bold=True), _ink(button, look.palette.text)),
+        Plate(FRect(box.centerx - 22, box.bottom - 18, 44, 16), look.palette.surface, radius=8),
         *look.stars(button.stars, box.centerx - 1.5 * STAR, box.bottom - 10, STAR),
     ]
     return plain._replace(marks=marks)
