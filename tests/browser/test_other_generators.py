@@ -121,6 +121,14 @@ def test_hugos_feed_and_search_index_hold_no_reward(hugo):
     assert not tags_in(item.text)
 
 
+def test_hugos_shortcode_shows_the_wall(hugo, server, page):
+    hugo.write("content/a.md", "---\ntitle: A\n---\n{{< lightplay_collection >}}")
+    follow(hugo, recipe("Hugo")["sh"])
+    page.goto(server.mount("/blog/", hugo.public) + "a/")
+    page.get_by_role("button", name="Koi pond").wait_for()
+    assert page.get_by_text("0 of 14").is_visible()
+
+
 def test_curly_quotes_in_a_shortcode_are_quotes(hugo):
     games = ["size=“3” pictures=“images/dusk.jpg” caption=“黄昏”", 'size=2 caption="“早”"']
     hugo.write(
