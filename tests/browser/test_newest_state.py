@@ -18,6 +18,14 @@ def game(attributes, inside=""):
     return f"<lightplay-game {attributes}>{inside}</lightplay-game>"
 
 
+def settle(player):
+    """Chromium drops a page from the back/forward cache if it is left in the middle of a write."""
+    if player.state["phase"] == "playing":
+        player.command("pause")  # or leaving would save the clock
+    player.caught_up()
+    stored_keys(player.page, "")  # a read waits for the writes before it
+
+
 def go_back(page):
     """From the back/forward cache, which fires no `load` for Playwright to wait for."""
     player, address = Player(page), page.url
@@ -64,6 +72,7 @@ def test_back_shows_what_was_played_and_won_on_another_page(page, visit, server)
     player = visit(page, markup).ready()
     player.move()
     for finish in (Player.move, Player.win):
+        settle(player)
         page.goto(server.url("/games/"))
         if finish is Player.move:  # the next time, the visit goes on by itself
             page.get_by_role("button", name="Continue").click()
@@ -71,9 +80,9 @@ def test_back_shows_what_was_played_and_won_on_another_page(page, visit, server)
         reached = finish(player)
         if reached["phase"] == "won":
             expect(page.get_by_role("dialog")).to_contain_text("Dusk")
-        eventually(lambda reached=reached: bool(stored_keys(page, "won/")) == (reached["phase"] == "won"))
+        settle(player)
         go_back(page)
-        player.wait(moves=2 if finish is Player.move else 0, phase="playing")
+        player.wait(moves=2 if finish is Player.move else 0)
     expect(page.get_by_text("Quince")).to_be_visible()
 
 
