@@ -81,8 +81,9 @@ def test_back_shows_what_was_played_and_won_on_another_page(page, visit, server)
         if reached["phase"] == "won":
             expect(page.get_by_role("dialog")).to_contain_text("Dusk")
         settle(player)
+        assert bool(stored_keys(page, "won/")) == (reached["phase"] == "won")
         go_back(page)
-        player.wait(moves=2 if finish is Player.move else 0)
+        player.wait(moves=2 if finish is Player.move else 0, phase="playing")
     expect(page.get_by_text("Quince")).to_be_visible()
 
 
