@@ -113,6 +113,16 @@ def test_a_photo_solved_anywhere_counts_everywhere_and_the_site_has_one_daily(pa
     expect(other.locator(".calendar canvas")).to_have_attribute("width", "60")
 
 
+@pytest.mark.parametrize("name", ["2022", "Dec"])
+def test_a_year_or_a_month_keeps_the_focus_while_the_wall_changes(page, trips, name):
+    page.goto(trips("wall/"))
+    button(page, name).first.focus()
+    side = tile(page, 0).bounding_box()["width"]
+    page.set_viewport_size({"width": 500, "height": 800})
+    eventually(lambda: tile(page, 0).bounding_box()["width"] != side)
+    expect(button(page, name).first).to_be_focused()
+
+
 def test_the_keyboard_reaches_every_photo_and_axe_finds_nothing(new_page, trips):
     page = new_page(color_scheme="dark", locale="zh-CN")
     page.goto(trips("wall/"))

@@ -1,6 +1,6 @@
 // What lies round the wall's pictures: its title, search and filter, the rail of years, and each year's head.
 
-import { icon, make } from "../page/dom.js";
+import { focusedInRoot, icon, make } from "../page/dom.js";
 import { OWN } from "./library.js";
 import { monthName } from "./texts.js";
 
@@ -20,6 +20,17 @@ function meter(share) {
 /** @param {string} label @param {() => void} onPress */
 export function button(label, onPress) {
   return Object.assign(make("button", "", [label], { type: "button" }), { onclick: onPress });
+}
+
+/** The buttons of years and months are made anew at each change, which must not cost the reader their place.
+ * @param {HTMLElement} frame @param {() => void} change */
+export function keepFocus(frame, change) {
+  const jump = focusedInRoot(frame)?.getAttribute("data-jump");
+  change();
+  if (jump)
+    /** @type {HTMLElement?} */ (frame.querySelector(`[data-jump="${jump}"]`))?.focus({
+      preventScroll: true,
+    });
 }
 
 /** @param {Year} year @param {Year[]} years all of them @param {Text} text */
@@ -78,12 +89,19 @@ export class Bars {
       each.setAttribute("aria-pressed", String(FILTERS[at] === this.filter));
     });
     const stops = shown.map((year) => {
-      const stop = button(nameOf(year, years, text, ".short"), () => this.#onJump(year.start));
+      const stop = this.#jumpButton("year", nameOf(year, years, text, ".short"), year.start);
       stop.dataset.year = year.name;
       stop.append(meter(solvedIn(year) / (year.end - year.start)));
       return stop;
     });
     this.rail.replaceChildren(...stops);
+  }
+
+  /** @param {string} kind @param {string} label @param {number} place */
+  #jumpButton(kind, label, place) {
+    const made = button(label, () => this.#onJump(place));
+    made.dataset.jump = `${kind} ${place}`;
+    return made;
   }
 
   /** @param {string} name of the year that is in view */
@@ -99,7 +117,7 @@ export class Bars {
   headOf(year, years, solved, lang, text) {
     const count = year.end - year.start;
     const months = year.months.map(([month, start]) =>
-      button(monthName(month, lang), () => this.#onJump(start)),
+      this.#jumpButton("month", monthName(month, lang), start),
     );
     return make("div", "year", [
       make("div", "line", [

@@ -3,7 +3,7 @@
 import { adopt, make, styleSheet } from "../page/dom.js";
 import { openPhoto, placeOf, wantedPlace } from "../photos/overlay.js";
 import { readOwnPhotos, readProgress, watchProgress } from "../photos/progress.js";
-import { Bars, button } from "./bars.js";
+import { Bars, button, keepFocus } from "./bars.js";
 import { Grid } from "./grid.js";
 import { Layout, yearsOf } from "./layout.js";
 import { namesOf } from "./library.js";
@@ -154,8 +154,10 @@ export class Wall {
     this.#bars.rail.hidden = this.#years.filter(({ name }) => Number(name)).length < 2;
     const scale = parseFloat(this.#frame.style.getPropertyValue("--px"));
     const layout = new Layout(this.#years, this.#shown, this.#grid.width, scale);
-    this.#bars.show(this.#years, layout.years, (year) => this.#solvedIn(year), text);
-    this.#grid.show(layout);
+    keepFocus(this.#frame, () => {
+      this.#bars.show(this.#years, layout.years, (year) => this.#solvedIn(year), text);
+      this.#grid.show(layout);
+    });
     this.#say(this.#shown.length ? "" : text(`none.${words.length ? "search" : filter}`));
   }
 
