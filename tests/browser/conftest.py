@@ -104,6 +104,7 @@ def forget_saves(blank):
             page.close()
     blank.evaluate("new Promise((done) => (indexedDB.deleteDatabase('lightplay-saves').onsuccess = done))")
     blank.evaluate(FORGET_PICTURE)
+    blank.evaluate("localStorage.clear()")
 
 
 @pytest.fixture
