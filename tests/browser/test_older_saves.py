@@ -87,7 +87,7 @@ def test_a_reward_a_best_time_a_streak_and_a_deleted_play_are_there(reader):
 def test_two_tabs_carry_one_play_over_at_once(reader):
     players = [reader.visit("photo", in_new_tab=True) for _ in range(2)]
     players[0].command("undo")
-    players[1].wait(lambda state: position(state) == position(players[0].state))
+    players[1].wait(lambda state: position(state) == position(players[0].state), phase="playing")
     players[1].command("redo")
     reached = position(players[1].wait(moves=reader.posts["photo"]["state"]["moves"]))
     players[0].wait(lambda state: position(state) == reached)
