@@ -21,7 +21,7 @@ export default [
     languageOptions: { globals: globals.browser },
   },
   { files: ["static/src/{app,worker}/**"], languageOptions: { globals: globals.worker } },
-  { files: ["plugin/**/*.{js,cjs}", "tests/js/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["plugin/**/*.{js,cjs}", "tests/**/*.{js,cjs}"], languageOptions: { globals: globals.node } },
   { files: ["static/src/lightplay.js"], languageOptions: { sourceType: "script" } },
   { languageOptions: { globals: Object.fromEntries(placeholders.map((name) => [name, "readonly"])) } },
 ];
