@@ -80,12 +80,13 @@ class Thumbnail(NamedTuple):
 
 
 class ShareCard(NamedTuple):
-    """What goes on the picture card of this win."""
+    """What goes on the card that the open dialog shows."""
 
     title: str
     result: str
+    remark: str  # beside its QR code
+    link: str  # the fragment for that code, if there is one
     surface: "Surface"
-    is_private: bool  # it shows the reader's own photo
 
 
 class FetchSaves(NamedTuple):

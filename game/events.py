@@ -23,7 +23,8 @@ class View(NamedTuple):
     accent: str = ""  # an author's, as #rrggbb
     in_page: bool = False  # the host reads `state.planes`
     fills_page: bool = False  # as on the games' own page
-    shares_files: bool = False  # the device's share sheet takes a picture
+    has_share_sheet: bool = False
+    is_in_app: bool = False  # in the browser of WeChat or the like, where a download does nothing
     safari: str = ""  # "tab", where a site's saves last a week, or "app", which has a storage of its own
 
     @property
@@ -130,6 +131,13 @@ class Import(NamedTuple):
     read: Callable[[str], str | None] | None = None
 
 
+class Comments(NamedTuple):
+    """What the page's comments hold; sent again whenever that changes."""
+
+    results: Sequence[Sequence[str]] = ()  # each a commenter's name, and the fragment of a result's link
+    has_box: bool = False  # the reader can write one
+
+
 class StorageFailed(NamedTuple):
     """Storage is blocked or full. The host goes on in memory, and tries again."""
 
@@ -168,6 +176,7 @@ Event = (
     | AlbumLoaded
     | Photo
     | Import
+    | Comments
     | StorageFailed
     | StorageBack
     | SavesChanged

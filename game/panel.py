@@ -7,9 +7,10 @@ FULLSCREEN = "host:fullscreen"
 PICK_PHOTO = "host:photo"
 PICK_PROGRESS = "host:import"
 PASTE_PROGRESS = "host:paste"  # reads the clipboard; under a heading, a page puts a text field before it
-COPY = "host:copy:"  # followed by the text
-SHARE = "host:share:"  # followed by a result; if that ends in a fragment, a page puts its address before it
-SHARE_PHOTO = "host:card:"  # the same, with the picture card even if that is private
+COPY = "host:copy:"  # followed by the text; a page puts its address before a result's fragment in that
+SEND = "host:send:"  # followed by such a result: opens the device's share sheet with it and the card
+COMMENT = "host:comment:"  # likewise: puts it in the page's comment box
+SAVE_CARD = "host:save"
 COPY_LINK = "host:link:"  # followed by a board, rows joined by commas; the host knows the site's address
 LICENCES = "host:licences"  # opens the site's page of them
 OPEN_APP = "host:app"  # opens the games' own page
@@ -54,6 +55,7 @@ class Section(NamedTuple):
     pager: back, a caption and onward    calendar: seven to a row, likewise
     footer: stays in view                footnote: small print
     source: a link under a result's caption
+    card: the picture of a `ShareCard`   ranks: a leaderboard, each row with its place as its icon
     picks: a wide entry with a `Thumbnail`, named by the icon
     preview: one large `Thumbnail`, named by the icon
     gallery: back, eight small pictures named likewise, and onward; a note marks one with a tick

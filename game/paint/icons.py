@@ -7,6 +7,8 @@ ICONS = {
     "check": "M5 12.5l4.5 4.5L19 7",
     "clock": _RING + "M12 7.5V12l3 2",
     "close": "M6 6l12 12M18 6L6 18",
+    "comment": "M4 5h16v11.5H11L7 20v-3.5H4zM8 9h8M8 12.5h5",
+    "leaderboard": "M3 20h18M9 20V5h6v15M4 20v-9h5M20 20v-6h-5",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "daily": "M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7M11 15h2",
     "calendar": "M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7M9.5 15.2l1.8 1.8l3.4-3.6",

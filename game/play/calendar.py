@@ -4,23 +4,24 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.panel import Button, Dialog, Section
-from game.play.context import Modal, Words
+from game.play.context import Words
 from game.play.daily import FIRST_DAY, day_of, streak_line
 from game.play.rules import Rules
 from game.play.thumbnails import show_picture
+from game.play.won_picker import WonPicker
 from game.saves.records import Record, Records
 from game.system import dates
 
 _SIDE = 60  # CSS px of a day's picture
 
 
-class Calendar(Modal):
+class Calendar(WonPicker):
     def __init__(
         self, words: Words, rules: Rules[Any, Any, Any], records: Callable[[], Records], month: str
     ) -> None:
         """`month` is any date in it."""
-        super().__init__(self._dialog)
-        self._words, self._rules, self._records, self._month = words, rules, records, month
+        super().__init__(words, self._dialog)
+        self._rules, self._records, self._month = rules, records, month
         self.job = self._show_pictures()
 
     def _record_of(self, date: str) -> Record | None:
@@ -42,7 +43,12 @@ class Calendar(Modal):
             f"daily:{today}", words.text("daily.again" if best else "daily.today"), "play", primary=not best
         )
         days = _days(words, self._month, self._record_of, set(map(day_of, records.in_time)))
-        sections = Section((play,)), _pager(words, self._month), days
+        share = (
+            [Button(f"result:daily:{today}", words.text("share.result"), "share", primary=True)]
+            if best
+            else []
+        )
+        sections = Section((play, *share)), _pager(words, self._month), days
         result = (words.text("daily.won", score=rules.score_text(words, best)),) if best else ()
         lines = *result, streak_line(words, rules, records)
         return Dialog(words.text("calendar.title"), lines, sections, stars=best.stars if best else None)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.cues import SOUNDS, Announce, Cue, FetchSaves, SaveFault, ShowReward
 from game.element.attributes import Options
-from game.events import StorageFailed, View
+from game.events import Comments, StorageFailed, View
 from game.host import Host
 from game.paint.theme import Theme, accented
 from game.panel import Button, Dialog
@@ -34,6 +34,10 @@ class Modal:
     def on_command(self, name: str, argument: str) -> bool:
         return False
 
+    def meaning_of(self, command: str) -> str:
+        """What a command stands for while this is open."""
+        return command
+
     def on_new_saves(self) -> None:
         """As `Screen.on_new_saves`."""
 
@@ -61,6 +65,7 @@ class Context:
         self.must_look_again = False  # what is on show may no longer be what is stored
         self.storage_failure: StorageFailed | None = None
         self.is_exporting = False
+        self.comments = Comments()
         self._has_shown_reward = False
         self._warned: set[str] = set()
         self._tickets = 0

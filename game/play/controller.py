@@ -12,6 +12,7 @@ from game.play.dealer import Dealer
 from game.play.game import Game
 from game.play.history import Move, State
 from game.play.play import Puzzle
+from game.play.results import Wins
 from game.play.rules import Choice
 from game.saves import rewards
 from game.saves.bookmarks import Bookmark
@@ -28,6 +29,7 @@ class Controller(Generic[Puzzle, State, Move]):
         self.game, self.rules, self.screen = game, game.rules, bookmark.screen
         self._context, self._back, self._is_visit = context, bookmark.back, bookmark.is_visit
         self._dealer = Dealer(context, self.screen, self.rules)
+        self.wins = Wins(context, self.screen, self.rules)
         self._replaced: tuple[Autosave[Puzzle, State, Move], bool] | None = None
         self._has_asked_to_keep = False
         self._ended_on = self._key = self.day = ""
@@ -238,7 +240,7 @@ class Controller(Generic[Puzzle, State, Move]):
         self._as_dealt, self._key = play.puzzle, self.rules.key(play.puzzle)
         self.day = daily.day_of(self._key)
         self._was_named = was_named or self._dealer.is_named(play.puzzle)
-        if self._was_named or (self.day and self._is_elements_game):
+        if not play.rival and (self._was_named or (self.day and self._is_elements_game)):
             self._is_visit = False
         origin, options = play.origin, self._context.options
         if self.earns_reward and (not origin or not set(origin.rewards).isdisjoint(options.rewards)):
@@ -315,6 +317,7 @@ class Controller(Generic[Puzzle, State, Move]):
         self.records = saves.records(self.screen)
         play.previous_best = self.records.of(self._key)
         self.records.add(self._key, self.rules.score(play), is_late)
+        self.wins.keep(self.wins.of_play(play))
         rewards.grant(saves.store, play.origin.rewards if play.origin else ())
         rewards.grant(saves.store, self._context.element.rewards if self.earns_reward else ())
         saves.plays.mark_won(self.screen, self._key, log.saved.id if log.saved and log.is_stored else "")

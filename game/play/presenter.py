@@ -7,7 +7,7 @@ from game.panel import VISIT, Button, Dialog, Panel, Section
 from game.play import daily
 from game.play.controller import Controller
 from game.play.rivalry import with_rival, with_verdict
-from game.play.sharing import Win
+from game.play.social import Social
 
 _SHORTCUTS = {
     Key("h"): "hint",
@@ -19,11 +19,10 @@ _SHORTCUTS = {
 
 
 class Presenter:
-    def __init__(self, controller: Controller[Any, Any, Any], title: tuple[str, str]) -> None:
-        self._controller, self._view, self._title = controller, controller.view, title
+    def __init__(self, controller: Controller[Any, Any, Any], social: Social) -> None:
+        self._controller, self._view, self.social = controller, controller.view, social
         self._context = controller.view.context
         self._announced: object = None
-        self._win: Win | None = None
 
     def shortcut(self, key: Key) -> str | None:
         if key == Key("p"):
@@ -33,10 +32,7 @@ class Presenter:
     def update(self) -> float | None:
         """Tells a screen reader of a result. Gives the seconds until a clock or the date next changes."""
         controller, play, modal = self._controller, self._controller.play, self._context.modal
-        if play is not self._announced:
-            self._win = Win(controller, self._title) if play.ending == "won" else None
-        if self._win and not self._view.is_celebrating:
-            self._win.prepare_card()
+        self.social.update()
         if play.ending and play is not self._announced:
             self._announced, result = play, self._result()
             stars = self._view.text("stars", count=result.stars) if result.stars else ""
@@ -55,8 +51,9 @@ class Presenter:
             "game": controller.screen,
             "moves": controller.rules.move_count(controller.play),
             "phase": controller.phase,
-            "share": self._win and self._win.text,
+            "share": self.social.win and self.social.win.text,
             "rival": rival and {"moves": rival.moves, "seconds": rival.seconds},
+            "rivals": self.social.leaderboard.state,
         }
 
     def panel(self) -> Panel:
@@ -78,20 +75,17 @@ class Presenter:
         if controller.day and controller.day < self._context.host.today():
             return panel._replace(action=panel.action or Button("daily", view.text("daily.today"), "daily"))
         offers_way_back = controller.leads_home and self._context.element.sets_puzzle
-        return panel._replace(
-            action=panel.action or (view.button("home", "back") if offers_way_back else None)
-        )
+        way_back = view.button("home", "back") if offers_way_back else None
+        return self.social.with_offers(panel._replace(action=panel.action or way_back))
 
     def _result(self) -> Dialog:
-        controller, view, win = self._controller, self._view, self._win
-        result = view.result(win.button() if win else Button("", ""))
+        controller, view, win = self._controller, self._view, self.social.win
+        result = view.result(self.social.share_button() if win else Button("", ""))
         if win and controller.play.rival:
-            result = with_verdict(result, view, win.result, controller.play.rival)
+            result = with_verdict(result, view, win.result.own, controller.play.rival)
         if controller.day:
             result = self._with_streak(result)
-        if win and (with_photo := win.photo_button()):
-            result = result._replace(sections=(*result.sections, Section((with_photo,))))
-        return self._with_source(result) if win else result
+        return self._with_source(self.social.with_comments(result)) if win else result
 
     def _with_source(self, result: Dialog) -> Dialog:
         """The author's caption, or the picture's own, and the way to the picture's post."""

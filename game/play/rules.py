@@ -41,6 +41,14 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
         """Its canonical text, such as `level-3`: plays and records with one key are of the same puzzle.
         It leaves out titles, and a seed that was drawn at random. A daily's begins `daily-YYYY-MM-DD`."""
 
+    def race_key(self, puzzle: Puzzle) -> object:
+        """Results at puzzles that agree in this are ranked together."""
+        return self.key(puzzle)
+
+    def has_own_record(self, puzzle: Puzzle) -> bool:
+        """False if its key stands for many puzzles."""
+        return True
+
     @abstractmethod
     def deal(self, puzzle: Puzzle) -> State: ...
 
@@ -83,6 +91,10 @@ class Rules(ABC, Generic[Puzzle, State, Move]):
     @abstractmethod
     def first(self, context: Context) -> Puzzle:
         """What `context.options` names, else the first level. Raises InputError for bad options."""
+
+    def numbered(self, context: Context, level: int) -> Puzzle | None:
+        """That level, if there is one."""
+        return None
 
     def is_named(self, context: Context, puzzle: Puzzle) -> bool:
         """Whether it is what the element names, or one of a series that it names."""

@@ -12,6 +12,7 @@ from game.saves.legacy import Upgraded
 from game.saves.pictures import SavedPictures
 from game.saves.plays import Plays
 from game.saves.records import Records
+from game.saves.results import Results
 from game.saves.store import Store
 from game.system.hashing import compact, digest
 from game.system.time_and_chance import TimeAndChance
@@ -62,6 +63,9 @@ class Saves:
 
     def records(self, game: str) -> Records:
         return Records(self.store, game)
+
+    def results(self, game: str) -> Results:
+        return Results(self.store, game)
 
     def erase_for_good(self, keys: set[str]) -> None:
         """These plays, with the reader's photos and drafts that only they hold."""

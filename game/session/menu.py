@@ -12,12 +12,14 @@ def corner_buttons(screen: Screen) -> tuple[Button, ...]:
     return Button(FULLSCREEN, screen.text(name), name), screen.button("menu")
 
 
-def on_menu_command(name: str, screen: Screen, leads_home: bool, leads_to_chooser: bool) -> bool:
-    """Whether it was one of the menu's own."""
+def on_menu_command(
+    name: str, screen: Screen, leads_home: bool, leads_to_chooser: bool, more: tuple[Button, ...]
+) -> bool:
+    """Whether it was one of the menu's own. `more` follow the screen's own entries."""
     context = screen.context
     match name:
         case "menu":
-            context.open_dialog(lambda: _menu(screen, leads_home, leads_to_chooser))
+            context.open_dialog(lambda: _menu(screen, leads_home, leads_to_chooser, more))
         case "tools" if screen.more_tools():
             context.open_dialog(
                 lambda: Dialog(
@@ -37,25 +39,26 @@ def on_menu_command(name: str, screen: Screen, leads_home: bool, leads_to_choose
     return True
 
 
-def _menu(screen: Screen, leads_home: bool, leads_to_chooser: bool) -> Dialog:
+def _menu(screen: Screen, leads_home: bool, leads_to_chooser: bool, more: tuple[Button, ...]) -> Dialog:
     home = [screen.button("home", "back")] if leads_home else []
     others = list(
         map(screen.button, ("shelf", "help", "settings") if screen.help() else ("shelf", "settings"))
     )
     if leads_to_chooser:
         others.append(screen.button("games", "back"))
-    groups = (home, "row"), (screen.menu(), "list"), (others, "links")
+    groups = (home, "row"), ((*screen.menu(), *more), "list"), (others, "links")
     sections = tuple(Section(tuple(buttons), style=style) for buttons, style in groups if buttons)
     return Dialog(screen.text("menu"), sections=sections)
 
 
 def _settings(screen: Screen) -> Dialog:
     sound = screen.button("sound", pressed=screen.context.saves.setting("sound", False))
+    view, export, text = screen.context.view, screen.button("export"), screen.button("transfer", "copy")
+    from_file = Button(PICK_PROGRESS, screen.text("import"), "import")
     progress = (
-        screen.button("export"),
-        Button(PICK_PROGRESS, screen.text("import"), "import"),
-        screen.button("transfer", "copy"),
-        *([screen.button("install", "import")] if screen.context.view.safari == "tab" else []),
+        # An app's own browser seldom downloads.
+        *((text, from_file, export) if view.is_in_app else (export, from_file, text)),
+        *([screen.button("install", "import")] if view.safari == "tab" else []),
     )
     sections = (
         Section((sound, *screen.settings()), style="switches"),

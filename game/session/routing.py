@@ -16,6 +16,7 @@ from game.play.context import Context, Modal
 from game.play.controller import Controller
 from game.play.presenter import Presenter
 from game.play.screen import Screen
+from game.play.social import Social
 from game.saves.bookmarks import BOOKMARKS, CHOOSER, Bookmark
 from game.saves.plays import HEADS
 from game.session import install, transfer
@@ -31,7 +32,7 @@ from game.system.time_and_chance import REAL, TimeAndChance
 # Half a display frame, so that input and animation go on during a long job.
 _WORK_SECONDS = 0.008
 _EXPORTS = {"export": transfer.download, "transfer": transfer.offer_text, "install": install.show_steps}
-_BLANK_STATE = {
+_BLANK_STATE: dict[str, object] = {
     "game": None,
     "level": None,
     "moves": 0,
@@ -39,6 +40,7 @@ _BLANK_STATE = {
     "busy": False,
     "board": None,
     "rival": None,
+    "rivals": [],
 }
 
 
@@ -94,6 +96,8 @@ class Session:
             case events.Visibility() | events.Close():
                 self._visible = self._was_watched = False
                 self._save()
+            case events.Comments():
+                context.comments = event
             case events.SavesChanged():
                 context.must_look_again = True
             case events.PictureLoaded() | events.PictureFailed() | events.SavesFetched():
@@ -223,7 +227,8 @@ class Session:
             return
         context.options = context.element.for_game(bookmark.screen)
         self.controller = Controller(context, registry.load(bookmark.screen), bookmark)
-        self._presenter = Presenter(self.controller, registry.GAMES[bookmark.screen.partition(".")[0]].title)
+        title = registry.GAMES[bookmark.screen.partition(".")[0]].title
+        self._presenter = Presenter(self.controller, Social(self.controller, title, bookmark))
         self.screen = self.controller.view
 
     def _settle(self) -> None:
@@ -318,7 +323,7 @@ class Session:
     def _command(self, text: str) -> None:
         """One that does not act leaves a dialog open, unless it is one of that dialog's own."""
         context, modal = self.context, self.context.modal
-        name, _, argument = text.partition(":")
+        name, _, argument = (modal.meaning_of(text) if modal else text).partition(":")
         self._pointers.cancel(self.screen)
         if modal and modal.on_command(name, argument):
             return
@@ -327,6 +332,7 @@ class Session:
             self._on_command,
             self.screen.on_command,
             *([self.controller.on_command] if self.controller else []),
+            *([self._presenter.social.on_command] if self._presenter else []),
         )
         has_acted = any(take(name, argument) for take in takers)
         if modal and (text in modal.keeps or not (has_acted or modal.make_dialog().offers(text))):
@@ -339,7 +345,9 @@ class Session:
             CHOOSER,
             context.element.game,
         )
-        if on_menu_command(name, screen, leads_home, is_other_game):
+        if on_menu_command(
+            name, screen, leads_home, is_other_game, self._presenter.social.menu() if self._presenter else ()
+        ):
             return True
         if name == "shelf":
             self._save()

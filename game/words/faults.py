@@ -2,7 +2,7 @@
 
 # When a game cannot run. The build writes these into the page's code, which needs them without Python.
 OF_THE_PAGE = {
-    "old": ("This browser is too old. Try a newer one.", "浏览器太旧，请换个新的。"),
+    "old": ("This browser is too old. Open the page in another.", "浏览器太旧，请换一个打开。"),
     "unreachable": (
         "Could not load the game. Check your connection, or reload.",
         "游戏没能加载，请检查网络或刷新。",

@@ -146,23 +146,12 @@
       lifecycle._begun = true;
       mounted.add(this);
       // The cover needs only this. The player checks the browser's other features.
-      if (!this._root.adoptedStyleSheets || Object.isFrozen(this._root.adoptedStyleSheets))
-        return this._showPlainFault(TOO_OLD);
+      if (!this._root.adoptedStyleSheets) return this._showPlainFault(TOO_OLD);
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(reserveRoom(this));
       this._root.adoptedStyleSheets = [sheet];
       add(this._room, "progress", "").setAttribute("aria-label", "Lightplay");
       const retry = () => this._restart(true);
-      /** @type {Mount} */
-      const mount = {
-        element: this,
-        room: this._room,
-        base,
-        onState: (state) => (lifecycle._state = state),
-        onReady: lifecycle._resolve,
-        onFault: (message) => this._fail(message),
-        retry,
-      };
       // A game below the view takes no share of the network from the post's own pictures.
       new Promise((resolve) => {
         if (
@@ -176,7 +165,18 @@
       })
         .then(loadPlayerModule)
         .then(
-          (module) => lifecycle === this._lifecycle && (lifecycle._player = module.start(mount, atOnce)),
+          (module) =>
+            lifecycle === this._lifecycle &&
+            (lifecycle._player = module.start(
+              atOnce,
+              this,
+              this._room,
+              base,
+              (state) => (lifecycle._state = state),
+              lifecycle._resolve,
+              (message) => this._fail(message),
+              retry,
+            )),
           () => lifecycle === this._lifecycle && this._showPlainFault(UNREACHABLE, retry),
         );
     }
@@ -339,8 +339,11 @@
     true,
   );
 
-  const addPhotoButtons = () =>
-    find("meta[name=lightplay-photos]") && load(LIGHTPLAY_PHOTO_BUTTONS).catch(ignore);
-  addEventListener("DOMContentLoaded", addPhotoButtons);
-  if (document.readyState !== "loading") addPhotoButtons();
+  // What else a page may come to hold: photos that want buttons, and a board in a comment.
+  function lookAtPage() {
+    if (find("meta[name=lightplay-photos]")) load(LIGHTPLAY_PHOTO_BUTTONS).catch(ignore);
+    if (find("[href*='?board=']")) loadPlayerModule().then((module) => module.watchComments(base), ignore);
+  }
+  new MutationObserver(lookAtPage).observe(document, { childList: true, subtree: true });
+  lookAtPage();
 })();

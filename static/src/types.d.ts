@@ -2,6 +2,8 @@
 
 interface Manifest {
   live: string;
+  card: string;
+  comments: string;
   wall: string;
   worker: string;
   /** The list of the site's own pictures, and what the wall shows: that, an album's list or the index of photos. */
@@ -56,7 +58,6 @@ declare const LIGHTPLAY_MAX_PICTURE_PIXELS: number;
 declare const LIGHTPLAY_MAX_IMPORT_BYTES: number;
 declare const LIGHTPLAY_STALL_MS: number;
 declare const LIGHTPLAY_FAULTS: Record<string, [english: string, chinese: string]>;
-declare const LIGHTPLAY_UNREACHABLE: (typeof LIGHTPLAY_FAULTS)[string];
 declare const LIGHTPLAY_LOADER_FAULTS: (typeof LIGHTPLAY_FAULTS)[string][];
 declare const LIGHTPLAY_LINK_TEXTS: typeof LIGHTPLAY_FAULTS;
 declare const LIGHTPLAY_COVER_STYLES: string;

@@ -67,7 +67,7 @@ def test_a_photos_reward_stays_in_the_blogs_style(phone, visit, server):
     assert phone.evaluate("Lightplay.diagnostics()") is None
 
 
-def test_one_tap_copies_the_result_on_plain_http_and_shares_it_where_it_can(browser, server, tmp_path):
+def test_the_result_is_copied_on_plain_http(browser, server, tmp_path):
     server.put("/", post(game('board=">/,.*" permalink="/trip/" load="eager"')))
     with open_profile(browser, tmp_path, server, **PHONE) as context:
         page = context.new_page()
@@ -77,11 +77,9 @@ def test_one_tap_copies_the_result_on_plain_http_and_shares_it_where_it_can(brow
         line = Player(page).ready().win()["share"]
         assert line.partition("#")[0] == f"I solved Beam: 1 move ★★★ {PROFILE_ORIGIN}/trip/"
         page.get_by_role("button", name="Share").tap()
-        assert eventually(lambda: page.evaluate("window.copied")) == line
-        page.evaluate("() => { navigator.share = async ({text}) => (window.shared = text); }")
         page.wait_for_timeout(400)  # or it would be the second half of a double tap
-        page.get_by_role("button", name="Share").tap()
-        assert page.evaluate("window.shared") == line
+        page.get_by_role("button", name="Copy link").tap()
+        assert eventually(lambda: page.evaluate("window.copied")) == line
 
 
 def test_albums_as_people_write_them_and_those_that_are_none(page, visit, server, watch):

@@ -121,18 +121,20 @@ def test_progress_leaves_by_download_or_clipboard_and_comes_back(start, tmp_path
     )
 
 
-def test_a_result_is_shared_in_chinese_or_else_copied(start):
-    player = start("game=beam&mode=daily&lang=zh", **PHONE, **CLIPBOARD)
+def test_a_result_is_copied_in_chinese_or_sent_through_the_share_sheet(new_page, address):
+    page = new_page(**PHONE, **CLIPBOARD)
+    # Chromium on Linux has no share sheet.
+    page.add_init_script("navigator.share = async ({text}) => (window.shared = text)")
+    page.goto(f"{address}?game=beam&mode=daily&lang=zh")
+    player = PygbagPlayer(page, touch=True).ready()
     while player.state["phase"] != "won":
         player.click("hint")
         player.tap(*player.centre(*player.state["hint"]))
-    player.click("host:share").until("toast === '已复制'")
-    copied = player.page.evaluate("navigator.clipboard.readText()")
+    player.click("result", "host:copy").until("toast === '已复制'")
+    copied = page.evaluate("navigator.clipboard.readText()")
     assert "光路解谜" in copied
-    # Chromium on Linux has no share sheet.
-    player.page.evaluate("() => void (navigator.share = async ({text}) => (window.shared = text))")
-    player.click("host:share")
-    assert player.page.evaluate("shared") == copied
+    player.click("host:send")
+    assert page.evaluate("shared") == copied
 
 
 def test_the_readers_photo_is_upright_and_kept_without_its_metadata(start, tmp_path):

@@ -8,7 +8,6 @@ from game.errors import InputError
 from game.events import AlbumLoaded, Import, View
 from game.options import parse_options
 from game.paint.surfaces import layer
-from game.panel import SHARE
 from tests.support.beam import BeamDriver
 from tests.support.driver import Driver, sample_picture
 from tests.support.jigsaw import JigsawDriver
@@ -51,7 +50,7 @@ def test_size_gives_one_untimed_jigsaw_that_ends_on_the_whole_picture(size, want
     [box] = line.get_bounding_rects()
     assert box.w / box.h == pytest.approx(1.5, abs=0.02) and line.count() > 3 * (box.w + box.h) * 2
     assert game.panel.dialog.caption == "<b>Dusk</b>"
-    assert [command.startswith(SHARE) for command in buttons(game)] == [False, True, False]
+    assert [command == "result" for command in buttons(game)] == [False, True, False]
 
 
 @pytest.mark.parametrize("size", ["1", "41", "3x", "2x2x2", "-3", "2.5", "9" * 30])

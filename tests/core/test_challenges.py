@@ -10,51 +10,17 @@ from game.beam.campaign import site_campaign
 from game.beam.rules import puzzles, result_links
 from game.cues import LoadPicture, ShareCard
 from game.element.challenge import Challenge, LinkError, Rival, read_link, write_link
-from game.events import AlbumLoaded, Photo, View
+from game.events import Photo
 from game.rng import Rng
 from game.system.hashing import digest
 from tests.support.beam import BeamDriver
-from tests.support.driver import Driver, sample_picture
+from tests.support.challenges import deal_of, jigsaw, link_of, reader
 from tests.support.jigsaw import JigsawDriver
 from tests.support.plays import make_move, position
 from tests.support.shelf import buttons, english, entries
 
-PAGE = View(358, 500, in_page=True, shares_files=True, reduced_motion=True)
-POST = {"data-base": "https://blog.example/post/", "data-place": "g1a2b3c4d"}
 LINKS = json.loads((Path(__file__).parents[1] / "fixtures" / "links.json").read_bytes())
 LONG_BOARD = ",".join([">" + "." * 18 + "/", *["." * 20] * 8, "." * 19 + "*"])
-
-
-def wide_picture():
-    return sample_picture((600, 400))
-
-
-def reader(kind=Driver, link="", storage=None, **attributes):
-    driver = kind(PAGE, storage=storage, picture=wide_picture, **POST, **{"data-link": link}, **attributes)
-    if "album" in attributes:
-        driver.send(AlbumLoaded(["/a.jpg", "https://cdn.example/b.jpg"]))
-    driver.settle()
-    return driver
-
-
-def jigsaw(link="", **attributes):
-    return reader(JigsawDriver, link, **{"seed": None, **attributes})
-
-
-def link_of(sender):
-    sender.win()
-    sender.run(10)
-    _, mark, fragment = sender.state["share"].partition("#lightplay")
-    return mark + fragment
-
-
-def deal_of(driver):
-    puzzle, context = driver.play.puzzle, driver.session.context
-    if driver.state["game"] == "beam":
-        return driver.state["mode"], driver.state["level"], puzzle.board.text
-    dealt = driver.session.controller.rules.deal(puzzle)
-    outline = [(round(at.real, 5), round(at.imag, 5)) for at in puzzle.cut().outline(1, 0)]
-    return puzzle.key, dealt.pieces, outline, context.pictures.source(puzzle.picture)
 
 
 CASES = {
@@ -135,11 +101,30 @@ def test_the_friend_sees_the_senders_pace_and_who_won(waited, title):
     assert (friend.panel.dialog.title, back) == (title, "Send it back")
 
 
-def test_a_win_by_hint_loses_to_one_without():
+def test_a_win_by_hint_loses_to_one_without_and_the_header_says_so():
     sender = reader(BeamDriver, level=3)
     sender.command("hint")
-    link_of(friend := reader(BeamDriver, link_of(sender), level=3))
+    friend = reader(BeamDriver, link_of(sender), level=3)
+    assert friend.panel.stats[-1].value == "Any" and "took a hint" in friend.panel.message
+    link_of(friend)
     assert friend.panel.dialog.title == "You win!"
+
+
+def test_an_answer_has_both_scores_and_says_who_won_also_after_a_reload():
+    sender = reader(BeamDriver, level=1)
+    sender.command("hint")
+    link = link_of(sender)
+    answer = link_of(friend := reader(BeamDriver, link, level=1))
+    assert friend.state["share"].startswith("I beat you at Beam · Level 1") and answer.startswith(
+        "#lightplay_2_"
+    )
+    again = reader(BeamDriver, link, friend.storage, level=1, **{"data-link-opened": ""})
+    assert (again.panel.dialog.title, again.panel.dialog.lines) == ("You win!", friend.panel.dialog.lines)
+    assert (buttons(again)["result"].label, again.state["share"]) == ("Send it back", friend.state["share"])
+    again.command("result")
+    assert cards_of(again)[0].link == answer and "I win" in cards_of(again)[0].remark
+    back = reader(BeamDriver, answer, sender.storage, level=1)
+    assert back.panel.message.startswith("Your friend won: 1 move to your")
 
 
 def test_the_posts_own_puzzle_earns_its_reward_by_a_link_and_another_does_not():
@@ -174,20 +159,27 @@ def cards_of(driver):
     return [cue for cue in driver.cues if isinstance(cue, ShareCard)]
 
 
-def test_a_readers_own_photo_has_no_link_and_its_card_has_a_button_of_its_own():
+def test_a_readers_own_photo_has_no_link_and_is_read_for_the_card_only_by_its_own_button():
     sender = jigsaw()
     sender.send(Photo("data:image/jpeg;base64,AAAA"))
-    assert link_of(sender) == "" and [card.is_private for card in cards_of(sender)] == [True]
-    assert "Share with pieces of my photo" in [button.label for button in buttons(sender).values()]
+    assert link_of(sender) == ""
+    sender.cues.clear()
+    for command, loads in ("result", 0), ("add-photo", 1):
+        sender.command(command)
+        assert (len([cue for cue in sender.cues if isinstance(cue, LoadPicture)]), len(cards_of(sender))) == (
+            loads,
+            loads + 1,
+        )
 
 
 def test_a_card_shows_the_board_as_dealt_and_not_the_picture_under_it():
     plain, over_a_photo = reader(BeamDriver, level=3), reader(BeamDriver, level=3, pictures="/a.jpg")
     dealt = plain.session.controller.game.draw_teaser(
-        plain.play.puzzle, 720, plain.session.context.theme, None
+        plain.play.puzzle, 800, plain.session.context.theme, None
     )
     for sender in (plain, over_a_photo):
         link_of(sender)
+        sender.command("result")
     [first], [second] = cards_of(plain), cards_of(over_a_photo)
     assert first.title.startswith("Beam · Level 3") and "★★★" in first.result
     assert first.surface.get_buffer().raw == second.surface.get_buffer().raw == dealt.get_buffer().raw
@@ -199,7 +191,7 @@ def test_a_link_that_is_cut_or_altered_or_newer_says_so_and_opens_the_posts_own(
     for broken in (*(link[:length] for length in range(11, len(link), 7)), link + "0", *altered):
         friend = reader(BeamDriver, broken, level=2)
         assert (friend.state["level"], friend.panel.message) == (2, english("link.damaged")), broken
-    newer = reader(BeamDriver, link.replace("_1_", "_2_"), level=2)
+    newer = reader(BeamDriver, link.replace("_1_", "_3_"), level=2)
     assert (newer.state["rival"], newer.panel.message) == (None, english("link.newer"))
     for ending in (".", "%EF%BC%89", "?from=singlemessage"):
         assert reader(BeamDriver, link + ending, level=2).state["level"] == 9
@@ -242,7 +234,7 @@ def test_no_link_with_a_good_check_can_crash_a_game(seed):
     rng = Rng("fuzz", seed)
     for case in rng.shuffled(LINKS) * 5:
         game, rival, fields = read_link(case["link"])
-        lines = [game, *("" if each is None else str(each) for each in rival), *fields]
+        lines = [game, *("" if each is None else str(each) for each in rival[:3]), *fields]
         for _ in range(1 + rng.below(2)):
             at = rng.below(len(lines))
             cut = lines[at][: rng.below(len(lines[at]) + 1)]

@@ -18,7 +18,7 @@ from game.system import files
 from game.system.limits import MAX_IMPORT_BYTES
 from game.words.texts import TEXTS
 from tests.support.photos import is_upright, png, quartered, save_as_camera
-from tests.support.plays import make_move, position
+from tests.support.plays import make_move, position, win
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
@@ -124,6 +124,21 @@ def test_a_board_is_copied_as_text(open_window):
     assert not window.control("host:link:")
     window.click("host:copy:")
     assert rows[0] in pygame.scrap.get_text() and window.host.panel.toast == "Copied"
+
+
+@pytest.mark.parametrize("game", ["beam", "jigsaw"])
+def test_a_result_is_copied_at_the_win_and_later_from_the_map(open_window, game):
+    window = open_window(game=game, timed="false")
+    window.until(lambda: window.state["phase"] == "playing")
+    win(window)
+    window.skip(5)  # the celebration
+    line = window.state["share"]
+    window.click("result", "host:copy:")
+    assert pygame.scrap.get_text() == line and not window.control("host:send:")
+    pygame.scrap.put_text("other")
+    window.click("close", "next", "levels" if game == "beam" else "menu")
+    window.click(*([] if game == "beam" else ["levels"]), "pick-result", "level:1", "host:copy:")
+    assert pygame.scrap.get_text() == line
 
 
 def test_sound_is_off_until_asked_for(open_window):

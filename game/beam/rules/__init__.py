@@ -32,6 +32,12 @@ class BeamRules(Rules[BeamPuzzle, Board, Move]):
     def key(self, puzzle: BeamPuzzle) -> str:
         return puzzles.key(puzzle)
 
+    def race_key(self, puzzle: BeamPuzzle) -> Board:
+        return puzzle.board
+
+    def has_own_record(self, puzzle: BeamPuzzle) -> bool:
+        return not isinstance(puzzle, Endless)
+
     def deal(self, puzzle: BeamPuzzle) -> Board:
         return puzzle.board
 
@@ -62,6 +68,9 @@ class BeamRules(Rules[BeamPuzzle, Board, Move]):
             won = context.saves.records("beam").best
             return next((own for own in series if puzzles.key(own) not in won), series[0])
         return puzzles.level(site_campaign(), context.options.level or 1)
+
+    def numbered(self, context: Context, level: int) -> BeamPuzzle | None:
+        return puzzles.level(site_campaign(), level) if 0 < level <= self.level_count() else None
 
     def is_named(self, context: Context, puzzle: BeamPuzzle) -> bool:
         if authors_boards(context.options):

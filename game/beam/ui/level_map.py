@@ -7,18 +7,19 @@ from game.beam.drawing.poster import Miniatures
 from game.beam.rules import puzzles
 from game.cues import Thumbnail
 from game.panel import Button, Dialog, Section
-from game.play.context import Modal, Words
+from game.play.context import Words
+from game.play.won_picker import WonPicker
 
 _ONE_PAGE, _PAGE = 100, 60  # a campaign of more levels than the first has pages of the second
 _SIDE = 76  # CSS px of a board
 
 
-class LevelMap(Modal):
+class LevelMap(WonPicker):
     """`page` is that of the current level unless it is given."""
 
     def __init__(self, words: Words, campaign: Campaign, current: int | None, page: int | None) -> None:
-        super().__init__(self._dialog)
-        self._context, self._labels, self._campaign, self._current = words.context, words, campaign, current
+        super().__init__(words, self._dialog)
+        self._context, self._campaign, self._current = words.context, campaign, current
         self._records = words.context.saves.records("beam").best
         self._won = puzzles.level_records(campaign, self._records)
         count = len(campaign.levels)
@@ -44,7 +45,7 @@ class LevelMap(Modal):
             yield
 
     def _make(self, lang: str, today: str) -> Dialog:
-        labels, campaign, shown = self._labels, self._campaign, self._numbers
+        labels, campaign, shown = self._words, self._campaign, self._numbers
         won_today = self._records.get(puzzles.daily_key(today))
         daily = labels.button("daily", stars=won_today.stars if won_today else None)
         sections = [Section((daily, *map(labels.button, ("calendar", "endless", "edit"))), style="list")]
@@ -68,7 +69,7 @@ class LevelMap(Modal):
         return button if is_open else button._replace(icon="lock", enabled=False)
 
     def _pager(self) -> Section:
-        text, page = self._labels.text, self._page
+        text, page = self._words.text, self._page
         buttons = (
             Button(f"levels:{page - 1}", text("levels.earlier"), "back", enabled=page > 0),
             Button("", f"{self._numbers[0]}–{self._numbers[-1]}"),

@@ -49,6 +49,7 @@ class Device(Protocol):
     lang: str
     theme: str
     reduced_motion: bool
+    has_share_sheet: bool
 
     @property
     def screen(self) -> Screen: ...
@@ -76,7 +77,7 @@ class Device(Protocol):
     async def copy(self, text: str) -> None: ...
 
     async def share(self, text: str) -> bool:
-        """Whether there was a share sheet to offer it in."""
+        """Whether the share sheet took it."""
 
     def download(self, cue: Download) -> str:
         """Gives what to tell the player, if anything."""

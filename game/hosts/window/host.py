@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from game import events, loop
-from game.cues import Cue, Download, FetchSaves, LoadAlbum, LoadPicture, Sound, Thumbnail
+from game.cues import Cue, Download, FetchSaves, LoadAlbum, LoadPicture, ShareCard, Sound, Thumbnail
 from game.events import Command, Event, Key, View
 from game.host import Frame
 from game.hosts.window.device import Device, DeviceError
@@ -22,7 +22,7 @@ from game.hosts.window.pictures import Gallery, load_picture
 from game.hosts.window.speaker import Speaker
 from game.hosts.window.storage import PatientStorage
 from game.hosts.window.texts import translate
-from game.panel import COPY, FULLSCREEN, PASTE_PROGRESS, PICK_PHOTO, PICK_PROGRESS, SHARE
+from game.panel import COPY, FULLSCREEN, PASTE_PROGRESS, PICK_PHOTO, PICK_PROGRESS, SEND
 from game.system.time_and_chance import REAL, TimeAndChance
 
 FRAME_SECONDS = 1 / 60
@@ -114,7 +114,8 @@ class WindowHost:
     def _current_view(self) -> View:
         stage, screen, device = self.panel.stage, self.screen, self._device
         looks = device.theme, device.lang, device.reduced_motion
-        return _SharpView(stage.w, stage.h, screen.density, *looks, fullscreen=screen.fullscreen)
+        view = _SharpView(stage.w, stage.h, screen.density, *looks, fullscreen=screen.fullscreen)
+        return view._replace(has_share_sheet=device.has_share_sheet)
 
     def _show(self) -> None:
         self.panel.paint()
@@ -178,8 +179,8 @@ class WindowHost:
             self._start(self._ask(self._device.choose_progress))
         elif text == PASTE_PROGRESS:
             self._start(self._ask(self._device.paste))
-        elif text.startswith((COPY, SHARE)):
-            self._start(self._copy(text.split(":", 2)[2], share=text.startswith(SHARE)))
+        elif text.startswith((COPY, SEND)):
+            self._start(self._copy(text.split(":", 2)[2], share=text.startswith(SEND)))
         else:
             self._events.append(Command(text))
 
@@ -193,6 +194,8 @@ class WindowHost:
             self._events.append(events.AlbumLoaded(failure="missing"))
         elif isinstance(cue, Thumbnail):
             self.panel.show_thumbnail(cue)
+        elif isinstance(cue, ShareCard):
+            self.panel.show_thumbnail(Thumbnail("card", cue.surface))
         elif isinstance(cue, FetchSaves):
             self._events.append(events.SavesFetched(cue.ticket))
         elif isinstance(cue, Download):

@@ -10,6 +10,7 @@ from game.jigsaw.rules.joining import mates, settle
 from game.jigsaw.rules.moves import apply, apply_all, deal, parse_move, tidy
 from game.jigsaw.rules.state import TABLE, Group, Jigsaw, Move, Piece, Spot, on_table
 from game.jigsaw.texts import TEXTS, clock
+from game.pictures.names import without_seed
 from game.play.context import Context, Words
 from game.play.play import Play
 from game.play.rules import Rules
@@ -35,6 +36,11 @@ class JigsawRules(Rules[JigsawPuzzle, Jigsaw, Move]):
 
     def key(self, puzzle: JigsawPuzzle) -> str:
         return puzzle.text
+
+    def race_key(self, puzzle: JigsawPuzzle) -> object:
+        """Any deal will do. So will any of a level's pictures."""
+        picture = "" if puzzle.is_campaign else without_seed(puzzle.picture)
+        return puzzle.key, puzzle.cols, puzzle.rows, puzzle.turning, picture
 
     def deal(self, puzzle: JigsawPuzzle) -> Jigsaw:
         return deal(
@@ -77,6 +83,9 @@ class JigsawRules(Rules[JigsawPuzzle, Jigsaw, Move]):
 
     def first(self, context: Context) -> JigsawPuzzle:
         return Catalogue(context).first()
+
+    def numbered(self, context: Context, level: int) -> JigsawPuzzle | None:
+        return Catalogue(context).level(level) if 0 < level <= self.level_count() else None
 
     def is_named(self, context: Context, puzzle: JigsawPuzzle) -> bool:
         return Catalogue(context).is_named(puzzle)

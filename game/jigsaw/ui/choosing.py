@@ -10,6 +10,7 @@ from game.jigsaw.ui.picture_request import PictureRequest
 from game.jigsaw.ui.setup import Setup
 from game.play.context import Words
 from game.play.view import Controls
+from game.play.won_picker import WonPicker
 
 
 def choose(
@@ -26,7 +27,7 @@ def choose(
     match name:
         case "levels":
             records = context.saves.records("jigsaw").best
-            context.open_dialog(lambda: dialogs.level_map(words, records, puzzle.level))
+            context.modal = WonPicker(words, lambda: dialogs.level_map(words, records, puzzle.level))
         case "campaign":
             if not puzzle.is_campaign:
                 won = {key.partition("/")[0] for key in context.saves.records("jigsaw").best}

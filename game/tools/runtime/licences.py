@@ -59,6 +59,7 @@ PARTS = (
     Part("xz-decompress", "MIT", "xz.txt", "https://github.com/httptoolkit/xz-decompress"),
     Part("image-dimensions", "MIT", "image-dimensions.txt", "https://github.com/sindresorhus/image-dimensions"),
     Part("but-unzip", "Apache-2.0", "but-unzip.txt", "https://github.com/samthor/but-unzip"),
+    Part("lean-qr", "MIT", "lean-qr.txt", "https://github.com/davidje13/lean-qr"),
     Part(f"Workbox {pins.WORKBOX_VERSION}", "MIT", "workbox.txt", "https://github.com/GoogleChrome/workbox"),
 )  # fmt: skip
 # For the metadata of a package that carries the runtime.
@@ -157,6 +158,7 @@ def _texts(pygame: dict[str, bytes]) -> dict[str, bytes]:
         "xz.txt": f"{decoder.notice()}\n{mit[mit.index('Permission is') :]}".encode(),
         "image-dimensions.txt": archives.member(pins.IMAGE_DIMENSIONS, "license"),
         "but-unzip.txt": archives.member(pins.BUT_UNZIP, "LICENSE"),
+        "lean-qr.txt": archives.member(pins.LEAN_QR, "LICENSE"),
         "workbox.txt": archives.member(pins.WORKBOX["workbox-core"], "LICENSE"),
         "lightplay.txt": mit.encode(),
         "python.txt": (toolchain.root() / f"lib/python{pins.PYTHON}/LICENSE.txt").read_bytes(),

@@ -40,6 +40,7 @@ IMAGE_DIMENSIONS = Pin(
 BUT_UNZIP = Pin(
     "but-unzip-0.1.10.tgz", "e8499fed8cd4fa47edd27563038250cca698950476d45cdf134806c0f772fe6a", on_npm
 )
+LEAN_QR = Pin("lean-qr-2.7.4.tgz", "e751d84a17c979a79d231828b9a3da0595614340d0d1138dec557ddc63deb10e", on_npm)
 
 WORKBOX_VERSION = "7.4.1"
 WORKBOX = {

@@ -146,7 +146,6 @@ def _loader(
         LIGHTPLAY_MAX_IMPORT_BYTES=MAX_IMPORT_BYTES,
         LIGHTPLAY_FAULTS=faults.OF_THE_PAGE,
         LIGHTPLAY_LOADER_FAULTS=[faults.OF_THE_PAGE[kind] for kind in ("old", "unreachable", "updated")],
-        LIGHTPLAY_UNREACHABLE=faults.OF_THE_PAGE["unreachable"],
         LIGHTPLAY_LINK_TEXTS=faults.OF_A_LINK,
         LIGHTPLAY_COVER_STYLES=assets.code("page/player.css"),
         LIGHTPLAY_PANEL_STYLES=assets.code("page/live.css"),
@@ -158,6 +157,8 @@ def _loader(
     own_pictures = assets.add("pictures.json", wall.list_of(published))
     manifest = {
         "live": assets.add_code("page/live.js"),
+        "card": assets.add_code("page/card/card.js"),
+        "comments": assets.add_code("page/comments/reading.js"),
         "wall": assets.add_code("wall/wall.js"),
         "pictures": own_pictures,
         "collection": own_pictures,

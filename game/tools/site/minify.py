@@ -20,10 +20,11 @@ ESBUILD = Pin(
     "esbuild-wasm-0.28.2.tgz", "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa", on_npm
 )
 
-OLDEST_BROWSERS = ("chrome99", "firefox114", "safari16.4")  # as in package.json, for the linters
+OLDEST_BROWSERS = ("chrome97", "firefox114", "safari16.4")  # as in package.json, for the linters
 
 _IMAGE_DIMENSIONS = "worker/image-dimensions.js"  # it is not among the sources
-FROM_NPM = (_IMAGE_DIMENSIONS, "worker/unzip.js")  # a browser cannot run these until they are bundled
+# A browser cannot run these until they are bundled.
+FROM_NPM = (_IMAGE_DIMENSIONS, "worker/unzip.js", "page/card/qr.js")
 
 SERVICE_WORKER = "app/service-worker.js"
 
@@ -38,6 +39,8 @@ _GROUPS = {
     (
         "page/player.js",
         "page/live.js",
+        "page/card/card.js",
+        "page/comments/reading.js",
         "photos/buttons.js",
         "photos/buttons.css",
         "photos/dialog.js",
@@ -85,7 +88,7 @@ def _run_esbuild(out: Path) -> None:
         (sources / _IMAGE_DIMENSIONS).write_text(
             'export { imageDimensionsFromData } from "../library/index.js";'
         )
-        for name, pin in {**pins.WORKBOX, "but-unzip": pins.BUT_UNZIP}.items():
+        for name, pin in {**pins.WORKBOX, "but-unzip": pins.BUT_UNZIP, "lean-qr": pins.LEAN_QR}.items():
             archives.write_tree(sources / "node_modules" / name, archives.members(pin, ""))
         for entries, options in _GROUPS.items():
             toolchain.run("node", program, *entries, *options, *common, cwd=sources)

@@ -1,5 +1,6 @@
 // <lightplay-collection>: a frame that follows the page. What is in it loads when the reader comes near.
 
+import { linkInAddress } from "./address-link.js";
 import { paintFrame } from "./colours.js";
 import { Status } from "./cover/status.js";
 import { adopt, make } from "./dom.js";
@@ -26,7 +27,7 @@ export class Collection {
     watchEnvironment(element, [this.#frame], () => this.#refresh(), signal);
     this.#refresh();
     const open = () => this.#open(site).catch(() => signal.aborted || this.#fail());
-    const isWanted = location.hash.startsWith("#lightplay_") || history.state?.lightplayPhoto;
+    const isWanted = linkInAddress() || history.state?.lightplayPhoto;
     if (isWanted || element.getBoundingClientRect().top < innerHeight) open();
     else whenNear(this.#frame, open, signal);
   }

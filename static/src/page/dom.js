@@ -33,8 +33,9 @@ export function styleSheet(text) {
 
 /** @param {Node} node in a shadow tree @param {CSSStyleSheet} sheet */
 export function adopt(node, sheet) {
-  const sheets = /** @type {ShadowRoot} */ (node.getRootNode()).adoptedStyleSheets;
-  if (!sheets.includes(sheet)) sheets.push(sheet);
+  const root = /** @type {ShadowRoot} */ (node.getRootNode());
+  // Before Chromium 99 the list is frozen.
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
 
 /** The focused element, if it is in the same shadow tree as `node`. @param {Node} node */

@@ -2,12 +2,12 @@
 // This file loads beside the runtime, so that a poster alone stays light.
 
 import { connectControls } from "./input/controls.js";
-import { Speaker, keepStorage, safariKind, saveFile, vibrate } from "./panel/device.js";
-import { adopt, styleSheet } from "./dom.js";
+import { Speaker, isInApp, keepStorage, safariKind, saveFile, vibrate } from "./panel/device.js";
+import { adopt, make, styleSheet } from "./dom.js";
 import { Fullscreen } from "./panel/fullscreen.js";
 import { BoardInput } from "./input/board-input.js";
 import { Panel } from "./panel/panel.js";
-import { Sharing, sharesFiles, withAddress } from "./panel/sharing.js";
+import { Sharing, withAddress } from "./panel/sharing.js";
 import { StateCopy } from "./engine/state.js";
 import { guardDoubleTaps } from "./input/double-tap.js";
 import { drawSvg } from "./engine/draw-svg.js";
@@ -20,13 +20,13 @@ export class LiveGame {
   panel;
   #copy = new StateCopy();
   #speaker = new Speaker();
-  #sharing = new Sharing();
   #sentView = "";
   /** Blobs, which a browser can keep on the disk. @type {Blob[]} */
   #downloadParts = [];
   #context;
   #fullscreen;
   #input;
+  #sharing;
 
   /** @param {RunContext} context */
   constructor(context) {
@@ -34,6 +34,7 @@ export class LiveGame {
     const send = (/** @type {GameMessage} */ event) => channel.send(event);
     adopt(frame, STYLES);
     this.panel = new Panel(context);
+    this.#sharing = new Sharing(context);
     this.#fullscreen = new Fullscreen(frame, () => this.refresh(), signal);
     this.#input = new BoardInput(canvas, frame, send, (x, y) => this.#copy.holds(x, y), signal);
     const game = {
@@ -44,6 +45,7 @@ export class LiveGame {
       sharing: this.#sharing,
       withAddress: (/** @type {string} */ result) => this.#withAddress(result),
       toggleFullscreen: () => this.#fullscreen.toggle(),
+      leaveFullscreen: () => this.#fullscreen.isOn && this.#fullscreen.toggle(),
       onCopied: (/** @type {HTMLElement} */ button) => {
         button.dataset.done = context.env().text("copied");
         button.onanimationend = () => delete button.dataset.done;
@@ -84,7 +86,8 @@ export class LiveGame {
       in_page: true,
       fills_page: fillsPage,
       accent: frame.dataset.accent ?? "",
-      shares_files: sharesFiles(),
+      has_share_sheet: !!navigator.share,
+      is_in_app: isInApp(),
       safari: safariKind(),
     };
     const view = { width, height, theme, lang, fullscreen: this.#fullscreen.isOn, ...setting };
@@ -110,10 +113,19 @@ export class LiveGame {
     });
   }
 
+  /** Without its card the screen still has the line and its buttons. @param {GameMessage} cue */
+  #showCard(cue) {
+    const failure = () => make("p", "", [this.#context.env().text("card")], { role: "alert" });
+    this.#sharing
+      .makeCard(cue)
+      .catch(failure)
+      .then((card) => this.panel.showCard(card));
+  }
+
   /** @param {GameMessage} cue */
   #download({ filename, text, is_last: isLast }) {
     this.#downloadParts.push(new Blob([text]));
-    if (isLast) saveFile(filename, this.#downloadParts.splice(0));
+    if (isLast) saveFile(filename, new Blob(this.#downloadParts.splice(0), { type: "application/json" }));
   }
 
   /** @param {GameMessage} cue */
@@ -131,14 +143,13 @@ export class LiveGame {
     for (const fields of [changes.state, changes.values])
       if (fields?.share) Object.assign(fields, { share: this.#withAddress(String(fields.share)) });
     this.#copy.take(changes);
-    this.#sharing.follow(this.state.phase === "won");
     for (const cue of cues ?? []) {
       if (cue.type === "Announce") this.panel.announce(cue.text);
       else if (cue.type === "Sound") this.#speaker.play(cue.notes);
       else if (cue.type === "Vibrate") vibrate(cue.milliseconds);
       else if (cue.type === "Download") this.#download(cue);
       else if (cue.type === "Thumbnail") this.panel.showThumbnail(cue.name, cue.image);
-      else if (cue.type === "ShareCard") this.#sharing.takeCard(cue, this.#context.frame);
+      else if (cue.type === "ShareCard") this.#showCard(cue);
       else if (cue.type === "FetchSaves") this.#context.channel.fetchSaves(cue);
       else if (cue.type === "KeepStorage") keepStorage();
       else if (cue.type === "ShowReward") this.#showReward();

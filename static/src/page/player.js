@@ -3,6 +3,7 @@
 import { gamesOnPage, linkTargetOf, openedLinks, takeLink, takenLinks } from "./shared-link.js";
 import { Collection } from "./collection.js";
 import { paintFrame } from "./colours.js";
+import { watchComments } from "./comments/watching.js";
 import { Cover } from "./cover/cover.js";
 import { adopt, focusedInRoot, make, styleSheet } from "./dom.js";
 import {
@@ -40,9 +41,17 @@ const RECOVERY_PAUSE_MS = 600;
 /** Elements whose puzzle a script has changed, until the new one has opened. @type {WeakSet<Element>} */
 const withChangedPuzzle = new WeakSet();
 
-/** @param {Mount} mount @param {boolean} atOnce */
-export function start(mount, atOnce) {
-  const site = { ...LIGHTPLAY_MANIFEST, base: mount.base };
+export { watchComments };
+
+/** The loader gives its parts in a list, since their names would cost every page some bytes.
+ * @param {boolean} atOnce
+ * @param {[Mount["element"], Mount["room"], Mount["base"], Mount["onState"], Mount["onReady"], Mount["onFault"], Mount["retry"]]} parts */
+export function start(atOnce, ...[element, room, base, onState, onReady, onFault, retry]) {
+  const [mount, site] = [
+    { element, room, base, onState, onReady, onFault, retry },
+    { ...LIGHTPLAY_MANIFEST, base },
+  ];
+  watchComments(base);
   const isCollection = mount.element.localName === "lightplay-collection";
   return isCollection ? new Collection(mount, site, STYLES) : new Player(mount, site, atOnce);
 }

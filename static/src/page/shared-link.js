@@ -1,13 +1,15 @@
 // Which game on the page a shared result's link is for. Python reads the rest of it.
 
+import { arrival, linkInAddress } from "./address-link.js";
 import { nameHashOf, namesOf } from "./reward.js";
 
 /** The link that each element last took. @type {WeakMap<Element, string>} */
 export const takenLinks = new WeakMap();
 
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 /** The links that have opened in this tab. A reload or Back goes on from where the reader had got to. */
-export const openedLinks = new Set(["reload", "back_forward"].includes(arrival?.type) ? [location.hash] : []);
+export const openedLinks = new Set(
+  ["reload", "back_forward"].includes(arrival?.type ?? "") ? [location.hash] : [],
+);
 
 export const gamesOnPage = () =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll("lightplay-game")]);
@@ -28,7 +30,7 @@ export function linkTargetOf(element) {
  * goes to the first game.
  * @param {HTMLElement} element */
 export function takeLink(element) {
-  const { hash } = location;
+  const hash = linkInAddress();
   const [prefix, , place = ""] = hash.split("_");
   if (prefix !== "#lightplay" || takenLinks.get(element) === hash) return false;
   const games = gamesOnPage();
@@ -39,5 +41,6 @@ export function takeLink(element) {
     games.find((game) => linkTargetOf(game) === place) ??
     games.find((game) => `g${namesOf(game)["data-numbered-reward"]}` === place) ??
     (document.readyState !== "loading" && !isForPhoto && games[0]);
+  if (owner === element && arrival) arrival.isOpened = true;
   return owner === element && takenLinks.set(element, hash);
 }

@@ -12,6 +12,8 @@ export const PAGE_TEXTS = {
   ...LIGHTPLAY_FAULTS,
   stars: ["{} of 3 stars", "{} 颗星（共 3 颗）"],
   reward: ["Your reward is below", "奖励在下面"],
+  card: ["The card did not load. Check your connection.", "图片没能生成，请检查网络。"],
+  board: ["Play this board", "玩这一关"],
   copied: ["Copied", "已复制"],
   close: ["Close", "关闭"],
 };

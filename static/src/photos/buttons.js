@@ -1,5 +1,6 @@
 // Gives each large photo of a post a button. It is on every page, so the rest loads at the first press.
 
+import { linkInAddress } from "../page/address-link.js";
 import { styleSheet } from "../page/dom.js";
 import { SAVES_DATABASE } from "../shared/database.js";
 import { fileOf, isPlayable, postPhotos, sourceOf } from "./images.js";
@@ -9,7 +10,7 @@ const TEXTS = {
   play: ["Play as a jigsaw", "把这张图当拼图玩"],
   begun: ["Begun", "还没拼完"],
   solved: ["Solved", "已拼好"],
-  offline: LIGHTPLAY_UNREACHABLE,
+  offline: ["Check your connection, and try again.", "请检查网络后重试。"],
 };
 const BUTTON_SIDE = 44;
 
@@ -121,8 +122,7 @@ function updateButtons() {
     button.title = text(state, image);
   }
   // A shared result, or a reload with a photo open.
-  const target =
-    history.state?.lightplayPhoto ?? (location.hash.startsWith("#lightplay_") ? location.hash : "");
+  const target = history.state?.lightplayPhoto ?? linkInAddress();
   if (target && target !== followed) dialog().then((loaded) => loaded?.reopen(reloadProgress));
   followed = target;
 }

@@ -62,7 +62,9 @@ export function openShown(image, press, onClosed) {
 
 /** Opens the photo that the history's entry or a shared result names. If a link's photo is gone and the page
  * has no other game, the first photo opens, and its game explains. @param {() => void} onClosed */
-export function reopen(onClosed) {
+export async function reopen(onClosed) {
+  if (document.readyState === "loading")
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const [place, photos] = [wantedPlace(), postPhotos()];
   if (place === undefined) return;
   const isOurs = place.startsWith("p") || !document.querySelector("lightplay-game,lightplay-collection");

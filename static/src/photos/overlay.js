@@ -1,5 +1,6 @@
 // A photo as a jigsaw over the page. It has an entry in the history, so that Back closes it and Forward opens it.
 
+import { arrival, linkInAddress } from "../page/address-link.js";
 import { icon, make } from "../page/dom.js";
 import { fitToVisualViewport } from "../page/visual-viewport.js";
 import { hashOfName } from "../shared/save-format.js";
@@ -28,7 +29,7 @@ export const placeOf = ({ kind, name }) => kind + hashOfName(name);
 /** Of the photo that the history's entry or a shared result names. Nothing while one is open.
  * @returns {string | undefined} */
 export function wantedPlace() {
-  const linked = location.hash.startsWith("#lightplay_") ? (location.hash.split("_")[2] ?? "") : undefined;
+  const linked = linkInAddress() ? (linkInAddress().split("_")[2] ?? "") : undefined;
   return document.querySelector(OPEN) ? undefined : (history.state?.lightplayPhoto ?? linked);
 }
 
@@ -37,10 +38,14 @@ const plainAddress = () => location.href.replace(/#lightplay_.*/, "");
 /** The router's state is copied, for a return from another page. A shared result's fragment moves to our entry, or
  * Back would open the photo again. @param {Photo} photo @param {boolean} isByLink */
 function enterHistory(photo, isByLink) {
-  const [{ state }, { href }, plain] = [history, location, plainAddress()];
+  const [{ state }, link, plain] = [history, linkInAddress(), plainAddress()];
   if (state?.lightplayPhoto) return;
   if (isByLink) history.replaceState(state, "", plain);
-  history.pushState({ ...state, lightplayPhoto: placeOf(photo) }, "", isByLink ? href : plain);
+  history.pushState(
+    { ...state, lightplayPhoto: placeOf(photo) },
+    "",
+    isByLink && link ? plain.split("#")[0] + link : plain,
+  );
 }
 
 /** At the next step through the history. If `takes` it, a theme's router does not hear of it, and so does not load
@@ -125,6 +130,7 @@ export function openPhoto(photo, by) {
   onNextStep(() => {
     const wasOpen = dialog.isConnected;
     isLeaving = true;
+    if (arrival && by === "link") arrival.isOpened = true;
     dialog.close();
     dialog.remove();
     photo.onClosed();

@@ -25,7 +25,7 @@ _PREFIX = "lightplay/"
 class Browser:
     def __init__(self, options: Mapping[str, str]) -> None:
         self._page = page = Page()
-        query, language, is_dark, self.reduced_motion = page.call("preferences")
+        query, language, is_dark, self.reduced_motion, self.has_share_sheet = page.call("preferences")
         self.options: dict[str, str] = {**options, **query}
         self.lang = "zh" if self.options.get("lang", language).lower().startswith("zh") else "en"
         theme = self.options.get("theme")

@@ -62,6 +62,7 @@
       navigator.language,
       matches("prefers-color-scheme: dark"),
       matches("prefers-reduced-motion: reduce"),
+      !!navigator.share,
     ],
     viewport: () => [screen.clientWidth, screen.clientHeight, devicePixelRatio, !!document.fullscreenElement],
     secondsShown: () => ((document.hidden ? hiddenAt : performance.now()) - hiddenFor) / 1000,
@@ -169,9 +170,7 @@
         return prompt(request);
       }
     },
-    // A desktop's share sheet seldom offers the clipboard.
     async share(text) {
-      if (!navigator.share || !matches("pointer: coarse")) return false;
       return navigator.share({ text }).then(
         () => true,
         (error) => /^(Abort|InvalidState)/.test(error.name), // the player closed it, or it is open

@@ -39,7 +39,7 @@ sys.stdout.buffer.write(os.fsencode(path or ""))
 
 
 class Desktop:
-    reduced_motion = False
+    reduced_motion = has_share_sheet = False
 
     def __init__(self, options: Mapping[str, str], gallery: Gallery) -> None:
         for name, value in _SDL_HINTS.items():

@@ -133,6 +133,8 @@ class _Body:
             self._grid(shown, buttons.tile, 44 if self._area.w < 400 else 64, 44)
         elif section.style == "preview":
             self._preview(*shown)
+        elif section.style == "card":
+            self._card(*shown)
         elif section.style == "calendar":
             self._calendar(shown)
         elif section.style == "pager":
@@ -205,6 +207,13 @@ class _Body:
             Text(remark, picture.label, Face(12), self._look.palette.muted),
         )
         self._y = remark.bottom
+
+    def _card(self, card: Button) -> None:
+        box = FRect(self._area.x, self._y, self._area.w, min(max(self._area.h - 170, 90), 320))
+        self.parts.append(Small(box, card.icon))
+        self._y = box.bottom + _GAP
+        self._words(card.label, Face(14, bold=True), self._look.palette.text, 0.5)
+        self._y += _GAP
 
     def _gallery(self, back: Button, *others: Button) -> None:
         whole, height = self._area, 54

@@ -6,7 +6,7 @@ import { LoadError, STALL_MS } from "../../shared/faults.js";
 const loading = new Map();
 let failures = 0;
 
-/** @param {Site} site @param {"live" | "wall"} name */
+/** @param {Site} site @param {"live" | "card" | "comments" | "wall"} name */
 export function loadModule(site, name) {
   const loaded =
     loading.get(name) ??

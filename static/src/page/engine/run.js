@@ -1,6 +1,7 @@
 // One run of a game in its frame, on a canvas of its own. The next run goes on from the save.
 
 import { faultOf } from "../../shared/faults.js";
+import { followComments } from "../comments/watching.js";
 import { loadModule } from "./load-module.js";
 import { Channel } from "./channel.js";
 
@@ -49,6 +50,7 @@ export class Run {
     if (!this.live || !this.channel.canOpen) return;
     this.channel.open(this.#context.canvas, this.#listener.attributes(), this.live.measure());
     this.live.refresh();
+    followComments((event) => this.channel.send(event), this.#lifetime.signal);
     this.#listener.onOpen();
   }
 

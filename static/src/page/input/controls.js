@@ -1,22 +1,18 @@
 // The panel's buttons and dropped files: passes commands to Python, or does what only the page can.
 
+import { writeComment } from "../comments/systems.js";
 import { copyText, pickFile } from "../panel/device.js";
 import { requestedGame } from "../games.js";
 
 /** @typedef {{site: Site, send(event: GameMessage): void, sendFile(kind: "photo" | "progress", file: Blob): void, takesPhotos(): boolean,
  *             sharing: import("../panel/sharing.js").Sharing, withAddress(result: string): string,
- *             toggleFullscreen(): void, onCopied(button: HTMLElement): void}} ControlTarget */
+ *             toggleFullscreen(): void, leaveFullscreen(): unknown, onCopied(button: HTMLElement): void}} ControlTarget */
 
 /** @param {HTMLElement} frame @param {ControlTarget} game @param {AbortSignal} signal */
 export function connectControls(frame, game, signal) {
   /** @param {string} text @param {HTMLElement} button */
-  const copy = async (text, button) => (await copyText(frame, text)) && game.onCopied(button);
-
-  /** @param {string} result @param {HTMLElement} button @param {boolean} mayShowPhoto */
-  function share(result, button, mayShowPhoto) {
-    const text = game.withAddress(result);
-    game.sharing.share(text, mayShowPhoto, () => copy(text, button));
-  }
+  const copy = async (text, button) =>
+    (await copyText(frame, game.withAddress(text))) && game.onCopied(button);
 
   /** To the dialog or the page that holds the game. False if that has dealt with it. @param {string} name */
   const tell = (name) =>
@@ -36,8 +32,17 @@ export function connectControls(frame, game, signal) {
     },
     copy,
     licences: () => open(new URL("licences/index.html", game.site.base), "_blank", "noopener"),
-    share: (result, button) => share(result, button, false),
-    card: (result, button) => share(result, button, true),
+    send: (result, button) => game.sharing.send(game.withAddress(result), () => game.onCopied(button)),
+    save: () => game.sharing.save(),
+    async comment(result) {
+      const [line, isOverPage] = [game.withAddress(result), document.querySelector("dialog.lightplay-photo")];
+      game.send({ type: "Command", text: "close" });
+      await game.leaveFullscreen();
+      if (!isOverPage) return writeComment(line);
+      // The browser goes back to the reader's place after the dialog has closed.
+      isOverPage.addEventListener("close", () => setTimeout(writeComment, 100, line));
+      tell("leave");
+    },
     app: () => open(new URL("play.html#install", game.site.base), "_blank", "noopener"),
     leave: () => tell("leave"),
     next: () => tell("next"),

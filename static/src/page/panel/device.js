@@ -44,9 +44,9 @@ export function vibrate(milliseconds) {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
 }
 
-/** @param {string} filename @param {Blob[]} parts */
-export function saveFile(filename, parts) {
-  const href = URL.createObjectURL(new Blob(parts, { type: "application/json" }));
+/** @param {string} filename @param {Blob} file */
+export function saveFile(filename, file) {
+  const href = URL.createObjectURL(file);
   // Not in the document, where a PJAX router would take the click.
   make("a", "", [], { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10000);
@@ -60,6 +60,17 @@ export function pickFile(parent, accept, onFile) {
   input.click();
 }
 
+/** Gives whether it worked. @param {HTMLElement} parent @param {string} text */
+export function copyAtOnce(parent, text) {
+  const focused = /** @type {HTMLElement | null} */ (focusedInRoot(parent));
+  const field = parent.appendChild(make("textarea", "unseen", [text], { readonly: "" }));
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus({ preventScroll: true });
+  return copied;
+}
+
 /** @param {HTMLElement} parent @param {string} text @returns {Promise<boolean>} whether it worked */
 export async function copyText(parent, text) {
   try {
@@ -67,22 +78,24 @@ export async function copyText(parent, text) {
     return true;
   } catch {
     // Pages on plain http have no clipboard API.
-    const focused = /** @type {HTMLElement | null} */ (focusedInRoot(parent));
-    const field = parent.appendChild(make("textarea", "unseen", [text], { readonly: "" }));
-    field.select();
-    const copied = document.execCommand("copy");
-    field.remove();
-    focused?.focus({ preventScroll: true });
-    return copied;
+    return copyAtOnce(parent, text);
   }
 }
+
+/** In the browser of WeChat, QQ, Weibo or another app, or in Android's WebView. */
+export const isInApp = () =>
+  /MicroMessenger|\bQQ\/|Weibo|baiduboxapp|DingTalk|AlipayClient|Lark\/|aweme|; wv\)/i.test(
+    navigator.userAgent,
+  );
 
 /** As in `View` of game/events.py. */
 export function safariKind() {
   // Only Apple's browsers have the property, and an installed app's agent does not name Safari.
   if (Reflect.get(navigator, "standalone")) return "app";
   const isSafari = /Mac OS X.*(Version|CriOS|FxiOS|EdgiOS)\/.*Safari/.test(navigator.userAgent);
-  if (!isSafari || window !== top) return "";
+  // These say that they are Safari, but cannot add a page to the home screen.
+  const isOther = isInApp() || /QQBrowser|UCBrowser|Quark|Sogou|Baidu/i.test(navigator.userAgent);
+  if (!isSafari || isOther || window !== top) return "";
   return matchMedia("(display-mode: standalone)").matches ? "app" : "tab";
 }
 

@@ -31,6 +31,8 @@ export class Panel {
   #dialog = null;
   /** Of the open dialog, by name. @type {Map<string, ImageData>} */
   #thumbnails = new Map();
+  /** The picture of the open dialog's share card. @type {HTMLElement | undefined} */
+  #card;
   #floating = 0;
   #root;
   #stage;
@@ -108,6 +110,19 @@ export class Panel {
   showThumbnail(name, image) {
     this.#thumbnails.set(name, image);
     this.#paintThumbnails(name);
+  }
+
+  /** @param {HTMLElement | undefined} card */
+  showCard(card) {
+    const holder = this.#overlay.querySelector(".picture");
+    this.#card = holder ? card : undefined;
+    if (!holder || !card) return;
+    if (!card.matches("p"))
+      card.setAttribute(
+        card.matches("img") ? "alt" : "aria-label",
+        this.#dialog?.sections[0].buttons[0].label ?? "",
+      );
+    holder.replaceChildren(card);
   }
 
   /** @param {string} [renewed] */
@@ -191,11 +206,12 @@ export class Panel {
     if (this.#dialog?.style === "result" && style !== "result") this.#stage.querySelector("button")?.remove();
     this.#dialog = dialog;
     this.#root.dataset.dialog = style;
-    for (const kind of ["cards", "preview"])
+    for (const kind of ["card", "cards", "footer", "preview"])
       this.#overlay.classList.toggle(`with-${kind}`, !!dialog?.sections.some(({ style }) => style === kind));
     this.#overlay.replaceChildren(...(dialog ? [dialogCard(dialog, env)] : []));
     if (pasted) this.#overlay.querySelector("textarea")?.replaceWith(pasted);
     this.#paintThumbnails();
+    this.showCard(isSame ? this.#card : undefined);
     this.#overlay.querySelector(".body")?.scrollTo(0, scrolled ?? 0);
     this.#corner.toggleAttribute("inert", style === "sheet");
     this.#stage.toggleAttribute("inert", style === "sheet" || style === "cover");

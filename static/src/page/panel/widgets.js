@@ -77,6 +77,7 @@ function sectionBox({ buttons, heading, style }, env) {
   /** @returns {HTMLElement | HTMLElement[]} */
   const show = (/** @type {PanelButton} */ button, /** @type {number} */ index) => {
     if (style === "preview") return [thumbnail(button.icon), make("p", "", [button.label])];
+    if (style === "card") return [make("div", "picture"), make("p", "note", [button.note])];
     if (style === "source") return postLink(button);
     if (!button.command) return make("div", "caption", [button.label]);
     const element = showButton(button, env);
@@ -89,6 +90,7 @@ function sectionBox({ buttons, heading, style }, env) {
       element.prepend(thumbnail(button.icon));
       element.querySelector(".note")?.prepend(icon(TICK));
     }
+    if (style === "ranks") element.prepend(make("b", "place", [button.icon], { "data-place": button.icon }));
     if (style === "picks") element.prepend(thumbnail(button.icon));
     if (style === "calendar" && button.stars !== null) element.prepend(thumbnail(button.command));
     if (style === "trail") {
@@ -100,7 +102,7 @@ function sectionBox({ buttons, heading, style }, env) {
   };
   const group = make(
     "div",
-    style,
+    style === "card" ? "share-card" : style,
     buttons.flatMap(show),
     heading ? { role: "group", "aria-label": heading } : {},
   );

@@ -1,0 +1,66 @@
+// Gives a Beam board in a comment a button that plays it in place.
+
+import { make } from "../dom.js";
+import { languageOf } from "../environment.js";
+import { pageText } from "../texts.js";
+
+const BUTTON =
+  "display:block;min-height:44px;margin:8px 0;padding:0 18px;border:1px solid;border-radius:22px;" +
+  "background:none;color:inherit;font:inherit;cursor:pointer";
+
+/** What was put after each comment's text. @type {WeakMap<Element, {board: string, added: Element}>} */
+const offered = new WeakMap();
+
+/** Rows of one length, with a light and some empty cells. The game says what else is wrong. @param {string} text */
+function looksLikeBoard(text) {
+  const rows = text
+    .split("\n")
+    .map((row) => row.replace(/\s/g, ""))
+    .filter((row) => row && !row.includes(":"));
+  const cells = rows.join("");
+  return (
+    rows.length > 1 &&
+    rows.every(({ length }) => length === rows[0].length) &&
+    /[<>^v]/.test(cells) &&
+    cells.split(".").length > cells.length / 4
+  );
+}
+
+/** The first one: from the editor's link, or as text in a block of code. @param {Element} text */
+function boardIn(text) {
+  const link = text.querySelector("a[href*='?board=']")?.getAttribute("href") ?? text.textContent ?? "";
+  const query = /\?(board=[^\s&#]+)&game=beam/.exec(link)?.[1];
+  const blocks = [...text.querySelectorAll("pre")].map((block) => block.textContent ?? "");
+  return new URLSearchParams(query).get("board") ?? blocks.find(looksLikeBoard)?.trim() ?? "";
+}
+
+/** Nothing but the board is taken from the comment. @param {Element} text @param {string} base the loader's address */
+export function offerBoard(text, base) {
+  const [board, earlier] = [boardIn(text), offered.get(text)];
+  if (board === (earlier?.board ?? "") && (!earlier || earlier.added.isConnected)) return;
+  earlier?.added.remove();
+  offered.delete(text);
+  if (!board) return;
+  const button = make(
+    "button",
+    "",
+    [`▶\ufe0e ${pageText(languageOf(/** @type {HTMLElement} */ (text)), "board")}`],
+    { type: "button" },
+  );
+  const added = make("div", "lightplay-board", [button]);
+  button.style.cssText = BUTTON;
+  button.onclick = () => {
+    // As a visit it earns no reward. Its results lead to the games' page, which always has a game to open them.
+    const attributes = { board, load: "eager", "data-visit": "", permalink: new URL("play.html", base).href };
+    const game = make(/** @type {"div"} */ ("lightplay-game"), "", [], attributes);
+    game.addEventListener(
+      "lightplay:ready",
+      () => game.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true }),
+      { once: true },
+    );
+    button.replaceWith(game);
+  };
+  offered.set(text, { board, added });
+  // Not inside it, since some systems cut a tall comment short.
+  text.after(added);
+}
