@@ -22,6 +22,7 @@ PARTS = (
     "solver",
     "photos",
     "wall",
+    "comments",
     "beside",
 )
 

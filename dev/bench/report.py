@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from dev.bench import (
+    comments,
     comparing,
     crowding,
     editing,
@@ -40,6 +41,7 @@ _PARTS = {
     "solver": solving.time_solver,
     "photos": photos.time_builds,
     "wall": wall.measure,
+    "comments": comments.measure,
 }
 _VERDICTS = {True: "met", False: "**missed**", None: ""}
 
