@@ -35,6 +35,11 @@ def _challenge_in(link: str) -> Challenge | None:
         return None
 
 
+def place_among(standings: list[tuple[Rival, str]], result: Rival) -> int:
+    """Equal scores share a place."""
+    return 1 + sum(rivalry.outcome(other.score, result.score) == "won" for other, _ in standings)
+
+
 class Leaderboard:
     def __init__(self, controller: Controller[Any, Any, Any]) -> None:
         self._controller, self._view, self._context = controller, controller.view, controller.view.context
@@ -77,31 +82,33 @@ class Leaderboard:
                 self._puzzles[fields] = None
         return self._puzzles[fields]
 
+    def find(self, entry_id: str) -> Entry | None:
+        return next((entry for entry in self.entries if entry.id == entry_id), None)
+
     def has(self, own: Result) -> bool:
         """The reader has posted it."""
         return any(entry.rival[:3] == own.own[:3] for entry in self.entries)
 
-    def place_of(self, result: Rival) -> int:
-        """Equal scores share a place."""
-        return 1 + sum(entry.rival.rank[0] < result.rank[0] for entry in self.entries)
+    def standings(self, own: Result | None) -> list[tuple[Rival, str]]:
+        """Each result with its row's command, the best first. The reader's is there even if not posted."""
+        rivals = [(entry.rival, f"rival:{entry.id}") for entry in self.entries]
+        if own and not self.has(own):
+            rivals.insert(0, (own.own._replace(name=self._view.text("you")), "result:own"))
+        return sorted(rivals, key=lambda each: each[0].rank)
 
     def rows(self, own: Result | None) -> Section:
         """A row's icon is its place."""
-        text, rivals = self._view.text, [(entry.rival, f"rival:{entry.id}") for entry in self.entries]
-        if own and not self.has(own):
-            rivals = sorted(
-                [(own.own._replace(name=text("you")), "result:own"), *rivals], key=lambda each: each[0].rank
-            )
-        own_at = next((at for at, (each, _) in enumerate(rivals) if own and each[:3] == own.own[:3]), None)
+        standings = self.standings(own)
+        own_at = next((at for at, (each, _) in enumerate(standings) if own and each[:3] == own.own[:3]), None)
         rows = (
             Button(
                 command,
-                rival.name or text("anonymous"),
-                str(1 + sum(other.rank[0] < rival.rank[0] for other, _ in rivals)),
+                rival.name or self._view.text("anonymous"),
+                str(place_among(standings, rival)),
                 pressed=at == own_at or None,
                 note=rivalry.score_text(self._view, rival.score),
             )
-            for at, (rival, command) in enumerate(rivals)
+            for at, (rival, command) in enumerate(standings)
             if at < _SHOWN or at == own_at
         )
         return Section(tuple(rows), style="ranks")

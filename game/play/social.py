@@ -8,7 +8,7 @@ from game.panel import Button, Dialog, Panel, Section
 from game.pictures.names import without_seed
 from game.play import rivalry
 from game.play.controller import Controller
-from game.play.leaderboard import Leaderboard
+from game.play.leaderboard import Leaderboard, place_among
 from game.play.results import Result
 from game.play.sharing import SharedResult, ShareScreen
 from game.saves.bookmarks import Bookmark
@@ -49,14 +49,11 @@ class Social:
 
     def on_command(self, name: str, argument: str) -> bool:
         context, controller = self._context, self._controller
-        entry = next(
-            (each for each in self.leaderboard.entries if name == "rival" and each.id == argument), None
-        )
         if name == "result" and (argument or self.win):
             context.modal = ShareScreen(controller, self._find(*argument.partition(":")[::2]))
         elif name == "leaderboard" and self.leaderboard.entries:
             context.open_dialog(self._ranking)
-        elif entry:
+        elif name == "rival" and (entry := self.leaderboard.find(argument)):
             puzzle, today = self._rules.as_saved(entry.puzzle), context.host.today()
             context.go_to(Bookmark(controller.screen, puzzle, date=today, rival=entry.rival, is_visit=True))
         else:
@@ -92,10 +89,9 @@ class Social:
         """Under a win."""
         board, buttons = self.leaderboard, list(self.win.comment_buttons() if self.win else ())
         if board.entries and self._own:
-            count = len(board.entries) + (not board.has(self._own.result))
-            label = self._view.text(
-                "leaderboard.place", place=board.place_of(self._own.result.own), count=count
-            )
+            standings = board.standings(self._own.result)
+            place = place_among(standings, self._own.result.own)
+            label = self._view.text("leaderboard.place", place=place, count=len(standings))
             buttons.insert(0, Button("leaderboard", label, "leaderboard"))
         return result._replace(sections=(*result.sections, Section(tuple(buttons)))) if buttons else result
 
@@ -110,13 +106,12 @@ class Social:
     def _verdict(self) -> Dialog:
         """Of a challenge that was won before the page was loaded again."""
         assert self.win and self.win.result.rival
-        _, own, stars, rival = self.win.result
-        title, line = rivalry.verdict(self._view, own, rival or own)
+        title, line = rivalry.verdict(self._view, self.win.result.own, self.win.result.rival)
         buttons = (
             Button("close", self._view.text("rival.again"), "restart"),
             self.share_button()._replace(primary=True),
         )
-        return Dialog(title, (line,), (Section(buttons),), stars or None)
+        return Dialog(title, (line,), (Section(buttons),), self.win.result.stars or None)
 
     # Finding a result
 
@@ -128,19 +123,21 @@ class Social:
         picture = without_seed(self._rules.picture(self._controller.play.puzzle))
         return self._wins.best("", lambda other: without_seed(self._rules.picture(other)) == picture)
 
+    def _best_on(self, date: str) -> Generator[None, None, Result | None]:
+        """The day's puzzle is made again only if its win has nothing but a record."""
+        rules, key = self._rules, self._rules.daily_key(self._context, date)
+        best = self._wins.best(key, lambda other: rules.key(other) == key)
+        if best or not self._controller.records.of(key):
+            return best
+        choice = rules.daily(self._context, date)
+        return self._wins.from_record((yield from choice) if isinstance(choice, Generator) else choice)
+
     def _find(self, kind: str, which: str) -> Generator[None, None, SharedResult | None]:
         context, rules, result = self._context, self._rules, None
         if kind in ("", "own"):
             return self._own if kind else self.win
         if kind == "daily" and rules.has_daily and dates.is_date(which):
-            key = rules.daily_key(context, which)
-            if not (
-                result := self._wins.best(key, lambda other: rules.key(other) == key)
-            ) and self._controller.records.of(key):
-                choice = rules.daily(context, which)
-                result = self._wins.from_record(
-                    (yield from choice) if isinstance(choice, Generator) else choice
-                )
+            result = yield from self._best_on(which)
         elif kind == "level" and (puzzle := rules.numbered(context, whole_number(which) or 0)) is not None:
             result = self._wins.best_at(puzzle)
         return result and self._shared(result)

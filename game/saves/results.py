@@ -1,4 +1,4 @@
-"""Wins as they were played, so that one can be shared later. Only a dialog reads them."""
+"""Wins as they were played, so that one can be shared later."""
 
 from typing import Any, NamedTuple
 
