@@ -133,7 +133,10 @@ def test_qqs_browsers_on_an_iphone_are_not_given_the_steps_for_safari(new_page, 
 def test_the_sheet_gets_the_card_but_a_readers_photo_is_on_it_only_by_its_own_button(phone, visit):
     phone.add_init_script(SHARE_SHEET)
     player = visit(phone, '<lightplay-game size="2"></lightplay-game>').ready()
-    player.command("gallery")
+    player.command("level:1")
+    player.win()
+    player.command("free:2")
+    player.ready().command("gallery")
     with phone.expect_file_chooser() as chooser:
         phone.locator('[data-command="host:photo"]').tap()
     magenta = saved(Image.new("RGB", (600, 400), "magenta"), "JPEG")
@@ -154,6 +157,20 @@ def test_the_sheet_gets_the_card_but_a_readers_photo_is_on_it_only_by_its_own_bu
     phone.wait_for_timeout(400)
     button(phone, "Add pieces of my photo").tap()
     eventually(lambda: shows_photo(card_of(phone)))
+
+    # Send is pressed for another result, before that one's card has come.
+    player.command("close")
+    player.evaluate("""async (game) => {
+      window.shared = null;
+      const observer = new MutationObserver(() => {
+        const send = game.shadowRoot.querySelector('[data-command^="host:send"]');
+        if (send) observer.disconnect(), send.click();
+      });
+      observer.observe(game.shadowRoot, {childList: true, subtree: true});
+      await game.command("result:level:1");
+    }""")
+    sent = eventually(lambda: phone.evaluate("window.shared"))
+    assert "Level 1" in sent["text"] and not any(shows_photo(bytes(file)) for file in sent["files"])
 
 
 @pytest.mark.parametrize("markup", [TWO_GAMES, '<div style="height: 3000px"></div><img src="/a.jpg">'])

@@ -30,8 +30,8 @@ const blogName = () =>
   location.hostname;
 
 export class Sharing {
-  /** The card that is on show. @type {File | undefined} */
-  #file;
+  /** The last that was made. @type {{element: HTMLElement, file: File} | undefined} */
+  #card;
   #context;
 
   /** @param {RunContext} context */
@@ -42,7 +42,7 @@ export class Sharing {
   /** Gives what shows it. @param {GameMessage} cue */
   async makeCard({ image, title, result, remark, link }) {
     const { frame, site, env } = this.#context;
-    this.#file = undefined;
+    this.#card = undefined;
     const { drawCard } = /** @type {typeof import("../card/card.js")} */ (await loadModule(site, "card"));
     const canvas = await drawCard({
       ...{ image, title, result, remark },
@@ -53,13 +53,20 @@ export class Sharing {
     });
     // An app's own browser can save or send a `data:` image that is pressed and held, but not a `blob:` one.
     const src = canvas.toDataURL("image/jpeg", 0.9);
-    this.#file = new File([fileInDataUrl(src) ?? ""], CARD, { type: "image/jpeg" });
+    const file = new File([fileInDataUrl(src) ?? ""], CARD, { type: "image/jpeg" });
     const picture = make("img", "", [], { src });
     // A site's policy may forbid such an image.
-    return picture.decode().then(
+    const element = await picture.decode().then(
       () => picture,
       () => canvas,
     );
+    this.#card = { element, file };
+    return element;
+  }
+
+  /** Only of a card that is on show. An earlier one may hold the reader's own photo. */
+  get #file() {
+    return this.#card?.element.isConnected ? this.#card.file : undefined;
   }
 
   save() {
