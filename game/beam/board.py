@@ -7,7 +7,8 @@ from game.beam.pieces import EMPTY, PIECES, WHITE, Cell, Piece, Ray, symbols
 
 MAX_SIDE = 25
 MAX_STOCK = 12
-STOCKED = {"mirror": "/", "splitter": "|"}  # the kinds that a stock may hold, and a symbol for each
+# The kinds that a stock may hold, and a symbol for each.
+STOCKED = {"mirror": "/", "splitter": "|", "prism": "p"}
 
 
 class Turn(NamedTuple):

@@ -26,8 +26,8 @@ CAUSES: Texts = {
         "一个棋盘只能有一行“stock:”，请把棋子写在一起",
     ),
     "unplaceable": (
-        "{character} cannot be placed: a stock holds mirrors (/ or \\) and splitters (| or -)",
-        "{character}不能摆放，stock 里只能有镜子（/ 或 \\）和分光镜（| 或 -）",
+        "{character} cannot be placed: a stock holds mirrors (/ or \\), splitters (| or -) and prisms (p or q)",
+        "{character}不能摆放，stock 里只能有镜子（/ 或 \\）、分光镜（| 或 -）和棱镜（p 或 q）",
     ),
     "large_stock": (f"a stock has at most {MAX_STOCK} pieces", f"stock 里最多 {MAX_STOCK} 个棋子"),
     "too_wide": (f"a board has at most {MAX_SIDE} columns", f"棋盘最多 {MAX_SIDE} 列"),
@@ -62,7 +62,8 @@ CAUSES: Texts = {
     "unpaired": ("portal {character} must appear exactly twice", "传送门{character}必须正好出现两次"),
 }
 # In a stock it does not matter which way a piece lies, so these are no mistakes there.
-_IN_STOCK = str.maketrans("、､—–丨,", "\\\\--| ")
+_IN_STOCK = str.maketrans("、､—–丨,PQ", "\\\\--| pq")
+_LOWER_CASE = str.maketrans("VPQ", "vpq")  # their capitals are no pieces
 MISTAKES = {"、": "either_mirror", "､": "either_mirror", "…": "ellipsis", ";": "late_comment", ",": "comma"}
 
 
@@ -153,7 +154,7 @@ def _stock(line: str, start: int, number: int) -> str:
 
 def _row(line: str, number: int) -> _Row:
     symbols, columns = "", []
-    for column, symbol in enumerate(line.replace("……", "^ ").replace("V", "v"), start=1):
+    for column, symbol in enumerate(line.replace("……", "^ ").translate(_LOWER_CASE), start=1):
         if symbol.isspace():
             continue
         if symbol not in PIECES:

@@ -51,6 +51,17 @@ def _tint(colour: int) -> Route:
     return lambda ray, _: [Ray(ray.cell, ray.direction, ray.colour & colour)] if ray.colour & colour else []
 
 
+def _disperse(to_left: int, to_right: int) -> Route:
+    """Green goes straight on. Left and right are the beam's own."""
+
+    def route(ray: Ray, _: object) -> list[Ray]:
+        cell, (dx, dy), colour = ray
+        ways = ((to_left, (dy, -dx)), (GREEN, (dx, dy)), (to_right, (-dy, dx)))
+        return [Ray(cell, direction, primary) for primary, direction in ways if colour & primary]
+
+    return route
+
+
 def _carry(ray: Ray, twin: Callable[[Cell], Cell]) -> list[Ray]:
     return [Ray(twin(ray.cell), ray.direction, ray.colour)]
 
@@ -79,6 +90,8 @@ PIECES: dict[str, Piece] = {
     "N": Piece("fixed", _FALLING, angle=135),
     "|": Piece("splitter", _UPRIGHT, turned="-", angle=90),
     "-": Piece("splitter", _LEVEL, turned="|"),
+    "p": Piece("prism", _disperse(RED, BLUE), turned="q"),
+    "q": Piece("prism", _disperse(BLUE, RED), turned="p"),
     ">": Piece("source", _pass, shines=RIGHT),
     "<": Piece("source", _pass, shines=LEFT),
     "^": Piece("source", _pass, shines=UP),

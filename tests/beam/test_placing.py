@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import chain
 
 import pytest
 
@@ -18,8 +19,26 @@ FURNITURE = {
     "own pieces": [">*/#", "v**|", "<*\\-#", "^v**/\\", ">***|"],
     "colours": ["<rR", "^vrgY", ">rR*", "vbgC", ">rR-", "><rR#", "^vrR/", ">rgRG"],
     "portals": [">*11", ">rR11", "v**11#", "<*1122"],
+    "prisms": [">pR", "vqGB", "<pY", ">p**", "^pqM", "><pC", ">pG11"],
 }
 STOCKS = ["/", "|", "//", "/|", "||", "/|"]
+PRISM_STOCKS = ["p", "p/", "p|", "pp", "p/"]
+FOR_PRISMS = [
+    ">R",
+    "vGB",
+    "<RB#",
+    ">Y",
+    "^vM",
+    "><C",
+    ">***",
+    "v^R*",
+    ">gG*",
+    "<rRB",
+    ">G11",
+    "^R/",
+    "v>GG",
+    ">pY",
+]
 
 
 def agrees(sample, placed=(), dealt=None):
@@ -52,10 +71,26 @@ def test_it_agrees_with_three_pieces(furniture):
     assert seen[0] and seen[1] + seen[2]
 
 
-def test_it_agrees_from_any_position():
+@pytest.mark.parametrize(("stocks", "count"), [(PRISM_STOCKS, 500), (["p//", "pp/", "p/|"], 90)])
+def test_it_agrees_with_prisms_in_the_stock(stocks, count):
+    rng = random.Random(count)
+    boards = (scatter(rng, 4, 3, rng.choice(FOR_PRISMS)) for _ in range(count))
+    seen = Counter(agrees(each.stocked(rng.choice(stocks))) for each in boards)
+    assert min(seen[count] for count in (0, 1, 2)) >= 3
+
+
+def test_a_prism_may_stand_in_green_light_that_is_needed_as_it_is():
+    solution = finish(solve(board("##v# >g.Y ####").stocked("p")))
+    assert solution.places == [(2, 1, "p")]
+
+
+@pytest.mark.parametrize(
+    ("furniture", "stocks"), [([*chain(*FURNITURE.values())], STOCKS), (FOR_PRISMS, PRISM_STOCKS)]
+)
+def test_it_agrees_from_any_position(furniture, stocks):
     rng, seen = random.Random(1), Counter()
     for _ in range(500):
-        dealt = scatter(rng, 4, 3, rng.choice(rng.choice([*FURNITURE.values()]))).stocked(rng.choice(STOCKS))
+        dealt = scatter(rng, 4, 3, rng.choice(furniture)).stocked(rng.choice(stocks))
         cells = rng.sample(dealt.find("empty"), rng.randint(1, len(dealt.stock)))
         position = moves.played(
             dealt, [Place(*cell, it) for cell, it in zip(cells, dealt.stock, strict=False)]
@@ -67,7 +102,7 @@ def test_it_agrees_from_any_position():
 def test_pruning_loses_no_win_and_keeps_their_order():
     rng, wins = random.Random(2), 0
     for _ in range(150):
-        furniture = rng.choice([">rR", ">rrR*", "vrgRG", "><rgY", "v^bgC*", ">ggb**"])
+        furniture = rng.choice([">rR", ">rrR*", "vrgRG", "><rgY", "v^bgC*", ">ggb**", ">pRB", "v<qY*"])
         furniture += rng.choice(["", "11", "ZN", "/", "-", "11Z#"])
         sample = scatter(rng, 5, 5, furniture).stocked(rng.choice(["///", "//|", "//||"]))
         plain, pruned = Placing(sample, paths=5), Placing(sample, paths=5, prunes=True)

@@ -9,13 +9,14 @@ from game.beam.work import finish
 from tests.support.beam_boards import board, brute_force, scatter
 
 ENDS = [">*", "v*", "<**", "^*Z#N", "><*", "v^**", ">*11", "<rR", "^vrgY", ">rR*", "vbgC", ">rR11"]
+ENDS += [">pR", "vqGB", "<pY", ">pq**", "^pqM", "><pC", ">pG11"]
 
 
 def mirrors(rng, count, kinds="/\\"):
     return "".join(rng.choices(kinds, k=count))
 
 
-@pytest.mark.parametrize("kinds", ["/\\", "/\\/\\|-", "/\\|-|-"])
+@pytest.mark.parametrize("kinds", ["/\\", "/\\/\\|-", "/\\|-|-", "/\\/\\|pq"])
 def test_it_agrees_with_brute_force(kinds):
     rng, seen = random.Random(kinds), Counter()
     for _ in range(1500):

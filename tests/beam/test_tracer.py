@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.beam.pieces import DOWN, LEFT, PIECES, RIGHT, UP, WHITE, Ray
+from game.beam.pieces import BLUE, DOWN, GREEN, LEFT, PIECES, RED, RIGHT, UP, WHITE, Ray
 from game.beam.tracer import step, trace
 from tests.support.beam_boards import board, cells_of, scatter, winning_light
 
@@ -25,9 +25,26 @@ def test_each_piece_sends_light_as_the_table_says(symbol):
         assert sorted(leaving) == sorted(Ray((1, 1), direction, WHITE) for direction in wanted)
 
 
-def test_only_mirrors_and_splitters_turn():
+@pytest.mark.parametrize(
+    ("heading", "left", "right"),
+    [(RIGHT, UP, DOWN), (LEFT, DOWN, UP), (UP, LEFT, RIGHT), (DOWN, RIGHT, LEFT)],
+)
+@pytest.mark.parametrize(("symbol", "to_left", "to_right"), [("p", RED, BLUE), ("q", BLUE, RED)])
+def test_a_prism_sends_each_colour_its_own_way_from_every_side(
+    heading, left, right, symbol, to_left, to_right
+):
+    def leaving(colour):
+        entering = Ray((1 - heading[0], 1 - heading[1]), heading, colour)
+        return {ray.colour: ray.direction for ray in step(board(f"... .{symbol}. ..."), entering)}
+
+    ways = {to_left: left, GREEN: heading, to_right: right}
+    assert leaving(WHITE) == ways
+    assert [leaving(colour) for colour in ways] == [{colour: way} for colour, way in ways.items()]
+
+
+def test_only_mirrors_splitters_and_prisms_turn():
     turns = {symbol: piece.turned for symbol, piece in PIECES.items() if piece.turned}
-    assert turns == {"/": "\\", "\\": "/", "|": "-", "-": "|"}
+    assert turns == {"/": "\\", "\\": "/", "|": "-", "-": "|", "p": "q", "q": "p"}
 
 
 @pytest.mark.parametrize(
@@ -92,7 +109,9 @@ def test_no_legal_path_is_cut_unless_the_caller_asks():
 def test_wins_and_their_light_agree_with_an_independent_tracer():
     rng, wins = random.Random(1), 0
     for _ in range(3000):
-        sample = scatter(rng, 5, 4, rng.choice(["><*11", "v^rR", "><rgY", ">**"]) + "/\\|-|-ZN")
+        sample = scatter(
+            rng, 5, 4, rng.choice(["><*11", "v^rR", "><rgY", ">**", ">pR", "vpq*"]) + "/\\|-|-ZN"
+        )
         light, expected = trace(sample), winning_light(cells_of(sample))
         assert light.won == bool(expected), sample.grid
         if expected:

@@ -17,7 +17,10 @@ BENDS = {
 BENDS |= {"Z": BENDS["/"], "N": BENDS["\\"]}
 SOURCES = {">": (1, 0), "<": (-1, 0), "^": (0, -1), "v": (0, 1)}
 WANTS = {"*": "", "R": "r", "G": "g", "B": "b", "Y": "rg", "M": "rb", "C": "gb"}
-TURNED = {"/": "\\", "\\": "/", "|": "-", "-": "|"}
+TURNED = {"/": "\\", "\\": "/", "|": "-", "-": "|", "p": "q", "q": "p"}
+KINDS = ("/\\", "|-", "pq")
+CLOCKWISE = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+FANS = {"p": "rgb", "q": "bgr"}  # from the beam's left to its right
 
 
 def board(text):
@@ -45,8 +48,14 @@ def winning_light(cells):
             continue
         if symbol.isdigit():
             cell = next(other for other in cells if cells[other] == symbol and other != cell)
-        for direction in BENDS[symbol](dx, dy) if symbol in BENDS else [(dx, dy)]:
-            child = (cell, direction, symbol if symbol in "rgb" else colour)
+        if symbol in FANS:
+            heading = CLOCKWISE.index((dx, dy))
+            ways = [(CLOCKWISE[(heading + FANS[symbol].index(part) - 1) % 4], part) for part in colour]
+        else:
+            directions = BENDS[symbol](dx, dy) if symbol in BENDS else [(dx, dy)]
+            ways = [(direction, symbol if symbol in "rgb" else colour) for direction in directions]
+        for way in ways:
+            child = (cell, *way)
             if child not in parents:
                 rays.append(child)
             parents.setdefault(child, []).append(ray)
@@ -85,11 +94,10 @@ def brute_force_with_stock(board, placed=()):
     stock = [*board.stock, *lying.values()]
     empty = [cell for cell in cells if cells[cell] == "."]
     own = [cell for cell in cells if cells[cell] in TURNED]
-    mirrors = sum(symbol in "/\\" for symbol in stock)
     wins = {}
     for count in range(len(stock) + 1):
         for symbols in product(TURNED, repeat=count):
-            if not count - (len(stock) - mirrors) <= sum(symbol in "/\\" for symbol in symbols) <= mirrors:
+            if any(sum(map(symbols.count, kind)) > sum(map(stock.count, kind)) for kind in KINDS):
                 continue
             for places, turns in product(combinations(empty, count), product((0, 1), repeat=len(own))):
                 laid = dict(zip(places, symbols, strict=True))

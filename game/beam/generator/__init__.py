@@ -19,7 +19,7 @@ from game.rng import Rng
 
 MIN_SIDE = 3
 EFFORT = 80  # decoys tried
-EXTRAS = ("fixed", "splitter", "filter", "portal")
+EXTRAS = ("fixed", "splitter", "filter", "portal", "prism")
 
 # For each: the side, and the choices of pieces besides mirrors.
 DIFFICULTIES: dict[str, tuple[int, list[tuple[str, ...]]]] = {
@@ -53,6 +53,8 @@ def recipe_for(
     extras = rng.choice(choices if min(cols, rows) > 4 else [()]) if extras is None else extras
     mirrors = max(1, min(cols * rows // 5, (cols + rows) * (side - 1) // 14))
     mixes = int("filter" in extras and "splitter" not in extras and min(cols, rows) > 5)
+    # A prism ends a beam that would have had a filter.
+    beams = 2 - mixes if "prism" in extras and "filter" in extras and "splitter" not in extras else 1 - mixes
     return Recipe(
         cols,
         rows,
@@ -61,7 +63,8 @@ def recipe_for(
         fixed=1 + mirrors // 4 if "fixed" in extras else 0,
         splitters=1 + mirrors // 10 if "splitter" in extras else 0,
         portals=int("portal" in extras),
-        beams=1 - mixes,
+        prisms=int("prism" in extras),
+        beams=beams,
         coloured="filter" in extras,
         mixes=mixes,
     )

@@ -48,11 +48,13 @@ def kit_for(pieces: int, extras: set[str], rng: Rng) -> Kit:
     """`extras` are as in `game.beam.generator`."""
     has_two = rng.below(2) and pieces > 3  # drawn for every kit, since a date must keep its board
     splitters = (2 if has_two else 1) if "splitter" in extras else 0
+    prisms = int("prism" in extras)
+    splitters = min(splitters, pieces - prisms)
     furniture = {"fixed": "Z", "filter": "rg" if splitters else "r", "portal": "1"}
     return Kit(
-        "/" * (pieces - splitters) + "|" * splitters,
+        "/" * (pieces - splitters - prisms) + "|" * splitters + "p" * prisms,
         "".join(symbol for kind, symbol in furniture.items() if kind in extras),
-        2 if not splitters and pieces > 2 else 1,
+        2 if not splitters and not prisms and pieces > 2 else 1,
     )
 
 
@@ -92,7 +94,7 @@ def _lay(kit: Kit, size: tuple[int, int], rng: Rng) -> tuple[Board, Board] | Non
         kind = PIECES[symbol].kind
         if kind == "splitter":
             symbol = "|" if dx else "-"
-        elif kind in ("mirror", "fixed"):
+        elif kind in ("mirror", "fixed", "prism"):
             symbol = rng.choice(symbols(kind))
         elif kind == "portal":
             if not (dark := [each for each in board.find("empty") if each not in lit]):
@@ -178,7 +180,8 @@ def _walled(dealt: Board, won: Board, rng: Rng) -> Work[Board | None]:
 
 def _rivals(dealt: Board, won: Board, most: int) -> Work[list[frozenset[Ray]] | None]:
     """Some other light paths that win. None if that cannot be told, or if the win leaves a piece over."""
-    search, ours = Placing(dealt, paths=most + 1), trace(won).useful_rays()
+    search = Placing(dealt, paths=most + 1, prunes=bool(won.find("prism")))
+    ours = trace(won).useful_rays()
     _, par, _, unique = yield from search.run(_BUDGET)
     rivals = [rays for rays in search.light_paths if rays != ours]
     return rivals if rivals or (unique and par == len(dealt.stock)) else None

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.beam.board import Board
-from game.beam.pieces import WHITE, Cell, Direction, primaries
+from game.beam.pieces import BLUE, GREEN, RED, WHITE, Cell, Direction, Ray, primaries
 from game.beam.tracer import ahead, trace
 
 
@@ -35,4 +35,20 @@ def techniques(dealt: Board, won: Board) -> set[str]:
     splits = [ray for ray in useful if won.piece(ahead(ray)).kind == "splitter"]
     if won.find("filter") and splits and all(ray.colour == WHITE for ray in splits):
         found.add("late colour")
+    return found | _with_prisms(won, useful) if won.find("prism") else found
+
+
+def _with_prisms(won: Board, useful: frozenset[Ray]) -> set[str]:
+    found: set[str] = set()
+    for cell in won.find("prism"):
+        entering = [ray.colour for ray in useful if ahead(ray) == cell]
+        leaving = [ray.direction for ray in useful if ray.cell == cell]
+        checks = {
+            "prism twice": len(entering) > 1,
+            "prism as mirror": RED in entering or BLUE in entering,
+            "green through a prism": GREEN in entering,
+            "colour left over": entering == [WHITE] and len(leaving) < 3,
+            "colours rejoined": len(set(leaving)) < len(leaving),
+        }
+        found.update(technique for technique, holds in checks.items() if holds)
     return found

@@ -22,6 +22,7 @@ class Recipe(NamedTuple):
     fixed: int = 0
     splitters: int = 0
     portals: int = 0  # pairs
+    prisms: int = 0  # each has a target for every primary
     beams: int = 1  # sources that have targets of their own
     coloured: bool = False  # each of those targets wants a primary
     mixes: int = 0  # targets that want two primaries, from two more sources
@@ -37,7 +38,7 @@ def lay_path(recipe: Recipe, rng: Rng) -> Board:
 
 
 class _Layout:
-    """A path is made of legs, each between two of: a source, a splitter, a target."""
+    """A path is made of legs, each between two of: a source, a splitter, a prism, a target."""
 
     def __init__(self, recipe: Recipe, rng: Rng) -> None:
         self._recipe, self._rng = recipe, rng
@@ -45,7 +46,8 @@ class _Layout:
         self._placed: dict[Cell, str] = {}
         self._lit: set[Cell] = set()
         self._colours = rng.shuffled(_FILTER) * (recipe.beams + recipe.splitters)
-        count = recipe.beams + 2 * recipe.splitters + 2 * recipe.mixes
+        self._prisms = recipe.prisms
+        count = recipe.beams + 2 * recipe.splitters + 2 * recipe.mixes + 3 * recipe.prisms
         stock = "/" * recipe.mirrors + "Z" * recipe.fixed + "".join(symbols("portal")[: recipe.portals])
         self._legs = rng.shuffled(stock[index::count] for index in range(count))
 
@@ -61,6 +63,10 @@ class _Layout:
         return self._blank.put(self._placed)
 
     def _branch(self, cell: Cell, direction: Direction, splitters: int) -> None:
+        if self._prisms and not splitters:
+            self._prisms -= 1
+            self._disperse(*self._leg(cell, direction, 0))
+            return
         colour = self._colours.pop() if self._recipe.coloured and not splitters else 0
         cell, (dx, dy) = self._leg(cell, direction, colour)
         self._placed[cell] = _TARGET[colour] if not splitters else "|" if dx else "-"
@@ -68,6 +74,12 @@ class _Layout:
             share = self._rng.below(splitters)
             self._branch(cell, (dy, dx), share)
             self._branch(cell, (-dy, -dx), splitters - 1 - share)
+
+    def _disperse(self, cell: Cell, direction: Direction) -> None:
+        self._placed[cell] = prism = self._rng.choice(symbols("prism"))
+        for ray in PIECES[prism].route(Ray(cell, direction, WHITE), self._blank.twin):
+            end, _ = self._leg(cell, ray.direction, 0)
+            self._placed[end] = _TARGET[ray.colour]
 
     def _mix(self, colour: int) -> None:
         """Laid backwards, from the target to its sources, so that the beams are sure to meet."""

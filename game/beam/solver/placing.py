@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.beam.board import Board, Move, Place, TakeBack, Turn, TurnPlaced
 from game.beam.pieces import EMPTY, PIECES, Cell, Ray
-from game.beam.solver.segments import Lanes, Segments, spoils
+from game.beam.solver.segments import Gap, Lanes, Segments, spoils
 from game.beam.tracer import Trace, ahead, trace
 from game.beam.work import Work
 
@@ -29,7 +29,15 @@ class _Choices(NamedTuple):
     placed: int
     mirrors: int  # left in the stock
     splitters: int
+    prisms: int
     moves: int
+
+    def placeable(self, gap: Gap, crossed: int) -> str:
+        """The symbols that would change this light, and none that has `crossed` the cell already."""
+        options = "/\\" if self.mirrors and not crossed & gap.either else ""
+        if self.splitters and not crossed & gap.along:
+            options += "|" if gap.along == gap.bit else "-"
+        return options + "pq" if self.prisms and gap.not_green & ~crossed else options
 
 
 # The promised beams, of which the first is followed next; the choices; the crossings of the tree so far,
@@ -43,7 +51,7 @@ class Placing:
     ) -> None:
         """It looks for as many light `paths` as asked. If it `prunes`, it skips trees that cannot win.
 
-        The generator must not prune: its boards depend on where its budget runs out.
+        The generator prunes only with prisms: its other boards depend on where its budget ran out.
         """
         self._position, self._paths = board, paths
         self._board = bare = board.put(dict.fromkeys(placed, EMPTY)).stocked("")
@@ -51,12 +59,14 @@ class Placing:
         self._lying = {segments.bit(cell): board.piece(cell).kind for cell in placed}  # these cost no move
         self._lying_mask = sum(self._lying)
         kinds = [*(PIECES[symbol].kind for symbol in board.stock), *self._lying.values()]
-        self._first = _Choices({}, 0, kinds.count("mirror"), kinds.count("splitter"), 0)
-        # A splitter makes one beam more for each colour that reaches it.
-        colours = 1 + len({bare.symbol(cell) for cell in bare.find("filter")})
+        self._first = _Choices({}, 0, *map(kinds.count, ("mirror", "splitter", "prism")), moves=0)
+        # A splitter makes one beam more for each colour that reaches it, and a prism two of a white one.
+        has_prisms = bool(self._first.prisms or bare.find("prism"))
+        colours = 4 if has_prisms else 1 + len({bare.symbol(cell) for cell in bare.find("filter")})
         splitters = self._first.splitters + len(bare.find("splitter"))
-        self._spare = len(segments.starts) + colours * splitters - segments.all_needs.bit_count()
-        self._lanes = Lanes(segments.lanes()) if prunes else None
+        dispersed = 2 * (len(segments.starts) + splitters) if has_prisms else 0
+        self._spare = len(segments.starts) + colours * splitters + dispersed - segments.all_needs.bit_count()
+        self._lanes = Lanes(segments.lanes(has_prisms)) if prunes else None
         self._steps = self._limit = 0
         self._was_cut = False
         self._best: _Choices | None = None
@@ -109,17 +119,20 @@ class Placing:
         beams, choices, crossed, seen, unmet, spare = tree
         if seen >> beams[0] & 1:
             return
-        segments, (symbols, placed, mirrors, splitters, moves) = self._segments, choices
+        segments, (symbols, placed, mirrors, splitters, prisms, moves) = self._segments, choices
+        in_stock = mirrors + splitters + prisms
         seen, others, (gaps, _, needs, end) = seen | 1 << beams[0], beams[1:], segments[beams[0]]
         room = unmet.bit_count() - len(others)  # for beams that this one becomes
         taken = placed | self._lying_mask
         if self._lanes is not None:
+            if not all(segments.could_meet(beam) & unmet for beam in beams):
+                return
             short = self._lanes.pieces_short(taken)
-            if short > min(mirrors + splitters, self._limit - moves):
-                self._was_cut |= short <= mirrors + splitters
+            if short > min(in_stock, self._limit - moves):
+                self._was_cut |= short <= in_stock
                 return
         wanting, lines = self._wanting(others, taken, unmet)
-        pieces_left, moves_left = mirrors + splitters - wanting, self._limit - moves - wanting
+        pieces_left, moves_left = in_stock - wanting, self._limit - moves - wanting
 
         def go_on(
             ray: Ray, symbol: str, after: _Choices | None, pieces: int, spend: int, bit: int = 0
@@ -135,19 +148,19 @@ class Placing:
 
         if pieces_left < 0:
             return
-        for bit, along, either, ray in gaps:
+        for gap in gaps:
+            bit, along, _, not_green, ray = gap
             if bit & placed:
                 go_on(ray, symbols[bit], choices, pieces_left, moves_left)
                 return
-            if pieces_left + (helps := bool(bit & lines)) > 0 and not crossed & along:
-                options = "/\\" if mirrors and not crossed & either else ""
-                for symbol in options + ("|" if along == bit else "-") if splitters else options:
+            if pieces_left + (helps := bool(bit & lines)) > 0:
+                for symbol in choices.placeable(gap, crossed):
                     cost = self._lying.get(bit) != PIECES[symbol].kind
                     if moves_left + helps < cost:
                         self._was_cut = True
                     else:
                         go_on(ray, symbol, None, pieces_left - 1 + helps, moves_left - cost + helps, bit)
-            crossed |= along
+            crossed |= along | not_green
         if needs & unmet:
             trees.append((others, choices, crossed, seen, unmet & ~needs, spare))
         elif end:
@@ -157,7 +170,7 @@ class Placing:
                 if moves_left < cost:
                     self._was_cut = True
                 else:
-                    after = _Choices(symbols | {bit: way}, placed, mirrors, splitters, moves + cost)
+                    after = _Choices(symbols | {bit: way}, placed, mirrors, splitters, prisms, moves + cost)
                     go_on(end, way, after, pieces_left, moves_left - cost)
 
     def _wants_piece(self, beam: int, taken: int, unmet: int) -> bool:
@@ -173,11 +186,16 @@ class Placing:
         return count, lines
 
     def _with(self, choices: _Choices, bit: int, symbol: str) -> _Choices:
-        symbols, placed, mirrors, splitters, moves = choices
+        symbols, placed, mirrors, splitters, prisms, moves = choices
         kind = PIECES[symbol].kind
-        mirrors, splitters = (mirrors - 1, splitters) if kind == "mirror" else (mirrors, splitters - 1)
+        if kind == "mirror":
+            mirrors -= 1
+        elif kind == "splitter":
+            splitters -= 1
+        else:
+            prisms -= 1
         moves += self._lying.get(bit) != kind
-        return _Choices(symbols | {bit: symbol}, placed | bit, mirrors, splitters, moves)
+        return _Choices(symbols | {bit: symbol}, placed | bit, mirrors, splitters, prisms, moves)
 
     def _laid(self, choices: _Choices) -> Board:
         return self._board.put({self._segments.cell(bit): each for bit, each in choices.symbols.items()})
@@ -195,7 +213,8 @@ class Placing:
             cell = ahead(ray)
             if not board.holds(cell) or (bit := segments.bit(cell)) in choices.symbols:
                 continue
-            for after in self._changes(choices, Ray(cell, ray.direction, ray.colour), crossed):
+            gap = segments.gap(ray._replace(cell=cell))
+            for after in self._changes(choices, gap, crossed):
                 if after.moves <= self._limit:
                     trees.append(((), after, crossed, 0, 0, 0))
                 else:
@@ -203,19 +222,15 @@ class Placing:
             # Those that follow leave this cell as it is.
             if board.piece(cell).turned:
                 choices = choices._replace(symbols=choices.symbols | {bit: board.symbol(cell)})
-            crossed |= segments.crossing(Ray(cell, ray.direction, ray.colour))
+            crossed |= gap.along | gap.not_green
 
-    def _changes(self, choices: _Choices, ray: Ray, crossed: int) -> Iterator[_Choices]:
+    def _changes(self, choices: _Choices, gap: Gap, crossed: int) -> Iterator[_Choices]:
         """Each way to send elsewhere a ray that enters an undecided cell."""
-        segments, piece = self._segments, self._board.piece(ray.cell)
-        bit, along = segments.bit(ray.cell), segments.crossing(ray)
-        across = segments.crossing(ray._replace(direction=ray.direction[::-1]))
+        piece = self._board.piece(gap.ray.cell)
         if piece.turned:
-            yield choices._replace(symbols=choices.symbols | {bit: piece.turned}, moves=choices.moves + 1)
-        elif piece.kind == "empty" and not crossed & along:
-            options = "/\\" if choices.mirrors and not crossed & across else ""
-            for symbol in options + ("|" if along == bit else "-") if choices.splitters else options:
-                yield self._with(choices, bit, symbol)
+            yield choices._replace(symbols=choices.symbols | {gap.bit: piece.turned}, moves=choices.moves + 1)
+        elif piece.kind == "empty":
+            yield from (self._with(choices, gap.bit, symbol) for symbol in choices.placeable(gap, crossed))
 
     def _moves_to(self, win: Board) -> list[Move]:
         """From the position: what is to go back, and then the rest as the light meets it."""

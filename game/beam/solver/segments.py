@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.beam.board import MAX_STOCK, Board
-from game.beam.pieces import DIRECTIONS, EMPTY, PIECES, WHITE, Cell, Ray, primaries
+from game.beam.pieces import DIRECTIONS, EMPTY, GREEN, PIECES, PRIMARIES, WHITE, Cell, Ray, primaries
 from game.beam.tracer import ahead, step
 
 _MOST_LANES = 12  # their subsets are weighed without a pause
@@ -15,6 +15,7 @@ class Gap(NamedTuple):
     bit: int
     along: int  # its bit in a mask of crossings, which has one for each cell and axis
     either: int  # both of those
+    not_green: int  # a third bit there, for light that a prism would change; 0 if this light is green
     ray: Ray  # as it enters
 
 
@@ -39,6 +40,12 @@ class Segments(dict[int, Segment]):
         self._rays: list[Ray] = []
         self._needs = [(cell, part) for cell in board.find("target") for part in _parts(board, cell)]
         self.all_needs = (1 << len(self._needs)) - 1
+        self._needs_of_colour = {
+            colour: sum(
+                1 << index for index, (_, part) in enumerate(self._needs) if not part or part & colour
+            )
+            for colour in (*PRIMARIES, WHITE)
+        }
         self._exits: dict[tuple[Ray, str], list[int]] = {}
         self.starts = list(map(self._number, board.first_rays()))
 
@@ -49,8 +56,14 @@ class Segments(dict[int, Segment]):
         y, x = divmod(bit.bit_length() - 1, self.board.cols)
         return x, y
 
-    def crossing(self, ray: Ray) -> int:
-        return self.bit(ray.cell) << (self.board.cols * self.board.rows if ray.direction[1] else 0)
+    def gap(self, ray: Ray) -> Gap:
+        bit, cells = self.bit(ray.cell), self.board.cols * self.board.rows
+        along = bit << cells if ray.direction[1] else bit
+        return Gap(bit, along, bit | bit << cells, 0 if ray.colour == GREEN else bit << 2 * cells, ray)
+
+    def could_meet(self, number: int) -> int:
+        """The needs that a segment's colour could meet, wherever it went."""
+        return self._needs_of_colour[self._rays[number].colour]
 
     def exits(self, ray: Ray, symbol: str) -> list[int]:
         if (found := self._exits.get((ray, symbol))) is None:
@@ -59,7 +72,7 @@ class Segments(dict[int, Segment]):
             )
         return found
 
-    def lanes(self) -> set[int]:
+    def lanes(self, has_prisms: bool) -> set[int]:
         """Masks of gaps, each of which has a placed piece in any win."""
         # Light is followed backwards. Where a source or the board's own piece could have sent it, it ends.
         board, lanes = self.board, set()
@@ -77,8 +90,8 @@ class Segments(dict[int, Segment]):
         for index, (target, part) in enumerate(self._needs[:_MOST_LANES]):
             add([Ray(target, way, part or WHITE) for way in DIRECTIONS], 0)
             filters = [cell for cell in board.find("filter") if board.piece(cell).colour == part]
-            # A primary has crossed a filter, so at each of its corners one of the two sides is lit.
-            for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)) if part else ():
+            # With no prism, a primary has crossed a filter, so at each of its corners one of the sides is lit.
+            for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)) if part and not has_prisms else ():
                 add([Ray(cell, way, part) for cell in filters for way in ((x, 0), (0, y))], 1 << index)
         return lanes
 
@@ -102,9 +115,8 @@ class Segments(dict[int, Segment]):
             if piece.kind == "target":
                 return Segment(gaps, mask, self._met_by(entering), None)
             if board.symbol(cell) == EMPTY:
-                bit, ray = self.bit(cell), entering
-                gaps.append(Gap(bit, self.crossing(ray), bit | bit << board.cols * board.rows, ray))
-                mask |= bit
+                gaps.append(self.gap(ray := entering))
+                mask |= gaps[-1].bit
             elif onward := step(board, ray):
                 [ray] = onward
         return Segment(gaps, mask, 0, None)
