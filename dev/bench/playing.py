@@ -61,7 +61,7 @@ def weigh_memory(lab: Lab) -> Iterator[Row]:
             _place_a_piece(phone)
         large = _diagnostics(phone)["wasmBytes"] / 1e6
     yield Row("wasm memory at 10×10", f"{large:.0f} MB", "96 MB", large <= 96)
-    for game, levels in (("beam", 84), ("jigsaw", 10)):
+    for game, levels in (("beam", 120), ("jigsaw", 10)):
         with lab.playing(game) as phone:
             # Two rounds fill the sprite caches, which are bounded; a leak would go on after them.
             first, second, last = (_play_levels(phone, levels, count) for count in (levels, levels, 100))

@@ -14,6 +14,7 @@ from game.system.files import data_path
 class Chapter(NamedTuple):
     name: str
     numbers: range  # of its levels, which count from 1
+    is_placing: bool  # every one has a stock
 
 
 class Campaign(NamedTuple):
@@ -21,6 +22,10 @@ class Campaign(NamedTuple):
     chapters: list[Chapter]
     chinese: dict[str, str]  # for titles and chapter names
     numbers: dict[str, list[int]]  # by the `digest` of their board
+
+    def chapter_of(self, level: int) -> int:
+        """Its index; 0 for a level that is not there."""
+        return next((index for index, each in enumerate(self.chapters) if level in each.numbers), 0)
 
     def translate(self, name: str, lang: str) -> str:
         return self.chinese.get(name, name) if lang == "zh" else name
@@ -39,7 +44,8 @@ def load_campaign(folder: str) -> Campaign:
                 error.add_note(f"in levels/beam/{stem}{ending}")
                 raise
             name = stem.lstrip("0123456789-").replace("-", " ").capitalize()
-            campaign.chapters.append(Chapter(name, range(first, len(campaign.levels) + 1)))
+            is_placing = all(level.board.stock for level in campaign.levels[first - 1 :])
+            campaign.chapters.append(Chapter(name, range(first, len(campaign.levels) + 1), is_placing))
         elif stem + ending == "zh.json":
             campaign.chinese.update(json.loads(_text(path)))
     for number, level in enumerate(campaign.levels, 1):

@@ -9,6 +9,7 @@ from game.beam.rules import moves
 from game.beam.solver import solve
 from game.beam.tracer import ahead, trace
 from game.beam.work import finish
+from game.system.hashing import digest
 from tests.support.beam_boards import brute_force, cells_of, difficulty, winning_light
 
 CAMPAIGN = site_campaign()
@@ -36,6 +37,25 @@ TECHNIQUES = {
     "One pane for two": {"shared filter"},
     "Violet hour": {"late colour", "mix"},
     "Blue twice over": {"mix"},
+    "Blue to spare": {"colour left over"},
+    "Sunflower": {"mix"},
+    "No mirrors": {"prism as mirror"},
+    "Past the lamp": {"through a source"},
+    "One lane": {"colours rejoined"},
+    "Brass for two": {"fixed twice"},
+    "Swap shop": {"portal twice"},
+    "Green light": {"green through a prism"},
+    "Share and share alike": {"prism twice"},
+    "One from each": {"colour left over", "mix"},
+    "Two-faced": {"both sides"},
+    "Face to face": {"way back"},
+    "Overpass": {"crossing"},
+    "Blue glass": {"shared filter"},
+    "Double duty": {"prism twice", "prism as mirror"},
+    "Together again": {"colours rejoined"},
+    "Pinwheel": {"both sides"},
+    "Wormhole weave": {"portal twice"},
+    "Boomerang": {"way back"},
 }
 
 
@@ -58,10 +78,10 @@ def greed_wins(board):
     return True
 
 
-def test_seven_chapters_of_twelve_different_levels():
-    assert [len(chapter.numbers) for chapter in CAMPAIGN.chapters] == [12] * 7
-    assert len({level.board for level in CAMPAIGN.levels}) == 84
-    assert len({level.title for level in CAMPAIGN.levels}) == 84
+def test_ten_chapters_of_twelve_different_levels():
+    assert [len(chapter.numbers) for chapter in CAMPAIGN.chapters] == [12] * 10
+    assert len({level.board for level in CAMPAIGN.levels}) == 120
+    assert len({level.title for level in CAMPAIGN.levels}) == 120
     assert {(board.cols, board.rows) for board in CHAPTERS[0]} == {(7, 7)}
 
 
@@ -83,7 +103,7 @@ def test_each_level_has_one_winning_light_and_needs_its_chapters_piece(chapter):
             assert brute_force(board) == (solution.par, 1)
 
 
-@pytest.mark.parametrize("number", range(61, 85))
+@pytest.mark.parametrize("number", range(61, 121))
 def test_a_level_with_a_stock_is_sparse_and_its_one_win_takes_all_the_stock_and_its_idea(number):
     board, title, _ = CAMPAIGN.levels[number - 1]
     solution = finish(solve(board, count_paths=True))
@@ -93,6 +113,22 @@ def test_a_level_with_a_stock_is_sparse_and_its_one_win_takes_all_the_stock_and_
     assert 0 < len(board.stock) <= 5 and not won.stock
     assert 3 * len(won.pieces()) <= board.cols * board.rows
     assert TECHNIQUES.get(title, set()) <= techniques(board, won)
+
+
+def test_no_two_levels_with_a_prism_have_the_same_pieces_and_techniques():
+    def idea(board):
+        won = moves.played(board, finish(solve(board)).taps)
+        kinds = sorted(piece.kind for piece in board.pieces().values() if piece.kind != "wall")
+        fan = next(ray for ray in trace(won).onward if won.piece(ray.cell).kind == "prism")
+        is_direct = fan.cell in trace(board).lit  # the prism stands in the light as it was dealt
+        return board.stock, tuple(kinds), frozenset(techniques(board, won)), is_direct
+
+    boards = [level.board for level in CAMPAIGN.levels[84:]]
+    assert len(set(map(idea, boards))) == 36
+
+
+def test_no_level_has_changed_its_number():
+    assert digest(" ".join(level.board.text for level in CAMPAIGN.levels[:84])) == "6a1c68c4"
 
 
 def test_difficulty_rises_within_each_chapter_and_from_one_to_the_next():

@@ -115,7 +115,7 @@ def test_a_broken_edit_is_printed_and_does_not_end_the_preview(project, tmp_path
         "game/rng.py": ("def broken(:", r'rng\.py", line \d+\n +def broken\(:\n.*\nSyntaxError'),
         "game/loop.py": ("return", "'return' outside function"),
         "static/src/page/dom.js": ("const = 1;", r"page/dom\.js:\d+"),
-        "levels/beam/1-mirrors.txt": ("?", r"unknown character.*\nin levels/beam/1-mirrors\.txt"),
+        "levels/beam/01-mirrors.txt": ("?", r"unknown character.*\nin levels/beam/01-mirrors\.txt"),
     }
     log = tmp_path / "log"
     with log.open("a") as errors, serving(*SERVE, cwd=project, stderr=errors) as address:

@@ -11,6 +11,7 @@ from game.rng import Rng
 from game.system import dates
 
 FIRST_MONDAY = "2027-01-04"
+FIRST_PRISM = "2027-03-06"
 
 # From Monday on: the difficulty, the board's side, and the choices of kit. Without any, mirrors are turned.
 _WEEK: tuple[tuple[str, int, tuple[Kit, ...]], ...] = (
@@ -22,6 +23,8 @@ _WEEK: tuple[tuple[str, int, tuple[Kit, ...]], ...] = (
     ("hard", 7, (Kit("////", "Z", 2), Kit("///|", "1r"), Kit("////", "1Z", 2))),
     ("expert", 7, (Kit("/////", "", 2), Kit("////|"), Kit("////|", "rg"))),
 )
+# From then on these join the choices, by weekday.
+_WITH_A_PRISM = {5: (Kit("///p"), Kit("///p", "Z"), Kit("///p", "1")), 6: (Kit("////p"), Kit("////p", "Z"))}
 
 
 def difficulty_on(date: str) -> str:
@@ -35,6 +38,8 @@ def board_on(date: str) -> Work[Board]:
     difficulty, side, kits = _WEEK[dates.weekday(date)]
     if not kits:
         return (yield from generator.generate_at(difficulty, "daily", date))
+    if date >= FIRST_PRISM:
+        kits += _WITH_A_PRISM.get(dates.weekday(date), ())
     rng = Rng("beam", "week", date)
     while True:
         with suppress(generator.TooCrowdedError):
