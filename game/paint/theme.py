@@ -56,6 +56,7 @@ class Theme(NamedTuple):
     success: Colour = (0x00, 0xFF, 0x88)
     danger: Colour = _DARK.danger
     accent: Colour | None = None  # an author's; `gold` is then the same
+    chapter: int = 0  # from 0, for a game whose chapters each have a look
 
 
 NIGHT = Theme()

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.beam.board import Board, Move
 from game.beam.drawing import pieces
 from game.beam.drawing.colours import suited
+from game.beam.drawing.finale import Finale
 from game.beam.drawing.geometry import Area, Geometry, fit, is_cramped
 from game.beam.drawing.prewarm import prewarm
 from game.beam.drawing.renderer import Pointers, Renderer
@@ -28,11 +29,13 @@ class BoardView:
         self.sweep = Sweep(board)
         self.cursor: Cell = (0, 0)
         self.hint: Move | None = None
+        self.chapter = 0  # whose look it has
         self.picture: Surface | None = None  # it lies under the board
         self._area: Area = (0, 0, *context.view.pixels)  # what the board may fill
         self.viewport = Viewport(fit(board, self._area, context.view.ratio), self._area)
         self._renderer = Renderer(self.geometry, context.theme)
         self._unveiling: Unveiling | None = None
+        self._finale: Finale | None = None
         self._preview: StretchedPreview | None = None
         self._prewarmed: object = None
         self._prewarming: Iterator[bool] = iter(())
@@ -48,7 +51,7 @@ class BoardView:
 
     @property
     def theme(self) -> Theme:
-        return suited(self._context.theme, self.board)
+        return suited(self._context.theme, self.board, self.chapter)
 
     @property
     def busy(self) -> bool:
@@ -60,7 +63,7 @@ class BoardView:
 
     @property
     def _ends(self) -> float:
-        return self._unveiling.ends if self._unveiling else self.sweep.ends
+        return (self._unveiling or self._finale or self.sweep).ends
 
     @property
     def is_cramped(self) -> bool:
@@ -88,14 +91,17 @@ class BoardView:
         before = self.sweep if animate and not context.view.reduced_motion else None
         self.sweep = Sweep(board, before, context.now)
         self.cursor = min(self.cursor[0], board.cols - 1), min(self.cursor[1], board.rows - 1)
-        self.hint = self._unveiling = None
+        self.hint = self._unveiling = self._finale = None
         if (board.cols, board.rows) != (self.geometry.cols, self.geometry.rows):
             self.lay_out(self._area)
 
     def unveil(self) -> None:
         """After a win, the whole picture takes the board's place."""
         if picture := self.picture:
-            self._unveiling = Unveiling(self._context, picture, max(self.sweep.ends, self._context.now))
+            self._unveiling = Unveiling(self._context, picture, max(self._ends, self._context.now))
+
+    def end_chapter(self, won: tuple[bool, ...]) -> None:
+        self._finale = Finale(won, self.sweep.ends, self._context.view.reduced_motion)
 
     def point_at(self, cell: Cell) -> None:
         self.cursor = cell
@@ -130,7 +136,8 @@ class BoardView:
         everything, self._preview = everything or self._preview is not None, None
         renderer.follow(self.geometry, self.theme, picture)
         stamps = renderer.stamps(self.sweep, moment, pointers)
-        if self.geometry != viewport.fitted:
+        stamps += self._finale.stamps(renderer, moment) if self._finale else ()
+        if self.geometry != viewport.fitted or self.sweep.dispersed:
             window = Rect(self._area)
             stamps = [each.within(window) for each in stamps if window.colliderect(each.rect)]
         over = self._unveiling.stamps(moment, surface.size) if self._unveiling else []

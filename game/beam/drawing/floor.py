@@ -75,9 +75,12 @@ def _corners(art: Art, rim: int) -> Surface:
 def _plain(art: Art, colour: int) -> Surface:
     colours, pen = art.colours, art.pen()
     face = mix(colours.tile, colours.light[colour], 0.07) if colour else colours.tile
-    pen.box(mix(face, colours.theme.grid, 0.42), (0.95, 0.95), 0.11)
+    pen.box(mix(face, colours.scenery.trim, 0.34), (0.95, 0.95), 0.11)
     pen.box(face, (0.93, 0.925), 0.1, (0, 0.004))
-    pen.disc(mix(face, colours.theme.grid, 0.6), 0.024)
+    for line in colours.scenery.motif:
+        pen.line(
+            mix(face, colours.scenery.trim, 0.24 if line[1:] else 0.5), line, 0.028 if line[1:] else 0.048
+        )
     tile = layer((art.cell, art.cell))
     tile.fill(colours.plate)
     tile.blit(pen.finish(0.1), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
@@ -92,7 +95,7 @@ def _shade(art: Art, is_lit: bool) -> Surface:
         pen.box(colours.plate, (0.97, 0.97), 0.1, alpha=0.26)
     else:
         pen.box(mix(colours.plate, colours.tile, 0.6), (0.95, 0.95), 0.11, alpha=0.9)
-        pen.disc(mix(colours.tile, colours.theme.grid, 0.6), 0.024)
+        pen.disc(mix(colours.tile, colours.scenery.trim, 0.6), 0.024)
     return pen.finish()
 
 

@@ -1,4 +1,4 @@
-"""Sprites of light: beams, sparks and blooms."""
+"""Sprites of light: beams, sparks, blooms and a prism's fan."""
 
 import math
 from collections.abc import Iterable
@@ -6,10 +6,11 @@ from collections.abc import Iterable
 import pygame
 
 from game.beam.drawing.art import Art
-from game.beam.drawing.colours import INK, PAPER
+from game.beam.drawing.colours import INK, PAPER, spectrum
 from game.beam.drawing.pieces import emblem
 from game.beam.pieces import DIRECTIONS, Cell, Direction, Ray
 from game.beam.tracer import ahead
+from game.paint.shapes import Pen, polar
 from game.paint.surfaces import glow, layer, premultiplied
 from game.paint.theme import Colour
 from game.paint.tween import mix
@@ -74,7 +75,7 @@ def beams(art: Art, arms: frozenset[Arm]) -> pygame.Surface:
 
 
 def arrow(art: Art, colour: int, direction: Direction) -> pygame.Surface:
-    """Rides on a beam that shares its lane."""
+    """Rides on a beam that meets another head on."""
     pen, way = art.pen(0.34), complex(*direction)
     dart = [point * way for point in (0.42, -0.3 + 0.36j, -0.14, -0.3 - 0.36j)]
     pen.line(INK, [*dart, dart[0]], 0.12)
@@ -91,12 +92,29 @@ def bead(art: Art, colour: int) -> pygame.Surface:
 
 
 _WHITE_GLOW = glow(24, PAPER).premul_alpha()  # at import, so that a snapshot holds it
+_FAN_FADE = glow(24, PAPER, 1.6).premul_alpha()
+_FAN_CELLS, _FAN_RAYS = 5.0, 56
 
 
 def bloom(art: Art, colour: Colour, cells: float, strength: float) -> pygame.Surface:
     small = _WHITE_GLOW.copy()
     small.fill(premultiplied(colour, strength), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.smoothscale(small, (art.side(cells),) * 2)
+
+
+def fan(art: Art, symbol: str, direction: Direction) -> pygame.Surface:
+    """The whole spectrum, spread between the red and the blue that leave a prism."""
+    side = min(art.side(_FAN_CELLS), 256)
+    pen, way = Pen((side, side), 1, side, 0.5 + 0.5j), 1 if symbol == "p" else -1
+    pen.angle = math.degrees(math.atan2(-direction[1], direction[0]))
+    for ray in range(_FAN_RAYS):
+        share, step = ray / (_FAN_RAYS - 1), way * 186 / _FAN_RAYS
+        start = way * 93 - step * ray
+        strength = (1.0, 0.72, 0.9, 0.62, 0.96, 0.78, 0.68)[ray % 7]
+        pen.polygon(spectrum(share * 0.94), [0j, polar(0.6, start), polar(0.6, start - step)], strength)
+    sprite = pygame.transform.box_blur(pen.finish(), 1)
+    sprite.blit(pygame.transform.smoothscale(_FAN_FADE, sprite.size), (0, 0), None, pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(sprite, (art.side(_FAN_CELLS),) * 2)
 
 
 def sparkle(art: Art, colour: Colour, cells: float) -> pygame.Surface:

@@ -7,16 +7,14 @@ from itertools import pairwise
 import pygame
 
 from game.beam.drawing.art import Art
-from game.beam.drawing.colours import INK, PAPER, Colours, Material, material
+from game.beam.drawing.colours import INK, PAPER, Colours, Material, material, spectrum
 from game.beam.pieces import BLUE, GREEN, PIECES, RED, WHITE, primaries
 from game.paint.shapes import Pen, polar
 from game.paint.surfaces import faded, layer
 from game.paint.theme import Colour
 from game.paint.tween import mix
 
-
-def target_colour(colours: Colours, wanted: int) -> Colour:
-    return colours.light[wanted] if wanted else colours.theme.success
+_SILVER = (222, 228, 250)
 
 
 def emblem(pen: Pen, primary: int, colour: Colour, radius: float, at: tuple[float, float] = (0, 0)) -> None:
@@ -84,7 +82,7 @@ def _fixed(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
 
 def _splitter(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
     """A double arrow, pointing the two ways that light leaves."""
-    shade, body, shine = colours.prism
+    shade, body, shine = colours.amethyst
     for _ in range(2):
         pen.polygon(shade, [(0, -0.062), (0.25, -0.062), (0.25, 0.062), (0, 0.062)])
         pen.polygon(shade, [(0.2, -0.145), (0.405, 0), (0.2, 0.145)])
@@ -95,6 +93,27 @@ def _splitter(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
     pen.polygon(shade, [polar(0.175, degrees) for degrees in range(0, 360, 90)])
     for degrees, facet in zip(range(0, 360, 90), (0.45, 1.0, 0.25, 0.0), strict=True):
         pen.polygon(mix(body, shine, facet), [(0, 0), polar(0.15, degrees), polar(0.15, degrees + 90)])
+
+
+def _prism(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
+    """It points the way that the light goes, and has each colour on the side where it leaves."""
+    side = -1 if symbol == "p" else 1  # of red
+    for band in range(9):
+        start = 90 - side * (100 - 200 * band // 9)
+        pen.arc(spectrum(band / 8 * 0.9), 0.33, 0.075, start, start + side * 200 // 9)
+    apex, left, right = (complex(*polar(0.3, degrees)) + 0.03j for degrees in (90, 210, 330))
+    pen.line(colours.glass.shade, [apex, left, right, apex], 0.06)
+    for corners, tint in (
+        ((apex, left), 0.5 + side / 2),
+        ((apex, right), 0.5 - side / 2),
+        ((left, right), None),
+    ):
+        facet = PAPER if tint is None else mix(spectrum(tint * 0.85), PAPER, 0.5)
+        pen.polygon(facet, [*corners, 0.03j])
+    pen.line(PAPER, [apex, left, right, apex], 0.022)
+    for primary, x in ((RED, side), (BLUE, -side)):
+        emblem(pen, primary, INK, 0.088, (0.34 * x, 0.06))
+        emblem(pen, primary, colours.light[primary], 0.064, (0.34 * x, 0.06))
 
 
 def _wall(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
@@ -125,25 +144,33 @@ def _source(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
 
 
 def _filter(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
-    primary = PIECES[symbol].colour
+    """A square of stained glass in a frame. A target is round, and has none."""
+    primary, frame = PIECES[symbol].colour, colours.metal
     shade, body, shine = material(colours.light[primary])
-    pen.box(shade, (0.62, 0.62), 0.11, (0, 0.016))
-    pen.box(mix(body, shine, 0.5), (0.62, 0.62), 0.11)
-    pen.box(body, (0.56, 0.56), 0.085, alpha=0.8)
-    pen.polygon(mix(body, shine, 0.5), [(-0.28, 0), (0, -0.28), (0.14, -0.28), (-0.28, 0.14)], alpha=0.85)
-    emblem(pen, primary, shade, 0.135, (0, 0.014))
-    emblem(pen, primary, PAPER, 0.135)
+    pen.box(frame.shade, (0.76, 0.76), 0.035, (0, 0.016))
+    pen.box(frame.shine, (0.76, 0.76), 0.035)
+    pen.box(frame.body, (0.73, 0.73), 0.025, (0, 0.008))
+    pen.box(mix(shade, body, 0.55), (0.62, 0.62), 0.01, alpha=0.78)
+    for start, end in ((0.2, 0.4), (0.46, 0.52), (0.98, 1.06)):
+        ends = [(min(at, 0.62) - 0.31, max(at - 0.62, 0) - 0.31) for at in (start, end)]
+        pen.polygon(mix(body, shine, 0.45), [*ends, *(point[::-1] for point in reversed(ends))], alpha=0.8)
+    emblem(pen, primary, shade, 0.105, (0, 0.012))
+    emblem(pen, primary, PAPER, 0.105)
 
 
 def _target(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
     wanted = PIECES[symbol].colour
-    shade, body, shine = material(target_colour(colours, wanted))
+    # One that takes any light is silver until it has some, so that nobody takes it for a coloured one.
+    shade, body, shine = material(colours.light[wanted or WHITE] if wanted or lit else _SILVER)
     well = mix(colours.tile, body, 0.14)
     if lit:
         for degrees in range(0, 360, 30):
             pen.angle = degrees + 15
             pen.box(shine, (0.085, 0.04), 0.02, (0.425, 0))
         pen.angle = 0
+    for pen.angle in () if lit else (0, 90):  # the cross hairs of a sight
+        pen.box(body, (0.9, 0.05), 0.02)
+    pen.angle = 0
     pen.disc(shade, 0.345, (0, 0.014))
     pen.disc(shine if lit else body, 0.345)
     pen.disc(body if lit else well, 0.295)
@@ -178,13 +205,14 @@ def _portal(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
         pen.disc(PAPER, 0.048, polar(0.09 if pips > 1 else 0, 90 + 360 * (pip + 0.5) / pips))
 
 
-BASES = {"mirror": turntable, "splitter": turntable, "fixed": bolted_plate}
+BASES = {"mirror": turntable, "splitter": turntable, "prism": turntable, "fixed": bolted_plate}
 
 _TOPS: dict[str, Callable[[Pen, Colours, str, bool], None]] = {
     "wall": _wall,
     "mirror": _mirror,
     "fixed": _fixed,
     "splitter": _splitter,
+    "prism": _prism,
     "source": _source,
     "filter": _filter,
     "target": _target,

@@ -27,12 +27,13 @@ class Slot(NamedTuple):
 
 
 class Rack:
-    def __init__(self, view: View, count: int, strip: Strip, side: int) -> None:
-        """For so many slots of `side` px, at the start of the strip."""
+    def __init__(self, view: View, count: int, strip: Strip, side: int, end: int | None = None) -> None:
+        """For so many slots of `side` px. They are centred on the strip, unless they `end` somewhere."""
         self._ratio, self._count, self._side, self._strip = view.ratio, count, side, strip
         self.board_area = strip.board_area
-        self._pitch = min(side, (strip.length - side * 1.2) // max(1, self._count - 1))
+        self._pitch = min(side, ((end or strip.length) - side * 1.2) // max(1, self._count - 1))
         self._span = side + int(self._pitch) * (self._count - 1)
+        self._start = end - self._span if end else (strip.length - self._span) // 2
         self._art: Art | None = None
 
     @staticmethod
@@ -46,7 +47,7 @@ class Rack:
         )
 
     def corner(self, index: int) -> tuple[int, int]:
-        return self._strip.corner((self._strip.length - self._span) // 2 + int(self._pitch) * index)
+        return self._strip.corner(self._start + int(self._pitch) * index)
 
     def box(self, index: int) -> Box:
         """In CSS px."""

@@ -98,6 +98,7 @@ class Renderer:
         bright, receded = self._sorted_by_light(sweep, now, {*arms, *sweep.light.received}, pointers)
         return [
             *self._marks_under(pointers),
+            *self._fans(sweep, now, arms),
             *receded,
             *self._bases(sweep, now, lit, bright),
             *self._beams(sweep, arms, arrived),
@@ -119,10 +120,10 @@ class Renderer:
             if is_bright and cell != pointers.lifted:
                 bright[cell] = piece
             else:
-                receded.append(self._at(cell, self.art.get(pieces.whole, sweep.board.symbol(cell), _RECEDED)))
+                receded.append(self.at(cell, self.art.get(pieces.whole, sweep.board.symbol(cell), _RECEDED)))
         return bright, receded
 
-    def _at(self, cell: tuple[float, float], sprite: pygame.Surface) -> Stamp:
+    def at(self, cell: tuple[float, float], sprite: pygame.Surface) -> Stamp:
         if (placed := self._placed.get((cell, sprite))) is None:
             placed = self._placed[cell, sprite] = centred(sprite, self.geometry.centre(cell))
         return placed
@@ -130,66 +131,71 @@ class Renderer:
     def _marks_under(self, pointers: Pointers) -> Iterator[Stamp]:
         art, theme = self.art, self.art.colours.theme
         if pointers.hover:
-            yield self._at(pointers.hover, art.get(marks.frame, theme.grid, 0, 0.3))
+            yield self.at(pointers.hover, art.get(marks.frame, theme.grid, 0, 0.3))
         if (hint := pointers.hint) and not isinstance(hint, Place):
-            yield self._at(hint[:2], art.get(marks.frame, theme.gold, 0, 0.55))
+            yield self.at(hint[:2], art.get(marks.frame, theme.gold, 0, 0.55))
 
     def _marks_over(self, pointers: Pointers) -> Iterator[Stamp]:
         art, hint = self.art, pointers.hint
         if hint:
             cells = product(range(self.geometry.cols), range(self.geometry.rows))
-            yield from (self._at(cell, art.get(marks.veil)) for cell in cells if cell != hint[:2])
+            yield from (self.at(cell, art.get(marks.veil)) for cell in cells if cell != hint[:2])
         if pointers.focus:
-            yield self._at(pointers.focus, art.get(marks.frame, art.colours.theme.text, 0.055, 0))
+            yield self.at(pointers.focus, art.get(marks.frame, art.colours.theme.text, 0.055, 0))
         if (ghost := pointers.ghost) and not (hint and hint[:2] == ghost[:2]):
-            yield self._at(ghost[:2], art.get(pieces.whole, ghost.symbol, _GHOST))
+            yield self.at(ghost[:2], art.get(pieces.whole, ghost.symbol, _GHOST))
         takeable = pointers.takeable
         match hint:
             case TakeBack(x, y):
                 takeable = ((x, y),)
             case Turn(x, y) | TurnPlaced(x, y):
-                yield self._at((x, y), art.get(marks.turn_arrows))
+                yield self.at((x, y), art.get(marks.turn_arrows))
             case Place(x, y, symbol):
-                yield self._at((x, y), art.get(pieces.whole, symbol, _GHOST))
-                yield self._at((x, y), art.get(marks.dashed_ring))
-        yield from (self._at((x + 0.28, y - 0.28), art.get(marks.minus)) for x, y in takeable)
+                yield self.at((x, y), art.get(pieces.whole, symbol, _GHOST))
+                yield self.at((x, y), art.get(marks.dashed_ring))
+        yield from (self.at((x + 0.28, y - 0.28), art.get(marks.minus)) for x, y in takeable)
 
     def _bases(self, sweep: Sweep, now: float, lit: list[Cell], shown: dict[Cell, Piece]) -> Iterator[Stamp]:
         art = self.art
         for cell, piece in shown.items():
             if base := pieces.BASES.get(piece.kind):
-                yield self._at(cell, art.get(base))
+                yield self.at(cell, art.get(base))
             elif piece.kind == "source":
-                yield self._at(cell, art.get(light.bloom, art.colours.light[WHITE], 1.5, 0.6))
+                yield self.at(cell, art.get(light.bloom, art.colours.light[WHITE], 1.5, 0.6))
             elif piece.kind == "target":
                 size, strength = (self._bloom_size(sweep, cell, now), 0.85) if cell in lit else (1.4, 0.55)
-                tint = pieces.target_colour(art.colours, piece.colour)
-                yield self._at(cell, art.get(light.bloom, tint, size, strength))
+                tint = art.colours.light[piece.colour or WHITE]
+                yield self.at(cell, art.get(light.bloom, tint, size, strength))
+
+    def _fans(self, sweep: Sweep, now: float, arms: dict[Cell, set[Arm]]) -> Iterator[Stamp]:
+        for ray in sweep.dispersed:
+            if (cell := ahead(ray)) in arms:
+                fan = self.at(cell, self.art.get(light.fan, sweep.board.symbol(cell), ray.direction))
+                yield fan._replace(alpha=round(255 * sweep.opened(ray, now)))
 
     def _beams(self, sweep: Sweep, arms: dict[Cell, set[Arm]], arrived: set[Ray]) -> Iterator[Stamp]:
         art = self.art
         for cell in sorted(arms):
-            yield self._at(cell, art.get(light.beams, frozenset(arms[cell])))
-        for ray in filter(arrived.__contains__, sweep.lanes):
+            yield self.at(cell, art.get(light.beams, frozenset(arms[cell])))
+        for ray in filter(arrived.__contains__, sweep.oncoming):
             if sweep.board.holds(ahead(ray)):
                 arrow = art.get(light.arrow, ray.colour, ray.direction)
-                yield self._at(_along(ray, 0.36, sweep.lanes[ray]), arrow)
+                yield self.at(_along(ray, 0.36, sweep.lanes[ray]), arrow)
         for ray in sweep.light.onward:
             if ray.colour in PRIMARIES and ray in arrived and ray.cell not in sweep.pieces:
                 offset = sweep.lanes.get(ray, 0j)
                 if all(colour == ray.colour for _, colour, lane in arms[ray.cell] if lane == offset):
-                    yield self._at(_along(ray, 0, offset), art.get(light.bead, ray.colour))
+                    yield self.at(_along(ray, 0, offset), art.get(light.bead, ray.colour))
 
     def _tops(
         self, sweep: Sweep, now: float, lit: list[Cell], struck: Container[Cell], shown: dict[Cell, Piece]
     ) -> Iterator[Stamp]:
         art = self.art
         for cell, piece in shown.items():
-            yield self._at(
-                cell, art.get(pieces.top, sweep.board.symbol(cell), sweep.angle(cell, now), cell in lit)
-            )
+            angle = sweep.angle(cell, now) + sweep.headings.get(cell, 0)
+            yield self.at(cell, art.get(pieces.top, sweep.board.symbol(cell), angle, cell in lit))
             if cell in struck and piece.kind in pieces.BASES:
-                yield self._at(cell, art.get(light.bloom, PAPER, 0.42, 1.0))
+                yield self.at(cell, art.get(light.bloom, PAPER, 0.42, 1.0))
 
     def _spread(self, sweep: Sweep, now: float) -> tuple[dict[Cell, set[Arm]], set[Ray], dict[Ray, float]]:
         """The light in each cell so far, the rays that are complete, and how far the others have come."""
@@ -208,7 +214,7 @@ class Renderer:
 
     def _head(self, ray: Ray, along: float) -> Stamp:
         hot = mix(self.art.colours.light[ray.colour], PAPER, 0.5)
-        return self._at(_along(ray, along), self.art.get(light.bloom, hot, 0.8, 1.0))
+        return self.at(_along(ray, along), self.art.get(light.bloom, hot, 0.8, 1.0))
 
     def _misses(self, sweep: Sweep, arrived: set[Ray]) -> Iterator[Stamp]:
         """Sparks wherever light dies to no purpose, and a cross on a target that gets a wrong colour."""
@@ -226,10 +232,10 @@ class Renderer:
                 deaths[cell, ray.direction] = ray
         for (cell, direction), ray in sorted(deaths.items()):
             place = _along(ray, 1 - (_FACE.get(board.piece(cell).kind, 0) if board.holds(cell) else _EDGE))
-            yield self._at(place, art.get(light.bloom, art.colours.light[ray.colour], 0.62, 1.0))
-            yield self._at(place, art.get(light.splash, ray.colour, direction))
+            yield self.at(place, art.get(light.bloom, art.colours.light[ray.colour], 0.62, 1.0))
+            yield self.at(place, art.get(light.splash, ray.colour, direction))
         for x, y in sorted(refused):
-            yield self._at((x + 0.28, y - 0.28), art.get(marks.cross, 0.36))
+            yield self.at((x + 0.28, y - 0.28), art.get(marks.cross, 0.36))
 
     def _bloom_size(self, sweep: Sweep, target: Cell, now: float) -> float:
         """It swells and settles, in a few steps so that each size is drawn once."""
@@ -242,13 +248,15 @@ class Renderer:
         if not 0 < progress < 1:
             return
         for target in sweep.light.content if sweep.light.won else sweep.newly_lit:
-            tint = pieces.target_colour(art.colours, sweep.board.piece(target).colour)
-            yield from self._burst(target, tint, progress, 1.0 if sweep.light.won else 0.5)
+            tint = art.colours.light[sweep.board.piece(target).colour or WHITE]
+            yield from self.burst(target, tint, progress, 1.0 if sweep.light.won else 0.5)
         for ray, along in sweep.glints(now):
             yield self._head(ray, along)
-            yield self._at(_along(ray, along), art.get(light.sparkle, PAPER, 0.56))
+            yield self.at(_along(ray, along), art.get(light.sparkle, PAPER, 0.56))
 
-    def _burst(self, origin: Cell, tint: Colour, progress: float, force: float) -> Iterator[Stamp]:
+    def burst(
+        self, origin: tuple[float, float], tint: Colour, progress: float, force: float
+    ) -> Iterator[Stamp]:
         colours, geometry = self.art.colours, self.geometry
         tints = (mix(tint, PAPER, 0.5), colours.light[WHITE])
         for index in range(round(_SPARKLES * force)):
@@ -258,7 +266,7 @@ class Renderer:
             x = min(max(origin[0] + dx, -0.6), geometry.cols - 0.4)
             y = min(max(origin[1] + dy, -0.6), geometry.rows - 0.4)
             if size := round((1 - progress**2) * (3 + index % 3)):
-                yield self._at((x, y), self.art.get(light.sparkle, tints[index % 2], size * 0.08))
+                yield self.at((x, y), self.art.get(light.sparkle, tints[index % 2], size * 0.08))
 
 
 def _along(ray: Ray, cells: float, offset: complex = 0j) -> tuple[float, float]:

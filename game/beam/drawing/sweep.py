@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from game.beam.board import Board
 from game.beam.drawing.light import lanes
-from game.beam.pieces import DIRECTIONS, Cell, Ray
-from game.beam.tracer import Trace, trace
+from game.beam.pieces import DIRECTIONS, DOWN, LEFT, RIGHT, UP, WHITE, Cell, Ray
+from game.beam.tracer import Trace, ahead, trace
 
 _LONGEST = 0.2  # seconds; with a frame to spare, taps are never held up for 250 ms
 _TURN = 0.13
@@ -14,6 +14,7 @@ _SECONDS_A_CELL = 0.022
 _AFTERGLOW = 0.45
 _CELEBRATION = 0.8
 _ANGLE_STEP = 6  # each angle is a sprite
+_HEADINGS = {UP: 0, LEFT: 90, DOWN: 180, RIGHT: 270}  # the angle of a prism that such light enters
 
 
 class Sweep:
@@ -24,6 +25,12 @@ class Sweep:
         self.pieces = board.pieces()
         self.light: Trace = trace(board)
         self.lanes = lanes(self.light.onward)
+        ways = {(ray.cell, ahead(ray)) for ray in self.lanes}
+        self.oncoming = [ray for ray in self.lanes if (ahead(ray), ray.cell) in ways]
+        prisms = board.find("prism")
+        entering = [ray for ray in self.light.onward if ahead(ray) in prisms] if prisms else []
+        self.dispersed = [ray for ray in entering if ray.colour == WHITE]
+        self.headings = {ahead(ray): _HEADINGS[ray.direction] for ray in (*entering, *self.dispersed)}
         self.newly_lit: list[Cell] = []
         self._start = self.lit_at = self.ends = now
         self._turning: list[Cell] = []
@@ -44,14 +51,22 @@ class Sweep:
 
     def rays(self, now: float) -> Iterator[tuple[Ray, float]]:
         """The rays that have set out, and how many cells ago; from 1 on, a ray is complete."""
-        front = float("inf")
-        if now < self.lit_at:
-            leaves = self._start + _HEAD_START
-            front = _length(self._delays) * (now - leaves) / (self.lit_at - leaves)
+        front = self._front(now)
         for ray in self.light.onward:
             progress = front - self._delays[ray] if ray in self._delays else 1
             if progress > 0:
                 yield ray, progress
+
+    def opened(self, dispersed: Ray, now: float) -> float:
+        """From 0 to 1, as the colours of this ray leave their prism."""
+        delay = max(self._delays.get(child, -1) for child in self.light.onward[dispersed])
+        return 1.0 if delay < 0 else min(1.0, max(0.0, (self._front(now) - delay) / 2))
+
+    def _front(self, now: float) -> float:
+        if now >= self.lit_at:
+            return float("inf")
+        leaves = self._start + _HEAD_START
+        return _length(self._delays) * (now - leaves) / (self.lit_at - leaves)
 
     def afterglow(self, now: float) -> float:
         """From 0 when the sweep ends to 1 when all is still."""
