@@ -22,7 +22,7 @@ class Cut:
     """Neighbours take their common edge from one curve, so they fit exactly.
 
     In a `varied` cut the tabs differ more, and where it `strays` the corners leave the grid, so that shape
-    tells pieces apart. The page's cut.js draws the same on a poster.
+    tells pieces apart.
     """
 
     def __init__(
@@ -41,6 +41,9 @@ class Cut:
         self._tab_scale = min(shape.real, shape.imag)  # so that all four sides have tabs alike
         self._corners = [scaled(corner, shape) for corner in _CORNERS]
         self._curves: dict[tuple[str, int, int], Outline] = {}
+
+    def reshaped(self, shape: complex) -> "Cut":
+        return Cut(self.cols, self.rows, self._seed, self._square, self._varied, self._strays, shape)
 
     def home(self, piece: int) -> complex:
         return scaled(complex(piece % self.cols + 0.5, piece // self.cols + 0.5), self._shape)

@@ -208,6 +208,7 @@ def test_a_peek_shows_the_picture_cropped_and_not_stretched():
 
 def test_the_keyboard_shows_where_it_is():
     game = JigsawDriver(View(358, 500, reduced_motion=True), picture=lambda: layer((9, 9)))
+    game.command("table:slate")
     for key, where in (
         ("Enter", lambda: game.at(game.state["selected"])),
         ("Enter", lambda: game.slot(0)),

@@ -125,7 +125,7 @@ def test_a_group_that_is_dropped_on_the_tray_says_why_it_stays():
 
 
 @pytest.mark.parametrize("view", [View(358, 400), View(744, 390), STILL])
-def test_a_win_ends_on_the_whole_photo_from_edge_to_edge_also_once_the_result_has_its_room(view):
+def test_a_win_ends_on_the_whole_photo_which_nearly_fills_the_table_also_once_the_result_has_its_room(view):
     def framed():
         picture = layer((900, 600))
         picture.fill("green")
@@ -136,8 +136,12 @@ def test_a_win_ends_on_the_whole_photo_from_edge_to_edge_also_once_the_result_ha
     game.win()
     game.change_view(height=view.height - 60)
     game.run(3)
-    [photo] = pygame.mask.from_threshold(game.frame.surface, "green", (9, 9, 9)).get_bounding_rects()
-    assert photo.size == pytest.approx(pygame.Rect(0, 0, 3, 2).fit(game.frame.surface.get_rect()).size, abs=2)
+    first, *others = pygame.mask.from_threshold(game.frame.surface, "green", (9, 9, 9)).get_bounding_rects()
+    photo, largest = first.unionall(others), pygame.Rect(0, 0, 3, 2).fit(game.frame.surface.get_rect())
+    assert photo.w / photo.h == pytest.approx(1.5, abs=0.01) and photo.center == pytest.approx(
+        largest.center, abs=2
+    )
+    assert 0.92 * largest.w < photo.w < largest.w
 
 
 def test_a_save_with_all_pieces_joined_off_the_board_opens_as_a_win():

@@ -3,8 +3,9 @@
 from pygame import Rect, Surface
 
 from game.host import NEXT_FRAME
-from game.jigsaw.drawing.backdrop import in_pixels, paint_empty
+from game.jigsaw.drawing.backdrop import Ground, in_pixels, paint_empty
 from game.jigsaw.drawing.finale import LANDING_SECONDS, MELT_SECONDS, Finale
+from game.jigsaw.drawing.materials import AT_FIRST, Material
 from game.jigsaw.drawing.padding import padded
 from game.jigsaw.drawing.renderer import Renderer
 from game.jigsaw.table.workspace import Workspace
@@ -15,13 +16,15 @@ _PATIENCE = 0.15  # seconds; a picture that comes this soon is not worth an empt
 
 
 class Display:
-    """For one deal. Call `refresh` when the picture, the view or the cut has changed."""
+    """For one deal. Call `refresh` when the picture, the view, the table or the cut has changed."""
 
     def __init__(self, context: Context, workspace: Workspace) -> None:
         self._context, self._workspace = context, workspace
         self.artwork: Artwork | None = None
-        self._picture: Surface | None = None
+        self.picture: Surface | None = None
         self._is_padded = False
+        self._suited: Ground | None = None  # to the picture
+        self.material = AT_FIRST
         self._finale: Finale | None = None
         self.renderer: Renderer | None = None
         self._won_at: float | None = None
@@ -34,15 +37,22 @@ class Display:
 
     def show(self, picture: Surface, is_padded: bool) -> None:
         jigsaw = self._workspace.jigsaw
-        self._picture, self._is_padded, self._finale = picture, is_padded, None
+        self.picture, self._is_padded, self._finale = picture, is_padded, None
         self.artwork = Artwork(
             padded(picture, jigsaw.cols, jigsaw.rows) if is_padded else picture, jigsaw.extent
         )
+        self._suited = Ground.under(self.artwork)
 
-    def refresh(self) -> None:
+    def refresh(self, material: Material | None, has_guide: bool) -> None:
+        """`material` is the reader's choice."""
         self._drop_renderer()
-        if self.artwork and not self._finale:
-            self.renderer = Renderer(self._context, self._workspace, self.artwork)
+        ground = self._suited
+        self.material = material or (ground.material if ground else AT_FIRST)
+        if self._finale:
+            self._finale.material = self.material
+        elif self.artwork and ground:
+            ground = ground._replace(material=self.material, guide=ground.guide if has_guide else None)
+            self.renderer = Renderer(self._context, self._workspace, self.artwork, ground)
 
     def deal(self) -> None:
         if self.renderer:
@@ -54,9 +64,10 @@ class Display:
     def update(self) -> float | None:
         now = self._context.now
         start = None if self._won_at is None else self._won_at + LANDING_SECONDS
-        if self._picture and self._workspace.jigsaw.solved and not self._finale and now >= (start or now):
+        if self.picture and self._workspace.jigsaw.solved and not self._finale and now >= (start or now):
             self._drop_renderer()
-            self._finale = Finale(self._context, self._picture, self._place_of(self._picture), start)
+            cut, place = self._workspace.cut, self._place_of(self.picture)
+            self._finale = Finale(self._context, self.picture, cut, self.material, place, start)
         scene = self._finale or self.renderer
         if scene is None:
             return self._patient_until - now if now < self._patient_until else None
@@ -72,7 +83,7 @@ class Display:
             return scene.draw(surface, everything)
         if not everything:
             return []
-        paint_empty(surface, self._workspace.layout)
+        paint_empty(surface, self._workspace.layout, self.material)
         return [surface.get_rect()]
 
     def _place_of(self, picture: Surface) -> Rect:

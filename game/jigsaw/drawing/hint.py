@@ -40,7 +40,7 @@ def highlight(start: float, workspace: Workspace, piece: int, theme: Theme, anim
     table = in_pixels(camera.window, ratio)
     was_in_view = workspace.is_in_view(workspace.rest(piece))
     dot = glow(5 * ratio, theme.gold, 3)
-    arrow = _turn_badge(4 - int(pose.turns), ratio) if pose.turns else None
+    arrow = turn_badge(4 - int(pose.turns), ratio) if pose.turns else None
     arrow_at = layout.canvas.inset(17).clamp(pose.centre + (pose.size / 2 + 10) * (1 - 1j)) * ratio
 
     def stamps(progress: float) -> list[Stamp]:
@@ -59,7 +59,7 @@ def highlight(start: float, workspace: Workspace, piece: int, theme: Theme, anim
     return Effect(start, _SECONDS, stamps)
 
 
-def _turn_badge(turns: int, ratio: float) -> Surface:
+def turn_badge(turns: int, ratio: float) -> Surface:
     """A clockwise arrow around the number of turns needed."""
     arc = [0.68 * 1j ** (step / 8 - 0.1) for step in range(28)]
     tip, way = arc[-1] * 1j**0.1, arc[-1] / 0.68 * 1j**0.9

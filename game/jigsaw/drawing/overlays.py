@@ -1,4 +1,4 @@
-"""What lies over the felt: the peeked picture, the lid, and the marquee that selects pieces."""
+"""What lies over the table: the peeked picture, the lid, and the marquee that selects pieces."""
 
 import pygame
 from pygame import Rect
@@ -17,11 +17,21 @@ _CARD = (255, 253, 248)
 
 
 def peek(workspace: Workspace, artwork: Artwork) -> list[Stamp]:
+    """In the board's place, or where that is not all in view, in the middle of the table."""
     ratio = workspace.layout.ratio
-    side = workspace.viewport.camera.cell * ratio
-    board = in_pixels(workspace.viewport.board, ratio)
-    area = board.clip(in_pixels(workspace.layout.table, ratio))
-    return [Stamp(part_of_board(area, board, side, artwork), *area.topleft)] if area else []
+    board, table = in_pixels(workspace.viewport.board, ratio), in_pixels(workspace.layout.table, ratio)
+    if table.inflate(2, 2).contains(board):
+        return [
+            Stamp(
+                part_of_board(board, board, workspace.viewport.camera.cell * ratio, artwork), *board.topleft
+            )
+        ]
+    border = round(4 * ratio)
+    picture = artwork.whole(board.fit(table.inflate(-5 * border, -5 * border)).w / artwork.extent.real)
+    card = layer((picture.width + 2 * border, picture.height + 2 * border))
+    rounded_box(card, _CARD, card.get_rect(), border)
+    card.blit(picture, (border, border))
+    return [Stamp(card, *card.get_rect(center=table.center).topleft)]
 
 
 def lid(box: Box, artwork: Artwork, ratio: float) -> Stamp:

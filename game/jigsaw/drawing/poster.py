@@ -4,6 +4,7 @@ from pygame import Surface
 
 from game.jigsaw.cut import Cut
 from game.jigsaw.drawing.backdrop import Ground
+from game.jigsaw.drawing.materials import AT_FIRST
 from game.jigsaw.drawing.sprites import Look, draw_piece, transformed
 from game.paint.artwork import Artwork
 from game.paint.surfaces import layer
@@ -21,7 +22,8 @@ def draw_poster(size: tuple[int, int], picture: Surface) -> Surface:
     cut = Cut(_SIDE, _SIDE, "poster", varied=True)
     artwork = Artwork(picture, cut.extent)
     poster = layer(size)
-    Ground(artwork.extent, artwork, has_guide=False, has_grain=False).paint(poster, origin, side, ratio)
+    # It is dark like the rest of a cover, and has no grain, which would not compress.
+    Ground(artwork.extent, AT_FIRST, artwork, has_grain=False).paint(poster, origin, side, ratio)
     locked = [(piece, cut.home(piece), 0.0, 0) for piece in _LOCKED]
     for piece, centre, turns, height in (*locked, *_LOOSE):
         sprite = draw_piece(Look(piece, side, height=height), cut, artwork, ratio)

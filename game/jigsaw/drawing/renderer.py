@@ -29,18 +29,18 @@ _GLINT = (255, 250, 225)
 class Renderer:
     """For one deal, picture, cut and theme, at one size of canvas."""
 
-    def __init__(self, context: Context, workspace: Workspace, artwork: Artwork) -> None:
-        self._workspace, self._artwork, self._theme = workspace, artwork, context.theme
+    def __init__(self, context: Context, workspace: Workspace, artwork: Artwork, ground: Ground) -> None:
+        self._workspace, self._artwork = workspace, artwork
+        self._theme = ground.material.marks(context.theme)
         self._animated, self._stopwatch = not context.view.reduced_motion, context.time_and_chance.stopwatch
         layout, camera = workspace.layout, workspace.viewport.camera
         self._ratio, cache = layout.ratio, SpriteCache(workspace, artwork, self._theme)
-        ground = Ground(layout.extent, artwork, has_guide=layout.lid is None)
         if workspace.is_fixed:  # there a piece may overhang the tray
             ground = ground._replace(tray=camera.places(layout.tray.box.inset(-3)))
         else:
             ground = ground._replace(world=camera.world)
         self._table = TableView(workspace, cache, ground, artwork)
-        self._tray = TrayView(workspace, cache)
+        self._tray = TrayView(workspace, cache, ground.material)
         self._flights = Flights(workspace, cache, self._animated)
         self._compositor = Compositor()
         workspace.take_changed("renderer")

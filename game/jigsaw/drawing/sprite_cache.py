@@ -14,6 +14,7 @@ from game.paint.cache import Cache
 from game.paint.theme import Theme
 
 _RESTING, _SELECTED, _LIFTED = 2.0, 3.5, 9.0  # heights above the table, in CSS px
+_MOST_SHADOWED = 100  # pieces; in a larger puzzle a placed one has no shadow, which would double its sprites
 _ROOM = 3_400_000  # pixels: a screenful of pieces with their tabs and shadows
 # A group's sprites are whole pixels apart, and must round alike. No saved place ends in these digits.
 _HALF = 0.50003
@@ -41,7 +42,7 @@ class SpriteCache:
 
     def looks(self, pieces: Iterable[int], side: int, is_lifted: bool = False) -> list[Look]:
         """Of pieces in order from the lowest up. A group has one shadow and one rim under it all."""
-        workspace, theme, looks = self._workspace, self._theme, []
+        workspace, theme, looks, shadows = self._workspace, self._theme, [], []
         jigsaw, lift = workspace.jigsaw, workspace.lift
         # A small piece has a shadow to match.
         low = min(1, side / self._ratio / 30)
@@ -54,6 +55,8 @@ class SpriteCache:
             height = (_SELECTED if is_chosen else _RESTING) * low
             if fit == "locked":
                 looks += [Look(piece, side) for piece in members]
+                if len(jigsaw.pieces) <= _MOST_SHADOWED:
+                    shadows += [Look(piece, side, height=_RESTING * low, has_face=False) for piece in members]
             elif len(group := jigsaw.group(first)) > 1:
                 outer = [piece for piece in members if self._is_outer(piece, group[0])]
                 looks += [Look(piece, side, turns, height, rim, has_face=False) for piece in outer]
@@ -64,7 +67,7 @@ class SpriteCache:
                 looks.append(Look(first, side, turns, _LIFTED * low, theme.gold if is_held_by_key else None))
             else:
                 looks.append(Look(first, side, turns, height, rim))
-        return looks
+        return shadows + looks
 
     def lay(self, surface: Surface, looks: list[Look], places: dict[int, complex], origin: complex) -> None:
         """`places` are in cells from `origin`."""

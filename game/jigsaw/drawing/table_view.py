@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.jigsaw.drawing import tiles
-from game.jigsaw.drawing.backdrop import BEYOND, Ground, in_pixels
+from game.jigsaw.drawing.backdrop import Ground, in_pixels
 from game.jigsaw.drawing.draft import Draft
 from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.drawing.sprites import Look
@@ -155,7 +155,7 @@ class TableView:
             if drafted := part.clip(table):
                 draft.stretch(surface, drafted, origin, side)
             for rest in _outside(part, table):
-                surface.fill(BEYOND, rest)
+                surface.fill(self._ground.material.beyond, rest)
         for index in area.collidelistall(shown):
             self._last_sharp[index].stretch(surface, area.clip(shown[index]), origin, side)
 

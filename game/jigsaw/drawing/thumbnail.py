@@ -2,20 +2,20 @@
 
 from collections.abc import Generator
 
-import pygame
 from pygame import Surface
 
 from game.jigsaw.cut import Cut
 from game.jigsaw.drawing.backdrop import Ground
 from game.jigsaw.drawing.draft import Squares
 from game.jigsaw.drawing.padding import padded
+from game.jigsaw.drawing.seams import draw_seams
 from game.jigsaw.drawing.sprites import Look, draw_piece
 from game.jigsaw.drawing.stand_in import coloured_picture
 from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import TABLE, Jigsaw
 from game.paint.artwork import Artwork
 from game.paint.box import on_pixel
-from game.paint.surfaces import faded, layer, opaque
+from game.paint.surfaces import layer
 from game.paint.theme import Theme
 
 _SHAPELY_SIDE = 20  # px; smaller pieces are drawn as squares
@@ -33,7 +33,7 @@ def draw_thumbnail(
     side = max(1, int(0.9 * size / max(extent.real, extent.imag)))
     origin = on_pixel((complex(size, size) - extent * side) / 2, 1)
     artwork, small = Artwork(picture, extent), layer((size, size))
-    Ground(extent, artwork).paint(small, origin, side, ratio)
+    Ground.under(artwork).paint(small, origin, side, ratio)
     locked = [index for index in range(len(jigsaw.pieces)) if not jigsaw.is_free(index)]
     spots = ((index, jigsaw.pieces[index].spot) for index in (*locked, *jigsaw.loose))
     places = [(index, spot.point) for index, spot in spots if spot.compartment == TABLE]
@@ -52,19 +52,5 @@ def draw_cut(room: complex, cut: Cut, picture: Surface) -> Generator[None, None,
     """The picture with its seams, as large as fits `room`. It yields between pieces."""
     side = min(room.real / cut.extent.real, room.imag / cut.extent.imag)
     whole = Artwork(picture, cut.extent).whole(side)
-    lines = layer((2 * whole.width, 2 * whole.height))
-    ink = 0, 0, 0, 220 if side > _SHAPELY_SIDE else 140
-    # Every seam is the edge of one piece on the black squares of a chessboard.
-    for piece in (each for each in range(cut.cols * cut.rows) if sum(divmod(each, cut.cols)) % 2):
-        outline = (
-            (cut.home(piece) + point) * 2 * side for point in cut.outline(piece, 2 if side > 30 else 0)
-        )
-        pygame.draw.lines(
-            lines, ink, True, [(at.real, at.imag) for at in outline], round(min(2 + side / 20, 8))
-        )
-        yield
-    lines = pygame.transform.smoothscale(lines, whole.size)
-    gleam = faded(lines, 0, 0, 0, 150)
-    gleam.fill((255, 255, 255), None, pygame.BLEND_RGB_ADD)
-    whole.fblits([(gleam, (2, 2) if side > 60 else (1, 1)), (lines, (0, 0))])
-    return opaque(whole)
+    yield from draw_seams(whole, cut, 220 if side > _SHAPELY_SIDE else 140, min(1 + side / 40, 4), samples=2)
+    return whole

@@ -1,10 +1,11 @@
-"""Draws the tray: its felt, the pieces that are in view, and a bar that shows how far it is scrolled."""
+"""Draws the tray: its floor, the pieces that are in view, and a bar that shows how far it is scrolled."""
 
 from collections.abc import Callable, Container
 
 from pygame import Rect, Surface
 
-from game.jigsaw.drawing.backdrop import STITCH, in_pixels, paint_felt, paint_tray
+from game.jigsaw.drawing.backdrop import in_pixels, paint_tray
+from game.jigsaw.drawing.materials import Material
 from game.jigsaw.drawing.motion import GLIDE_SECONDS
 from game.jigsaw.drawing.sprite_cache import SpriteCache
 from game.jigsaw.table.tray import Strip
@@ -18,8 +19,8 @@ _THUMB = 4  # px wide
 
 
 class TrayView:
-    def __init__(self, workspace: Workspace, cache: SpriteCache) -> None:
-        self._workspace, self._cache = workspace, cache
+    def __init__(self, workspace: Workspace, cache: SpriteCache, material: Material) -> None:
+        self._workspace, self._cache, self._material = workspace, cache, material
         layout = workspace.layout
         self._ratio, self._side = layout.ratio, round(layout.tray.size * layout.ratio)
         whole, table = in_pixels(layout.canvas, layout.ratio), in_pixels(layout.table, layout.ratio)
@@ -32,8 +33,8 @@ class TrayView:
     def paint(self, surface: Surface, area: Rect) -> None:
         if part := area.clip(self._area):
             surface.set_clip(part)
-            paint_felt(surface, complex(*self._area.topleft))
-            paint_tray(surface, self._workspace.layout)
+            self._material.paint(surface, complex(*self._area.topleft))
+            paint_tray(surface, self._workspace.layout, self._material)
 
     def slide(self, distance: float, now: float) -> None:
         """Eases a jump of the scroll."""
@@ -53,8 +54,8 @@ class TrayView:
                 stamps.append(stamp(sprite, centre * ratio - anchor))
         if not isinstance(tray, Strip):
             return stamps
-        felt = in_pixels(tray.box.inset(-3), ratio)
-        return [*(each.within(felt) for each in stamps if felt.colliderect(each.rect)), *self._bar(tray)]
+        floor = in_pixels(tray.box.inset(-3), ratio)
+        return [*(each.within(floor) for each in stamps if floor.colliderect(each.rect)), *self._bar(tray)]
 
     def prepare(self, has_time: Callable[[], bool]) -> bool:
         """Cuts the pieces that a scroll would bring, and says whether all are ready."""
@@ -75,7 +76,7 @@ class TrayView:
         pixels, width = round(length * self._ratio), round(_THUMB * self._ratio)
         if not self._thumb or self._thumb[0] != pixels:
             thumb = layer((pixels, width) if strip.way == 1 else (width, pixels))
-            rounded_box(thumb, STITCH, thumb.get_rect(), width / 2)
+            rounded_box(thumb, self._material.line, thumb.get_rect(), width / 2)
             self._thumb = pixels, thumb
         along = 8 + (track - length) * strip.scroll / strip.furthest
         corner = strip.bar.corner + along * strip.way + 6 * (1 + 1j - strip.way)
