@@ -96,7 +96,7 @@ class JigsawPuzzle(NamedTuple):
 
     @property
     def is_roomy(self) -> bool:
-        """Whether its tray may scroll."""
+        """Whether someone chose how many pieces it has, which may be very many."""
         return bool(self.size or self.mode == "free")
 
     @property

@@ -1,15 +1,18 @@
 """The board and the tray fit every screen."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
+from game.events import View
 from game.jigsaw import rules
 from game.jigsaw.cut import TAB, Cut
-from game.jigsaw.table.layout import Needs, lay_out
+from game.jigsaw.table.layout import FINGER_PIECE, ROOMY_PIECE, Needs, lay_out
 from game.jigsaw.table.viewport import Viewport
 from game.jigsaw.table.workspace import Workspace
 from game.paint.box import square
+from tests.support.driver import sample_picture
+from tests.support.jigsaw import JigsawDriver
 
 CANVASES = [(286, 402), (320, 410), (356, 476), (420, 300), (390, 294), (380, 260), (798, 498), (1900, 950)]
 
@@ -52,22 +55,11 @@ def test_the_snap_distance_is_30_px_within_a_fifth_and_half_a_cell(cell, pixels)
     assert Viewport(layout, True, 1 + 1j).snap * cell == pytest.approx(pixels)
 
 
-@pytest.mark.parametrize(
-    ("cols", "rows", "may_scroll"),
-    [
-        (3, 2, True),
-        (4, 3, True),
-        (5, 3, True),
-        (4, 4, True),
-        (6, 4, True),
-        (9, 6, True),
-        (39, 26, True),
-        (5, 5, False),
-    ],
-)
-def test_on_a_phones_side_a_photo_of_3_to_2_has_half_the_screen(cols, rows, may_scroll):
+@pytest.mark.parametrize(("cols", "rows"), [(3, 2), (4, 3), (5, 3), (4, 4), (6, 4), (9, 6), (39, 26), (5, 5)])
+@pytest.mark.parametrize("smallest", [FINGER_PIECE, ROOMY_PIECE])
+def test_on_a_phones_side_a_photo_of_3_to_2_has_half_the_screen(cols, rows, smallest):
     extent = complex(cols, cols / 1.5)
-    layout = lay_out(744, 390, 3, Needs(extent, cols * rows, may_scroll=may_scroll))
+    layout = lay_out(744, 390, 3, Needs(extent, cols * rows, may_scroll=True, smallest=smallest))
     assert extent.real * extent.imag * layout.cell**2 >= 844 * 390 / 2
 
 
@@ -81,3 +73,29 @@ def test_a_small_puzzles_tray_is_no_deeper_than_its_pieces(canvas):
 @pytest.mark.parametrize("canvas", [(378, 416), (356, 516), (744, 390)])
 def test_nine_pieces_are_all_in_view(canvas):
     assert not lay_out(*canvas, 2, Needs(3 + 3j, 9, may_scroll=True)).tray.way
+
+
+@pytest.mark.parametrize("canvas", [(302, 315), *CANVASES])
+@pytest.mark.parametrize("ratio", [1, 2.625])
+def test_up_to_30_pieces_a_loose_one_is_at_least_half_its_slot(canvas, ratio):
+    puzzles = [(complex(side, side), side * side, True) for side in (2, 3, 4, 5)]
+    puzzles += [
+        (complex(x, y * tall), x * y, False)
+        for x, y in ((2, 2), (3, 2), (4, 3), (5, 5), (6, 5), (3, 8))
+        for tall in (0.7, 1)
+    ]
+    for (extent, count, is_level), has_lid in product(puzzles, (False, True)):
+        layout = lay_out(*canvas, ratio, Needs(extent, count, is_level, not is_level, has_lid))
+        assert 2 * layout.tray.size >= layout.cell - 1e-9, (extent, has_lid)
+        assert extent.real * extent.imag * layout.cell**2 > 0.15 * canvas[0] * canvas[1], (extent, has_lid)
+
+
+@pytest.mark.parametrize("shape", [(600, 400), (500, 500)])
+def test_the_dailys_pieces_are_all_in_view_on_a_phone_and_can_be_made_out_on_the_smallest(shape):
+    usual, smallest = (
+        JigsawDriver(View(*size, 2), mode="daily", picture=lambda: sample_picture(shape))
+        for size in ((372, 530), (302, 315))
+    )
+    assert len(usual.shown) == 25 and usual.pieces[0]["size"] >= 32
+    assert smallest.pieces[0]["size"] >= 44
+    smallest.win()

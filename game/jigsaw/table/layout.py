@@ -1,7 +1,7 @@
 """Where the table and the tray lie on a canvas, in CSS px."""
 
 from functools import lru_cache
-from math import ceil, floor
+from math import ceil, floor, inf
 from typing import NamedTuple
 
 from game.jigsaw.cut import TAB
@@ -11,10 +11,12 @@ from game.paint.camera import Camera
 
 COMPARTMENT = 1 + 2 * TAB + 0.02  # a compartment's least side, in tray pieces: room for a tab on either side
 SCROLLBAR = 12  # px
-FINGER_PIECE = 44  # px; a tray that may scroll does so before its pieces get smaller than this
-_ROOMY_PIECE = 32  # px; below this a tray piece is hard to make out
+FINGER_PIECE = 44  # px
+ROOMY_PIECE = 32  # px; below this a tray piece is hard to make out
 _CLOSEST_CELL = 120  # px
-_FEW = 16  # pieces
+_HANDFUL = 4  # pieces
+SMALL_PUZZLE = 30  # pieces; up to here one in the tray is at least half as large as its slot
+_LOW_CANVAS = 440  # px
 _PADDING = 2  # px within the tray
 
 
@@ -26,6 +28,7 @@ class Needs(NamedTuple):
     is_fixed: bool = False  # the camera stays still
     may_scroll: bool = False
     has_lid: bool = False  # the picture lies at the head of the tray
+    smallest: float = FINGER_PIECE  # a tray that may scroll does so before its pieces get smaller than this
 
 
 class Tray(NamedTuple):
@@ -77,15 +80,22 @@ def lay_out(width: float, height: float, ratio: float, needs: Needs) -> Layout:
     if needs.may_scroll:
         strip = max((way.with_strip() for way in ways), key=lambda each: each.cell)
         # What the board may shrink to, so that all the pieces are in view.
-        least = 0.75 if needs.pieces <= _FEW and strip.tray.way == 1 else 0.93
+        is_sideways = strip.tray.way != 1 and height <= _LOW_CANVAS
+        least = (
+            0
+            if needs.pieces <= _HANDFUL
+            else 0.75
+            if needs.pieces <= SMALL_PUZZLE and not is_sideways
+            else 0.93
+        )
         roomy = (
-            each for each in options if each.tray.size >= FINGER_PIECE and each.cell >= least * strip.cell
+            each for each in options if each.tray.size >= needs.smallest and each.cell >= least * strip.cell
         )
         options = list(roomy) or [strip]
 
     def merit(layout: Layout) -> float:
-        """A large board, room to join pieces, and tray pieces neither tiny nor far smaller than a cell."""
-        cramped = min(1, layout.tray.size / _ROOMY_PIECE) * min(1, 2 * layout.tray.size / layout.cell)
+        """A large board, room to join pieces, and tray pieces that are not tiny."""
+        cramped = min(1, layout.tray.size / ROOMY_PIECE)
         room = 1 if needs.is_fixed else layout.cell**2 * (layout.table.width * layout.table.height) ** 0.7
         return float(layout.cell**2 * room * layout.tray.size * cramped)
 
@@ -123,15 +133,22 @@ class _Split:
             min(depth, (rows if self._is_below else cols) * size * COMPARTMENT + 4)
         )
         tray = Tray(box, cols, rows, size)
-        return _with_board(self._canvas, table, tray, lid, self._needs.extent, self._ratio)
+        largest_cell = 2 * size if count <= SMALL_PUZZLE else inf
+        return _with_board(self._canvas, table, tray, lid, self._needs.extent, self._ratio, largest_cell)
 
     def with_strip(self) -> Layout:
         depth, ratio = self._depth, self._ratio
         size = ceil(min(FINGER_PIECE if min(depth, self._length) < 600 else 52, 0.25 * depth) * ratio) / ratio
-        pitch = size * COMPARTMENT
+        layout = self._strip_of(size, fewest_lanes=1 if depth < 520 else 2)
+        while self._needs.pieces <= SMALL_PUZZLE and layout.cell > 2 * layout.tray.size:
+            layout = self._strip_of(layout.tray.size + ceil(ratio) / ratio, fewest_lanes=1)
+        return layout
+
+    def _strip_of(self, size: float, fewest_lanes: int) -> Layout:
+        depth, ratio, pitch = self._depth, self._ratio, size * COMPARTMENT
         # One more lane is worth a slightly smaller board.
         spare = floor((min(self._spare, 0.45 * depth) - SCROLLBAR) / pitch + 0.4)
-        lanes = max(1 if depth < 520 else 2, min(spare, 4))
+        lanes = max(fewest_lanes, min(spare, 4))
         table, box, lid = self._divided(lanes * pitch + SCROLLBAR)
         along = max(1, floor((box.width if self._is_below else box.height) / pitch))
         tray = Tray(box, along, lanes, size, 1) if self._is_below else Tray(box, lanes, along, size, 1j)
@@ -155,9 +172,15 @@ class _Split:
 
 
 def _with_board(
-    canvas: Box, table: Box, tray: Tray, lid: Box | None, extent: complex, ratio: float
+    canvas: Box,
+    table: Box,
+    tray: Tray,
+    lid: Box | None,
+    extent: complex,
+    ratio: float,
+    largest_cell: float = inf,
 ) -> Layout:
-    cell = _fitted_cell(table.inset(_margin(canvas)), extent, ratio)
+    cell = min(_fitted_cell(table.inset(_margin(canvas)), extent, ratio), largest_cell)
     return Layout(
         canvas, table, tray, lid, extent, on_pixel(table.centre - extent * cell / 2, ratio), cell, ratio
     )

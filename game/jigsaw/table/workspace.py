@@ -64,6 +64,8 @@ class Workspace:
         self.lift: Lift | None = None  # the piece in the air
         self.carried: dict[int, complex] = {}  # all that is in the air, in cells from the lifted piece
         self._changed: dict[str, set[int]] = {}
+        self._singles_of: Jigsaw | None = None
+        self._has_singles = False
         self.viewport = Viewport(layout, is_fixed, jigsaw.shape)
         self._furnish(layout)
 
@@ -112,6 +114,16 @@ class Workspace:
     @property
     def is_tray_empty(self) -> bool:
         return len(self.table.at) == len(self.jigsaw.pieces)
+
+    @property
+    def has_singles(self) -> bool:
+        """Whether a loose piece lies alone on the table."""
+        if self._singles_of is not self.jigsaw:  # each frame asks
+            self._singles_of, table = self.jigsaw, self.table
+            self._has_singles = any(
+                piece in table.at and table.is_alone(piece) for piece in reversed(self.jigsaw.loose)
+            )
+        return self._has_singles
 
     def take_changed(self, who: str) -> Iterable[int]:
         """The pieces that lie or look otherwise since `who` last asked."""

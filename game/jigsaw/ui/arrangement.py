@@ -3,7 +3,7 @@
 from game.events import View
 from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.rules import TABLE, Jigsaw
-from game.jigsaw.table.layout import Layout, Needs, lay_out
+from game.jigsaw.table.layout import FINGER_PIECE, ROOMY_PIECE, Layout, Needs, lay_out
 from game.jigsaw.ui import settings
 from game.jigsaw.ui.picture_request import PictureRequest
 from game.play.context import Context
@@ -25,9 +25,10 @@ def suited(puzzle: JigsawPuzzle, picture: PictureRequest, view: View, keeps_cut:
 def layout_for(context: Context, puzzle: JigsawPuzzle, jigsaw: Jigsaw) -> Layout:
     """A tray with nothing in it gives its room to the table."""
     view, has_lid = context.view, not settings.is_on(context, "guide")
-    needs = Needs(jigsaw.extent, len(jigsaw.pieces), puzzle.is_campaign, puzzle.is_roomy, has_lid)
-    layout = lay_out(view.width, view.height, view.ratio, needs)
-    is_needed = (
-        puzzle.is_campaign or has_lid or any(piece.spot.compartment != TABLE for piece in jigsaw.pieces)
+    smallest = FINGER_PIECE if puzzle.is_roomy else ROOMY_PIECE  # a daily is best with all its pieces in view
+    needs = Needs(
+        jigsaw.extent, len(jigsaw.pieces), puzzle.is_campaign, not puzzle.is_campaign, has_lid, smallest
     )
+    layout = lay_out(view.width, view.height, view.ratio, needs)
+    is_needed = puzzle.is_campaign or any(piece.spot.compartment != TABLE for piece in jigsaw.pieces)
     return layout if is_needed else layout.without_tray()
