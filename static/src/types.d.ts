@@ -96,6 +96,7 @@ interface PanelButton {
   note: string;
   stars: number | null;
   swatch: string;
+  is_hidden: boolean;
 }
 interface PanelDialog {
   title: string;

@@ -86,6 +86,7 @@ export class LiveGame {
       in_page: true,
       fills_page: fillsPage,
       accent: frame.dataset.accent ?? "",
+      is_touch_only: !matchMedia("(any-hover: hover)").matches,
       has_share_sheet: !!navigator.share,
       is_in_app: isInApp(),
       safari: safariKind(),

@@ -190,7 +190,7 @@ class Player {
 
   /** @param {boolean} visible @param {boolean} onScreen */
   #setVisible(visible, onScreen) {
-    // A message that hides itself after a while may have done so off screen, unread.
+    // A message that gives way to the title after a while may have done so off screen, unread.
     if (onScreen && !this.#isOnScreen) this.#run?.live?.panel.renewLine();
     if (visible && !this.#isVisible && !this.#run) this.#reward.showIfEarned();
     this.#isVisible = visible;

@@ -20,6 +20,7 @@ export function updateSizeClasses(frame) {
     sideways: isLow && width >= 420,
     wide: !isLow && width >= 560 * scale,
     broad: !isLow && width >= 900 * scale,
+    tall: height >= 840 * scale,
     crowded: !(isLow && width >= 420) && scale > 1.1 && width < 380 * scale,
   };
   for (const [name, holds] of Object.entries(shapes)) frame.classList.toggle(name, holds);

@@ -15,7 +15,7 @@ _LOW = 440
 
 
 class Rows(NamedTuple):
-    """Heights. Without a row, the message floats on the board, and the tools are in the top bar."""
+    """Heights. Without a row of their own, the message and the tools are in the top bar."""
 
     top: float = 58
     line: float = 46
@@ -26,6 +26,8 @@ class Rows(NamedTuple):
         """In full screen and on a phone's side, the board has at least 85%."""
         if not (is_fullscreen or size[1] < _LOW):
             return Rows()
+        if size[1] >= 840:
+            return Rows(46, 32, 48)
         return Rows(46, 0, 0) if size[1] < 660 and size[0] >= _ROOMY else Rows(46, 0, 52)
 
     def stage(self, size: tuple[float, float]) -> FRect:
@@ -55,31 +57,30 @@ def top_bar(look: Look, panel: Panel, width: float, rows: Rows) -> list[Part]:
         parts.append(Text(FRect(right, y + 24, room, 17), stat.label, small, palette.muted))
         if stat.urgent:  # not by colour alone
             parts.append(Plate(FRect(right + margin / 2, y + 22, room - margin, 2), palette.danger, radius=1))
+    if not rows.line and (panel.message or panel.action):
+        return parts + message_line(look, panel, FRect(0, 0, right, rows.top))
     title = FRect(margin, y if panel.subtitle else y + 9, max(0, right - margin), 24)
     parts.append(Text(title, panel.title, large, palette.text, 0))
     parts.append(Text(FRect(margin, y + 24, title.w, 17), panel.subtitle, small, palette.muted, 0))
     return parts
 
 
-def message_line(look: Look, panel: Panel, size: tuple[float, float], rows: Rows) -> list[Part]:
-    face = Face(14 if size[0] >= _ROOMY else 12)
-    middle = size[1] - rows.tools - rows.line / 2 if rows.line else rows.top + 30
-    action_width = buttons.inline_width(look, panel.action) + 10 if panel.action else 0
-    lines = look.fonts.wrap(panel.message, face, size[0] - 24 - action_width)
+def message_line(look: Look, panel: Panel, room: FRect) -> list[Part]:
+    face = Face(14 if room.w >= _ROOMY else 12)
+    action_width = min(buttons.inline_width(look, panel.action) + 10, room.w - 8) if panel.action else 0
+    widest = max(0, room.w - 24 - action_width)
+    lines = look.fonts.wrap(panel.message, face, widest) if widest > _TARGET else []
     if len(lines) > 2:
-        lines = look.fonts.wrap(panel.message, face := Face(11), size[0] - 24 - action_width)
-    width = min(max((look.fonts.width(line, face) for line in lines), default=0), size[0] - 24 - action_width)
-    left, top = (size[0] - width - action_width) / 2 if rows.line else 14, middle - len(lines) * face.line / 2
+        lines = look.fonts.wrap(panel.message, face := Face(11), widest)[:3]
+    width = min(max((look.fonts.width(line, face) for line in lines), default=0), widest)
+    left, top = room.centerx - (width + action_width) / 2, room.centery - len(lines) * face.line / 2
     parts: list[Part] = [
         Text(FRect(left, top + index * face.line, width, face.line), line, face, look.palette.muted)
         for index, line in enumerate(lines)
     ]
-    if parts and not rows.line:
-        parts.insert(0, Plate(parts[0].box.union(parts[-1].box).inflate(16, 14), look.palette.background))
     if panel.action:
-        parts.append(
-            buttons.inline(look, panel.action, FRect(left + width + 10, middle - 18, action_width - 10, 36))
-        )
+        box = FRect(left + width + 10, room.centery - 18, action_width - 10, 36).clip(room)
+        parts.append(buttons.inline(look, panel.action, box))
     return parts
 
 
@@ -93,7 +94,7 @@ def toolbar(look: Look, tools: tuple[Button, ...], size: tuple[float, float], ro
     left = (size[0] - sum(widths) - 4 * (len(tools) - 1)) / 2
     parts: list[Part] = []
     for tool, width in zip(tools, widths, strict=True):
-        box = FRect(left, size[1] - rows.tools + 2, width, 48)
+        box = FRect(left, size[1] - rows.tools + min(2, rows.tools - 48), width, 48)
         parts.append(
             buttons.inline(look, tool, box, flat=True) if is_inline else buttons.stacked(look, tool, box)
         )

@@ -201,8 +201,8 @@ def shelved(look: Look, button: Button, box: FRect) -> Control:
     """A play's picture, over its name and its note."""
     picture = FRect(box.x + 5, box.y + 5, box.w - 10, box.w - 10)
     column = FRect(box.x + 9, picture.bottom + 5, box.w - 18, 0)
-    lines = look.paragraph(button.label, Face(13, bold=True), look.palette.text, column, 0)[:2]
-    for row, line in enumerate(button.note.split("\n")):
-        note = FRect(column.x, box.bottom - 39 + 16 * row, column.w - 26, 16)
+    lines = look.paragraph(button.label, Face(13, bold=True), look.palette.text, column, 0)[:3]
+    for row, line in enumerate(reversed(button.note.split("\n"))):
+        note = FRect(column.x, box.bottom - 23 - 16 * row, column.w - (26 if row < 2 else 0), 16)
         lines.append(Text(note, line, NOTE, look.palette.muted, 0))
     return Control(button, _plate(look, button, box), [Small(picture, button.icon), *lines])

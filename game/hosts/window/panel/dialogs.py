@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game.hosts.window.fonts import Face
 from game.hosts.window.panel import buttons
-from game.hosts.window.panel.marks import Control, Look, Part, Plate, Small, Text
+from game.hosts.window.panel.marks import Control, Icon, Look, Part, Plate, Small, Text, square
+from game.paint.icons import ICONS
 from game.paint.theme import Colour
 from game.panel import COPY_LINK, LICENCES, Button, Dialog, Section
 
@@ -116,11 +117,15 @@ class _Body:
             self._words(section.heading, Face(12, bold=True), self._look.palette.muted, 0)
             self._y += 5
         if section.style == "tiles":
-            self._grid(shown, buttons.tile, 54 if self._area.w < 400 else 72, 56)
+            self._grid(shown, buttons.tile, 62 if self._area.w < 400 else 72, 56)
         elif section.style == "trail":
             self._trail(shown)
         elif section.style in ("list", "links", "switches"):
             self._grid(shown, buttons.entry, 200, 48)
+        elif section.style == "paths":
+            self._grid(shown, buttons.entry, self._area.w / 2 - _GAP - 1, 48)
+        elif section.style in ("legend", "keys"):
+            self._legend(shown)
         elif section.style == "cards":
             self._cards(shown)
         elif section.style == "picks":
@@ -197,6 +202,33 @@ class _Body:
             self.parts.append(buttons.card(self._look, button, box))
         self._y += side + _CARD_WORDS + _GAP
 
+    def _legend(self, entries: list[Button]) -> None:
+        """An entry without a picture is a key, and its note stands beside it."""
+        look, area, bold = self._look, self._area, Face(14, bold=True)
+        for entry in entries:
+            side = 56 if entry.icon not in ("", *ICONS) else 0
+            beside = FRect(
+                area.x + (68 if entry.icon else 110), self._y, area.w - (68 if entry.icon else 110), 0
+            )
+            name = Text(
+                FRect(beside.topleft if entry.icon else (area.x, self._y), (beside.w, bold.line)),
+                entry.label,
+                bold,
+                look.palette.text,
+                0,
+            )
+            below = beside.move(0, bold.line if entry.icon else 0)
+            lines = [name, *look.paragraph(entry.note, Face(13), look.palette.muted, below, 0)]
+            words = lines[-1].box.bottom - self._y
+            self.parts += (line._replace(box=line.box.move(0, max(0, side - words) / 2)) for line in lines)
+            if side:
+                self.parts.append(Small(FRect(area.x, self._y, side, side), entry.icon))
+            elif entry.icon:
+                self.parts.append(
+                    Icon(square(area.x + 28, self._y + words / 2, 26), entry.icon, look.palette.mark)
+                )
+            self._y += max(side, words) + _GAP
+
     def _preview(self, picture: Button) -> None:
         second_row = 56 if self._area.w < 410 else 0  # of switches
         spare = self._area.h - _UNDER_PREVIEW - second_row
@@ -229,7 +261,9 @@ class _Body:
         width, top = (area.w + _GAP) / columns - _GAP, self._y
         for index, (play, corner) in enumerate(zip(shown[::2], shown[1::2], strict=True)):
             row, column = divmod(index, columns)
-            box = FRect(area.x + column * (width + _GAP), top + row * (width + 78 + _GAP), width, width + 78)
+            box = FRect(
+                area.x + column * (width + _GAP), top + row * (width + 110 + _GAP), width, width + 110
+            )
             self.parts.append(buttons.shelved(look, play, box))
             self.parts.append(buttons.icon_only(look, corner, FRect(box.right - 44, box.bottom - 44, 44, 44)))
             self._y = box.bottom + _GAP

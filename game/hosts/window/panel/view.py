@@ -9,7 +9,7 @@ from game.cues import Thumbnail
 from game.events import Command, Event, Input, Key, Pointer, Wheel
 from game.host import Frame
 from game.hosts.window.device import Screen
-from game.hosts.window.fonts import Face, Fonts
+from game.hosts.window.fonts import Fonts
 from game.hosts.window.panel import bars, dialogs
 from game.hosts.window.panel.controls import SCROLL_STEP, Controls
 from game.hosts.window.panel.marks import Control, Look, Part, Plate
@@ -21,7 +21,7 @@ from game.paint.theme import NIGHT, PALETTES
 from game.paint.tween import mix
 from game.panel import Button, Panel
 
-_FLOAT_SECONDS = 8  # for a message that lies on the board
+_READ_SECONDS = 8  # for a message that has the title's place
 
 
 class PanelView:
@@ -36,7 +36,6 @@ class PanelView:
         self._close = Button("close", translate("close", lang), "close")
         self._panel = Panel("")
         self._bars: list[Part] = []
-        self._line: list[Part] = []  # those of them that are the message and its button
         self._card: dialogs.Card | None = None
         self._dirty: list[Rect] = []
         self._on_board: set[int] = set()  # pointers that went down there
@@ -75,7 +74,7 @@ class PanelView:
     def take(self, frame: Frame) -> None:
         old, new = self._panel.dialog, frame.panel.dialog
         if frame.panel.message != self._panel.message:
-            self._message_ends = time.monotonic() + _FLOAT_SECONDS
+            self._message_ends = time.monotonic() + _READ_SECONDS
         self.frame, self._panel = frame, frame.panel._replace(description="")
         self._dirty += frame.dirty
         is_new_dialog = (old and old.title) != (new and new.title)
@@ -90,7 +89,7 @@ class PanelView:
         self.invalidate()
 
     def tell(self, text: str) -> None:
-        """Show a line over everything, for as long as it takes to read."""
+        """Show a line in the place of the message, or in the dialog, for as long as it takes to read."""
         self.toast, self._toast_ends = text, time.monotonic() + 1.5 + len(text) / 12
 
     def invalidate(self) -> None:
@@ -121,7 +120,6 @@ class PanelView:
         is_over &= not self.controls.at(pointer)
         if pointer.action == "down" and is_over:
             self._on_board.add(pointer.id)
-            self._message_ends = 0
             self.controls.focused, self.controls.shows_focus = None, False
         if pointer.id in self._on_board:
             if pointer.action == "up":
@@ -148,14 +146,18 @@ class PanelView:
         look, panel, size = self._look, self._panel, self._screen.size
         rows, is_read = self._rows, time.monotonic() > self._message_ends and not panel.is_warning
         panel = panel._replace(message="") if is_read and not rows.line else panel
+        if panel.dialog and (notice := self.toast or panel.notice):
+            panel = panel._replace(dialog=panel.dialog._replace(lines=(notice, *panel.dialog.lines)))
+        elif self.toast:
+            panel = panel._replace(message=self.toast, action=None)
         wanted = (panel, size, rows, self._screen.density)
         if wanted == self._laid_out:
             return
         self._laid_out, look.fonts.density = wanted, self._screen.density
         panel = panel if self._style in ("", "sheet") else panel._replace(message="", action=None, tools=())
-        self._line = bars.message_line(look, panel, size, rows)
+        line = FRect(0, size[1] - rows.tools - rows.line, size[0], rows.line)
         self._bars = (
-            self._line
+            (bars.message_line(look, panel, line) if line else [])
             + bars.toolbar(look, panel.tools, size, rows)
             + bars.top_bar(look, panel, size[0], rows)
         )
@@ -176,9 +178,8 @@ class PanelView:
             controls.shows_focus and controls.focused,
             controls.scroll,
         )
-        is_floating = self._line and not self._rows.line
-        wanted = (self._laid_out, states, self.toast)
-        if wanted != self._painted or (self._dirty and (self._card or self.toast or is_floating)):
+        wanted = (self._laid_out, states)
+        if wanted != self._painted or (self._dirty and self._card):
             self._paint_all(surface)
         elif self._dirty:
             self._paint_board(surface, self._dirty)
@@ -198,8 +199,6 @@ class PanelView:
             surface.blit(shade)
         if self._card:
             self._paint_card(surface, self._card)
-        if toast := self.toast or self._panel.notice:
-            self._paint_toast(surface, toast)
 
     def _paint_board(self, surface: Surface, dirty: Sequence[Rect]) -> None:
         assert self.frame
@@ -230,6 +229,8 @@ class PanelView:
 
     def _paint_control(self, surface: Surface, control: Control, scroll: float) -> None:
         look, controls, plate = self._look, self.controls, control.plate
+        if control.button.is_hidden and not (control is controls.focused and controls.shows_focus):
+            return
         if control is controls.hovered and control.button.enabled:
             plate = plate._replace(
                 fill=mix(look.palette.accent, (255, 255, 255), 0.3)
@@ -241,11 +242,3 @@ class PanelView:
         if control is controls.focused and controls.shows_focus:
             ring = Plate(plate.box.inflate(6, 6), None, look.palette.text, plate.radius + 3, stroke=2)
             self._pen.draw(surface, [ring], scroll)
-
-    def _paint_toast(self, surface: Surface, toast: str) -> None:
-        look, face, stage = self._look, Face(14), self.stage
-        width = min(look.fonts.width(toast, face) + 1, stage.w - 60)
-        top = FRect(stage.centerx - width / 2, stage.y + 22, width, 0)
-        lines = look.paragraph(toast, face, look.palette.background, top)
-        box = lines[0].box.union(lines[-1].box).inflate(32, 20)
-        self._pen.draw(surface, [Plate(box, look.palette.text), *lines])

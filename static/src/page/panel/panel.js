@@ -6,8 +6,8 @@ import { dialogCard, showButtons, statBox } from "./widgets.js";
 
 // A screen reader may still be reading the lines before the newest.
 const SPOKEN_LINES = 3;
-// Where the message floats over the board, it goes after this long, or at a press there.
-const FLOAT_MS = 8000;
+// Where the message has no row of its own, it gives the title its place back after this long.
+const READ_MS = 8000;
 // The text until Python sends some, so that the browser loads the fonts meanwhile.
 const BLANK = "\u00a0";
 
@@ -33,7 +33,9 @@ export class Panel {
   #thumbnails = new Map();
   /** The picture of the open dialog's share card. @type {HTMLElement | undefined} */
   #card;
-  #floating = 0;
+  /** @type {HTMLElement | undefined} */
+  #reward;
+  #reading = 0;
   #root;
   #stage;
   #canvas;
@@ -45,22 +47,14 @@ export class Panel {
     this.#canvas = canvas;
     canvas.setAttribute("aria-describedby", "message description");
     stage.before(make("div", "titles", [this.#title, this.#subtitle]), this.#stats, this.#corner);
-    stage.after(
-      this.#race,
-      this.#description,
-      this.#line,
-      this.#tools,
-      this.#overlay,
-      this.#notice,
-      this.#speech,
-    );
-    canvas.addEventListener("pointerdown", () => this.#line.classList.add("read"), { signal });
+    stage.after(this.#race, this.#description, this.#line, this.#tools, this.#overlay, this.#speech);
     frame.addEventListener("keydown", (event) => this.#keepTabInSheet(event), { signal });
   }
 
   /** @param {Partial<PanelModel>} changes @param {Environment} env */
   update(changes, env) {
     const { title, subtitle, stats, corner, message, action, tools, description, dialog, notice } = changes;
+    const statCount = this.#stats.childElementCount;
     const hadFocus = this.#root.contains(focusedInRoot(this.#root));
     if (title !== undefined) this.#canvas.setAttribute("aria-label", (this.#title.textContent = title));
     if (subtitle !== undefined) this.#subtitle.textContent = subtitle;
@@ -72,8 +66,10 @@ export class Panel {
     if (corner) showButtons(this.#corner, corner, env);
     if (tools) showButtons(this.#tools, tools, env);
     if (action !== undefined) showButtons(this.#action, action ? [action] : [], env);
-    if (changes.is_warning !== undefined) this.#line.classList.toggle("warning", changes.is_warning);
-    if (message !== undefined || action !== undefined) this.renewLine();
+    if (action !== undefined) this.#root.classList.toggle("has-action", !!action);
+    if (changes.is_warning !== undefined) this.#root.classList.toggle("warning", changes.is_warning);
+    if (message !== undefined) this.renewLine();
+    else if (action !== undefined || (stats && stats.length !== statCount)) this.fitLine();
     const wasSheet = this.#dialog?.style === "sheet";
     if (!wasSheet) this.#opener = focusedInRoot(this.#root);
     if (dialog !== undefined) this.#showDialog(dialog, env, hadFocus);
@@ -81,7 +77,8 @@ export class Panel {
     const wasDismissed = wasSheet && !this.#dialog && !title && !subtitle && !description && !message;
     if (hadFocus && wasDismissed && this.#opener instanceof HTMLElement)
       this.#opener.focus({ preventScroll: true });
-    if (hadFocus && !focusedInRoot(this.#root)) this.focus();
+    const focused = focusedInRoot(this.#root);
+    if (hadFocus && (!focused || focused.matches(".idle:not(:focus-visible)"))) this.focus();
   }
 
   /** @param {PanelModel["race"]} race */
@@ -93,17 +90,18 @@ export class Panel {
   }
 
   renewLine() {
-    this.#line.classList.remove("read");
-    clearTimeout(this.#floating);
-    this.#floating = setTimeout(() => this.#line.classList.add("read"), FLOAT_MS);
+    const { classList } = this.#root;
+    classList.toggle("telling", !!this.#message.textContent?.trim());
+    clearTimeout(this.#reading);
+    this.#reading = setTimeout(() => classList.contains("warning") || classList.remove("telling"), READ_MS);
     this.fitLine();
   }
 
-  /** A message too long for its row first takes the room of the button's label, and then gets smaller. */
+  /** A message too long for its room first gets smaller, and then takes the room of the figures. */
   fitLine() {
-    this.#line.classList.remove("tight", "tighter");
+    this.#root.classList.remove("tight", "tighter");
     for (const step of ["tight", "tighter"])
-      if (this.#message.scrollHeight > this.#message.clientHeight + 1) this.#line.classList.add(step);
+      if (this.#message.scrollHeight > this.#message.clientHeight + 1) this.#root.classList.add(step);
   }
 
   /** @param {string} name @param {ImageData} image */
@@ -135,16 +133,18 @@ export class Panel {
     }
   }
 
-  /** A button over the finished board. It is removed with the result. @param {string} text @param {() => void} onPress */
+  /** A button at the end of the result. It is removed with that. @param {string} text @param {() => void} onPress */
   showRewardButton(text, onPress) {
     const button = make("button", "to-reward primary", [text, icon("M12 5v14M6 13l6 6l6-6")], {
       type: "button",
     });
     button.onclick = () => {
       button.remove();
+      this.#reward = undefined;
       onPress();
     };
-    this.#stage.append(button);
+    this.#reward = button;
+    if (this.#dialog?.style === "result") this.#overlay.querySelector(".body")?.append(button);
   }
 
   /** @param {string} text */
@@ -155,16 +155,20 @@ export class Panel {
 
   /** @param {string} [command] the button to prefer */
   focus(command) {
-    const buttons = [...this.#overlay.querySelectorAll("button")];
+    const buttons = [...this.#overlay.querySelectorAll("button")].filter((each) => !each.matches(".idle"));
     const target =
       buttons.find((button) => button.dataset.command === command) ??
       buttons.find((button) =>
         button.matches('.primary, .tiles > [aria-pressed="true"], .trail > [aria-pressed="true"]'),
       ) ??
+      buttons.find((button) => button.matches('.paths > [aria-pressed="true"]')) ??
       buttons.find((button) => !button.matches(".close")) ??
       buttons[0];
     (target ?? this.#canvas).focus({ preventScroll: true });
     if (target) this.#scrollToButton(target);
+    // After a win by keyboard, the next key acts on a button that may be below the fold.
+    if (this.#dialog?.style === "result" && !this.#root.closest(".pointing"))
+      target?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {KeyboardEvent} event */
@@ -203,12 +207,14 @@ export class Panel {
     const named = new Set(buttons.flatMap(({ icon, command }) => [icon, command]));
     for (const name of this.#thumbnails.keys())
       if (!isSame || !named.has(name)) this.#thumbnails.delete(name);
-    if (this.#dialog?.style === "result" && style !== "result") this.#stage.querySelector("button")?.remove();
+    if (this.#dialog?.style === "result" && style !== "result") this.#reward = undefined;
     this.#dialog = dialog;
     this.#root.dataset.dialog = style;
     for (const kind of ["card", "cards", "footer", "preview"])
       this.#overlay.classList.toggle(`with-${kind}`, !!dialog?.sections.some(({ style }) => style === kind));
     this.#overlay.replaceChildren(...(dialog ? [dialogCard(dialog, env)] : []));
+    this.#overlay.querySelector(".head")?.after(this.#notice);
+    if (this.#reward && style === "result") this.#overlay.querySelector(".body")?.append(this.#reward);
     if (pasted) this.#overlay.querySelector("textarea")?.replaceWith(pasted);
     this.#paintThumbnails();
     this.showCard(isSame ? this.#card : undefined);

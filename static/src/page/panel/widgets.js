@@ -27,6 +27,7 @@ const thumbnail = (name) => make("canvas", "", [], { "data-name": name, width: "
  * @param {PanelButton} button @param {Environment} env @param {HTMLButtonElement} [element] */
 export function showButton(button, env, element = make("button", "", [], { type: "button" })) {
   element.classList.toggle("primary", button.primary);
+  element.classList.toggle("idle", button.is_hidden);
   element.dataset.command = button.command;
   element.title = button.label;
   // Not `disabled`, which would drop the focus when the last move is undone.
@@ -64,6 +65,13 @@ function shelfSlot(play, corner, env) {
   return make("div", "slot", [card, showButton(corner, env)]);
 }
 
+/** @param {PanelButton} entry */
+const legendEntry = ({ icon: name, outline, label, note }) =>
+  make("div", "entry", [
+    outline ? icon(outline) : thumbnail(name),
+    make("p", "", [make("b", "", [label]), " ", make("span", "note", [note])]),
+  ]);
+
 /** A theme's router is kept out of it, since it would leave a dialog over the next post. @param {PanelButton} button */
 function postLink({ command, label, outline = "" }) {
   const link = make("a", "", [make("span", "", [label]), icon(outline)], { target: "_top" });
@@ -79,13 +87,14 @@ function sectionBox({ buttons, heading, style }, env) {
     if (style === "preview") return [thumbnail(button.icon), make("p", "", [button.label])];
     if (style === "card") return [make("div", "picture"), make("p", "note", [button.note])];
     if (style === "source") return postLink(button);
+    if (style === "legend") return legendEntry(button);
+    if (style === "keys") return [make("kbd", "", [button.label]), make("span", "", [button.note])];
     if (!button.command) return make("div", "caption", [button.label]);
     const element = showButton(button, env);
     if (style === "shelf") return index % 2 ? [] : shelfSlot(button, buttons[index + 1], env);
     if (button.command === "host:paste" && heading)
       return [make("textarea", "", [], { "aria-label": heading, rows: "3", spellcheck: "false" }), element];
-    if (!button.enabled && !(style === "pager" || (style === "gallery" && button.outline)))
-      element.tabIndex = -1;
+    if (!button.enabled) element.tabIndex = -1;
     if (style === "gallery" && !button.outline) {
       element.prepend(thumbnail(button.icon));
       element.querySelector(".note")?.prepend(icon(TICK));
@@ -127,8 +136,9 @@ export function dialogCard(dialog, env) {
     dialog.code && make("pre", "", [dialog.code]),
     ...dialog.sections.map((section) => sectionBox(section, env)),
   ];
+  const body = make("div", "body", parts);
   // Text with no button in it must still scroll by keyboard.
-  const body = make("div", "body", parts, dialog.sections.length ? {} : { tabindex: "0" });
+  if (!body.querySelector("button, a")) body.tabIndex = 0;
   const role = { role: "dialog", "aria-label": dialog.title, "aria-modal": String(dialog.style === "sheet") };
   return make("div", "card", [head, body], { ...role, part: "dialog" });
 }
