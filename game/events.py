@@ -23,6 +23,7 @@ class View(NamedTuple):
     accent: str = ""  # an author's, as #rrggbb
     in_page: bool = False  # the host reads `state.planes`
     fills_page: bool = False  # as on the games' own page
+    is_touch_only: bool = False  # there is no mouse, and so probably no keyboard
     has_share_sheet: bool = False
     is_in_app: bool = False  # in the browser of WeChat or the like, where a download does nothing
     safari: str = ""  # "tab", where a site's saves last a week, or "app", which has a storage of its own

@@ -30,6 +30,11 @@ class Button(NamedTuple):
     note: str = ""  # a badge in the toolbar, a second line elsewhere
     stars: int | None = None  # out of three
     swatch: str = ""  # a colour, as #rrggbb, in place of the icon
+    is_hidden: bool = False  # it still takes its room, so that no other button moves under a finger
+
+    def if_useful(self) -> "Button":
+        """Hidden while it can do nothing."""
+        return self._replace(is_hidden=not self.enabled)
 
 
 class Labels(Protocol):
@@ -59,6 +64,9 @@ class Section(NamedTuple):
     picks: a wide entry with a `Thumbnail`, named by the icon
     preview: one large `Thumbnail`, named by the icon
     gallery: back, eight small pictures named likewise, and onward; a note marks one with a tick
+    paths: a choice that stays in view
+    legend: no buttons, but a name and a note beside an icon, or beside the `Thumbnail` that the icon names
+    keys: no buttons, but keys as the label and what they do as the note
     shelf: pairs of a button with a `Thumbnail` and a small one for its corner
     """
 
@@ -93,6 +101,6 @@ class Panel(NamedTuple):
     description: str = ""  # the board in words, for a screen reader
     dialog: Dialog | None = None
     corner: tuple[Button, ...] = ()  # full screen and the menu, which the session adds
-    is_warning: bool = False  # the message must stay in view, also where others fade
-    notice: str = ""  # the message again, to be shown over a dialog that hides it
+    is_warning: bool = False  # the message must stay in view, also where others give way to the title
+    notice: str = ""  # the message again, to be shown in a dialog that hides it
     race: tuple[float, float] | None = None  # how far the reader has come, and a rival by now, from 0 to 1

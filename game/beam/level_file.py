@@ -26,7 +26,7 @@ CAUSES: Texts = {
         "一个棋盘只能有一行“stock:”，请把棋子写在一起",
     ),
     "unplaceable": (
-        "{character} cannot be placed: a stock holds mirrors (/ or \\), splitters (| or -) and prisms (p or q)",
+        "{character} cannot be placed: a stock holds mirrors (/ \\), splitters (| -) and prisms (p q)",
         "{character}不能摆放，stock 里只能有镜子（/ 或 \\）、分光镜（| 或 -）和棱镜（p 或 q）",
     ),
     "large_stock": (f"a stock has at most {MAX_STOCK} pieces", f"stock 里最多 {MAX_STOCK} 个棋子"),

@@ -14,13 +14,14 @@ from game.beam.input.hand import Hand
 from game.beam.input.navigation import ZOOMS, Navigation
 from game.beam.pieces import PIECES
 from game.beam.rules import moves, puzzles
-from game.beam.rules.puzzles import DRAFT, ENDLESS, BeamPuzzle, CampaignLevel, Daily, Endless
+from game.beam.rules.puzzles import DRAFT, ENDLESS, BeamPuzzle, CampaignLevel, Endless
 from game.beam.rules.series import authors_boards, number_in_series, uncovers_picture
 from game.beam.solver import Solution
-from game.beam.ui import dialogs, toolbar
+from game.beam.ui import dialogs, legend, toolbar
 from game.beam.ui.adviser import Adviser
 from game.beam.ui.board_picture import BoardPicture
-from game.beam.ui.lessons import IN_HELP, mark_taught, new_lessons, offers_placing
+from game.beam.ui.chapter_end import ChapterEnd
+from game.beam.ui.lessons import Lessons, offers_placing
 from game.beam.ui.level_map import LevelMap
 from game.beam.ui.narration import Narrator, narrator_of
 from game.element.attributes import whole_number
@@ -28,11 +29,12 @@ from game.events import Key, Pointer, Wheel
 from game.host import NEXT_FRAME, Box
 from game.panel import FULLSCREEN, Button, Dialog, Panel, Stat
 from game.play.context import Context
+from game.play.screen import LegendEntry
 from game.play.tools import Tools
 from game.play.view import Controls, GameView
 from game.saves.bookmarks import Bookmark
 
-_PIECE_KEYS = {"1": "piece:mirror", "2": "piece:splitter"}
+_PIECE_KEYS = {str(number): f"piece:{kind}" for number, kind in enumerate(STOCKED, 1)}
 
 
 class BeamView(GameView[BeamPuzzle, Board, Move]):
@@ -41,6 +43,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         self.board_view = BoardView(context, Board.empty(1, 1))
         self.picture = BoardPicture(context)
         self._navigation = Navigation(context, self.board_view)
+        self._chapter_end: ChapterEnd | None = None
         self._series = authors_boards(context.options)
 
     def on_begin(self) -> None:
@@ -50,6 +53,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         self._draft = self.controls.bookmark.back  # which this is a test of
         self._hand = hand = Hand(puzzle.board)
         hand.board = board
+        view.chapter, self._chapter_end = puzzles.chapter_of(puzzle), None
         view.show(board, animate=False)
         self._gestures = Gestures(self.context, view, self._navigation, hand)
         lit = view.sweep.light.lit
@@ -61,7 +65,8 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         view.picture = self.picture.surface
         if is_uncovered and number and self.context.options.pictures:
             self.picture.fetch_ahead(number + 1, self._next_key())
-        self._lessons = new_lessons(puzzle.board, self.context.saves)
+        self._lessons = Lessons(puzzle.board, self.context.saves)
+        self._lessons.advance(bool(hand.placed))
         self._adviser = Adviser(self, self.play, puzzle.board)
 
     def on_change(self, before: Board, cause: str) -> None:
@@ -71,14 +76,22 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
         move = history.last_undone if cause == "undo" else history.last_done
         view.point_at(moves.origin(move) if cause == "undo" else moves.destination(move))
         if not self.play.ending:
+            self._lessons.advance(bool(self._hand.placed))
             words, has_moved = self._narrator, before.stock != board.stock or isinstance(move, Carry)
             self.context.sound("lock" if view.sweep.newly_lit else "drop" if has_moved else "turn")
             said = words.piece(view.cursor), words.route(), words.status(), words.stock() if has_moved else ""
             self.context.announce(words.sentences(*said))
 
     def on_end(self) -> None:
+        campaign = site_campaign()
+        if self._level:
+            won = puzzles.level_records(campaign, self.context.saves.records("beam").best)
+            self._chapter_end = ChapterEnd.of(campaign, self._level, won, self.play.previous_best is None)
+        if self._chapter_end:
+            self.board_view.end_chapter(self._chapter_end.won)
+            self.context.sound("fanfare")
         self.board_view.unveil()
-        mark_taught(self._lessons[: self.play.history.done], self.context.saves)
+        self._lessons.mark_taught()
 
     def _next_key(self) -> str:
         """The next endless board is not made yet, but has the same key as this one."""
@@ -123,7 +136,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
                 hand.choose(argument)
                 context.announce(self.text(f"chosen.{argument}"))
             case "levels":
-                context.modal = LevelMap(self, campaign, self._level, number)
+                context.modal = LevelMap(self, campaign, self._level, number or self._level or 1)
             case "level" if number and number <= len(campaign.levels):
                 controls.choose(puzzles.level(campaign, number))
             case "placing":
@@ -134,7 +147,7 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
             case "endless" | "next" if name == "endless" or controls.rules.after(context, puzzle) is None:
                 context.open_dialog(lambda: dialogs.difficulties(self))
             case "share":
-                context.open_dialog(lambda: dialogs.share(self, puzzle.board))
+                context.open_dialog(lambda: dialogs.share(self, puzzle.board, self._adviser.solution))
             case "edit" if controls.phase != "loading":
                 context.go_to(self._draft or Bookmark(DRAFT, back=controls.bookmark))
             case _:
@@ -245,25 +258,29 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
             offers_placing(self._level, self.context.saves),
         )
         goes_on = 0 < self._number < len(self._series)
-        return dialogs.result(
-            self, site_campaign(), play.puzzle, win, share, goes_on, self._draft is not None
-        )
+        campaign = site_campaign()
+        result = dialogs.result(self, campaign, play.puzzle, win, share, goes_on, self._draft is not None)
+        return self._chapter_end.told_in(result, self, campaign) if self._chapter_end else result
 
     def menu(self) -> tuple[Button, ...]:
-        return toolbar.menu(
-            self, self.play.state.stock, self._hand.chosen, isinstance(self.play.puzzle, Daily)
-        )
+        return toolbar.menu(self, self.play.state.stock, self._hand.chosen)
 
     def more_tools(self) -> tuple[Button, ...]:
         return self._tools().more
 
     def help(self) -> tuple[str, ...]:
-        lessons = (f"lesson.{lesson}" for lesson in IN_HELP)
-        return tuple(map(self.text, ("help.goal", *lessons, "help.stars", "help.keys", "help.stock_keys")))
+        return (self.text("help.goal"),)
+
+    def legend(self) -> Sequence[LegendEntry]:
+        return legend.legend_in_play(self)
+
+    def key_help(self) -> Sequence[tuple[str, str]]:
+        return legend.keys(self, is_editor=False)
 
     def _tools(self) -> Tools:
         hand, playing = self._hand, self.controls.phase == "playing"
-        tools = [*self.history_buttons(), self.button("restart"), self.button("hint", enabled=playing)]
+        restart = self.button("restart", enabled=self.play.is_touched)
+        tools = [*self.history_buttons(), restart, self.button("hint", enabled=playing)]
         if not self._number:
             tools.append(self.button("levels"))
         if hand.dealt.stock:
@@ -292,6 +309,6 @@ class BeamView(GameView[BeamPuzzle, Board, Move]):
             return self.text("verdict.solved" if solution.solvable else "verdict.unsolvable")
         if self._offers_zoom:
             return self.text("zoom.how" if self.board_view.zooms else "zoom.offer")
-        if self._lessons and not self.play.ending:
-            return self.text(f"lesson.{self._lessons[min(self.play.history.done, len(self._lessons) - 1)]}")
+        if self._lessons.current and not self.play.ending:
+            return self.text(f"lesson.{self._lessons.current}")
         return self._narrator.status()

@@ -48,6 +48,13 @@ TEXTS: Texts = {
     "colour.grey": ("Grey", "灰色"),
     "colour.white": ("White", "白色"),
     "guide": ("Faint picture", "底图"),
+    "table": ("Table", "桌面"),
+    "table.auto": ("Suit the picture", "随图片而定"),
+    "table.linen": ("Linen", "亚麻布"),
+    "table.maple": ("Maple", "枫木"),
+    "table.felt": ("Felt", "绿绒"),
+    "table.walnut": ("Walnut", "胡桃木"),
+    "table.slate": ("Slate", "石板"),
     "invitation": ("This many pieces want more room.", "拼块这么多，全屏更好拼。"),
     "invitation.go": ("Go large", "放大玩"),
     "blurry": ("So many pieces will be blurry", "切这么多块会比较模糊"),
@@ -91,6 +98,10 @@ TEXTS: Texts = {
     "loading": ("Loading the picture…", "正在加载图片…"),
     "reload": ("Try again", "重试"),
     "teach.drag": ("Drag a piece to its place in the picture.", "把拼块拖到它在画里的位置。"),
+    "teach.drag_and_turn": (
+        "Tap a piece twice to turn it upright, and drag it to its place.",
+        "点两下拼块把它转正，再拖到它在画里的位置。",
+    ),
     "teach.turn": (
         "Tap the selected piece to turn it. It locks only when upright.",
         "再点一下选中的拼块就能旋转，摆正了才拼得上。",
@@ -140,36 +151,38 @@ TEXTS: Texts = {
     "say.would_join": ("It would join here.", "放在这里能连上。"),
     "say.aside": ("Row {row}, column {col}: beside the board.", "第 {row} 行第 {col} 列：在底板外。"),
     "say.gathered": ("{count} selected.", "已选 {count} 块。"),
-    "help.table": (
-        "Neighbours join anywhere, and then move as one. Pinch or turn the wheel to zoom, and Fit shows all. "
-        "Spread lays out all the pieces, Filter sorts the tray, and Select moves several pieces at once.",
-        "相邻的拼块在哪里都能连上，连上后一起移动。双指或滚轮缩放，“看全部”回到全貌；"
-        "“摊开”把拼块全摆到桌上，“筛选”挑出托盘里的拼块，“多选”一次移动多块。",
+    "place": ("Place", "放到位"),
+    "join": ("Join", "连起来"),
+    "star": ("Stars", "星星"),
+    "legend.place": (
+        "Drag a piece to its place, or tap it and then the place.",
+        "把拼块拖到它的位置，也可以先点拼块、再点位置。",
     ),
-    "help.table_keys": (
-        "Keys: + and - zoom, 0 fits, L spreads, F filters, Page Up and Page Down scroll the tray, "
-        "Home and End go to the table and the tray. Shift with an arrow selects more, or carries further.",
-        "键盘：+ 和 - 缩放，0 看全部，L 摊开，F 筛选，Page Up 和 Page Down 滚动托盘，"
-        "Home 和 End 跳到桌面和托盘；Shift 加方向键可以多选，拿着拼块时则走得更远。",
+    "legend.turn": (
+        "Tap the selected piece. It locks only when upright.",
+        "再点一下选中的拼块。摆正了才拼得上。",
     ),
-    "help.place": (
-        "Drag each piece to its place, or tap it and then the place. It locks when upright and close.",
-        "把拼块拖到对应的位置，也可以先点拼块、再点位置。方向摆正、位置够近，就会自动拼上。",
+    "legend.join": (
+        "Neighbours join anywhere, and then move as one.",
+        "相邻的拼块在哪里都能连上，连上后一起移动。",
     ),
-    "help.turn": (
-        "To turn a piece, tap it while it is selected, right-click it, or use the Turn button.",
-        "再点一下选中的拼块就能旋转，也可以用鼠标右键或“旋转”按钮。",
+    "legend.peek": ("Shows the whole picture.", "看一眼完整的图。"),
+    "legend.fit": (
+        "Pinch or turn the wheel to zoom. This shows all again.",
+        "双指或滚轮可以缩放，点它回到全貌。",
     ),
-    "help.stars": (
-        "The clock starts at your first piece. You get a star each for finishing, for no hint and for speed.",
-        "碰到第一块时开始计时。拼完得一颗星，不用提示、拼得够快各再得一颗。",
+    "legend.spread": ("Lays the tray’s pieces round the board.", "把托盘里的拼块摆到底板周围。"),
+    "legend.filter": ("Keeps only the edges or one colour in the tray.", "托盘里只留边块或某一种颜色。"),
+    "legend.select": ("Moves several pieces at once.", "一次移动多块。"),
+    "legend.star": (
+        "One each for finishing, for no hint and for speed.",
+        "拼完得一颗，不用提示、拼得够快各再得一颗。",
     ),
-    "help.keys": (
-        "Keys: arrows choose, Enter lifts and drops, R turns, H hints, U undoes, P pauses, "
-        "V peeks, T tidies, E shows only the edges.",
-        "键盘：方向键选择，回车拿起或放下，R 旋转，H 提示，U 撤销，P 暂停，"
-        "V 看原图，T 收回散块，E 只看边块。",
-    ),
+    "keys.arrows": ("Choose or carry a piece", "选块，或移动拿着的拼块"),
+    "keys.enter": ("Lift or drop", "拿起或放下"),
+    "keys.zoom": ("Zoom in, zoom out, fit", "放大、缩小、看全部"),
+    "keys.pages": ("Scroll the tray", "滚动托盘"),
+    "keys.ends": ("Go to the table, or the tray", "跳到桌面或托盘"),
 }
 
 

@@ -20,7 +20,7 @@ from game.jigsaw.rules import TABLE, Jigsaw, Move
 from game.jigsaw.rules.catalogue import READERS_SEED, Catalogue
 from game.jigsaw.table.layout import Layout
 from game.jigsaw.table.workspace import Filter, Workspace
-from game.jigsaw.ui import colours, dialogs, panels, settings
+from game.jigsaw.ui import colours, dialogs, legend, panels, settings
 from game.jigsaw.ui.arrangement import layout_for, suited
 from game.jigsaw.ui.choosing import choose
 from game.jigsaw.ui.hints import Hints
@@ -31,9 +31,10 @@ from game.jigsaw.ui.setup import Setup
 from game.jigsaw.ui.status import Status
 from game.jigsaw.ui.toolbar import offer_tools
 from game.jigsaw.ui.viewport_memory import ViewportMemory
-from game.panel import NEXT_PHOTO, Button, Dialog, Panel
+from game.panel import NEXT_PHOTO, Button, Dialog, Panel, Section
 from game.pictures.names import without_seed
 from game.play.context import Context
+from game.play.screen import LegendEntry
 from game.play.view import Controls, GameView
 
 
@@ -72,8 +73,7 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
         move = history.last_undone if cause == "undo" else history.last_done
         piece = move.changes[0][0]
         workspace.show(jigsaw)
-        is_spread = move.kind == "tidy" and move.changes[0][1].spot.compartment == TABLE
-        if is_spread or not (workspace.layout.has_tray or workspace.is_tray_empty):
+        if self._has_spread(move) or not (workspace.layout.has_tray or workspace.is_tray_empty):
             self._rearrange()
         if cause != "move" and move.kind != "tidy" and jigsaw.is_free(piece) and workspace.rest(piece):
             workspace.let_go()
@@ -84,11 +84,27 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
             self.display.renderer.celebrate(group if is_lock else was, piece, is_lock, self.context.now)
         self._narrator.moved(move, cause, before)
 
+    def _has_spread(self, move: Move) -> bool:
+        """By Spread, or by the undoing of Tidy. A few pieces that come back in view leave the view alone."""
+        workspace, pieces = self.workspace, [piece for piece, _ in move.changes]
+        if (
+            move.kind != "tidy"
+            or workspace.is_fixed
+            or workspace.jigsaw.pieces[pieces[0]].spot.compartment != TABLE
+        ):
+            return False
+        return workspace.is_tray_empty or not all(
+            workspace.is_in_view(workspace.rest(each)) for each in pieces
+        )
+
+    def _refresh(self) -> None:
+        self.display.refresh(settings.table(self.context), settings.is_on(self.context, "guide"))
+
     def _rearrange(self) -> None:
         """Only Spread takes the tray away: if the last piece to leave it did, the board would jump."""
         self.workspace.resize(self._layout())
         self.workspace.fit_view()
-        self.display.refresh()
+        self._refresh()
         self.display.deal()
 
     def on_end(self) -> None:
@@ -114,7 +130,7 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
             self._deal_picture()
         elif self.picture.surface:
             self._show_picture()
-            self.display.refresh()
+            self._refresh()
         if self.picture.failure:
             self.context.announce(self.text(f"failure.{self.picture.failure}"))
 
@@ -126,7 +142,7 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
         self.workspace.fit_view()
         if (play.history.moves or not self._deals) and not play.puzzle.is_campaign:
             self._memory.restore(self._colours)
-        self.display.refresh()
+        self._refresh()
         if self._deals and not play.started:
             self.display.deal()
         self._deals += 1
@@ -198,6 +214,9 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
                 self._filter_by(argument, family.pieces)
             case "reload" if self.picture.failure:
                 self.picture.request()
+            case "table":
+                settings.choose_table(self.context, argument)
+                self._refresh()
             case _ if name in settings.SWITCHES and settings.is_offered(self.context, name):
                 settings.toggle(self.context, name)
                 self.workspace.recut(self.play.puzzle.cut(settings.is_on(self.context, "square")))
@@ -242,7 +261,7 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
     def on_view(self) -> None:
         if self.is_loading or not self._adjust():
             self.workspace.resize(self._layout())
-            self.display.refresh()
+            self._refresh()
 
     def update(self) -> float | None:
         patience = self.picture.update()
@@ -281,7 +300,7 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
         return Button("next", self.text(label), "next") if self._has_next else None
 
     def menu(self) -> tuple[Button, ...]:
-        return panels.menu(self, self.context)
+        return panels.menu(self, self._status(), self.workspace)
 
     def more_tools(self) -> tuple[Button, ...]:
         return offer_tools(self, self._status(), self.workspace).more
@@ -289,8 +308,14 @@ class JigsawView(GameView[JigsawPuzzle, Jigsaw, Move]):
     def settings(self) -> tuple[Button, ...]:
         return settings.offer(self)
 
-    def help(self) -> tuple[str, ...]:
-        return panels.help_lines(self, self.play.puzzle)
+    def choices(self) -> tuple[Section, ...]:
+        return (settings.tables(self),)
+
+    def legend(self) -> Sequence[LegendEntry]:
+        return legend.legend(self, self.play.puzzle, self.display)
+
+    def key_help(self) -> Sequence[tuple[str, str]]:
+        return legend.keys(self, self.play.puzzle)
 
     def grabs(self) -> Sequence[Box]:
         return self._report.grabs(self.context.view)

@@ -59,9 +59,13 @@ def _pager(words: Words, month: str) -> Section:
     steps = -day, dates.month_length(year, number) - day + 1
     before, after = (dates.date_of(dates.day_number(month) + step) for step in steps)
     buttons = (
-        Button(f"calendar:{before}", words.text("month.before"), "back", enabled=before >= FIRST_DAY),
+        Button(
+            f"calendar:{before}", words.text("month.before"), "back", enabled=before >= FIRST_DAY
+        ).if_useful(),
         Button("", words.text("month", name=words.text("months").split()[number - 1], year=year)),
-        Button(f"calendar:{after}", words.text("month.after"), "next", after <= words.context.host.today()),
+        Button(
+            f"calendar:{after}", words.text("month.after"), "next", after <= words.context.host.today()
+        ).if_useful(),
     )
     return Section(buttons, style="pager")
 

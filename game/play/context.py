@@ -15,6 +15,7 @@ from game.pictures.picture import Picture
 from game.saves import rewards
 from game.saves.bookmarks import Bookmark
 from game.saves.progress import Saves
+from game.system import dates
 from game.system.time_and_chance import TimeAndChance
 from game.words.texts import TEXTS, Texts, translate
 
@@ -41,6 +42,10 @@ class Modal:
     def on_new_saves(self) -> None:
         """As `Screen.on_new_saves`."""
 
+    def update(self) -> float | None:
+        """As `Screen.update`."""
+        return None
+
 
 class Notice(NamedTuple):
     """A line that takes the place of the screen's message for a few seconds."""
@@ -58,6 +63,7 @@ class Context:
         self.element = self.options = options  # all that the element asks for; what is for the game on show
         self.now = host.now()  # fixed for the length of a frame
         self.keyboard = False  # the player is using keys, so show where the focus is
+        self.has_used_keys = False
         self.cues: list[Cue] = []
         self.modal: Modal | None = None
         self.notice: Notice | None = None
@@ -168,3 +174,9 @@ class Words:
     def button(self, command: str, icon: str = "", **fields: Any) -> Button:
         """A button whose label, and by default whose icon, is named as its command is."""
         return Button(command, self.text(command), icon or command, **fields)
+
+    def date(self, date: str) -> str:
+        """With its year only if that is not this one."""
+        year, month, day = dates.parts(date)
+        key = "date" if year == dates.parts(self.context.host.today())[0] else "date.year"
+        return self.text(key, year=year, name=self.text("months").split()[month - 1], day=day)

@@ -1,14 +1,20 @@
 """What fills the canvas: a game's view, or the chooser."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import pygame
 
 from game.events import Key, Pointer, Wheel
 from game.host import Box
-from game.panel import Button, Panel
+from game.panel import Button, Panel, Section
 from game.play.context import Words
+
+
+class LegendEntry(NamedTuple):
+    name: str
+    note: str
+    picture: str | Callable[[int], pygame.Surface]  # an icon, or what draws a square of so many px
 
 
 class Screen(Words):
@@ -76,7 +82,19 @@ class Screen(Words):
     def settings(self) -> tuple[Button, ...]:
         return ()
 
+    def choices(self) -> tuple[Section, ...]:
+        """Settings that are no switches."""
+        return ()
+
     def help(self) -> tuple[str, ...]:
+        """A line or two above the legend."""
+        return ()
+
+    def legend(self) -> Sequence[LegendEntry]:
+        return ()
+
+    def key_help(self) -> Sequence[tuple[str, str]]:
+        """Each key or group of keys, and what it does."""
         return ()
 
     def grabs(self) -> Sequence[Box]:

@@ -14,15 +14,15 @@ def show_picture(
     picture: str,
     name: str,
     side: float,
-    on_failure: Callable[[], None] = lambda: None,
+    then: Callable[[bool], None] = lambda _: None,
 ) -> None:
-    """On the dialog's buttons of that `name`, if it is still open by then. `side` is in CSS px."""
+    """On the dialog's buttons of that `name`, if it is still open by then. `side` is in CSS px.
+    `then` is told whether the picture loaded."""
     pixels = round(side * min(2, context.view.ratio))
 
     def take(answer: PictureLoaded | PictureFailed) -> None:
-        if isinstance(answer, PictureFailed):
-            on_failure()
-        elif context.modal is dialog:
+        then(isinstance(answer, PictureLoaded))
+        if isinstance(answer, PictureLoaded) and context.modal is dialog:
             context.cues.append(Thumbnail(name, middle_square(answer.surface, pixels)))
 
     context.picture_loader.load_small(picture, pixels, take)

@@ -16,13 +16,18 @@ class Tools(NamedTuple):
 
 
 def split_toolbar(labels: Labels, view: View, by_need: Sequence[Button], order: Sequence[str]) -> Tools:
-    """`order` has their commands as they are to stand."""
+    """`order` has their commands, and `tools` for More, as they are to stand.
+
+    A tool that can do nothing is hidden, unless it has a badge. So put such tools at the ends.
+    """
     room = max(_FEWEST, min(_MOST_NARROW, int(view.width // _NARROW_TOOL)), int(view.width // _WIDE_TOOL))
     if view.width > view.height and view.height < 440:  # the bar may be two columns beside the canvas
-        room = 8 if view.height >= 360 and view.width >= 700 else _FEWEST
+        room = 7 if view.height >= 380 and view.width >= 700 else 5
     count = room - 1 if len(by_need) > room else room  # the last place is for More
-    shown, more = (
-        tuple(sorted(tools, key=lambda tool: order.index(tool.command)))
-        for tools in (by_need[:count], by_need[count:])
-    )
-    return Tools((*shown, labels.button("tools", "more")) if more else shown, more)
+    more = [tool for tool in by_need[count:] if tool.enabled]
+    shown = [tool if tool.note else tool.if_useful() for tool in by_need[:count]]
+    if by_need[count:]:
+        shown.append(labels.button("tools", "more", enabled=bool(more)).if_useful())
+    for tools in (shown, more):
+        tools.sort(key=lambda tool: order.index(tool.command))
+    return Tools(tuple(shown), tuple(more))

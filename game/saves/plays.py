@@ -100,6 +100,15 @@ class Plays:
         """The names of those that the plays show."""
         return [str(saved.puzzle.get("picture")) for saved in self.each()]
 
+    def has_listed(self) -> bool:
+        """Whether the shelf would show any. It shows those that cannot be read too."""
+        unlisted = 0
+        for saved in self.each():
+            if saved.is_listed:
+                return True
+            unlisted += 1
+        return unlisted < len(self.store.find(HEADS))
+
     def set_aside(self) -> set[str]:
         """The revisions that were restarted or deleted."""
         return {*self.marked(RESTARTED), *self.marked(DELETED)}

@@ -36,6 +36,7 @@ class Chooser(Screen):
         self._today, self._lang, self._summary = self.context.host.today(), self.context.view.lang, ""
         self._records = {name: saves.records(name) for name, about in GAMES.items() if about.daily}
         self._unfinished, self._to_bring = self._newest_unfinished(), offer_to_bring(self)
+        self._has_shelf = saves.plays.has_listed()
         self.job = self._draw_pictures(round(_SIDE * min(2, self.context.view.ratio)))
 
     def _newest_unfinished(self) -> SavedPlay | None:
@@ -45,7 +46,8 @@ class Chooser(Screen):
     def on_new_saves(self) -> None:
         records = {name: self.context.saves.records(name).best for name in self._records}
         shown = {name: each.best for name, each in self._records.items()}
-        if (self._newest_unfinished(), records) != (self._unfinished, shown):
+        stored = self._newest_unfinished(), records, self.context.saves.plays.has_listed()
+        if stored != (self._unfinished, shown, self._has_shelf):
             self._read()
 
     def on_command(self, name: str, argument: str) -> bool:
@@ -83,7 +85,7 @@ class Chooser(Screen):
             *self._to_bring,
             Section(cards, style="cards"),
             Section(tuple(self._picks()), style="picks"),
-            Section((*modes, self.button("shelf"))),
+            Section((*modes, self.button("shelf")) if self._has_shelf else tuple(modes)),
         )
         return Panel(self.text("lightplay"), dialog=Dialog(self.text("choose"), (), sections, style="cover"))
 

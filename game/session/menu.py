@@ -1,15 +1,18 @@
 """The menu and the buttons that every screen has."""
 
-from game.panel import FULLSCREEN, LEAVE, LICENCES, PICK_PROGRESS, Button, Dialog, Section
+from game.panel import FULLSCREEN, LEAVE, LICENCES, Button, Dialog, Section
 from game.play.context import Modal
 from game.play.screen import Screen
+from game.session.help import Help
 
 
 def corner_buttons(screen: Screen) -> tuple[Button, ...]:
+    is_on = screen.context.saves.setting("sound", False)
+    sound = screen.button("sound", "sound" if is_on else "muted", pressed=is_on)
     if screen.context.element.is_photo:
-        return screen.button("menu"), Button(LEAVE, screen.text("close"), "close")
+        return sound, screen.button("menu"), Button(LEAVE, screen.text("close"), "close")
     name = "windowed" if screen.context.view.fullscreen else "fullscreen"
-    return Button(FULLSCREEN, screen.text(name), name), screen.button("menu")
+    return sound, Button(FULLSCREEN, screen.text(name), name), screen.button("menu")
 
 
 def on_menu_command(
@@ -19,7 +22,8 @@ def on_menu_command(
     context = screen.context
     match name:
         case "menu":
-            context.open_dialog(lambda: _menu(screen, leads_home, leads_to_chooser, more))
+            links = _links(screen, leads_to_chooser)
+            context.open_dialog(lambda: _menu(screen, leads_home, more, links))
         case "tools" if screen.more_tools():
             context.open_dialog(
                 lambda: Dialog(
@@ -28,41 +32,41 @@ def on_menu_command(
             )
         case "settings":
             context.modal = Modal(lambda: _settings(screen))
-            context.modal.keeps = ("sound", *(button.command for button in screen.settings()))
+            choices = (button for section in screen.choices() for button in section.buttons)
+            context.modal.keeps = tuple(button.command for button in (*screen.settings(), *choices))
         case "sound":
             context.saves.change_setting("sound", not context.saves.setting("sound", False))
             context.sound("lock")
         case "help":
-            context.open_dialog(lambda: Dialog(screen.text("help"), screen.help()))
+            context.modal = Help(screen)
         case _:
             return False
     return True
 
 
-def _menu(screen: Screen, leads_home: bool, leads_to_chooser: bool, more: tuple[Button, ...]) -> Dialog:
-    home = [screen.button("home", "back")] if leads_home else []
-    others = list(
-        map(screen.button, ("shelf", "help", "settings") if screen.help() else ("shelf", "settings"))
-    )
-    if leads_to_chooser:
-        others.append(screen.button("games", "back"))
-    groups = (home, "row"), ((*screen.menu(), *more), "list"), (others, "links")
-    sections = tuple(Section(tuple(buttons), style=style) for buttons, style in groups if buttons)
+def _links(screen: Screen, leads_to_chooser: bool) -> tuple[Button, ...]:
+    offered = {
+        "shelf": screen.context.saves.plays.has_listed(),
+        "help": bool(screen.help() or screen.legend()),
+        "settings": True,
+    }
+    links = tuple(screen.button(name) for name, is_offered in offered.items() if is_offered)
+    return (*links, screen.button("games", "back")) if leads_to_chooser else links
+
+
+def _menu(screen: Screen, leads_home: bool, more: tuple[Button, ...], links: tuple[Button, ...]) -> Dialog:
+    home = (screen.button("home", "back"),) if leads_home else ()
+    groups = (home, "row"), ((*screen.menu(), *more), "list"), (links, "links")
+    sections = tuple(Section(buttons, style=style) for buttons, style in groups if buttons)
     return Dialog(screen.text("menu"), sections=sections)
 
 
 def _settings(screen: Screen) -> Dialog:
-    sound = screen.button("sound", pressed=screen.context.saves.setting("sound", False))
-    view, export, text = screen.context.view, screen.button("export"), screen.button("transfer", "copy")
-    from_file = Button(PICK_PROGRESS, screen.text("import"), "import")
-    progress = (
-        # An app's own browser seldom downloads.
-        *((text, from_file, export) if view.is_in_app else (export, from_file, text)),
-        *([screen.button("install", "import")] if view.safari == "tab" else []),
-    )
+    install = (screen.button("install", "import"),) if screen.context.view.safari == "tab" else ()
     sections = (
-        Section((sound, *screen.settings()), style="switches"),
-        Section(progress, screen.text("progress"), "switches"),
+        Section(screen.settings(), style="switches"),
+        *screen.choices(),
+        Section((screen.button("transfer", "export"), *install), style="switches"),
         Section((Button(LICENCES, screen.text("licences")),), style="footnote"),
     )
-    return Dialog(screen.text("settings"), sections=sections)
+    return Dialog(screen.text("settings"), sections=tuple(each for each in sections if each.buttons))

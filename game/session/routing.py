@@ -31,7 +31,7 @@ from game.system.time_and_chance import REAL, TimeAndChance
 
 # Half a display frame, so that input and animation go on during a long job.
 _WORK_SECONDS = 0.008
-_EXPORTS = {"export": transfer.download, "transfer": transfer.offer_text, "install": install.show_steps}
+_EXPORTS = {"export": transfer.download, "transfer": transfer.offer_ways, "install": install.show_steps}
 _BLANK_STATE: dict[str, object] = {
     "game": None,
     "level": None,
@@ -84,6 +84,7 @@ class Session:
                 screen.on_view()
             case events.Focus(focused, visible):
                 context.keyboard = focused and visible
+                context.has_used_keys |= context.keyboard
                 if not focused:
                     self._pointers.cancel(screen)
             case events.Visibility(True):
@@ -113,6 +114,7 @@ class Session:
                     is_named = failure in ("guarded", "large", "pillow")
                     context.notify(screen.text(f"failure.{failure}" if is_named else "photo.unreadable"))
                 elif (about := registry.GAMES.get(self._bookmark.screen)) and about.takes_photos:
+                    context.notice = None  # it may be about a file that failed
                     screen.on_photo(context.saves.pictures.add_photo(data))
             case events.Import():
                 transfer.take_in(context, event, self._on_new_saves)
@@ -140,6 +142,7 @@ class Session:
         if notice and (context.now >= notice.ends or (notice.holds and not notice.holds())):
             context.notice = notice = None
         sleeps = [screen.update(), presenter.update() if presenter else None]
+        sleeps.append(context.modal.update() if context.modal else None)
         sleeps.append(notice.ends - context.now if notice else None)
         sleeps.append(NEXT_FRAME if is_working or screen.job else None)
         if self._surface.get_size() != context.view.pixels:
@@ -303,7 +306,7 @@ class Session:
     def _input(self, event: Input) -> None:
         context, screen = self.context, self.screen
         if isinstance(event, Key):
-            context.keyboard = True
+            context.keyboard = context.has_used_keys = True
             if context.modal:
                 command = "close" if event.name == "Escape" else None
             else:
@@ -322,10 +325,12 @@ class Session:
 
     def _command(self, text: str) -> None:
         """One that does not act leaves a dialog open, unless it is one of that dialog's own."""
-        context, modal = self.context, self.context.modal
+        context, modal, notice = self.context, self.context.modal, self.context.notice
         name, _, argument = (modal.meaning_of(text) if modal else text).partition(":")
         self._pointers.cancel(self.screen)
         if modal and modal.on_command(name, argument):
+            if context.notice and context.notice is notice and notice.modal is modal:
+                context.notice = None  # the reader has gone on
             return
         context.modal = None
         takers = (

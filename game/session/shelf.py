@@ -14,11 +14,13 @@ from game.play.autosave import restore
 from game.play.context import Context, Modal, Words
 from game.play.game import Game
 from game.play.play import Play
+from game.play.rules import Rules
 from game.saves.bookmarks import Bookmark
 from game.saves.plays import DELETED, HEADS, RESTARTED, SavedPlay
 from game.saves.store import name_of, revision_of
 from game.session.returning import bookmark_for
 from game.system import dates
+from game.words.texts import translate
 
 PAGE = 12  # plays; only these are replayed and drawn
 _SIDE = 150  # CSS px of a picture
@@ -29,6 +31,18 @@ class Slot(NamedTuple):
     key: str
     saved: SavedPlay | None  # None if not even its head can be read
     heading: str
+
+
+def _summary(
+    words: Words, screen: str, rules: Rules[Any, Any, Any], play: Play[Any, Any, Any]
+) -> tuple[str, str]:
+    """A card's title, and the lines under it."""
+    game = translate(registry.GAMES[screen.partition(".")[0]].title, words.context.view.lang)
+    title = " · ".join(dict.fromkeys(filter(None, (game, *rules.titles(words, play.puzzle)))))
+    lines = [rules.progress(words, play)]
+    if play.rival:
+        lines.insert(0, words.text("shelf.rival", name=play.rival.name or words.text("shelf.friend")))
+    return title, "\n".join(lines)
 
 
 class Shelf(Modal):
@@ -122,8 +136,7 @@ class Shelf(Modal):
                     game = registry.load(saved.screen)
                     rules = game.rules
                     play, words = restore(context, rules, saved).play, Words(context, rules.texts)
-                    title = " · ".join(filter(None, rules.titles(words, play.puzzle)))
-                    summaries[key], plays[key] = (title, rules.progress(words, play)), (game, play)
+                    summaries[key], plays[key] = _summary(words, saved.screen, rules, play), (game, play)
             yield
         self._is_read = True
         side = round(_SIDE * min(2, context.view.ratio))
@@ -166,15 +179,17 @@ class Shelf(Modal):
                 sections.append(Section(buttons, heading and text(f"shelf.{heading}.heading"), "shelf"))
         if self._page_count > 1:
             pager = (
-                Button(f"shelf:page:{page - 1}", text("shelf.newer"), "back", enabled=page > 0),
+                Button(f"shelf:page:{page - 1}", text("shelf.newer"), "back", enabled=page > 0).if_useful(),
                 Button("", f"{page + 1} / {self._page_count}"),
-                Button(f"shelf:page:{page + 1}", text("shelf.older"), "next", page + 1 < self._page_count),
+                Button(
+                    f"shelf:page:{page + 1}", text("shelf.older"), "next", page + 1 < self._page_count
+                ).if_useful(),
             )
             sections.append(Section(pager, style="pager"))
-        # It is there from the start, since the dialog would jump if it came with the first deletion.
+        # It has its room from the start, since the dialog would jump if it came with the first deletion.
         empty = Button(
             "shelf:empty", text("shelf.empty", count=count), "erase", count > 0, primary=self._is_full
-        )
+        ).if_useful()
         sections.insert(0 if self._is_full else len(sections), Section((empty,)))
         return Dialog(text("shelf"), lines, tuple(sections))
 
@@ -196,6 +211,4 @@ class Shelf(Modal):
         days_ago = dates.day_number(today) - dates.day_number(date)
         if days_ago in (0, 1):
             return text("yesterday" if days_ago else "today")
-        year, month, day = dates.parts(date)
-        name = text("months").split()[month - 1][:3]
-        return text("date" if year == dates.parts(today)[0] else "date.year", year=year, name=name, day=day)
+        return Words(self._context).date(date)

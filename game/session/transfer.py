@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.cues import Download, ImportEnded
 from game.events import Import
-from game.panel import COPY, PASTE_PROGRESS, Button, Dialog, Section
+from game.panel import COPY, PASTE_PROGRESS, PICK_PROGRESS, Button, Dialog, Section
 from game.play.context import Context, Words
 from game.saves.export import ExportWriter, ImportRefusedError, read_export
 from game.saves.legacy import HEAVY
@@ -54,13 +54,22 @@ def copy_button(context: Context, label: str) -> Callable[[], Button]:
     return lambda: Button(command or COPY, Words(context).text(label), "copy", bool(command), primary=True)
 
 
-def offer_text(context: Context) -> None:
-    """For a browser that cannot download."""
-    text, copy = Words(context).text, copy_button(context, "transfer.copy")
+def offer_ways(context: Context) -> None:
+    words, copy = Words(context), copy_button(context, "transfer.copy")
 
     def dialog() -> Dialog:
-        paste = Button(PASTE_PROGRESS, text("transfer.paste"), "import")
-        sections = (Section((copy(),), text("transfer.from")), Section((paste,), text("transfer.to")))
+        text, to_file = words.text, words.button("export")
+        # An app's own browser seldom downloads.
+        out = (
+            (copy(), to_file)
+            if context.view.is_in_app
+            else (to_file._replace(primary=True), copy()._replace(primary=False))
+        )
+        back = (
+            Button(PICK_PROGRESS, text("import"), "import"),
+            Button(PASTE_PROGRESS, text("transfer.paste"), "copy"),
+        )
+        sections = Section(out, text("transfer.from")), Section(back, text("transfer.to"))
         return Dialog(text("transfer"), sections=sections)
 
     context.open_dialog(dialog)

@@ -30,6 +30,36 @@ def test_a_draft_in_play_is_one_tap_from_its_editor_and_its_history():
         assert each.board == starter
 
 
+def test_a_board_that_cannot_be_won_is_not_shared_from_play_either():
+    game = BeamDriver(board=">#*,./.")
+    game.command("share")
+    assert game.panel.dialog.lines == ("This board cannot be won.", "Only a board that can be won is shared.")
+    assert not game.buttons()
+
+
+@pytest.mark.parametrize("view", [View(302, 400), View(744, 390), View(900, 700)])
+def test_the_editors_plus_stays_under_the_finger(view):
+    game = BeamDriver(view)
+    game.command("edit")
+    plus, counts = game.slot(-1), []
+    for _ in range(14):
+        game.tap(*plus)
+        counts.append(len(game.board.stock))
+    assert counts == [*range(1, 13), 12, 12]
+    assert all(0 < slot["x"] < view.width and 0 < slot["y"] < view.height for slot in game.state["rack"])
+
+
+def test_a_lesson_speaks_only_of_what_is_on_the_board():
+    game = BeamDriver(level=61)
+    game.win()
+    game.command("next")
+    assert game.panel.message.startswith("Walls stop")
+    game.turn((0, 4))
+    assert game.panel.message.startswith("Changed your mind? Drag the piece")
+    game.command("undo")
+    assert "piece" not in game.panel.message
+
+
 def test_a_board_that_is_lit_from_the_start_says_so():
     game = BeamDriver(board=">.*,./.")
     assert "Already lit" in game.panel.message
@@ -84,12 +114,23 @@ def test_the_wheel_the_tools_and_the_keys_zoom_and_the_view_follows_the_cursor()
         assert game.state["board"] == whole
 
 
-def test_the_map_shows_each_board_and_the_levels_with_a_stock_are_open():
+def test_the_map_has_two_paths_and_shows_each_board_and_those_with_a_stock_are_open():
     game = BeamDriver()
     game.command("levels")
-    tiles = {command: button for command, button in game.buttons().items() if command.startswith("level:")}
-    assert {cue.name for cue in game.cues if isinstance(cue, Thumbnail)} == set(tiles) and len(tiles) == 84
-    assert all(tiles[f"level:{number}"].enabled for number in range(61, 85)) and not tiles["level:3"].enabled
+    paths = game.panel.dialog.sections[0].buttons
+    assert [(path.label, path.pressed) for path in paths] == [
+        ("Turn the mirrors", True),
+        ("Place the mirrors", False),
+    ]
+    for path, numbers, opened in zip(paths, (range(1, 61), range(61, 121)), (10, 60), strict=True):
+        game.cues.clear()
+        game.command(path.command)
+        tiles = {
+            command: button for command, button in game.buttons().items() if command.startswith("level:")
+        }
+        assert list(tiles) == [f"level:{number}" for number in numbers]
+        assert {cue.name for cue in game.cues if isinstance(cue, Thumbnail)} == set(tiles)
+        assert sum(tile.enabled for tile in tiles.values()) == opened
 
 
 def calls_to_open_the_map(levels, folder, monkeypatch):
@@ -109,7 +150,7 @@ def test_a_map_of_5000_levels_costs_no_more_than_one_of_60_and_has_pages(tmp_pat
     _, few = calls_to_open_the_map(60, tmp_path / "few", monkeypatch)
     game, many = calls_to_open_the_map(5000, tmp_path / "many", monkeypatch)
     assert many < 1.1 * few
-    game.command("levels:1")
+    game.command(game.panel.dialog.sections[0].buttons[-1].command)
     assert "level:61" in game.buttons() and "level:60" not in game.buttons()
-    game.command("levels:999")
+    game.command("levels:99999")
     assert "level:5000" in game.buttons()

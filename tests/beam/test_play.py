@@ -145,7 +145,7 @@ def test_a_game_in_hand_returns_with_its_history_and_par(game):
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [({"board": ">.?"}, "column 3: unknown character"), ({"level": 85}, "from 1 to 84")],
+    [({"board": ">.?"}, "column 3: unknown character"), ({"level": 121}, "from 1 to 120")],
 )
 def test_attributes_that_cannot_be_played_name_the_cause(options, message):
     with pytest.raises(InputError, match=message):
@@ -254,7 +254,7 @@ def test_the_map_shows_stars_and_opens_levels_as_they_are_won():
         (None, False),
         (None, True),
     ]
-    assert game.panel.dialog.sections[1].heading == "镜子"
+    assert game.panel.dialog.sections[1].heading == "镜子 · ★ 3 / 36"
 
 
 def test_an_authors_pack_replaces_the_campaign_and_inherits_no_stars(tmp_path, monkeypatch):
@@ -268,11 +268,11 @@ def test_an_authors_pack_replaces_the_campaign_and_inherits_no_stars(tmp_path, m
     theirs = BeamDriver(storage=game.storage)
     assert (theirs.state["level"], theirs.state["grid"]) == (1, [">/", ".*"])
     theirs.command("levels")
-    assert [tile.stars for tile in theirs.panel.dialog.sections[1].buttons] == [None, None, 3]
+    assert [tile.stars for tile in theirs.panel.dialog.sections[0].buttons] == [None, None, 3]
 
 
 def test_after_the_last_level_next_offers_endless_play():
-    game = BeamDriver(level=84)
+    game = BeamDriver(level=120)
     game.win()
     game.command("next")
     game.send(Command("endless:expert"))

@@ -72,10 +72,11 @@ def test_the_focus_follows_dialogs_and_returns_to_what_opened_them(page, visit):
     page.get_by_role("button", name="Menu").press("Enter")
     expect(page.get_by_role("dialog").locator("button:focus")).to_have_count(1)
     page.get_by_role("button", name="Settings").press("Enter")
-    page.get_by_role("button", name="Sound").press("Space")
-    expect(page.get_by_role("button", name="Sound", pressed=True)).to_be_focused()
+    expect(page.get_by_role("button", name="Move your progress")).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Menu")).to_be_focused()
+    page.get_by_role("button", name="Sound").press("Space")
+    expect(page.get_by_role("button", name="Sound", pressed=True)).to_be_focused()
 
 
 def test_the_focus_ring_shows_for_keys_and_not_for_a_touch(phone, visit):

@@ -53,7 +53,7 @@ def test_a_photos_reward_stays_in_the_blogs_style(phone, visit, server):
     expect(phone.get_by_text("Drag a piece").first).to_be_visible()  # a tap on Play is no sign of a keyboard
     expect(phone.get_by_text("Quince")).to_have_count(0)
     assert re.fullmatch(
-        rf"I solved Jigsaw · 3×2: 0:\d\d ★+ {server.url('/post/')}#\S+", player.win()["share"]
+        rf"I solved Jigsaw · 6 pieces: 0:\d\d ★+ {server.url('/post/')}#\S+", player.win()["share"]
     )
     expect(phone.locator(".words")).to_have_text("<img src=x onerror=alert(1)>")
     phone.get_by_role("button", name="Your reward is below").tap()

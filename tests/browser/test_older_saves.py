@@ -63,7 +63,7 @@ def test_records_settings_the_draft_and_what_was_set_aside_are_there(reader, pla
     page, player = reader.page, reader.visit("beam")
     player.command("levels")
     expect(page.locator('[data-command="level:1"] .earned')).to_have_count(3)
-    player.command("settings")
+    player.command("close")
     expect(page.get_by_role("button", name="Sound", pressed=True)).to_be_visible()
     player.command("shelf")
     expect(page.locator('.slot > :first-child[aria-disabled="false"]')).to_have_count(plays)

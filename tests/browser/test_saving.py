@@ -219,11 +219,12 @@ def test_progress_moves_to_another_browser_by_a_file(new_page, visit):
     reached = position(visit(home, BEAM).ready().move())
     home.get_by_role("button", name="Menu").click()
     home.get_by_role("button", name="Settings").click()
+    home.get_by_role("button", name="Move your progress").click()
     with home.expect_download() as download:
         home.get_by_role("button", name="Export").click()
     player = visit(away, BEAM).ready()
-    player.command("settings")
+    player.command("transfer")
     with away.expect_file_chooser() as chooser:
-        away.get_by_role("button", name="Import").click()
+        away.get_by_role("button", name="Import from a file").click()
     chooser.value.set_files(download.value.path())
     assert position(player.wait(moves=1)) == reached

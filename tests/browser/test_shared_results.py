@@ -114,8 +114,8 @@ def test_in_wechat_the_card_is_held_and_the_link_is_copied_though_the_sheet_refu
     button(phone, "Send").tap()
     eventually(lambda: phone.evaluate("window.hadTap"))
     assert phone.evaluate("navigator.clipboard.readText()") == won["share"]
-    player.command("settings")
-    assert phone.locator(".switches").last.locator("button").all_inner_texts()[0] == "Copy or paste as text"
+    player.command("transfer")
+    expect(phone.locator(".body button").first).to_have_text("Copy it as text")
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_qqs_browsers_on_an_iphone_are_not_given_the_steps_for_safari(new_page, 
         **PHONE, user_agent=f"Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) Version/17.4 {ending}"
     )
     visit(phone, '<lightplay-game game="beam"></lightplay-game>').ready().command("settings")
-    expect(button(phone, "Copy or paste as text")).to_be_visible()
+    expect(button(phone, "Move your progress")).to_be_visible()
     assert button(phone, "Add to Home Screen").count() == 0
 
 

@@ -132,13 +132,13 @@ def test_mode_daily_is_todays_puzzle_then_its_result_then_tomorrows(game):
     by_menu.command("daily")
     assert position(daily.state) == position(by_menu.state) and daily.state["mode"] == "daily"
     win(daily)
-    assert "2026-03-14" in daily.state["share"]
+    assert "14 March" in daily.state["share"]
     assert Driver(game=game, mode="daily", storage=daily.storage).panel.dialog.title == english(
         "calendar.title"
     )
     tomorrow = Driver(game=game, mode="daily", storage=daily.storage, date="2026-03-15")
     tomorrow.settle()
-    assert (tomorrow.panel.subtitle, tomorrow.panel.dialog) == ("2026-03-15", None)
+    assert (tomorrow.panel.subtitle, tomorrow.panel.dialog) == ("15 March", None)
 
 
 def test_a_daily_from_an_album_loads_one_picture_and_outlasts_a_new_album():
@@ -153,7 +153,7 @@ def test_a_daily_from_an_album_loads_one_picture_and_outlasts_a_new_album():
         position(game.state),
         asked(game),
     )
-    assert titles(back) == ["Daily · 2026-03-14"]
+    assert titles(back) == ["Jigsaw · Daily · 14 March"]
 
 
 def test_without_its_album_play_goes_on_with_our_pictures():

@@ -38,7 +38,7 @@ def test_a_board_alone_means_beam():
         ({"timed": "maybe"}, "timed must be true or false"),
         ({"seed": "x" * 20_001}, "seed is longer than 20000"),
         ({"game": "jigsaw", "level": "11"}, "10"),
-        ({"game": "beam", "level": "85"}, "84"),
+        ({"game": "beam", "level": "121"}, "120"),
         ({"board": ">..,.*"}, "board: line 2, column 3: ragged rows"),
         ({"board": ">.{,..*"}, "unknown character “{”"),
         ({"game": "{0}"}, r'not "\{0}"'),

@@ -19,7 +19,7 @@ def commands(dialog):
 def test_the_chooser_leads_to_each_game_and_back():
     driver = Driver()
     assert commands(driver.panel.dialog) == [
-        "play:beam", "play:jigsaw", "play:beam:daily", "play:jigsaw:daily", "play:beam:placing", "shelf",
+        "play:beam", "play:jigsaw", "play:beam:daily", "play:jigsaw:daily", "play:beam:placing",
     ]  # fmt: skip
     for game in ("beam", "jigsaw"):
         driver.command(f"play:{game}")

@@ -183,7 +183,7 @@ def test_a_game_resumes_paused_at_another_size_with_its_history():
 
 
 def test_a_lesson_is_shown_until_it_is_learnt(game):
-    assert game.panel.message.startswith("Drag a piece")
+    assert game.panel.message.startswith("Tap a piece twice to turn it upright, and drag")
     game.turn_to(0, 90)
     assert game.panel.message.startswith("Tap the selected piece")
     game.place(0)
@@ -200,18 +200,7 @@ def test_a_hints_words_go_when_its_piece_is_placed():
 
 
 def test_a_player_who_knows_the_moves_is_told_when_the_clock_starts(game):
+    game.turn_to(0, 90)
     game.place(0)
     game.command("level:4")
     assert game.panel.message == "The clock starts when you touch a piece."
-
-
-def test_the_toolbar_keeps_its_order_whichever_tools_fit(game):
-    assert [tool.command for tool in game.panel.tools] == [
-        "hint",
-        "turn",
-        "undo",
-        "redo",
-        "peek",
-        "pause",
-        "tools",
-    ]

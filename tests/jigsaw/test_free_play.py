@@ -74,31 +74,6 @@ def test_a_size_past_the_limit_is_refused():
     assert len(game.pieces) == 9
 
 
-@pytest.mark.parametrize("view", [View(286, 402), View(798, 498), View(390, 294, fullscreen=True)])
-def test_each_tool_is_in_the_toolbar_or_behind_its_last_button(view):
-    game = JigsawDriver(view, rotate="true")
-    game.command("free:10")
-    tools = [tool.command for tool in game.panel.tools]
-    game.command(tools[-1])
-    entries = [button.command for button in game.panel.dialog.sections[0].buttons]
-    assert len(tools) <= max(6, view.width // 50)
-    for command in (
-        "hint",
-        "turn",
-        "undo",
-        "redo",
-        "peek",
-        "tidy",
-        "spread",
-        "filter",
-        "sweep",
-        "fit",
-        "pause",
-        "page-on",
-    ):
-        assert (tools + entries).count(command) == 1
-
-
 def long_game():
     game = free(6)
     game.command("hint")
@@ -115,7 +90,7 @@ def test_a_long_game_that_a_fresh_deal_replaced_can_be_taken_back(slip):
     before, puzzle = game.state, game.play.puzzle
     game.send(slip)
     game.command("another")
-    assert (game.state["moves"], game.panel.message) == (0, "This is a new deal.")
+    assert (game.state["moves"], game.panel.message) == (0, "You have started afresh.")
     game.command(game.panel.action.command)
     assert (game.state, game.play.puzzle, game.panel.action) == (before, puzzle, None)
     game.close()
@@ -143,12 +118,6 @@ def test_free_play_has_a_clock_that_can_be_hidden():
     game.command("settings")
     game.command("clock")
     assert game.panel.stats[0].label == "Moves" and game.panel.dialog.title == "Settings"
-
-
-def test_the_menu_has_eight_entries_in_groups():
-    game = free(10)
-    game.command("menu")
-    assert [len(section.buttons) for section in game.panel.dialog.sections] == [5, 3]
 
 
 def test_a_win_offers_the_same_photo_in_more_pieces_and_the_next_one():

@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 import pygame
+import pytest
 
 from game.cues import LoadPicture, Thumbnail
-from game.events import Photo, PictureFailed, View
+from game.events import Command, Photo, PictureFailed, View
 from tests.support.driver import sample_picture
 from tests.support.jigsaw import JigsawDriver
 
@@ -63,8 +64,10 @@ def test_the_current_picture_leads_back_to_the_game():
     assert (game.play, game.panel.dialog) == (play, None)
 
 
-def test_the_counts_suit_the_picture_and_each_has_its_preview():
+def test_five_counts_are_offered_and_the_rest_are_a_step_away_and_each_has_its_preview():
     game = opened()
+    assert [button.label for button in section(game, "counts")] == ["12", "24", "70", "150", "486", "More"]
+    game.command("counts")
     counts = [int(button.label) for button in section(game, "counts")]
     assert {12, 150, 1014} < set(counts) and all(more > fewer for fewer, more in pairwise(counts))
     for count, remark in ((150, ""), (1014, "So many pieces will be blurry")):
@@ -132,3 +135,39 @@ def test_a_solved_photo_stays_until_it_is_forgotten():
     for command in ("settings", "forget-photos", "gallery"):
         game.command(command)
     assert len(tiles(game)) == 3 and not any("AAAA" in text for text in game.storage.values())
+
+
+def test_a_tap_on_the_chosen_picture_loses_no_choice():
+    game = opened()
+    game.command("turning")
+    game.command(next(tile.command for tile in tiles(game) if tile.pressed))
+    assert section(game, "switches")[0].pressed and section(game, "footer")[0].label.startswith("Start")
+
+
+@pytest.mark.parametrize("way", ["wait", "tap"])
+def test_it_recovers_from_a_lost_network(way):
+    game = opened()
+    game.command("close")
+    working, game.picture = game.picture, None
+    game.cues.clear()
+    game.command("gallery")
+    game.command(other := next(tile.command for tile in tiles(game) if not tile.pressed))
+    game.send(*(PictureFailed(cue.ticket, "blocked") for cue in game.cues if isinstance(cue, LoadPicture)))
+    assert {(tile.icon, tile.enabled) for tile in tiles(game)} == {("restart", True)}
+    game.picture = working
+    game.cues.clear()
+    game.run(3) if way == "wait" else game.command(other)
+    game.settle()
+    drawn = {cue.name for cue in game.cues if isinstance(cue, Thumbnail)}
+    assert (
+        drawn == {"preview", *(tile.icon for tile in tiles(game))} and not section(game, "preview")[0].label
+    )
+
+
+@pytest.mark.parametrize("event", [Photo(PHOTO), Command("turning")])
+def test_the_error_of_a_file_goes_when_the_reader_goes_on(event):
+    game = opened()
+    game.send(Photo("", "unreadable"))
+    assert game.panel.notice
+    game.send(event)
+    assert game.panel.dialog and not game.panel.notice

@@ -295,7 +295,6 @@ def test_spread_leaves_what_is_on_the_table_and_tidy_brings_the_tray_back():
     game = puzzle("6x6")
     game.command("zoom-out")
     game.put(7, -1, 2)
-    game.command("edges")
     game.command("spread")
     assert game.at(7) == pytest.approx(game.centre(-1, 2), abs=0.1)
     assert_lie_round_the_board(game, set(game.loose) - {7})
@@ -330,7 +329,7 @@ def test_a_tap_that_dismisses_the_peek_is_no_move(attributes):
     game.tap(*game.at(game.shown[0]))
     game.command("peek")
     game.tap(*game.slot(4))
-    assert (game.state["moves"], game.tool("peek").pressed) == (0, False)
+    assert (game.state["moves"], game.screen.workspace.is_peeking) == (0, False)
 
 
 @pytest.mark.parametrize("attributes", [{"size": "6x6"}, {"level": 3}])

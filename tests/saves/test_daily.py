@@ -67,7 +67,7 @@ def test_a_reload_after_the_win_shows_the_result_and_when_the_next_comes(game):
     back.run(3601)
     assert back.panel.dialog.lines[-1].endswith("next in 11 h 0 min")
     tomorrow = reloaded(reader, game, "2026-03-15")
-    assert (tomorrow.panel.subtitle, tomorrow.panel.dialog) == ("2026-03-15", None)
+    assert (tomorrow.panel.subtitle, tomorrow.panel.dialog) == ("15 March", None)
 
 
 def test_a_streak_counts_days_won_in_time_and_an_earlier_day_does_not_mend_it():
@@ -75,7 +75,7 @@ def test_a_streak_counts_days_won_in_time_and_an_earlier_day_does_not_mend_it():
     for date in ("2026-02-26", "2026-02-28", "2026-03-01"):
         win(daily("beam", date, storage))
     reader = daily("beam", "2026-03-02", storage, "daily:2026-02-27")
-    assert reader.panel.subtitle == "2026-02-27"
+    assert reader.panel.subtitle == "27 February"
     win(reader)
     reader.run(10)
     assert reader.panel.dialog.lines[-1] == english("daily.late")
@@ -106,7 +106,7 @@ def test_when_the_date_has_changed_todays_opens_and_yesterdays_is_on_the_shelf(g
     if begun:
         make_move(reader)
     back = reloaded(reader, game, "2026-03-15")
-    assert (back.panel.subtitle, back.state["moves"]) == ("2026-03-15", 0)
+    assert (back.panel.subtitle, back.state["moves"]) == ("15 March", 0)
     shelved = cards(back)
     assert len(shelved) == begun
     for card in shelved:
@@ -124,7 +124,7 @@ def test_at_midnight_todays_is_offered_beside_the_one_in_play(game):
     reader.date = "2026-03-15"
     reader.run(12)
     reader.command(reader.panel.action.command)
-    assert reader.panel.subtitle == "2026-03-15"
+    assert reader.panel.subtitle == "15 March"
 
 
 def daily_post(storage=None, **options):
@@ -153,7 +153,7 @@ def test_a_daily_post_that_was_left_for_a_level_opens_the_next_days_puzzle():
     reader = daily_post(size=2)
     reader.command("level:2")
     assert daily_post(reader.storage, size=2).state["level"] == 2
-    assert daily_post(reader.storage, size=2, date="2026-03-15").panel.subtitle == "2026-03-15"
+    assert daily_post(reader.storage, size=2, date="2026-03-15").panel.subtitle == "15 March"
 
 
 def at(reader, date, clock):
@@ -206,11 +206,23 @@ def test_a_date_gives_the_board_that_it_always_gave():
     )
 
 
+def test_a_prism_comes_only_at_weekends_from_march_2027_and_earlier_weekends_are_as_they_were():
+    earlier = [date for date in days_from("2027-02-20", 14) if dates.weekday(date) >= 5]
+    assert (
+        " ".join(digest(finish(week.board_on(date)).text) for date in earlier)
+        == "be8df241 29267cbf 4540c6c3 9c4b2b01"
+    )
+    boards = {date: finish(week.board_on(date)) for date in days_from("2027-03-05", 17)}
+    with_prism = [date for date, board in boards.items() if "p" in board.stock]
+    assert {dates.weekday(date) for date in with_prism} == {5, 6}
+    assert all(finish(solve(boards[date], count_paths=True)).unique for date in with_prism)
+
+
 def test_beams_week_goes_from_light_to_hard_with_one_solution_each_day():
     boards = [finish(week.board_on(date)) for date in days_from("2027-01-11", 7)]
     assert [len(board.stock) for board in boards] == [2, 0, 3, 3, 4, 4, 5]
     assert all(finish(solve(board, count_paths=True)).unique for board in boards)
-    assert daily("beam", "2027-01-11").panel.subtitle == "2027-01-11 · Easy"
+    assert daily("beam", "2027-01-11").panel.subtitle == "11 January · Easy"
 
 
 def daily_pictures(names, days, **since):

@@ -170,7 +170,7 @@ def test_a_daily_that_loaded_unseen_is_todays_when_it_is_seen(reader):
     unseen, watched = reader.open(**DAILY).set_seen(False), reader.open(**DAILY)
     reader.wait_until("00:01")
     days = [each.set_seen(True).panel.subtitle for each in (unseen, watched)]
-    assert days == [TUESDAY, MONDAY]
+    assert days == ["17 March", "16 March"]
     assert won(unseen).panel.dialog.lines[-1].startswith("Streak: 1 day")
 
 

@@ -208,7 +208,7 @@ class Machine:
             card = self.rng.choice(live)
             element.command(card.command)
             progress = element.session.controller.rules.progress(element.screen, element.play)
-            kept(2, card.note.startswith(progress + "\n"), f"{card.note} gave {progress}")
+            kept(2, card.note.split("\n")[-2] == progress, f"{card.note} gave {progress}")
         element.command("close")
 
     def follow_a_link(self):

@@ -112,7 +112,7 @@ def test_plays_of_one_seed_are_all_listed():
     for side in (4, 5, 4):
         reader.command(f"free:{side}")
         make_move(reader)
-    assert titles(reader) == ["Free play · 4×4", "Free play · 5×5", "Free play · 4×4"]
+    assert titles(reader) == [f"Jigsaw · Free play · {count} pieces" for count in (16, 25, 16)]
 
 
 @both_games

@@ -7,6 +7,7 @@ from game.beam.board import Turn
 from game.cues import KeepStorage, Thumbnail
 from game.events import Photo, StorageBack, StorageFailed, View
 from game.session.shelf import PAGE
+from tests.support import challenges
 from tests.support.beam import BeamDriver
 from tests.support.driver import Driver
 from tests.support.jigsaw import JigsawDriver
@@ -26,19 +27,28 @@ def pictures(driver):
     return {cue.name: cue.surface for cue in driver.cues if isinstance(cue, Thumbnail)}
 
 
-def test_it_is_one_tap_from_the_chooser_and_from_the_menu():
-    chooser, game = Driver(), Driver(game="beam")
-    game.command("menu")
-    for reader in (chooser, game):
-        reader.command(buttons(reader)["shelf"].command)
-        assert reader.panel.dialog.lines == (english("shelf.none"),)
+def test_once_it_holds_a_play_it_is_one_tap_from_the_chooser_and_from_the_menu():
+    for storage in (None, played(game="beam", level=9).storage):
+        chooser, game = Driver(storage=storage), Driver(storage=storage, game="beam")
+        game.command("menu")
+        assert ["shelf" in buttons(reader) for reader in (chooser, game)] == [storage is not None] * 2
+    assert len(cards(game)) == 1
 
 
 @pytest.mark.parametrize(
     ("lang", "expected"),
     [
-        ("en", [("Level 1 · 2×2", "1 of 4 placed\nYesterday"), ("Level 9", "Moves: 1\n2 Mar")]),
-        ("zh", [("第 1 关 · 2×2", "已拼 1/4 块\n昨天"), ("第 9 关", "已走 1 步\n3月2日")]),
+        (
+            "en",
+            [
+                ("Jigsaw · Level 1 · 4 pieces", "1 of 4 placed\nYesterday"),
+                ("Beam · Level 9", "Moves: 1\n2 March"),
+            ],
+        ),
+        (
+            "zh",
+            [("光影拼图 · 第 1 关 · 4 块", "已拼 1/4 块\n昨天"), ("光路解谜 · 第 9 关", "已走 1 步\n3月2日")],
+        ),
     ],
 )
 def test_each_play_shows_what_it_is_how_far_it_has_come_and_when(lang, expected):
@@ -48,6 +58,23 @@ def test_each_play_shows_what_it_is_how_far_it_has_come_and_when(lang, expected)
     assert [
         (card.label[: len(title)], card.note) for card, (title, _) in zip(shown, expected, strict=True)
     ] == expected
+
+
+def test_two_dailies_and_a_challenge_each_name_their_game_and_rival():
+    link = challenges.link_of(challenges.reader(BeamDriver, level=9))
+    friend = challenges.reader(BeamDriver, link)
+    friend.make(friend.solution[0])
+    for game in ("beam", "jigsaw"):
+        played(game=game, mode="daily", storage=friend.storage)
+    shown = [
+        (card.label.split(" · ")[:2], card.note.split("\n")[0])
+        for card in cards(Driver(storage=friend.storage))
+    ]
+    assert shown == [
+        (["Jigsaw", "Daily"], "1 of 25 placed"),
+        (["Beam", "Daily"], "Moves: 1"),
+        (["Beam", "Level 9"], "Against a friend"),
+    ]
 
 
 @pytest.mark.parametrize("game", ["beam", "jigsaw"])

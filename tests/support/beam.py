@@ -1,6 +1,7 @@
 """Plays Beam on the headless driver."""
 
 from game.beam.board import Board
+from game.beam.pieces import PIECES
 from game.beam.rules import moves
 from game.beam.solver import solve
 from game.beam.work import finish
@@ -32,7 +33,7 @@ class BeamDriver(Driver):
         if what == "take":
             self.command("take")
         elif what != "turn":
-            self.command("piece:mirror" if what in "/\\" else "piece:splitter")
+            self.command(f"piece:{PIECES[what].kind}")
         self.turn((x, y))
         if what not in ("turn", "take") and self.board.symbol((x, y)) != what:
             self.turn((x, y))

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import Error
 
 from game.beam.board import Board
+from game.beam.pieces import PIECES
 from game.beam.solver import solve
 from game.beam.work import finish
 from tests.support.browser import TIMEOUT_MS
@@ -139,7 +140,7 @@ class Player:
 
     def place_from_stock(self, col, row, symbol):
         """By taps: on the rack, on the cell, and again if it is to lie the other way."""
-        state, forms = self.wait(busy=False), "/\\" if symbol in "/\\" else "|-"
+        state, forms = self.wait(busy=False), (symbol, PIECES[symbol].turned)
         slot = next(slot for slot in state["rack"] if slot["symbol"] in forms and not slot["placed"])
         self.tap(slot["x"], slot["y"])
         if self.turn_mirror(col, row)["grid"][row][col] != symbol:

@@ -98,7 +98,7 @@ def test_exported_progress_is_imported_by_dropping_it(open_window, tmp_path, mon
     window = open_window(game="beam", level="5")
     make_move(window)
     left = position(window.state)
-    window.click("menu", "settings", "export", "menu", "settings", "export")
+    window.click("menu", "settings", "transfer", "export", "menu", "settings", "transfer", "export")
     first, second = sorted((tmp_path / "Downloads").iterdir(), key=lambda path: len(path.name))
     assert str(second) in window.host.panel.toast
     first.write_text(first.read_text(), encoding=encoding)
@@ -113,7 +113,7 @@ def test_an_export_that_cannot_be_written_says_so(open_window, tmp_path, monkeyp
     window = open_window(game="beam")
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path / "gone"))
-    window.click("menu", "settings", "export")
+    window.click("menu", "settings", "transfer", "export")
     assert window.host.panel.toast == f"Could not write to {tmp_path / 'gone'}"
 
 
@@ -145,7 +145,7 @@ def test_sound_is_off_until_asked_for(open_window):
     window = open_window(game="beam", level="5")
     make_move(window)
     assert not pygame.mixer.get_init()
-    window.click("menu", "settings", "sound")
+    window.click("sound")
     assert pygame.mixer.get_init() == (speaker.RATE, -16, 1)
 
 
@@ -160,7 +160,7 @@ def test_a_note_keeps_its_length_on_a_device_that_chooses_its_own_rate():
 def test_without_an_audio_device_the_game_goes_on(open_window, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     window = open_window(game="beam", level="5")
-    window.click("menu", "settings", "sound", "close")
+    window.click("sound")
     make_move(window)
     assert window.state["moves"] == 1 and not pygame.mixer.get_init()
 

@@ -66,9 +66,9 @@ def test_tab_goes_round_the_enabled_buttons_and_back_to_the_board(open_window):
 
 
 def test_a_toggle_keeps_the_focus(open_window):
-    window = open_window(game="beam")
-    window.click("menu", "settings", "sound")
-    assert window.control("sound").button.pressed and window.focus == "sound"
+    window = open_window(game="jigsaw")
+    window.click("menu", "settings", "square")
+    assert window.control("square").button.pressed and window.focus == "square"
 
 
 def test_a_click_beside_a_modal_dialog_closes_it_and_is_no_move(open_window):
@@ -89,14 +89,14 @@ def test_a_long_dialog_scrolls_by_wheel_touch_and_keys(open_window):
     window.resize((400, 500))
     window.click("menu", "levels")
     window.key(pygame.K_HOME)
-    assert window.controls.scroll == 0 and not window.controls.box_of(window.control("level:84"))
+    assert window.controls.scroll == 0 and not window.controls.box_of(window.control("level:60"))
     window.post(pygame.MOUSEWHEEL, y=-1)
     assert window.controls.scroll == 60
     x, y = window.controls.box_of(window.control("level:1")).center
     window.stroke_window((x, y), (x, y - 20), (x, y - 50))
-    assert window.controls.scroll == pytest.approx(110) and window.panel.dialog.title == "Levels"
+    assert window.controls.scroll == pytest.approx(110) and window.panel.dialog.title == "Levels 1–60"
     window.key(pygame.K_END)
-    assert window.controls.box_of(window.control("level:84")).h == window.control("level:84").box.h
+    assert window.controls.box_of(window.control("level:60")).h == window.control("level:60").box.h
     window.key(pygame.K_TAB, mod=pygame.KMOD_LSHIFT)
     assert window.controls.box_of(window.controls.focused).h == window.controls.focused.box.h
 
@@ -167,16 +167,16 @@ def test_both_languages_are_complete():
         assert re.search("[一-鿿]", chinese) and re.findall("{.*?}", english) == re.findall("{.*?}", chinese)
 
 
-def test_a_double_click_on_next_is_one_action(open_window):
+def test_a_double_click_on_a_result_is_one_action(open_window):
     window = open_window(game="beam", level="3")
     win(window)
     window.until(lambda: window.control("next"))
-    x, y = window.controls.box_of(window.control("next")).center
+    x, y = window.controls.box_of(window.control("placing")).inflate(-8, 0).midleft
     window.host.panel.taps = DoubleTaps(lambda: 0.0)
     window.stroke_window((x, y))
     assert window.controls.at(Pointer("down", x, y))
     window.stroke_window((x, y))
-    assert (window.state["level"], window.state["hint"], window.panel.dialog) == (4, None, None)
+    assert (window.state["level"], window.state["hint"], window.panel.dialog) == (61, None, None)
 
 
 def test_shortcuts_work_in_a_russian_layout(open_window):
@@ -191,6 +191,25 @@ def test_in_full_screen_the_board_has_85_percent(size):
     assert stage.w * stage.h >= 0.85 * size[0] * size[1]
 
 
+@pytest.mark.parametrize("size", [(360, 480), (480, 320), (844, 390), (390, 844), (1280, 720)])
+@pytest.mark.parametrize("is_fullscreen", [False, True])
+def test_nothing_of_the_panel_covers_the_board(open_window, monkeypatch, size, is_fullscreen):
+    monkeypatch.setattr(Rows, "of", lambda size, _, of=Rows.of: of(size, is_fullscreen))
+    window = open_window(game="beam", level="62")
+    window.resize(size)
+    panel = window.host.panel
+    for step in (
+        lambda: window.click("hint"),
+        lambda: window.click("menu", "calendar", "daily:"),
+        lambda: panel.tell("Copied"),
+    ):
+        step()
+        panel.paint()
+        assert not [part for part in panel._bars if part.box.colliderect(panel.stage)]
+        words = " ".join(part.text for part in panel._bars if isinstance(part, Text))
+        assert size[0] < 800 or (panel.toast or window.panel.message)[:12] in words
+
+
 def test_a_puzzle_is_started_from_one_screen_and_its_result_covers_nothing(open_window):
     window = open_window(game="jigsaw", size="3", caption="Words " * 30)
     window.until(lambda: window.state["phase"] == "playing")
@@ -198,5 +217,5 @@ def test_a_puzzle_is_started_from_one_screen_and_its_result_covers_nothing(open_
     window.skip(2)
     window.until(lambda: window.panel.dialog and window.frame.surface.height == window.host.panel.stage.h)
     assert window.host.panel.stage.bottom < window.control("more-pieces").box.top - 80
-    window.click("menu", "gallery", "count:16", "start")
+    window.click("menu", "gallery", "counts", "count:16", "start")
     window.until(lambda: len(window.state["pieces"]) == 16)

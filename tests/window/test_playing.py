@@ -34,7 +34,7 @@ def test_a_new_window_resumes_with_its_undo_history(open_window, game):
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_piece_is_placed_from_the_rack_on_a_level_from_the_map(open_window, touch):
     window = open_window(game="beam", touch=touch)
-    window.click("levels", "level:61")
+    window.click("levels", "levels:61", "level:61")
     ((col, row, symbol),) = solution(window.state["grid"], window.state["stock"])
     slot = window.state["rack"][0]
     window.drag((slot["x"], slot["y"]), window.centre(col, row))
@@ -103,7 +103,7 @@ def test_full_screen_by_button_and_by_key(open_window):
     width = window.frame.surface.width
     window.click("host:fullscreen")
     window.until(lambda: window.frame.surface.width == pygame.display.get_desktop_sizes()[0][0])
-    assert window.panel.corner[0].icon == "windowed"
+    assert window.panel.corner[1].icon == "windowed"
     window.key(pygame.K_F11)
     window.until(lambda: window.frame.surface.width == width)
 

@@ -98,8 +98,8 @@ def test_a_play_is_deleted_put_back_and_resumed_on_the_shelf(open_window):
 
 def test_an_earlier_day_is_chosen_in_the_calendar(open_window):
     window = open_window(game="beam")
-    window.click("levels", "calendar", "calendar:2026-02", "daily:2026-02-27")
-    window.until(lambda: window.panel.subtitle == "2026-02-27")
+    window.click("menu", "calendar", "calendar:2026-02", "daily:2026-02-27")
+    window.until(lambda: window.panel.subtitle == "27 February")
 
 
 def test_progress_is_pasted_from_the_clipboard(open_window, tmp_path, monkeypatch):

@@ -3,7 +3,7 @@
 from game.beam.board import MAX_STOCK, STOCKED, Board
 from game.beam.pieces import EMPTY, PIECES, Cell, symbols
 
-# In the order of the keys 1 to 0.
+# In the order of the keys 1 to 0, and P.
 BRUSHES: dict[str, list[str]] = {
     "mirror": symbols("mirror"),
     "source": [">", "v", "<", "^"],
@@ -15,6 +15,7 @@ BRUSHES: dict[str, list[str]] = {
     "filter": symbols("filter"),
     "coloured": [symbol for symbol in symbols("target") if PIECES[symbol].colour],
     "portal": symbols("portal"),
+    "prism": symbols("prism"),
 }
 
 

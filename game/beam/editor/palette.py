@@ -17,13 +17,13 @@ _SMALLEST, _LARGEST = 44, 56  # a button's side in CSS px, where the canvas allo
 
 
 class Palette:
-    """The rack is as the player will see it, with one more slot that adds a piece."""
+    """The rack is as the player will see it, with one more slot that adds a piece and never moves."""
 
     def __init__(self, view: View, board: Board, theme: Theme) -> None:
         self._ratio = view.ratio
         along, across = view.pixels[::-1] if Strip.lies_beside(view, board) else view.pixels
-        in_row = len(BRUSHES) if along >= len(BRUSHES) * _SMALLEST * view.ratio else len(BRUSHES) // 2
-        lines = 1 + len(BRUSHES) // in_row
+        in_row = len(BRUSHES) if along >= len(BRUSHES) * _SMALLEST * view.ratio else -(-len(BRUSHES) // 2)
+        lines = 2 if in_row == len(BRUSHES) else 3
         spare = max((across - along) / lines, _SMALLEST * view.ratio)
         self._side = side = 2 * max(
             1, int(min(spare, _LARGEST * view.ratio, along / in_row, across / (lines + 3)) / 2)
@@ -31,8 +31,8 @@ class Palette:
         self._art, self._stock = Art(side, theme), board.stock
         strip = Strip.of(view, board, lines * side, is_cramped(board, view) and view.fullscreen)
         self.board_area = strip.board_area
-        self.rack = Rack(view, min(len(board.stock) + 1, MAX_STOCK), strip, side)
         start = (along - in_row * side) // 2
+        self.rack = Rack(view, len(board.stock) + 1, strip, side, end=along - start)
         self._corners = {
             brush: strip.corner(start + index % in_row * side, (1 + index // in_row) * side + 2)
             for index, brush in enumerate(BRUSHES)
@@ -53,9 +53,7 @@ class Palette:
         }
 
     def slots(self, addable: str) -> tuple[Slot, ...]:
-        return (*(Slot(symbol, True, False) for symbol in self._stock), Slot(addable, False, False))[
-            :MAX_STOCK
-        ]
+        return *(Slot(symbol, True, False) for symbol in self._stock), Slot(addable, False, False)
 
     def stamps(self, chosen: str, addable: str) -> list[Stamp]:
         art, stamps = self._art, self.rack.stamps(self.slots(addable), self._art.colours.theme)

@@ -1,5 +1,6 @@
 """The editor's screen."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -16,16 +17,18 @@ from game.beam.input.navigation import ZOOMS, Navigation
 from game.beam.pieces import PIECES, Cell
 from game.beam.rules import puzzles
 from game.beam.solver import Solution, solve
-from game.beam.ui import dialogs
+from game.beam.ui import dialogs, legend
 from game.beam.ui.narration import Narrator, narrator_of
+from game.beam.ui.verdict import is_playable, verdict
 from game.beam.work import Work
 from game.events import Key, Pointer, Wheel
 from game.panel import Button, Dialog, Panel, Section, Stat
 from game.play.context import Context
+from game.play.screen import LegendEntry
 from game.play.view import Controls, GameView
 from game.saves.bookmarks import Bookmark
 
-_BRUSH_KEYS = dict(zip("1234567890", BRUSHES, strict=False))  # any further brush has no key
+_BRUSH_KEYS = dict(zip("1234567890p", BRUSHES, strict=False))  # any further brush has no key
 
 
 class Editor(GameView[Draft, Board, Edit]):
@@ -46,10 +49,6 @@ class Editor(GameView[Draft, Board, Edit]):
     @property
     def _narrator(self) -> Narrator:
         return narrator_of(self._board, self.context.view.lang)
-
-    @property
-    def _is_playable(self) -> bool:
-        return not (self._board.fault() or self._view.sweep.light.won)
 
     @property
     def _addable(self) -> str:
@@ -101,20 +100,7 @@ class Editor(GameView[Draft, Board, Edit]):
         self._solution, self.job = None, search()
 
     def _verdict(self) -> str:
-        if fault := self._board.fault():
-            return self.text(f"verdict.{fault[0]}")
-        if self._view.sweep.light.won:
-            return self.text("verdict.solved")
-        if self._solution is None:
-            return self.text("verdict.thinking")
-        solvable, par, taps, unique = self._solution
-        if not solvable:
-            key = "unknown" if solvable is None else "unsolvable"
-        elif par is None:
-            key = "at_most"
-        else:
-            key = {True: "unique", False: "several", None: "solvable"}[unique]
-        return self.text(f"verdict.{key}", taps=len(taps))
+        return verdict(self, self._board, self._solution)
 
     def _resize(self, more_cols: int, more_rows: int) -> None:
         cols, rows = self._board.cols + more_cols, self._board.rows + more_rows
@@ -182,8 +168,8 @@ class Editor(GameView[Draft, Board, Edit]):
                 self._change(restocked(board, kind, argument != "fewer"))
                 context.open_dialog(self._size_dialog)
             case "share":
-                context.open_dialog(self._share_dialog)
-            case "play" if self._is_playable:
+                context.open_dialog(lambda: dialogs.share(self, self._board, self._solution))
+            case "play" if is_playable(board):
                 test = puzzles.as_saved(puzzles.OwnBoard("", board))
                 context.go_to(Bookmark("beam", test, back=here))
             case "edit.leave":
@@ -226,12 +212,14 @@ class Editor(GameView[Draft, Board, Edit]):
 
     def panel(self) -> Panel:
         par = self._solution and self._solution.par
+        undo, redo = self.history_buttons()
         tools = (
+            undo,
             self.button("edit.leave", "back"),
-            *self.history_buttons(),
             self.button("size", "levels"),
             Button("share", self.text("share.short"), "link"),
-            self.button("play", enabled=self._is_playable),
+            self.button("play", enabled=is_playable(self._board)),
+            redo,
         )
         return Panel(
             self.text("edit"),
@@ -240,7 +228,7 @@ class Editor(GameView[Draft, Board, Edit]):
                 Stat(self.text("rack"), str(len(self._board.stock))),
                 Stat(self.text("par"), "–" if par is None else str(par)),
             ),
-            tools=tools,
+            tools=tuple(tool.if_useful() for tool in tools),
             message=self._verdict() if self.play.started else self.text("lesson.editor"),
             description=self._narrator.description,
         )
@@ -251,17 +239,13 @@ class Editor(GameView[Draft, Board, Edit]):
         return *(self.button(command, icon) for command, icon in icons.items()), *zooms
 
     def help(self) -> tuple[str, ...]:
-        return tuple(map(self.text, ("lesson.editor", "lesson.rack", "help.verdict", "help.editor_keys")))
+        return self.text("lesson.editor"), self.text("lesson.rack")
 
-    def _share_dialog(self) -> Dialog:
-        solution, verdict = self._solution, self._verdict()
-        if not self._is_playable or (solution and solution.solvable is False):
-            return Dialog(self.text("share"), (verdict, self.text("share.refused")))
-        return (
-            dialogs.share(self, self._board, (verdict,))
-            if solution
-            else Dialog(self.text("share"), (verdict,))
-        )
+    def legend(self) -> Sequence[LegendEntry]:
+        return legend.legend(self)
+
+    def key_help(self) -> Sequence[tuple[str, str]]:
+        return legend.keys(self, is_editor=True)
 
     def _size_dialog(self) -> Dialog:
         return dialogs.size(self, self._board)

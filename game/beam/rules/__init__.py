@@ -122,8 +122,8 @@ class BeamRules(Rules[BeamPuzzle, Board, Move]):
                 name = campaign.levels[number - 1].title if puzzles.is_level_of(campaign, puzzle) else ""
                 return words.text("level", number=number), campaign.translate(name, lang)
             case Daily(date):
-                difficulty = week.difficulty_on(date)
-                return words.text("daily.short"), f"{date} · {words.text(difficulty)}" if difficulty else date
+                difficulty, day = week.difficulty_on(date), words.date(date)
+                return words.text("daily.short"), f"{day} · {words.text(difficulty)}" if difficulty else day
             case Endless(difficulty, _, number):
                 return words.text("endless"), f"{words.text(difficulty)} · {number}"
             case OwnBoard(title):

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.beam.board import Board
-from game.beam.campaign import Campaign, digest
+from game.beam.campaign import Campaign, digest, site_campaign
 from game.beam.generator import DIFFICULTIES, generate_at, sparse, week
 from game.beam.level_file import read_board
 from game.beam.work import Work
@@ -51,6 +51,11 @@ def level(campaign: Campaign, number: int) -> CampaignLevel:
 
 def is_level_of(campaign: Campaign, puzzle: CampaignLevel) -> bool:
     return 0 < puzzle.level <= len(campaign.levels) and puzzle == level(campaign, puzzle.level)
+
+
+def chapter_of(puzzle: object) -> int:
+    """Whose look it has."""
+    return site_campaign().chapter_of(puzzle.level) if isinstance(puzzle, CampaignLevel) else 0
 
 
 def renumbered(campaign: Campaign, puzzle: BeamPuzzle) -> BeamPuzzle:

@@ -59,7 +59,7 @@ class Placing:
         self._lying = {segments.bit(cell): board.piece(cell).kind for cell in placed}  # these cost no move
         self._lying_mask = sum(self._lying)
         kinds = [*(PIECES[symbol].kind for symbol in board.stock), *self._lying.values()]
-        self._first = _Choices({}, 0, *map(kinds.count, ("mirror", "splitter", "prism")), moves=0)
+        self._first = _Choices({}, 0, kinds.count("mirror"), kinds.count("splitter"), kinds.count("prism"), 0)
         # A splitter makes one beam more for each colour that reaches it, and a prism two of a white one.
         has_prisms = bool(self._first.prisms or bare.find("prism"))
         colours = 4 if has_prisms else 1 + len({bare.symbol(cell) for cell in bare.find("filter")})

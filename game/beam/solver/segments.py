@@ -90,7 +90,7 @@ class Segments(dict[int, Segment]):
         for index, (target, part) in enumerate(self._needs[:_MOST_LANES]):
             add([Ray(target, way, part or WHITE) for way in DIRECTIONS], 0)
             filters = [cell for cell in board.find("filter") if board.piece(cell).colour == part]
-            # With no prism, a primary has crossed a filter, so at each of its corners one of the sides is lit.
+            # With no prism, a primary has crossed a filter, so at each of its corners one side is lit.
             for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)) if part and not has_prisms else ():
                 add([Ray(cell, way, part) for cell in filters for way in ((x, 0), (0, y))], 1 << index)
         return lanes

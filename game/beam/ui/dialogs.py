@@ -7,6 +7,8 @@ from game.beam.board import MAX_SIDE, MAX_STOCK, STOCKED, Board
 from game.beam.campaign import Campaign
 from game.beam.generator import DIFFICULTIES, MIN_SIDE, sparse
 from game.beam.rules.puzzles import BeamPuzzle, CampaignLevel, Daily, Endless
+from game.beam.solver import Solution
+from game.beam.ui.verdict import is_playable, verdict
 from game.panel import COPY, COPY_LINK, Button, Dialog, Labels, Section
 
 
@@ -66,27 +68,35 @@ def difficulties(labels: Labels) -> Dialog:
         )
         return Section(buttons, labels.text(heading), "list")
 
-    sections = section(DIFFICULTIES, "endless.turn"), section(sparse.DIFFICULTIES, "endless.place")
+    sections = section(DIFFICULTIES, "turning"), section(sparse.DIFFICULTIES, "placing")
     return Dialog(labels.text("endless"), sections=sections)
 
 
 def size(labels: Labels, board: Board) -> Dialog:
     def section(side: str, count: int) -> Section:
-        fewer = Button(f"{side}:fewer", labels.text("fewer"), "minus", enabled=count > MIN_SIDE)
-        more = Button(f"{side}:more", labels.text("more"), "plus", enabled=count < MAX_SIDE)
+        fewer = Button(f"{side}:fewer", labels.text("fewer"), "minus", enabled=count > MIN_SIDE).if_useful()
+        more = Button(f"{side}:more", labels.text("more"), "plus", enabled=count < MAX_SIDE).if_useful()
         return Section((fewer, more), labels.text(f"size.{side}", count=count))
 
     def stock(kind: str) -> Section:
         count = board.in_stock(kind)
-        fewer = Button(f"stock.{kind}:fewer", labels.text("fewer"), "minus", enabled=count > 0)
-        more = Button(f"stock.{kind}:more", labels.text("more"), "plus", enabled=len(board.stock) < MAX_STOCK)
+        fewer = Button(f"stock.{kind}:fewer", labels.text("fewer"), "minus", enabled=count > 0).if_useful()
+        more = Button(
+            f"stock.{kind}:more", labels.text("more"), "plus", enabled=len(board.stock) < MAX_STOCK
+        ).if_useful()
         return Section((fewer, more), labels.text(f"size.{kind}", count=count))
 
     sections = section("cols", board.cols), section("rows", board.rows), *map(stock, STOCKED)
     return Dialog(labels.text("size.title"), sections=sections)
 
 
-def share(labels: Labels, board: Board, lines: tuple[str, ...] = ()) -> Dialog:
+def share(labels: Labels, board: Board, solution: Solution | None) -> Dialog:
+    """`solution` is None until the solver has answered."""
+    said = verdict(labels, board, solution)
+    if not is_playable(board) or (solution and solution.solvable is False):
+        return Dialog(labels.text("share"), (said, labels.text("share.refused")))
+    if solution is None:
+        return Dialog(labels.text("share"), (said,))
     text = "\n".join(board.lines)
     tag = f"{{% beam_board %}}\n{text}\n{{% endbeam_board %}}"
     # On one line and with no punctuation but commas, so that Markdown leaves it alone.
@@ -99,4 +109,4 @@ def share(labels: Labels, board: Board, lines: tuple[str, ...] = ()) -> Dialog:
             f'{COPY}<lightplay-game board="{escaped}"></lightplay-game>', labels.text("share.html"), "copy"
         ),
     )
-    return Dialog(labels.text("share"), lines, (Section(buttons),), code=text)
+    return Dialog(labels.text("share"), (said,), (Section(buttons),), code=text)

@@ -5,30 +5,48 @@ from game.beam.pieces import PIECES, primaries
 from game.saves.progress import Saves
 
 # Each has a text `lesson.NAME`. A piece's is named after its kind.
-_OF_PIECES = ("wall", "fixed", "splitter", "filter", "sources", "mix", "portal")  # the simplest first
-_OF_STOCK = ("place", "turn_placed", "take")
-IN_HELP = (*_OF_PIECES[1:], *_OF_STOCK)  # a wall needs no explaining
+_OF_PIECES = ("wall", "fixed", "splitter", "filter", "sources", "mix", "portal", "one_colour", "prism")
+_OF_PLACED = ("turn_placed", "take")
 _SETTING = "beam.taught"
 
 
-def new_lessons(board: Board, saves: Saves) -> list[str]:
-    """The most advanced first, since it is what this board is about; but tapping before all else."""
-    pieces = board.pieces().values()
-    present = {piece.kind for piece in pieces}
-    if len(board.find("source")) > 1:
+class Lessons:
+    """One for each move: first how to tap, and then the most advanced, which is what the board is about."""
+
+    def __init__(self, board: Board, saves: Saves) -> None:
+        self._saves, self._said = saves, list[str]()
+        present = _present(board).difference(saves.setting(_SETTING, "").split())
+        order = "mirror", "place", *_OF_PLACED, *reversed(_OF_PIECES)
+        self._unsaid = [lesson for lesson in order if lesson in present]
+        self.current = ""
+
+    def advance(self, has_placed: bool) -> None:
+        """The last one stays for as long as it fits the board."""
+        fitting = (each for each in (*self._unsaid, self.current) if has_placed or each not in _OF_PLACED)
+        self.current = next(fitting, "")
+        if self.current in self._unsaid:
+            self._unsaid.remove(self.current)
+            self._said.append(self.current)
+
+    def mark_taught(self) -> None:
+        if self._said:
+            taught = *self._saves.setting(_SETTING, "").split(), *self._said
+            self._saves.change_setting(_SETTING, " ".join(taught))
+
+
+def _present(board: Board) -> set[str]:
+    pieces = [PIECES[symbol] for symbol in board.symbols]
+    kinds = [piece.kind for piece in pieces]
+    present = set(kinds)
+    if kinds.count("source") > 1:
         present.add("sources")
     if any(len(primaries(piece.colour)) > 1 for piece in pieces):
         present.add("mix")
+    if kinds.count("prism") > 1 or present >= {"prism", "filter"}:
+        present.add("one_colour")
     if board.stock:  # these say all that the first lesson does
-        present |= {*_OF_STOCK, *(PIECES[symbol].kind for symbol in board.stock)}
-        present.discard("mirror")
-    present.difference_update(saves.setting(_SETTING, "").split())
-    return [lesson for lesson in ("mirror", *_OF_STOCK, *reversed(_OF_PIECES)) if lesson in present]
-
-
-def mark_taught(lessons: list[str], saves: Saves) -> None:
-    if lessons:
-        saves.change_setting(_SETTING, " ".join([*saves.setting(_SETTING, "").split(), *lessons]))
+        present = present.union(("place", *_OF_PLACED)) - {"mirror"}
+    return present
 
 
 def offers_placing(level: int | None, saves: Saves) -> bool:

@@ -1,8 +1,9 @@
-"""The map: each level in small, on a path that lights up as they are won."""
+"""The map: two paths, of turning and of placing, with each level in small on a trail that lights up."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from game.beam.campaign import Campaign
+from game.beam.campaign import Campaign, Chapter
 from game.beam.drawing.poster import Miniatures
 from game.beam.rules import puzzles
 from game.cues import Thumbnail
@@ -10,55 +11,69 @@ from game.panel import Button, Dialog, Section
 from game.play.context import Words
 from game.play.won_picker import WonPicker
 
-_ONE_PAGE, _PAGE = 100, 60  # a campaign of more levels than the first has pages of the second
+_ONE_PAGE, _PAGE = 100, 60  # a path of more levels than the first has pages of the second
 _SIDE = 76  # CSS px of a board
 
 
 class LevelMap(WonPicker):
-    """`page` is that of the current level unless it is given."""
+    """It shows the path, and the page of it, that has the level `about`."""
 
-    def __init__(self, words: Words, campaign: Campaign, current: int | None, page: int | None) -> None:
+    def __init__(self, words: Words, campaign: Campaign, current: int | None, about: int) -> None:
         super().__init__(words, self._dialog)
         self._context, self._campaign, self._current = words.context, campaign, current
-        self._records = words.context.saves.records("beam").best
-        self._won = puzzles.level_records(campaign, self._records)
-        count = len(campaign.levels)
-        size = count if count <= _ONE_PAGE else _PAGE
-        self._pages = -(-count // size)
-        self._page = min(((current or 1) - 1) // size if page is None else page, self._pages - 1)
-        self._numbers = range(self._page * size + 1, min(count, (self._page + 1) * size) + 1)
-        self._made: tuple[object, Dialog] | None = None
+        self._won = puzzles.level_records(campaign, words.context.saves.records("beam").best)
+        self._about = about = min(about, len(campaign.levels))
+        self._path = path = self._path_of(campaign.chapters[campaign.chapter_of(about)].is_placing)
+        size = len(path) if len(path) <= _ONE_PAGE else _PAGE
+        self._start = path.index(about) // size * size
+        self._numbers = path[self._start : self._start + size]
+        self._made: tuple[str, Dialog] | None = None
         self.job = self._draw()
 
+    def _path_of(self, is_placing: bool) -> list[int]:
+        return list(
+            chain(*(each.numbers for each in self._campaign.chapters if each.is_placing == is_placing))
+        )
+
     def _dialog(self) -> Dialog:
-        made_for = self._context.view.lang, self._context.host.today()
-        if not self._made or self._made[0] != made_for:
-            self._made = made_for, self._make(*made_for)
+        lang = self._context.view.lang
+        if not self._made or self._made[0] != lang:
+            self._made = lang, self._make()
         return self._made[1]
 
     def _draw(self) -> Iterator[None]:
-        context = self._context
+        context, campaign = self._context, self._campaign
         miniatures = Miniatures(round(_SIDE * min(2, context.view.ratio)), context.theme)
-        for number in sorted(self._numbers, key=lambda number: abs(number - (self._current or 0))):
-            small = miniatures.draw(self._campaign.levels[number - 1].board)
+        for number in sorted(self._numbers, key=lambda number: abs(number - self._about)):
+            small = miniatures.draw(campaign.levels[number - 1].board, campaign.chapter_of(number))
             context.cues.append(Thumbnail(f"level:{number}", small))
             yield
 
-    def _make(self, lang: str, today: str) -> Dialog:
-        labels, campaign, shown = self._words, self._campaign, self._numbers
-        won_today = self._records.get(puzzles.daily_key(today))
-        daily = labels.button("daily", stars=won_today.stars if won_today else None)
-        sections = [Section((daily, *map(labels.button, ("calendar", "endless", "edit"))), style="list")]
-        if self._pages > 1:
+    def _make(self) -> Dialog:
+        shown, sections = self._numbers, []
+        if len(self._path) < len(self._campaign.levels):
+            sections.append(Section((self._path_button(False), self._path_button(True)), style="paths"))
+        if len(shown) < len(self._path):
             sections.append(self._pager())
-        for name, numbers in campaign.chapters:
-            heading = campaign.translate(name, lang) if len(campaign.chapters) > 1 else ""
-            if here := range(max(numbers.start, shown.start), min(numbers.stop, shown.stop)):
-                opened = puzzles.next_to_win(numbers, self._won)
-                sections.append(Section(tuple(self._tile(each, opened) for each in here), heading, "trail"))
-        earned = sum(record.stars for record in self._won.values())
-        total = labels.text("levels.stars", stars=earned, most=3 * len(campaign.levels))
-        return Dialog(labels.text("levels"), (total,), tuple(sections))
+        for chapter in self._campaign.chapters:
+            if here := [number for number in shown if number in chapter.numbers]:
+                opened = puzzles.next_to_win(chapter.numbers, self._won)
+                tiles = tuple(self._tile(number, opened) for number in here)
+                sections.append(Section(tiles, self._heading(chapter), "trail"))
+        return Dialog(f"{self._words.text('levels')} {shown[0]}–{shown[-1]}", sections=tuple(sections))
+
+    def _path_button(self, is_placing: bool) -> Button:
+        path, text = self._path_of(is_placing), self._words.text
+        name, icon = ("placing", "placing") if is_placing else ("turning", "turn")
+        note = text("levels.won", won=len(self._won.keys() & path), count=len(path))
+        about = self._current if self._current in path else path[0]
+        return Button(f"levels:{about}", text(name), icon, pressed=path == self._path, note=note)
+
+    def _heading(self, chapter: Chapter) -> str:
+        stars = sum(record.stars for number, record in self._won.items() if number in chapter.numbers)
+        count, campaign = f"★ {stars} / {3 * len(chapter.numbers)}", self._campaign
+        name = campaign.translate(chapter.name, self._context.view.lang)
+        return f"{name} · {count}" if campaign.chapters[1:] else count
 
     def _tile(self, number: int, opened: list[int]) -> Button:
         button = Button(f"level:{number}", str(number), pressed=True if number == self._current else None)
@@ -69,10 +84,12 @@ class LevelMap(WonPicker):
         return button if is_open else button._replace(icon="lock", enabled=False)
 
     def _pager(self) -> Section:
-        text, page = self._words.text, self._page
+        text, path, start, end = self._words.text, self._path, self._start, self._start + _PAGE
         buttons = (
-            Button(f"levels:{page - 1}", text("levels.earlier"), "back", enabled=page > 0),
-            Button("", f"{self._numbers[0]}–{self._numbers[-1]}"),
-            Button(f"levels:{page + 1}", text("levels.later"), "next", enabled=page + 1 < self._pages),
+            Button(f"levels:{path[start - 1]}", text("levels.earlier"), "back", start > 0).if_useful(),
+            Button("", f"{start // _PAGE + 1} / {-(-len(path) // _PAGE)}"),
+            Button(
+                f"levels:{path[end % len(path)]}", text("levels.later"), "next", end < len(path)
+            ).if_useful(),
         )
         return Section(buttons, style="pager")

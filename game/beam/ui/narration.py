@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 
-from game.beam.board import Board
+from game.beam.board import STOCKED, Board
 from game.beam.pieces import EMPTY, Cell, Ray
 from game.beam.texts import PIECE_NAMES, TEXTS
 from game.beam.tracer import ahead, trace
@@ -33,8 +33,12 @@ class Narrator:
         return self.sentences(self.piece(cell), self._say("lit") if lit else "")
 
     def stock(self) -> str:
-        counts = {kind: self._board.in_stock(kind) for kind in ("mirror", "splitter")}
-        return self._say("stock.spoken", **counts) if self._board.stock else ""
+        counts = (
+            self._say(f"stock.{kind}", count=count)
+            for kind in STOCKED
+            if (count := self._board.in_stock(kind))
+        )
+        return self._say("stock.spoken", pieces=self._say("and").join(counts)) if self._board.stock else ""
 
     def status(self) -> str:
         """What became of the light."""

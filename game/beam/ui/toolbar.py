@@ -9,15 +9,15 @@ from game.events import View
 from game.panel import Button, Labels
 from game.play.tools import Tools, split_toolbar
 
-_ORDER = ("levels", "undo", "redo", "take", "zoom-out", "zoom-in", "fit", "restart", "hint")
-_NEED = ("hint", "undo", "take", "zoom-in", "zoom-out", "restart", "redo", "levels", "fit")
+_ORDER = ("take", "undo", "levels", "hint", "zoom-out", "zoom-in", "tools", "fit", "restart", "redo")
+_NEED = ("hint", "undo", "take", "zoom-in", "zoom-out", "restart", "levels", "redo", "fit")
 
 
 def offer_tools(labels: Labels, view: View, tools: Sequence[Button]) -> Tools:
     return split_toolbar(labels, view, sorted(tools, key=lambda tool: _NEED.index(tool.command)), _ORDER)
 
 
-def menu(labels: Labels, stock: str, chosen: str, is_daily: bool) -> tuple[Button, ...]:
+def menu(labels: Labels, stock: str, chosen: str) -> tuple[Button, ...]:
     """The rack is on the canvas, where a screen reader cannot find it."""
     kinds = [kind for kind in STOCKED if moves.first_of(kind, stock)]
     choices = (
@@ -25,5 +25,6 @@ def menu(labels: Labels, stock: str, chosen: str, is_daily: bool) -> tuple[Butto
         for kind in kinds
         if kinds[1:]
     )
-    modes = map(labels.button, ("levels", "placing", "calendar" if is_daily else "daily", "endless", "edit"))
+    daily = Button("calendar", labels.text("daily"), "daily")
+    modes = labels.button("levels"), daily, labels.button("endless"), labels.button("edit")
     return *choices, *modes, labels.button("share", "link")

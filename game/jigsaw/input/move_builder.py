@@ -52,11 +52,9 @@ def turn(workspace: Workspace, piece: int) -> Move:
 
 
 def spread(workspace: Workspace) -> Move | None:
-    """The tray's pieces go round the board, clear of those that are there."""
+    """The pieces that the tray shows go round the board, clear of those that are there."""
     jigsaw, table, window = workspace.jigsaw, workspace.table, workspace.layout.canvas
-    pieces = sorted(
-        set(jigsaw.loose).difference(table.at), key=lambda piece: (jigsaw.pieces[piece].spot, piece)
-    )
+    pieces = sorted(workspace.tray.order, key=lambda piece: (jigsaw.pieces[piece].spot, piece))
     pitch = pitch_of(jigsaw.shape)
     places = places_round(jigsaw.extent, pitch, window.width / window.height)
     free = (

@@ -121,9 +121,9 @@ class JigsawRules(Rules[JigsawPuzzle, Jigsaw, Move]):
 
     def titles(self, words: Words, puzzle: JigsawPuzzle) -> tuple[str, str]:
         if puzzle.mode == "daily":
-            return words.text("daily.title"), puzzle.seed
+            return words.text("daily.title"), words.date(puzzle.seed)
         title = words.text("jigsaw" if puzzle.size else puzzle.mode, number=puzzle.level)
-        return title, f"{puzzle.cols}×{puzzle.rows}"
+        return title, words.text("count", count=puzzle.cols * puzzle.rows)
 
     def progress(self, words: Words, play: JigsawPlay) -> str:
         return words.text("shelf.placed", placed=play.state.placed, count=len(play.state.pieces))

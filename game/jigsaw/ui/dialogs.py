@@ -30,7 +30,7 @@ def level_map(labels: Labels, records: dict[str, Record], current: int | None) -
                 pressed=number == current,
                 note=clock(record.score)
                 if record and record.score is not None
-                else f"{level.cols}×{level.rows}",
+                else labels.text("count", count=level.cols * level.rows),
                 stars=record.stars if record else 0,
             )
         )
@@ -58,7 +58,11 @@ def filters(labels: Labels, workspace: Workspace, colours: dict[str, Family], na
         )
         for name, (swatch, pieces) in colours.items()
     )
-    sections = Section(kinds, style="list"), Section(shades, labels.text("colours"), "list")
+    groups = (
+        (tuple(each for each in kinds if each.enabled), ""),
+        (tuple(each for each in shades if each.enabled), labels.text("colours")),
+    )
+    sections = tuple(Section(buttons, heading, "list") for buttons, heading in groups if buttons)
     return Dialog(labels.text("filter.title"), sections=sections)
 
 

@@ -99,7 +99,7 @@ class Narrator:
         needed = -self._workspace.jigsaw.pieces[piece].turns % 4
         return self._text(f"hint.{needed}", **self._place(piece))
 
-    def lesson(self, clock_waits: bool) -> str:
+    def lesson(self, is_turning: bool, clock_waits: bool) -> str:
         """The one thing worth saying now. A lesson ends once the player has done what it says."""
         workspace = self._workspace
         piece = None if workspace.selected is None else workspace.jigsaw.pieces[workspace.selected]
@@ -112,6 +112,7 @@ class Narrator:
         lessons = (
             ("wrong", piece and piece.fit == "wrong"),
             ("turn", piece and piece.turns),
+            ("drag_and_turn", is_turning and not self._knows("turn")),
             ("drag", True),
             ("join", not workspace.is_fixed),
             ("scroll", workspace.tray.way and workspace.tray.order),

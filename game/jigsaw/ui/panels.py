@@ -2,15 +2,13 @@
 
 from math import ceil
 
-from game.jigsaw.levels import JigsawPuzzle
 from game.jigsaw.table.workspace import Workspace
 from game.jigsaw.texts import clock
 from game.jigsaw.ui import settings
 from game.jigsaw.ui.narration import Narrator
 from game.jigsaw.ui.status import Status
-from game.jigsaw.ui.toolbar import offer_tools
+from game.jigsaw.ui.toolbar import in_menu, offer_tools
 from game.panel import COLLECTION, FULLSCREEN, Button, Labels, Panel, Stat
-from game.play.context import Context
 
 URGENT_SECONDS = 10
 _CRAMPED_CELL = 36  # px; with smaller cells the first few moves come with an offer of full screen
@@ -39,22 +37,17 @@ def panel(
     )
 
 
-def menu(labels: Labels, context: Context) -> tuple[Button, ...]:
+def menu(labels: Labels, status: Status, workspace: Workspace) -> tuple[Button, ...]:
     """A photo over the page knows no other picture, so its levels and its daily would not be the site's."""
-    others = map(
-        labels.button,
-        ("restart",) if context.element.is_photo else ("restart", "levels", "daily", "calendar"),
-    )
-    wall = [Button(COLLECTION, labels.text("collection"), "gallery")] if context.view.in_page else []
-    return labels.button("gallery", "jigsaw", primary=True), *others, *wall
-
-
-def help_lines(labels: Labels, puzzle: JigsawPuzzle) -> tuple[str, ...]:
-    left_out = [] if puzzle.turning else ["turn"]
-    if puzzle.is_campaign:
-        left_out += ["table", "table_keys"]
-    topics = ("place", "turn", "table", "stars", "keys", "table_keys")
-    return tuple(labels.text(f"help.{topic}") for topic in topics if topic not in left_out)
+    context = status.context
+    entries = [labels.button("gallery", "jigsaw", primary=True), *in_menu(labels, status, workspace)]
+    if status.play.is_touched:
+        entries.append(labels.button("restart"))
+    if not context.element.is_photo:
+        entries += labels.button("levels"), Button("calendar", labels.text("daily"), "daily")
+    if context.view.in_page:
+        entries.append(Button(COLLECTION, labels.text("collection"), "gallery"))
+    return tuple(entries)
 
 
 def _line(
@@ -80,7 +73,8 @@ def _line(
     is_cramped = workspace.tray.way and workspace.viewport.home.cell < _CRAMPED_CELL
     if is_cramped and status.context.view.shares_page and not action and workspace.jigsaw.moves < 3:
         return text("invitation"), Button(FULLSCREEN, text("invitation.go"), "fullscreen")
-    return narrator.lesson(status.play.time_limit is not None and not status.play.started), action
+    play = status.play
+    return narrator.lesson(play.puzzle.turning, play.time_limit is not None and not play.started), action
 
 
 def _sorting_line(

@@ -1,6 +1,8 @@
-"""The reader's switches. They act at once, on the game in hand too."""
+"""The reader's switches, and their table. They act at once, on the game in hand too."""
 
-from game.panel import Button
+from game.jigsaw.drawing.materials import MATERIALS, Material
+from game.paint.theme import hex_colour
+from game.panel import Button, Section
 from game.pictures import names
 from game.play.context import Context, Words
 
@@ -32,3 +34,24 @@ def offer(words: Words) -> tuple[Button, ...]:
     has_photos = any(names.is_photo(name) for name in words.context.saves.pictures.solved())
     forget = (words.button("forget-photos", "erase"),) if has_photos else ()
     return switches(words, *SWITCHES) + forget
+
+
+def table(context: Context) -> Material | None:
+    """None leaves it to each picture."""
+    return MATERIALS.get(context.saves.setting("jigsaw.table", ""))
+
+
+def choose_table(context: Context, name: str) -> None:
+    context.saves.change_setting("jigsaw.table", name if name in MATERIALS else "")
+
+
+def tables(words: Words) -> Section:
+    chosen = table(words.context)
+    others = (
+        Button(
+            f"table:{name}", words.text(f"table.{name}"), pressed=it == chosen, swatch=hex_colour(it.colour)
+        )
+        for name, it in MATERIALS.items()
+    )
+    auto = Button("table:auto", words.text("table.auto"), "photo", pressed=chosen is None)
+    return Section((auto, *others), words.text("table"), "list")

@@ -1,7 +1,6 @@
 """The one screen that starts a puzzle: its picture, count, turning and guide, with a preview of the cut."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from pygame import Surface
 
@@ -10,23 +9,24 @@ from game.element.attributes import whole_number
 from game.jigsaw import levels
 from game.jigsaw.drawing.thumbnail import draw_cut
 from game.jigsaw.levels import JigsawPuzzle
-from game.jigsaw.rules import Jigsaw, Move, picture_choice
+from game.jigsaw.rules import Jigsaw, Move
 from game.jigsaw.rules.catalogue import Catalogue
 from game.jigsaw.ui import settings
+from game.jigsaw.ui.gallery import Gallery
 from game.jigsaw.ui.picture_request import PictureRequest
-from game.panel import PICK_PHOTO, Button, Dialog, Section
+from game.panel import Button, Dialog, Section
 from game.pictures import names
 from game.pictures.names import without_seed
 from game.play.context import Modal, Words
-from game.play.thumbnails import show_picture
 from game.play.view import Controls
 
-_PAGE = 7  # pictures; only these are loaded
-_SIDE, _PREVIEW = 80, 400 + 300j  # CSS px of a small picture, and of the room for the preview
+_PREVIEW = 400 + 300j  # CSS px of room
+_USUAL_COUNTS = (12, 24, 64, 150, 500)  # the others are behind More
+_FIRST_WAIT = 2.0  # seconds before a picture that failed is asked for again; it then doubles
 
 
 class Setup(Modal):
-    """Nothing is dealt before Start. The reader's photos come first, then the site's pictures."""
+    """Nothing is dealt before Start."""
 
     keeps = ("guide",)
 
@@ -36,29 +36,30 @@ class Setup(Modal):
         super().__init__(self._dialog)
         self._words, self._context, self._controls = words, words.context, controls
         self._catalogue, self._current = Catalogue(words.context), controls.play.puzzle
-        self._photos, self._solved = (
-            self._context.saves.pictures.photos(),
-            self._context.saves.pictures.solved(),
-        )
-        self._failed: set[str] = set()
+        self._retry_at: float | None = None
+        self._wait, self._shows_all_counts = _FIRST_WAIT, False
         self._count = 0  # of pieces, once the reader has chosen one
         self._turning = self._current.turning if self._current.mode == "free" else self._catalogue.turning
         self._picture = PictureRequest(self._context, lambda _: self._review(), is_in_play=False)
         self._name, self._aspect = self._current.picture, in_play.aspect
         self._picture.share(in_play)
         self._review()
-        self._turn_to(self._number_of(self._name) // _PAGE)
+        self._gallery = Gallery(words, self, self._current.seed, self._name)
 
     def on_command(self, name: str, argument: str) -> bool:
         number = whole_number(argument)
         match name:
             case "gallery" if number is not None:
-                self._turn_to(number)
-            case "picture" if number is not None and (chosen := self._name_of(number)):
+                self._gallery.turn_to(number)
+            case "picture" if number is not None and (chosen := self._gallery.name_of(number)):
                 if without_seed(chosen) != without_seed(self._name):
                     self._choose(self._current.picture if self._is_current(chosen) else chosen)
-                elif self._is_current(chosen) and not self._count:
+                elif self._picture.failure or chosen in self._gallery.failed:
+                    self._retry()
+                elif self._is_unchanged:
                     self._context.modal = None
+            case "counts":
+                self._shows_all_counts = True
             case "count" if number:
                 self._count = number
                 self._review()
@@ -72,10 +73,25 @@ class Setup(Modal):
         return True
 
     def add_photo(self, name: str) -> None:
-        kept = (each for each in self._photos if self._context.saves.pictures.photo_keys(each))
-        self._photos = list(dict.fromkeys((name, *kept)))
         self._choose(name)
-        self._turn_to(0)
+        self._gallery.add_photo(name)
+
+    def update(self) -> float | None:
+        """What the network lost is asked for again, less and less often."""
+        now = self._context.now
+        if not (self._gallery.failed or self._picture.failure):
+            self._retry_at, self._wait = None, _FIRST_WAIT
+            return self._picture.update()
+        if self._retry_at is not None and now >= self._retry_at:
+            self._retry_at, self._wait = None, 2 * self._wait
+            self._retry()
+        self._retry_at = self._retry_at or now + self._wait
+        return self._retry_at - now
+
+    def _retry(self) -> None:
+        self._gallery.retry()
+        if self._picture.failure:
+            self._picture.request()
 
     def _start(self) -> None:
         context = self._context
@@ -124,40 +140,10 @@ class Setup(Modal):
         preview = yield from draw_cut(_PREVIEW * min(2, context.view.ratio), cut, picture)
         context.cues.append(Thumbnail("preview", preview))
 
-    # The pictures
-
-    @property
-    def _last_page(self) -> int:
-        return max(0, len(self._photos) + len(self._context.pictures.names) - 1) // _PAGE
-
-    def _name_of(self, number: int) -> str | None:
-        if number < len(self._photos):
-            return self._photos[number]
-        number -= len(self._photos)
-        is_listed = number < len(self._context.pictures.names)
-        return picture_choice.nth(self._context, number, self._current.seed) if is_listed else None
-
-    def _number_of(self, name: str) -> int:
-        listed = [*self._photos, *self._context.pictures.names]
-        return listed.index(without_seed(name)) if without_seed(name) in listed else 0
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page = min(page, self._last_page)
-        numbers = range(page * _PAGE, (page + 1) * _PAGE)
-        self._shown = {number: name for number in numbers if (name := self._name_of(number))}
-        for name in self._shown.values():
-            show_picture(self._context, self, name, name, _SIDE, partial(self._failed.add, name))
-
     # The dialog
 
     def _dialog(self) -> Dialog:
         words, text, puzzle = self._words, self._words.text, self._puzzle
-        counts = tuple(
-            Button(
-                f"count:{cols * rows}", str(cols * rows), pressed=(cols, rows) == (puzzle.cols, puzzle.rows)
-            )
-            for cols, rows in self._grids
-        )
         switches = words.button("turning", "turn", pressed=self._turning), *settings.switches(words, "guide")
         if self._is_unchanged:
             start = Button("start", text("setup.back"), primary=True)
@@ -174,34 +160,18 @@ class Setup(Modal):
             remark = text("photo.note") if names.is_photo(self._name) else ""
         sections = (
             Section((Button("", remark, "preview"),), style="preview"),
-            Section(self._gallery(), style="gallery"),
-            Section(counts, text("size"), "counts"),
+            Section(self._gallery.buttons(self._name), style="gallery"),
+            Section(self._counts(), text("size"), "counts"),
             Section(switches, style="switches"),
             Section((start,), style="footer"),
         )
         return Dialog(text("gallery"), sections=sections)
 
-    def _label(self, number: int, name: str) -> str:
-        picture = self._context.pictures.linked(name)
-        key = "gallery.photo" if number < len(self._photos) else "gallery.picture"
-        return (picture and picture.caption) or self._words.text(key, number=number + 1)
-
-    def _gallery(self) -> tuple[Button, ...]:
-        text, page = self._words.text, self._page
-        tiles = (
-            Button(
-                f"picture:{number}",
-                self._label(number, name),
-                name,
-                enabled=name not in self._failed,
-                pressed=without_seed(name) == without_seed(self._name),
-                note=text("gallery.solved") if without_seed(name) in self._solved else "",
-            )
-            for number, name in self._shown.items()
-        )
-        return (
-            Button(f"gallery:{page - 1}", text("page-back"), "back", enabled=page > 0),
-            Button(PICK_PHOTO, text("photo"), "photo"),
-            *tiles,
-            Button(f"gallery:{page + 1}", text("page-on"), "next", enabled=page < self._last_page),
-        )
+    def _counts(self) -> tuple[Button, ...]:
+        chosen, grids = (self._puzzle.cols, self._puzzle.rows), self._grids
+        if not self._shows_all_counts:
+            usual = set(map(self._nearest, _USUAL_COUNTS))
+            usual.remove(min(usual, key=lambda grid: abs(grid[0] * grid[1] - chosen[0] * chosen[1])))
+            grids = [grid for grid in grids if grid in usual or grid == chosen]
+        counts = tuple(Button(f"count:{x * y}", str(x * y), pressed=(x, y) == chosen) for x, y in grids)
+        return counts if grids == self._grids else (*counts, Button("counts", self._words.text("tools")))
