@@ -66,11 +66,11 @@ def test_the_map_opens_at_the_level_in_play(visit, page):
 def test_the_browser_generates_the_same_boards_as_native_python(visit, new_page):
     page = new_page(timezone_id="Pacific/Kiritimati")  # where the server's noon is already the next day
     player = beam(visit, page, 'seed="spring"')
-    press(page, "levels")
-    press(page, "daily")
+    for command in ("menu", "calendar", "daily:2026-03-15"):
+        press(page, command)
     grid = player.wait(mode="daily", phase="playing")["grid"]
     assert ",".join(grid) == finish(puzzles.daily("2026-03-15")).board.text
-    for command in ("levels", "endless", "endless:expert"):
+    for command in ("menu", "endless", "endless:expert"):
         press(page, command)
     grid = player.wait(mode="endless", phase="playing")["grid"]
     assert ",".join(grid) == finish(puzzles.endless("expert", "spring", 1)).board.text

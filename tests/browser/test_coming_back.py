@@ -23,9 +23,9 @@ CORS = {"Access-Control-Allow-Origin": "*"}
 
 
 def import_file(player, path):
-    player.command("settings")
+    player.command("transfer")
     with player.page.expect_file_chooser() as chooser:
-        player.page.get_by_role("button", name="Import").click()
+        player.page.get_by_role("button", name="Import from a file").click()
     chooser.value.set_files(path)
 
 

@@ -74,7 +74,7 @@ def test_a_tap_that_wobbles_is_a_tap(touch):
 
 
 def second_finger(player, x, y):
-    player.pointer.down(x + 60, y - 60, finger=1)
+    player.pointer.down(x + 60, y + 60, finger=1)
     player.pointer.up(finger=1)
     player.pointer.up()
 
@@ -104,7 +104,7 @@ def test_a_swipe_scrolls_the_page_unless_it_begins_on_a_loose_piece(touch):
     touch.place_piece(2, 1)
     x, y = centre(touch.piece(0, 0))
     moves, top = touch.state["moves"], touch.page.evaluate("scrollY")
-    touch.drag((x, y), (x, y - 150))
+    touch.drag((x, y), (x, touch.cell(0, 0)[1]))  # clear of the placed piece
     touch.wait(moves=moves + 1)
     assert touch.page.evaluate("scrollY") == top
     x, y = touch.cell(1, 2)

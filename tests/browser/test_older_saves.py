@@ -80,7 +80,7 @@ def test_a_reward_a_best_time_a_streak_and_a_deleted_play_are_there(reader):
     player = reader.visit("daily")
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("Today’s is won.*Streak: 1 day"))
     player.command("shelf")
-    expect(page.get_by_role("button", name="Put back: Level 30")).to_be_visible()
+    expect(page.get_by_role("button", name="Put back: Beam · Level 30")).to_be_visible()
 
 
 @all_versions

@@ -102,14 +102,14 @@ def test_progress_leaves_by_download_or_clipboard_and_comes_back(start, tmp_path
     make_move(player)
     reached = position(player.state)
     with player.page.expect_download() as download:
-        player.click("menu", "settings", "export")
+        player.click("menu", "settings", "transfer", "export")
     (tmp_path / "进度.json").write_text(download.value.path().read_text(), encoding="utf-16")
     player.click("menu", "settings", "transfer", "host:copy").until("toast === 'Copied'")
     copied = player.page.evaluate("navigator.clipboard.readText()")
 
     other = start("game=beam&level=9")
     with other.page.expect_file_chooser() as chooser:
-        other.click("menu", "settings", "host:import")
+        other.click("menu", "settings", "transfer", "host:import")
     chooser.value.set_files(tmp_path / "进度.json")
     assert position(other.until("state.moves").state) == reached
 

@@ -71,7 +71,7 @@ def test_full_screen_gives_the_canvas_as_much(phone, visit):
         ('board="title: Tall, >/., ..., ..., ..., .\\*"', 70),
         ('board="stock:/,>....,....*"', 130),
         ('game="beam"', 90),
-        ('size="6x4" pictures="/photo.png"', 200),
+        ('size="6x4" pictures="/photo.png"', 240),  # a tray of three rows, at half a slot's size
     ],
 )
 def test_in_a_post_a_game_is_as_tall_as_its_puzzle_and_shifts_nothing(

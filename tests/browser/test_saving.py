@@ -162,7 +162,7 @@ def test_when_room_runs_out_what_the_reader_erases_makes_room_for_the_last_moves
     phone.evaluate(SABOTAGE, ["delete", freed])
     reached = position(player.move())
     phone.get_by_role("button", name="Make room").tap()
-    phone.get_by_role("button", name="Delete: Free play").tap()
+    phone.get_by_role("button", name="Delete: Jigsaw · Free play").tap()
     phone.get_by_role("button", name="Erase the deleted").tap()
     phone.wait_for_timeout(400)  # or it would be the second half of a double tap
     phone.get_by_role("button", name="Erase", exact=True).tap()
