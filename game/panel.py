@@ -75,6 +75,12 @@ class Section(NamedTuple):
     style: str = "row"
 
 
+def pager(back: Button, caption: str, onward: Button) -> Section:
+    """A step that is not enabled is hidden."""
+    first, last = back._replace(icon="back"), onward._replace(icon="next")
+    return Section((first.if_useful(), Button("", caption), last.if_useful()), style="pager")
+
+
 class Dialog(NamedTuple):
     """`style` is sheet (modal: over everything, with a close button), cover (hides the board),
     or result (takes the place of the tools, and covers nothing)."""

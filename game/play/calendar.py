@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from game.panel import Button, Dialog, Section
+from game.panel import Button, Dialog, Section, pager
 from game.play.context import Words
 from game.play.daily import FIRST_DAY, day_of, streak_line
 from game.play.rules import Rules
@@ -58,16 +58,11 @@ def _pager(words: Words, month: str) -> Section:
     year, number, day = dates.parts(month)
     steps = -day, dates.month_length(year, number) - day + 1
     before, after = (dates.date_of(dates.day_number(month) + step) for step in steps)
-    buttons = (
-        Button(
-            f"calendar:{before}", words.text("month.before"), "back", enabled=before >= FIRST_DAY
-        ).if_useful(),
-        Button("", words.text("month", name=words.text("months").split()[number - 1], year=year)),
-        Button(
-            f"calendar:{after}", words.text("month.after"), "next", after <= words.context.host.today()
-        ).if_useful(),
+    return pager(
+        Button(f"calendar:{before}", words.text("month.before"), enabled=before >= FIRST_DAY),
+        words.text("month", name=words.text("months").split()[number - 1], year=year),
+        Button(f"calendar:{after}", words.text("month.after"), enabled=after <= words.context.host.today()),
     )
-    return Section(buttons, style="pager")
 
 
 def _days(words: Words, month: str, record_of: Callable[[str], Record | None], in_time: set[str]) -> Section:

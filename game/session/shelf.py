@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game import registry
 from game.cues import Thumbnail
-from game.panel import Button, Dialog, Section
+from game.panel import Button, Dialog, Section, pager
 from game.play.autosave import restore
 from game.play.context import Context, Modal, Words
 from game.play.game import Game
@@ -178,14 +178,9 @@ class Shelf(Modal):
             if buttons := tuple(button for slot in slots for button in self._buttons(slot, on_show)):
                 sections.append(Section(buttons, heading and text(f"shelf.{heading}.heading"), "shelf"))
         if self._page_count > 1:
-            pager = (
-                Button(f"shelf:page:{page - 1}", text("shelf.newer"), "back", enabled=page > 0).if_useful(),
-                Button("", f"{page + 1} / {self._page_count}"),
-                Button(
-                    f"shelf:page:{page + 1}", text("shelf.older"), "next", page + 1 < self._page_count
-                ).if_useful(),
-            )
-            sections.append(Section(pager, style="pager"))
+            newer = Button(f"shelf:page:{page - 1}", text("shelf.newer"), enabled=page > 0)
+            older = Button(f"shelf:page:{page + 1}", text("shelf.older"), enabled=page + 1 < self._page_count)
+            sections.append(pager(newer, f"{page + 1} / {self._page_count}", older))
         # It has its room from the start, since the dialog would jump if it came with the first deletion.
         empty = Button(
             "shelf:empty", text("shelf.empty", count=count), "erase", count > 0, primary=self._is_full

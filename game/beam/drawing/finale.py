@@ -37,8 +37,8 @@ class Finale:
                     (x, y), art.get(marks.frame, spectrum(round(share * _HUES) / _HUES), 0, 0.3)
                 )
         middle, cells = ((cols - 1) / 2, (rows - 1) / 2), 0.62 * min(cols, rows)
-        if (step := int((progress - 0.25) * 28)) >= 0 and progress > 0.25:
-            size = _MEDAL_SIZES[min(step, len(_MEDAL_SIZES) - 1)]
+        if progress > 0.25:
+            size = _MEDAL_SIZES[min(int((progress - 0.25) * 28), len(_MEDAL_SIZES) - 1)]
             yield renderer.at(middle, art.get(light.bloom, NIGHT.gold, 1.6 * cells, 0.9))
             yield renderer.at(middle, art.get(_scaled_medal, self._won, cells, size))
         for number in range(_FIREWORKS):

@@ -167,9 +167,10 @@ def _target(pen: Pen, colours: Colours, symbol: str, lit: bool) -> None:
         for degrees in range(0, 360, 30):
             pen.angle = degrees + 15
             pen.box(shine, (0.085, 0.04), 0.02, (0.425, 0))
-        pen.angle = 0
-    for pen.angle in () if lit else (0, 90):  # the cross hairs of a sight
-        pen.box(body, (0.9, 0.05), 0.02)
+    else:
+        for degrees in (0, 90):  # the cross hairs of a sight
+            pen.angle = degrees
+            pen.box(body, (0.9, 0.05), 0.02)
     pen.angle = 0
     pen.disc(shade, 0.345, (0, 0.014))
     pen.disc(shine if lit else body, 0.345)

@@ -73,20 +73,16 @@ def difficulties(labels: Labels) -> Dialog:
 
 
 def size(labels: Labels, board: Board) -> Dialog:
-    def section(side: str, count: int) -> Section:
-        fewer = Button(f"{side}:fewer", labels.text("fewer"), "minus", enabled=count > MIN_SIDE).if_useful()
-        more = Button(f"{side}:more", labels.text("more"), "plus", enabled=count < MAX_SIDE).if_useful()
-        return Section((fewer, more), labels.text(f"size.{side}", count=count))
+    def stepper(command: str, name: str, count: int, least: int, has_room: bool) -> Section:
+        fewer = Button(f"{command}:fewer", labels.text("fewer"), "minus", enabled=count > least)
+        more = Button(f"{command}:more", labels.text("more"), "plus", enabled=has_room)
+        return Section((fewer.if_useful(), more.if_useful()), labels.text(f"size.{name}", count=count))
 
-    def stock(kind: str) -> Section:
-        count = board.in_stock(kind)
-        fewer = Button(f"stock.{kind}:fewer", labels.text("fewer"), "minus", enabled=count > 0).if_useful()
-        more = Button(
-            f"stock.{kind}:more", labels.text("more"), "plus", enabled=len(board.stock) < MAX_STOCK
-        ).if_useful()
-        return Section((fewer, more), labels.text(f"size.{kind}", count=count))
-
-    sections = section("cols", board.cols), section("rows", board.rows), *map(stock, STOCKED)
+    sides, has_room = {"cols": board.cols, "rows": board.rows}, len(board.stock) < MAX_STOCK
+    sections = (
+        *(stepper(side, side, count, MIN_SIDE, count < MAX_SIDE) for side, count in sides.items()),
+        *(stepper(f"stock.{kind}", kind, board.in_stock(kind), 0, has_room) for kind in STOCKED),
+    )
     return Dialog(labels.text("size.title"), sections=sections)
 
 

@@ -7,7 +7,7 @@ from game.beam.campaign import Campaign, Chapter
 from game.beam.drawing.poster import Miniatures
 from game.beam.rules import puzzles
 from game.cues import Thumbnail
-from game.panel import Button, Dialog, Section
+from game.panel import Button, Dialog, Section, pager
 from game.play.context import Words
 from game.play.won_picker import WonPicker
 
@@ -85,11 +85,8 @@ class LevelMap(WonPicker):
 
     def _pager(self) -> Section:
         text, path, start, end = self._words.text, self._path, self._start, self._start + _PAGE
-        buttons = (
-            Button(f"levels:{path[start - 1]}", text("levels.earlier"), "back", start > 0).if_useful(),
-            Button("", f"{start // _PAGE + 1} / {-(-len(path) // _PAGE)}"),
-            Button(
-                f"levels:{path[end % len(path)]}", text("levels.later"), "next", end < len(path)
-            ).if_useful(),
+        return pager(
+            Button(f"levels:{path[start - 1]}", text("levels.earlier"), enabled=start > 0),
+            f"{start // _PAGE + 1} / {-(-len(path) // _PAGE)}",
+            Button(f"levels:{path[end % len(path)]}", text("levels.later"), enabled=end < len(path)),
         )
-        return Section(buttons, style="pager")

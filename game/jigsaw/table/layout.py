@@ -81,13 +81,10 @@ def lay_out(width: float, height: float, ratio: float, needs: Needs) -> Layout:
         strip = max((way.with_strip() for way in ways), key=lambda each: each.cell)
         # What the board may shrink to, so that all the pieces are in view.
         is_sideways = strip.tray.way != 1 and height <= _LOW_CANVAS
-        least = (
-            0
-            if needs.pieces <= _HANDFUL
-            else 0.75
-            if needs.pieces <= SMALL_PUZZLE and not is_sideways
-            else 0.93
-        )
+        if needs.pieces <= _HANDFUL:
+            least = 0.0
+        else:
+            least = 0.75 if needs.pieces <= SMALL_PUZZLE and not is_sideways else 0.93
         roomy = (
             each for each in options if each.tray.size >= needs.smallest and each.cell >= least * strip.cell
         )
