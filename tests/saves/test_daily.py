@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from dev.dailies import line_for
 from game.beam.generator import week
 from game.beam.solver import solve
 from game.beam.work import finish
@@ -12,6 +13,7 @@ from game.cues import Thumbnail
 from game.events import AlbumLoaded
 from game.jigsaw.rules.daily_picture import picture_on
 from game.pictures.picture import Picture
+from game.rng import Rng
 from game.system import dates
 from game.system.hashing import digest
 from game.tools.pictures.album_dates import dates_of
@@ -199,7 +201,7 @@ def days_from(first, count):
 
 
 def test_a_date_gives_the_board_that_it_always_gave():
-    boards = [digest(finish(week.board_on(date)).text) for date in days_from("2026-12-28", 14)]
+    boards = [digest(finish(week.generate_on(date)).text) for date in days_from("2026-12-28", 14)]
     assert " ".join(boards) == (
         "c1eb3e93 94dafddb 45abf8ee 49270d5f 02d27bef fcb7feb7 a43e825c "
         "18af0636 c06185cd 858c5e59 6f914f12 2b781953 f206d503 5fae4922"
@@ -216,6 +218,18 @@ def test_a_prism_comes_only_at_weekends_from_march_2027_and_earlier_weekends_are
     with_prism = [date for date, board in boards.items() if "p" in board.stock]
     assert {dates.weekday(date) for date in with_prism} == {5, 6}
     assert all(finish(solve(boards[date], count_paths=True)).unique for date in with_prism)
+
+
+def test_a_board_that_was_made_ahead_is_the_generators_own_and_takes_no_pause():
+    ahead = week.made_ahead()
+    for date in Rng("made ahead").shuffled(ahead)[:6]:
+        with pytest.raises(StopIteration) as at_once:
+            next(week.board_on(date))
+        assert at_once.value.value == finish(week.generate_on(date))
+    slow = "".join(map(line_for, fortnight := days_from("2028-02-28", 14))).split()
+    assert slow and dict(zip(slow[::2], slow[1::2], strict=True)) == {
+        d: ahead[d] for d in fortnight if d in ahead
+    }
 
 
 def test_beams_week_goes_from_light_to_hard_with_one_solution_each_day():

@@ -6,12 +6,15 @@ from game.beam import generator
 from game.beam.board import Board
 from game.beam.generator import sparse
 from game.beam.generator.sparse import Kit
+from game.beam.level_file import read_board
 from game.beam.work import Work
 from game.rng import Rng
 from game.system import dates
+from game.system.files import data_path
 
 FIRST_MONDAY = "2027-01-04"
 FIRST_PRISM = "2027-03-06"
+MADE_AHEAD = "beam-dailies.txt"
 
 # From Monday on: the difficulty, the board's side, and the choices of kit. Without any, mirrors are turned.
 _WEEK: tuple[tuple[str, int, tuple[Kit, ...]], ...] = (
@@ -33,6 +36,18 @@ def difficulty_on(date: str) -> str:
 
 
 def board_on(date: str) -> Work[Board]:
+    if text := made_ahead().get(date):
+        return read_board(text).board
+    return (yield from generate_on(date))
+
+
+def made_ahead() -> dict[str, str]:
+    """By their dates, the boards for which a reader would wait. dev/dailies.py writes them."""
+    with open(data_path("levels", MADE_AHEAD), encoding="utf-8") as file:
+        return dict(line.split() for line in file)
+
+
+def generate_on(date: str) -> Work[Board]:
     if date < FIRST_MONDAY:
         return (yield from generator.generate_at(Rng("beam", date).choice(("medium", "hard")), "daily", date))
     difficulty, side, kits = _WEEK[dates.weekday(date)]
