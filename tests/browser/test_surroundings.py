@@ -63,6 +63,36 @@ def test_a_light_page_on_a_dark_phone_has_a_light_game(phone, visit):
             player.wait(lambda _, colour=colour: player.pixel(4, -4) == colour)
 
 
+@pytest.mark.parametrize(
+    ("styles", "change"),
+    [
+        ("", "document.documentElement.dataset.scheme = 'dark'"),
+        ("", "document.documentElement.dataset.mode = 'dark'"),
+        ("[night] { background: oklch(0.2 0.02 270) }", "document.body.setAttribute('night', '')"),
+        (
+            "main { background: #fff; transition: 0.2s } .n main { background: #222 }",
+            "document.body.className = 'n'",
+        ),
+        ("#night { background: linear-gradient(#111, #223); color: #eee }", "document.body.id = 'night'"),
+        (
+            "",
+            "document.head.insertAdjacentHTML('beforeend', '<link rel=stylesheet href=/night.css>')",
+        ),
+    ],
+)
+def test_it_follows_the_colours_that_the_page_has(page, visit, server, styles, change):
+    server.put("/night.css", "html { background: #18181b }")
+    player = visit(page, BEAM, head=f"<style>{styles}</style>").ready()
+    assert player.pixel(4, -4) == LIGHT
+    page.evaluate(change)
+    player.wait(lambda _: player.pixel(4, -4) == DARK)
+
+
+def test_a_page_that_paints_itself_white_has_a_light_game_on_a_dark_phone(phone, visit):
+    phone.emulate_media(color_scheme="dark")
+    assert visit(phone, BEAM, head="<style>body { background: #fff }</style>").ready().pixel(4, -4) == LIGHT
+
+
 @pytest.mark.parametrize(("theme", "colour"), [("", DARK), ("light", LIGHT)])
 def test_forced_dark_mode_gives_the_panel_one_theme_round_the_night_board(phone, visit, theme, colour):
     phone.emulate_media(color_scheme="dark")

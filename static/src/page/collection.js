@@ -5,9 +5,10 @@ import { paintFrame } from "./colours.js";
 import { Status } from "./cover/status.js";
 import { adopt, make } from "./dom.js";
 import { loadModule } from "./engine/load-module.js";
-import { languageOf, themeOf, watchEnvironment, whenNear } from "./environment.js";
+import { languageOf, watchEnvironment, whenNear } from "./environment.js";
 import { updateSizeClasses } from "./size-classes.js";
 import { pageText } from "./texts.js";
+import { themeOf } from "./theme.js";
 
 /** It stands where a game has its `Player`. */
 export class Collection {

@@ -60,6 +60,18 @@ export function panelColours(theme, own) {
   return { isDark, colours };
 }
 
+/** @param {string} computed a colour as a style sheet has resolved it */
+export function rgbaOf(computed) {
+  let parts = computed.match(/[\d.]+/g)?.map(Number) ?? [];
+  // Such as oklch(). The plain kind is not read from a pixel, which may be noise.
+  const context = !computed.startsWith("rgb") && document.createElement("canvas").getContext("2d");
+  if (context) {
+    Object.assign(context, { fillStyle: computed }).fillRect(0, 0, 1, 1);
+    parts = [...context.getImageData(0, 0, 1, 1).data].map((part, at) => (at < 3 ? part : part / 255));
+  }
+  return { hex: hexOf(parts.slice(0, 3)), alpha: parts[3] ?? 1 };
+}
+
 /** As #rrggbb, or empty. What is translucent is taken to lie on the theme's background.
  * @param {HTMLElement} frame @param {string} name @param {string} theme */
 function authorsColour(frame, name, theme) {

@@ -1,48 +1,10 @@
-// What the page around a game says: its theme, its language, and whether the game can be seen.
+// What the page around a game says: its language, and whether the game can be seen.
 
-// Blogs signal dark mode by an attribute, by a class or by the media query, and fire no event for any.
-const THEME_ATTRIBUTES = [
-  "data-darkreader-scheme",
-  "data-theme",
-  "data-color-scheme",
-  "data-user-color-scheme",
-  "data-bs-theme",
-];
-const DARK_QUERY = "(prefers-color-scheme: dark)";
+import { DARK_QUERY } from "./theme.js";
+
 const MOTION_QUERY = "(prefers-reduced-motion: reduce)";
 // A blocked font or comment box may keep a post loading for a minute.
 const POST_TIMEOUT_MS = 5000;
-
-/** @type {boolean | undefined} */
-let isDarkForced;
-
-/** A browser that darkens light pages by itself also darkens this system colour. */
-function probeForcedDark() {
-  const probe = document.documentElement.appendChild(document.createElement("i"));
-  probe.style.cssText = "display:none;background:canvas!important;color-scheme:light!important";
-  const red = parseInt(getComputedStyle(probe).backgroundColor.replace(/\D+/, ""));
-  probe.remove();
-  return red < 128;
-}
-
-/** @param {HTMLElement} element */
-export function themeOf(element) {
-  const roots = [document.documentElement, document.body].filter(Boolean);
-  const byClass = (/** @type {string} */ theme) =>
-    roots.some((root) => root.matches(`.${theme}, .${theme}-mode, .${theme}-theme`)) ? theme : null;
-  isDarkForced ??= probeForcedDark();
-  const signals = [
-    element.getAttribute("theme"),
-    isDarkForced ? "dark" : null,
-    byClass("dark"),
-    ...roots.flatMap((root) => THEME_ATTRIBUTES.map((name) => root.getAttribute(name))),
-    byClass("light"),
-  ];
-  const said = signals
-    .map((signal) => signal?.toLowerCase())
-    .find((signal) => signal === "dark" || signal === "light");
-  return said ?? (matchMedia(DARK_QUERY).matches ? "dark" : "light");
-}
 
 /** @param {HTMLElement} element */
 export function languageOf(element) {
@@ -94,9 +56,19 @@ export function whenNear(frame, onNear, signal) {
  * @param {HTMLElement} game @param {HTMLElement[]} sized @param {() => void} onChange @param {AbortSignal} signal */
 export function watchEnvironment(game, sized, onChange, signal) {
   const attributes = new MutationObserver(onChange);
-  for (const root of [document.documentElement, document.body, game]) {
-    if (root) attributes.observe(root, { attributeFilter: ["class", "lang", "style", ...THEME_ATTRIBUTES] });
-  }
+  // Blogs change their theme in many ways, and fire no event for any.
+  for (const root of [document.documentElement, document.body])
+    if (root) attributes.observe(root, { attributes: true });
+  attributes.observe(game, { attributeFilter: ["class", "lang", "style"] });
+  attributes.observe(document.head, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["disabled", "media"],
+  });
+  const onPainted = (/** @type {Event} */ { target }) =>
+    (target instanceof HTMLLinkElement || (target instanceof Element && target.contains(game))) && onChange();
+  for (const type of ["load", "transitionend"])
+    document.addEventListener(type, onPainted, { signal, capture: true });
   const size = new ResizeObserver(onChange);
   for (const element of sized) size.observe(element);
   for (const query of [DARK_QUERY, MOTION_QUERY])
