@@ -11,6 +11,8 @@ import { Originals } from "../core/originals.js";
 /** @typedef {import("./types").Hexo} Hexo */
 /** @typedef {import("../types").Marks} Marks */
 
+const HASHED = /[./][\da-f]{8,12}\.\w+$/;
+
 export class Routes {
   /** The files that Hexo copies or renders, by their routes. @type {Map<string, import("./types").Asset>} */
   assets = new Map();
@@ -18,6 +20,8 @@ export class Routes {
   #first;
   /** Routes that are not to be read: our own, and those that Hexo renders only when it must. @type {Set<string>} */
   #unread = new Set();
+  /** What we published, and its route as it was then. @type {Map<string, {content: import("../types").Content, data: unknown}>} */
+  #ours = new Map();
   /** Hexo asks for all files at once. In turns, it writes each before many more are in memory. */
   #reads = pLimit(2);
   #hexo;
@@ -73,6 +77,13 @@ export class Routes {
     this.#unread.add(name);
     if ("data" in content) this.rewrite(name, Buffer.from(content.data));
     else this.#serve(name, content, false);
+    this.#ours.set(name, { content, data: this.#hexo.route.routes[name].data });
+  }
+
+  /** The service worker stores a file only if it still has the hash in its name. */
+  undoMinifiers() {
+    for (const [name, { content, data }] of this.#ours)
+      if (HASHED.test(name) && this.#hexo.route.routes[name]?.data !== data) this.publish(name, content);
   }
 
   /** @param {string} name @param {Buffer} data */

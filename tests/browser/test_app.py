@@ -1,5 +1,7 @@
 """The games' own page as an app: with a server that is really stopped, and through an update."""
 
+import functools
+import hashlib
 import json
 import re
 import shutil
@@ -70,16 +72,29 @@ def test_after_one_visit_all_of_it_plays_with_no_server(new_page, watch, site):
 
 
 def later_version(site, folder):
-    """The same site, with every script and Python's files under other names."""
+    """The same site, with 11 letters of their hashes in the names of every script and of Python's files."""
+
+    def updated(path):
+        data = path.read_bytes()
+        for name in old if path.suffix != ".data" else ():
+            data = data.replace(name.encode(), renamed(name).encode()) if name.encode() in data else data
+        return data
+
+    @functools.cache
+    def renamed(name):
+        data, (stem, _, ending) = updated(old[name]), name.split(".")
+        old[name].unlink()
+        old[name].with_name(new := f"{stem}.{hashlib.sha256(data).hexdigest()[:11]}.{ending}").write_bytes(
+            data
+        )
+        return new
+
     shutil.copytree(site, folder)
-    old = [path for path in (folder / "assets").rglob("*") if path.suffix in (".js", ".data", ".txt")]
-    for path in old:
-        path.rename(path.with_stem(f"{path.stem}b"))
-    for path in (each for each in folder.rglob("*") if each.suffix in (".js", ".html", ".txt")):
-        text = path.read_bytes()
-        for each in old:
-            text = text.replace(each.name.encode(), each.with_stem(f"{each.stem}b").name.encode())
-        path.write_bytes(text)
+    old = {
+        path.name: path for path in (folder / "assets").rglob("*") if path.suffix in (".js", ".data", ".txt")
+    }
+    for path in (*folder.glob("*.js"), *folder.glob("*.html")):
+        path.write_bytes(updated(path))
     return folder
 
 
@@ -116,6 +131,54 @@ def test_an_update_comes_whole_at_the_next_start_beside_a_blogs_own_worker(new_p
     page.goto(games)
     assert loaded_scripts() == new
     eventually(lambda: len([url for url in page.evaluate(CACHED) if "/python." in url]) == 1)
+
+
+HOME_PAGE = {"body": b"<!doctype html><title>Home</title>", "content_type": "text/html"}
+INSTALL = """async () => {
+  const {installing} = await navigator.serviceWorker.register("/games/service-worker.js");
+  while (installing.state === "installing") await new Promise((changed) => (installing.onstatechange = changed));
+  return installing.state;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("file", "answer"),
+    [(r"/live\.", {"body": b""}), (r"/page\.\w+\.txt", HOME_PAGE), ("/koi-pond", {"body": b"RIFF"})],
+    ids=["empty", "the home page", "half a file"],
+)
+def test_an_install_in_the_middle_of_a_deploy_fails_and_a_later_one_works(
+    new_page, watch, site, file, answer
+):
+    watch.allow(*OFFLINE, "bad-precaching-response")
+    page = new_page(**AS_AN_APP)
+    with Server() as server:
+        server.headers["Cache-Control"] = "max-age=600"  # so the browser keeps the bad answer
+        games, deploying = server.mount("/games/", site), server.fault(file, **answer)
+        page.goto(server.put("/", post("", loader="")))
+        assert page.evaluate(INSTALL) == "redundant"
+        assert not [url for url in page.evaluate(CACHED) if re.search(file, url)]
+        deploying.end()
+        assert page.evaluate(INSTALL) != "redundant"
+        installed(page, games)
+    page.goto(f"{games}?game=jigsaw")
+    assert Player(page).ready().win()["phase"] == "won"
+
+
+@pytest.mark.parametrize("answer", [{"status": 404}, HOME_PAGE], ids=["404", "the home page"])
+def test_it_retires_when_the_games_have_gone_but_not_while_the_host_is_down(new_page, watch, site, answer):
+    watch.allow("404", "503")
+    page = new_page(**AS_AN_APP)
+    with Server() as server, page:
+        installed(page, games := server.mount("/games/", site))
+        down = server.fault("^/games/", status=503)
+        page.goto(f"{games}?game=beam")
+        assert down.hit.wait(60) and Player(page).ready().move()["moves"] == 1
+        down.end()
+        server.fault("^/games/", **answer)
+        page.goto(f"{games}#collection", wait_until="commit")
+        expect(page).to_have_title(re.compile("Home|Error response"))
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        assert page.evaluate(CACHED) == []
 
 
 def test_in_a_post_the_next_level_has_its_picture_after_the_network_has_gone(new_page, watch, site):

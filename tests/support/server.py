@@ -106,8 +106,7 @@ class Server(ThreadingHTTPServer):
             if path.startswith(prefix) and ".." not in file.parts:
                 file = file / "index.html" if path.endswith("/") else file
                 if file.is_file():
-                    is_worker = "/assets/worker/main." in path
-                    return (self.pinning_script().encode() if is_worker else b"") + file.read_bytes()
+                    return file.read_bytes()
         return None
 
     def pinning_script(self):
@@ -132,6 +131,9 @@ class _Handler(BaseHTTPRequestHandler):
         if fault.status or body is None:
             self.send_error(fault.status or 404)
             return
+        # Not for a service worker, which would find that the file has the wrong hash.
+        if "/assets/worker/main." in path and self.headers["Sec-Fetch-Dest"] != "empty":
+            body = self.server.pinning_script().encode() + body
         self.send_response(200)
         self.send_header("Content-Type", fault.content_type or _content_type(path))
         if self.server.gzips:

@@ -8,14 +8,17 @@ import { registerRoute } from "workbox-routing";
 import { CacheFirst, NetworkFirst } from "workbox-strategies";
 import { appCacheName } from "../shared/app-cache.js";
 import { FILES_DATABASE, Table } from "../shared/database.js";
+import { IS_LIST, onlyIfWhole } from "./integrity.js";
+import { retireIfGone } from "./retiring.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const APP = LIGHTPLAY_APP;
 const absolute = (/** @type {string} */ name) => new URL(name, location.href).href;
 const files = APP.files.map(absolute);
 const cacheName = appCacheName(location.href);
+const seenCacheName = `${cacheName} seen`;
 
-const precache = new PrecacheController({ cacheName });
+const precache = new PrecacheController({ cacheName, plugins: [onlyIfWhole] });
 precache.addToCacheList(files.map((url) => ({ url, revision: null })));
 
 /** @type {import("workbox-strategies").StrategyOptions} */
@@ -24,10 +27,8 @@ const options = {
   // A retry has a query.
   matchOptions: { ignoreSearch: true, ignoreVary: true },
   plugins: [
-    {
-      cacheWillUpdate: async ({ request, response }) =>
-        response.ok && files.includes(request.url) ? response : null,
-    },
+    { cacheWillUpdate: async ({ request, response }) => (files.includes(request.url) ? response : null) },
+    onlyIfWhole,
   ],
 };
 const [stored, renewed] = [new CacheFirst(options), new NetworkFirst(options)];
@@ -37,6 +38,7 @@ registerRoute(
     request.mode === "navigate" && APP.addresses.map(absolute).includes(url.origin + url.pathname),
   async ({ event, request }) => {
     const file = await stored.handle({ event, request: absolute(APP.page) });
+    event.waitUntil(retireIfGone(/** @type {FetchEvent} */ (event), [cacheName, seenCacheName]));
     if (!file.ok) return fetch(request);
     const headers = new Headers(file.headers);
     headers.set("Content-Type", "text/html; charset=utf-8");
@@ -44,19 +46,19 @@ registerRoute(
   },
 );
 
+// Some hosts turn `play.html` into this address, where the page's own files would not be found.
+registerRoute(
+  ({ request, url }) => request.mode === "navigate" && url.origin + url.pathname === absolute("play/"),
+  async ({ url }) => Response.redirect(absolute(`play.html${url.search}`)),
+);
+
 // Photos and their lists are too many to store whole, so those that the reader has seen are kept.
 const MOST_SEEN = 1500;
 /** @type {import("workbox-strategies").StrategyOptions} */
 const asSeen = {
-  cacheName: `${cacheName} seen`,
+  cacheName: seenCacheName,
   matchOptions: { ignoreVary: true },
-  // Some hosts answer for a missing file with their first page.
-  plugins: [
-    {
-      cacheWillUpdate: async ({ response }) =>
-        response.ok && !/html/.test(String(response.headers.get("Content-Type"))) ? response : null,
-    },
-  ],
+  plugins: [onlyIfWhole],
 };
 const [seenFile, seenList] = [
   new CacheFirst(asSeen),
@@ -66,7 +68,7 @@ const [seenFile, seenList] = [
 /** @param {string} url */
 function strategyIfSeen(url) {
   const name = url.startsWith(absolute(".")) && !files.includes(url) ? url.slice(absolute(".").length) : "";
-  if (/^albums\/|^collection\/(index|album)\./.test(name)) return seenList;
+  if (IS_LIST.test(`/${name}`)) return seenList;
   return /^(collection|photos|pictures)\//.test(name) ? seenFile : undefined;
 }
 
@@ -103,7 +105,7 @@ async function tidy(event) {
     await strategyIfSeen(url)
       ?.handle({ event, request: url })
       .catch(() => {});
-  const seen = await caches.open(String(asSeen.cacheName));
+  const seen = await caches.open(seenCacheName);
   for (const request of (await seen.keys()).slice(0, -MOST_SEEN)) await seen.delete(request);
 }
 worker.addEventListener("message", (event) => event.waitUntil(tidy(event).catch(() => {})));
