@@ -29,6 +29,7 @@ export function register(hexo) {
   filter.register("after_post_render", completePost, 100);
   filter.register("before_generate", () => addNestedAssets(hexo), 100);
 
+  filter.register("server_middleware", (app) => app.use(untilGenerated(hexo)), 1);
   const events = holdableEvents(hexo.route);
   /** @type {Map<string, string>} */
   const resealed = new Map();
@@ -87,6 +88,21 @@ function holdableEvents(route) {
   };
 }
 
+/** `hexo server` has a page's route before the page is finished, so a request for one waits. Hexo fires no event
+ * when it fails to generate. @param {Hexo} hexo */
+function untilGenerated(hexo) {
+  const generate = hexo._generate.bind(hexo);
+  /** @type {Promise<unknown>} */
+  let generated = Promise.resolve();
+  hexo._generate = (options) => {
+    const run = generate(options);
+    generated = Promise.allSettled([generated, run]).then(() => {});
+    return run;
+  };
+  /** @type {(request: {url: string}, response: unknown, next: () => void) => unknown} */
+  return ({ url }, _, next) => (/^[^?]*(\/|\.html?)(\?|$)/.test(url) ? generated.then(() => next()) : next());
+}
+
 /** Gives the step that must come after all other plugins. @param {Hexo} hexo @param {Map<string, string>} resealed */
 async function finishSite(hexo, resealed) {
   const isPreview = hexo.extend.console.alias[hexo.env.cmd] === "server";
@@ -123,6 +139,7 @@ async function finishSite(hexo, resealed) {
   }
 
   return async () => {
+    routes.undoMinifiers();
     const finishAll = () => aFewAtATime(pages, async (name) => void (await site.source(name).read()));
     await finisher.complete(isPreview ? finishAll : undefined).finally(() => finisher.saveCache());
     const mistakes = [...finisher.mistakes];

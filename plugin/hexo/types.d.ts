@@ -40,6 +40,7 @@ export interface Hexo {
   source_dir: string;
   public_dir: string;
   lib_dir: string;
+  _generate(options: unknown): Promise<unknown> | undefined;
   env: { cmd: string };
   config: {
     url: string;

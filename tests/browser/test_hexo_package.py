@@ -178,6 +178,16 @@ def test_a_game_in_an_encrypted_post_has_its_photo_and_its_reward(tmp_path, pack
     assert any("/games/photos/" in path for path in server.requests)
 
 
+def test_a_reload_just_after_a_save_gets_a_finished_page(blog):
+    blog.post("a", "First.")
+    with previewing(blog.folder) as address:
+        for number in range(3):
+            blog.post("a", f"Edit {number}. {{% lightplay beam level={number + 1} %}}")
+            while f"Edit {number}" not in (html := fetch(f"{address}a/").decode()):
+                assert "/games/lightplay.js" in html
+            assert "/games/lightplay.js" in html and "data-preview" in html
+
+
 def test_a_preview_shows_a_mistake_in_the_games_place_and_goes_on(blog, page):
     blog.write("source/a.jpg", shot())
     blog.post("a", "Before.\n\n{% lightplay size=2 pictures=<b>.jpg %}")
