@@ -27,6 +27,7 @@ class View(NamedTuple):
     has_share_sheet: bool = False
     is_in_app: bool = False  # in the browser of WeChat or the like, where a download does nothing
     safari: str = ""  # "tab", where a site's saves last a week, or "app", which has a storage of its own
+    lacks_games_page: bool = False  # the loader is another site's, and so is that page
 
     @property
     def shares_page(self) -> bool:

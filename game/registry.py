@@ -1,10 +1,12 @@
 """The games. Each is a folder beside this file: its about.py describes it, and its game.py is the game."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.element.about import About
-from game.play.game import Game
+
+if TYPE_CHECKING:
+    from game.play.game import Game
 
 _FOLDERS = (
     "beam",
@@ -19,7 +21,7 @@ SCREENS = {name: f"game.{name}.game" for name in GAMES}
 SCREENS |= {f"{name}.draft": f"game.{name}.editor" for name, about in GAMES.items() if about.has_editor}
 
 
-def load(screen: str) -> Game[Any, Any, Any]:
+def load(screen: str) -> "Game[Any, Any, Any]":
     """On demand, so that a reader waits only for the game that they play."""
     game: Game[Any, Any, Any] = import_module(SCREENS[screen]).GAME
     return game

@@ -35,6 +35,8 @@ class Probe:
             return lzma.decompress(next(content for name, content in site.items() if name.startswith(prefix)))
 
         app = unzip(named("assets/lightplay."))
+        for part in json.loads(app.pop("assets/parts.json", "{}")):
+            app |= unzip(named(f"assets/lightplay-{part}."))
         app[_ENTRY] = _EVALUATOR  # a source beats its bytecode
         files = {name: named(f"assets/runtime/{name}.") for name in ("python", "library")}
         urls = {name: publish(name, content) for name, content in (files | {"app": zipped(app)}).items()}

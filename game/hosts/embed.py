@@ -10,19 +10,22 @@ import json
 import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import redirect_stderr
+from importlib import import_module
 from typing import Any
 
 import pygame
 
-from game import events, loop, registry
+from game import events, registry
 from game.cues import Cue, FetchAhead, KeepPictures, LoadPicture, SaveFault
 from game.errors import InputError
 from game.events import Event, View
 from game.host import Frame
 from game.hosts.wire import Differ, plain
+from game.options import parse_options
 from game.paint.surfaces import layer
 from game.pictures import names
-from game.pictures.picture import read_list
+from game.pictures.offer import Offer
+from game.pictures.picture import Picture, read_list
 from game.system.files import data_path
 
 Message = dict[str, Any]
@@ -70,6 +73,11 @@ def _held_text(key: str) -> str | None:
         return None
 
 
+def _site_pictures() -> Sequence[Picture]:
+    with open(data_path("pictures.json"), encoding="utf-8") as file:
+        return read_list(file.read())
+
+
 class _NextStep:
     def __await__(self) -> Generator[None, Sequence[Event], Sequence[Event]]:
         return (yield)
@@ -81,9 +89,10 @@ def _address(surface: pygame.Surface) -> int:
 
 class EmbedHost:
     def __init__(self, storage: MirroredStorage, attributes: dict[str, str], view: View) -> None:
+        from game import loop  # late, so that the first picture can be asked for before most is imported
+
         self.storage = storage
-        with open(data_path("pictures.json"), encoding="utf-8") as file:
-            self.pictures = read_list(file.read())
+        self.pictures = _site_pictures()
         self._now, self._today, self._day_left = 0.0, "", 0.0
         self._shown: list[Cue] = []  # the worker reads their pixels after the step
         self._incoming: dict[int, pygame.Surface] = {}
@@ -189,17 +198,34 @@ def _collect(_request: Message) -> Message:
 
 
 def _prepare(request: Message) -> bool:
-    """Imports a game before anything of the reader's has come, for a snapshot. False if that was done."""
-    if request["game"] not in registry.GAMES or registry.SCREENS[request["game"]] in sys.modules:
-        return False
+    """Imports a game before any save has come, for a snapshot. False if that was done."""
+    count = len(sys.modules)
     gc.disable()  # importing makes many objects and next to no garbage
     try:
-        registry.load(request["game"])
+        import_module("game.loop")
+        if request["game"] in registry.GAMES:
+            registry.load(request["game"])
     except Exception:  # it fails again as the game opens, and is reported there
         return False
     finally:
         gc.enable()
-    return True
+    return len(sys.modules) > count
+
+
+def _first_picture(request: Message) -> Message | None:
+    """Where the picture is that the element's game will probably ask for, before that game is imported."""
+    try:
+        options, built_in = parse_options(request["attributes"]), _site_pictures()
+        about = registry.GAMES.get(options.game or "")
+        offer = Offer(options.pictures, built_in, options.page, lambda _: None, options.picture)
+        name = about.first_picture(options, offer, request["today"]) if about and about.first_picture else ""
+    except Exception:  # it fails again as the game opens, and is reported there
+        return None
+    if picture := offer.linked(name):
+        return None if "{seed}" in picture.url else {"url": offer.source(name), "isBuiltIn": False}
+    return next(
+        ({"url": each.url, "isBuiltIn": True} for each in built_in if names.built_in(each.id) == name), None
+    )
 
 
 def _check(request: Message) -> Message:
@@ -209,6 +235,7 @@ def _check(request: Message) -> Message:
 
 
 _REQUESTS: dict[str, Callable[[Message], object]] = {
+    "first picture": _first_picture,
     "prepare": _prepare,
     "step": _step,
     "saves": _storage.follow,

@@ -3,6 +3,7 @@
 from game.element.about import About
 from game.element.attributes import DEAL, PICTURES, PLAY, PUZZLE, SWITCH, Attribute, whole_number
 from game.errors import InputError
+from game.jigsaw.first_picture import first_picture
 from game.jigsaw.levels import SIDES
 
 _TIMES = str.maketrans("X×*ｘＸ＊", "xxxxxx")
@@ -32,5 +33,6 @@ ABOUT = About(
         Attribute("guide", PLAY, SWITCH),
     ),
     takes_photos=True,
+    first_picture=first_picture,
     daily=("Today’s Jigsaw", "今日拼图"),
 )

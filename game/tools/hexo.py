@@ -65,8 +65,9 @@ def _keep(folder: Path, options: list[str]) -> tuple[Kept, list[str]]:
         )
         if not options:
             return Kept(), []
-        [archive] = (name for name in files if name.startswith("site/assets/lightplay."))
-        app = archives.unzip(lzma.decompress(files[archive]))
+        app: dict[str, bytes] = {}
+        for part in (name for name in files if name.startswith("site/assets/lightplay")):
+            app |= archives.unzip(lzma.decompress(files[part]))
         pack = app["assets/levels/beam/levels.txt"].decode() if "--levels" in options else None
         listed = read_list(app["assets/pictures.json"]) if "--pictures" in options else []
         return Kept(tuple((each, files[f"site/{each.url}"]) for each in listed), pack), options

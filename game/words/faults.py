@@ -21,8 +21,8 @@ OF_THE_PAGE = {
         "下载卡住了。请检查网络后重试。",
     ),
     "foreign": (
-        "The game must come from the same origin as this page. Please tell the author.",
-        "游戏文件必须与本页面同源。请告诉博主。",
+        "This site’s security policy forbids “blob:” workers. Please tell the author.",
+        "本站的安全策略禁止 blob: Worker。请告诉博主。",
     ),
     "forbidden": (
         "This site’s security policy forbids WebAssembly, which the game needs. Please tell the author.",

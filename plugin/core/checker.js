@@ -1,7 +1,7 @@
 // Runs the games' own Python, from the files that readers get, to check attributes and draw posters.
 
 import { assemble, start } from "../../static/src/worker/boot.js";
-import { Unpacker } from "../../static/src/worker/unpack.js";
+import { unpacked } from "../../static/src/worker/unpack.js";
 import { digest } from "./cache.js";
 import { INSTALLED, readBuilt } from "./games.js";
 import { Mistake } from "./mistake.js";
@@ -23,16 +23,12 @@ export class Checker {
   }
 
   async #boot() {
-    const { xz, ...packed } = INSTALLED.runtime;
-    const decoder = await WebAssembly.compile(readBuilt(xz));
+    const decoder = await WebAssembly.compile(readBuilt(INSTALLED.runtime.xz));
+    const read = (/** @type {string} */ name) => unpacked(decoder, readBuilt(INSTALLED.runtime[name]));
     /** @type {Record<string, Promise<Uint8Array>>} */
     const files = this.#levels ? { levels: Promise.resolve(Buffer.from(this.#levels)) } : {};
-    for (const [name, file] of Object.entries(packed)) {
-      const unpacker = new Unpacker(decoder);
-      unpacker.add(readBuilt(file));
-      files[name] = Promise.resolve(unpacker.finish());
-    }
-    return start(await assemble(files));
+    for (const name of ["python", "library", "app"]) files[name] = Promise.resolve(read(name));
+    return start(await assemble(files, read));
   }
 
   /** A poster's pixels last only until the next call. @param {string} about @param {object} request */

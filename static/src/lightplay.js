@@ -42,11 +42,12 @@
 
   // A bundler may have moved this script away from its files. `currentScript` is null in a module.
   const loaderMeta = /** @type {HTMLMetaElement} */ (find("meta[name=lightplay-loader]"));
-  const script = /** @type {HTMLScriptElement} */ (document.currentScript || find("[src*='lightplay.js']"));
-  const base = loaderMeta ? new URL(loaderMeta.content, document.baseURI).href : script.src;
+  const base = loaderMeta
+    ? new URL(loaderMeta.content, document.baseURI).href
+    : /** @type {HTMLScriptElement} */ (document.currentScript || find("[src*='lightplay.js']")).src;
   /** @type {Set<GameElement>} */
   const mounted = new Set();
-  /** @type {Promise<typeof import("./page/player.js")> | undefined} */
+  /** @type {Promise<typeof import("./page/player.js")> | null | undefined} */
   let playerModule;
   let attempts = 0;
   const ignore = () => {};
@@ -59,7 +60,7 @@
         // A browser remembers a failed import, so each retry needs an address of its own.
         load(PLAYER + (attempts++ ? "?" + attempts : "")).then(resolve, reject);
       });
-      playerModule.catch(() => (playerModule = undefined));
+      playerModule.catch(() => (playerModule = null));
     }
     return playerModule;
   }
@@ -84,10 +85,6 @@
   }
 
   class GameElement extends HTMLElement {
-    static get observedAttributes() {
-      return ATTRIBUTES;
-    }
-
     constructor() {
       super();
       this._lifecycle = newLifecycle(this);
@@ -109,7 +106,7 @@
         this._lifecycle._state ||
         Object.freeze({
           game: this.getAttribute("game"),
-          level: Number(this.getAttribute("level")) || null,
+          level: +(/** @type {string} */ (this.getAttribute("level"))) || null,
           moves: 0,
           phase: "loading",
           busy: false,
@@ -156,7 +153,7 @@
       new Promise((resolve) => {
         if (
           document.readyState === "complete" ||
-          this.getAttribute("load") === "eager" ||
+          /eager|#lightplay_/.test(this.getAttribute("load") + location.hash) ||
           this.getBoundingClientRect().top <= innerHeight
         )
           return resolve(0);
@@ -235,7 +232,8 @@
 
     /** @param {Lifecycle} next */
     _end(next) {
-      if (this._lifecycle._player) this._lifecycle._player.close();
+      const player = this._lifecycle._player;
+      if (player) player.close();
       this._lifecycle = next;
       this._room.textContent = "";
     }
@@ -314,6 +312,10 @@
     return module ? module[name]() : null;
   }
 
+  /** @param {"prewarm" | "watchComments"} name @param {Prewarm} [hint] */
+  const tellPlayerModule = (name, hint) =>
+    loadPlayerModule().then((module) => module[name](base, hint), ignore);
+
   window.Lightplay = {
     init,
     cleanup,
@@ -323,12 +325,15 @@
       return askPlayerModule("unload");
     },
     diagnostics: () => askPlayerModule("diagnostics"),
+    // For the photos' buttons, and no part of the interface.
+    tell: tellPlayerModule,
     manager: {
       register: (/** @type {string} */ name, /** @type {Hooks} */ game) => void registered.set(name, game),
       initGame: runHook("init"),
       cleanupGame: runHook("cleanup"),
     },
   };
+  GameElement.observedAttributes = ATTRIBUTES;
   customElements.define(TAG, GameElement);
   customElements.define("lightplay-collection", class extends GameElement {});
 
@@ -342,7 +347,7 @@
   // What else a page may come to hold: photos that want buttons, and a board in a comment.
   function lookAtPage() {
     if (find("meta[name=lightplay-photos]")) load(LIGHTPLAY_PHOTO_BUTTONS).catch(ignore);
-    if (find("[href*='?board=']")) loadPlayerModule().then((module) => module.watchComments(base), ignore);
+    if (find("[href*='?board=']")) tellPlayerModule("watchComments");
   }
   new MutationObserver(lookAtPage).observe(document, { childList: true, subtree: true });
   lookAtPage();

@@ -10,6 +10,8 @@ interface Manifest {
   pictures: string;
   collection: string;
   files: Record<string, { url: string; size: number }>;
+  /** Another address of the games' folder, ending in a slash, or empty. */
+  cdn: string;
   dev: boolean;
 }
 
@@ -41,6 +43,7 @@ declare const LIGHTPLAY_PLAYER: string;
 declare const LIGHTPLAY_PHOTO_BUTTONS: string;
 declare const LIGHTPLAY_PHOTO_DIALOG: string;
 declare const LIGHTPLAY_PHOTO_STYLES: string;
+declare const LIGHTPLAY_MARK_STYLES: string;
 declare const LIGHTPLAY_WALL_STYLES: string;
 /** For the service worker: the page's file, the addresses that it answers, and all that it needs. */
 declare const LIGHTPLAY_APP: { page: string; addresses: string[]; files: string[] };

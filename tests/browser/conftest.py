@@ -5,7 +5,17 @@ import contextlib
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import DESKTOP, FILES_KEPT, FORGET_PICTURE, PHONE, TIMEOUT_MS, Watch, launch, post
+from tests.support.browser import (
+    DESKTOP,
+    EVERY_FILE_KEPT,
+    FILES_KEPT,
+    FORGET_PICTURE,
+    PHONE,
+    TIMEOUT_MS,
+    Watch,
+    launch,
+    post,
+)
 from tests.support.commands import free_port
 from tests.support.player import NOTE_BUTTON_CLICKS, Player
 from tests.support.server import Server
@@ -90,7 +100,7 @@ def new_page(request, browser, warm_profiles, watch, server):
 def warmed(context, server):
     page = context.new_page()
     page.goto(server.url("/games/?load=eager"))
-    Player(page).ready().wait(lambda _: len(page.evaluate(FILES_KEPT)) == 5)
+    Player(page).ready().wait(lambda _: len(page.evaluate(FILES_KEPT)) == EVERY_FILE_KEPT)
     blank = context.new_page()
     blank.goto(server.put("/blank.html", '<!doctype html><link rel="icon" href="data:,">'))
     forget_saves(blank)

@@ -201,6 +201,7 @@ def test_without_a_collection_the_wall_has_the_sites_pictures_and_the_readers(pa
     chooser.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo(1)})
     expect(page.get_by_text("Your photo stays on this device")).to_be_visible()
     page.get_by_role("button", name=re.compile("^Start")).click()
+    player.wait(lambda state: state["board"]["cell"] != state["board"]["cellHeight"])  # the photo's shape
     count = len(player.ready().move()["pieces"])
     own = page.locator("lightplay-collection").get_by_role("button", name="Your photo 1")
     expect(own.locator("canvas")).to_be_visible()

@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import FILES_KEPT, post
+from tests.support.browser import EVERY_FILE_KEPT, FILES_KEPT, post
 from tests.support.commands import eventually
 from tests.support.player import Player
 from tests.support.sites import FILES
@@ -92,7 +92,7 @@ def test_on_a_phone_a_game_within_two_screens_is_ready_unasked_and_after_the_pos
     Player(phone).caught_up()
     phone.workers[0].evaluate(AFTER_FETCHING_AHEAD)
     assert phone.evaluate("scrollY") == 0 and len(requested(server, "/pictures/")) == 1
-    assert sent_bytes(server) <= 1_700_000
+    assert sent_bytes(server) <= 1_680_000
 
 
 def test_a_post_that_never_ends_loading_does_not_keep_its_game(page, server):
@@ -125,7 +125,7 @@ def test_where_data_is_precious_a_game_waits_for_a_tap_that_is_no_move(phone, vi
 
 def test_a_later_visit_needs_neither_tap_nor_download(phone, visit, server):
     visit(with_connection(phone, saveData=True), BEAM).start().wait(
-        lambda _: len(phone.evaluate(FILES_KEPT)) == 5
+        lambda _: len(phone.evaluate(FILES_KEPT)) == EVERY_FILE_KEPT
     )
     server.requests.clear()
     phone.reload()
@@ -211,3 +211,69 @@ def test_a_returning_readers_picture_is_fetched_before_python_is_up_and_only_onc
     held.end()
     Player(page).ready()
     assert len(requested(server, "/pictures/")) == 1
+
+
+REMOVE = """() => {
+  const game = document.querySelector("lightplay-game, lightplay-collection");
+  window.nodes = [game, ...game.shadowRoot.querySelectorAll("*")].map((node) => new WeakRef(node));
+  game.remove();
+}"""
+HELD = "nodes.map((node) => node.deref()?.localName).filter(Boolean)"
+
+
+@pytest.mark.parametrize(
+    ("markup", "is_shown"),
+    [
+        (BEAM, "state.phase === 'playing'"),
+        ('<lightplay-game game="jigsaw" load="eager"></lightplay-game>', "state.phase === 'playing'"),
+        ('<lightplay-game load="tap"></lightplay-game>', "canvas"),
+        ("<lightplay-collection></lightplay-collection>", "shadowRoot.querySelector('img')"),
+    ],
+)
+def test_nothing_holds_the_nodes_of_a_removed_game(page, visit, markup, is_shown):
+    visit(page, markup)
+    page.wait_for_function(f"!!(document.querySelector('main').lastChild.{is_shown})")
+    page.evaluate(REMOVE)
+    for _ in range(3):
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
+        page.request_gc()
+    assert page.evaluate(HELD) == []
+
+
+@pytest.mark.parametrize(("game", "other"), [("beam", "jigsaw"), ("jigsaw", "beam")])
+def test_a_game_starts_without_the_other_which_opens_all_the_same(page, visit, server, game, other):
+    player = visit(page, f'<lightplay-game game="{game}"></lightplay-game>')
+    # Out of sight, it fetches nothing ahead.
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    player.wait(phase="playing")
+    assert [path.split(".")[0] for path in requested(server, "/lightplay-")] == [
+        f"/games/assets/lightplay-{game}"
+    ]
+    page.evaluate(f"document.querySelector('lightplay-game').setAttribute('game', '{other}')")
+    player.wait(game=other, phase="playing")
+    assert len(requested(server, f"/lightplay-{other}")) == 1
+
+
+def test_a_part_that_does_not_come_is_a_fault_that_loses_nothing(page, visit, server, watch):
+    watch.allow("503")
+    failing = server.fault("/lightplay-extras", status=503)
+    player = visit(page, '<lightplay-game game="beam" level="30"></lightplay-game>').ready()
+    player.move()
+    with page.expect_console_message(lambda message: "Lightplay: unreachable" in message.text):
+        player.evaluate("(game) => void game.command('edit')")
+    player.command("undo")
+    player.wait(mode="level", moves=0)
+    player.command("redo")
+    player.wait(mode="level", moves=1)
+    failing.end()
+    player.command("edit")
+    player.wait(mode="editor")
+
+
+def test_a_new_readers_picture_comes_while_the_game_is_still_on_its_way(page, visit, server):
+    held = server.fault("/lightplay-jigsaw", hold=True)
+    player = visit(page, '<lightplay-game game="jigsaw" level="3"></lightplay-game>')
+    [early] = eventually(lambda: requested(server, "/pictures/"))
+    held.end()
+    assert player.ready() and requested(server, "/pictures/").count(early) == 1
+    assert set(requested(server, "/pictures/")) == {early}

@@ -6,7 +6,9 @@ import pytest
 
 from game.cues import FetchAhead, KeepPictures, LoadPicture
 from game.events import Import, View
+from game.jigsaw.first_picture import first_picture
 from game.panel import COPY, PASTE_PROGRESS
+from tests.support import challenges
 from tests.support.beam import BeamDriver
 from tests.support.driver import Driver, sample_picture
 from tests.support.jigsaw import JigsawDriver
@@ -110,3 +112,26 @@ def test_a_photo_goes_on_with_its_play_from_the_daily_and_keeps_its_best_solve()
     reader.win()
     [solved] = (text for key, text in reader.storage.items() if key.startswith("solved/"))
     assert json.loads(solved)["data"][0] == count > 4
+
+
+@pytest.mark.parametrize(
+    "attributes",
+    [
+        {},
+        {"level": 7},
+        {"level": 2, "seed": "dusk"},
+        {"size": 4},
+        {"size": 4, "seed": "dusk"},
+        {"size": 4, "pictures": "/a.jpg /b.jpg /c.jpg"},
+        {"level": 4, "pictures": "/a.jpg /b.jpg /c.jpg"},
+    ],
+)
+@pytest.mark.parametrize("is_by_link", [False, True])
+def test_the_picture_that_is_fetched_early_is_the_one_that_a_new_reader_gets(attributes, is_by_link):
+    reader = challenges.jigsaw(**attributes)
+    if is_by_link:
+        reader.command("next")
+        reader = challenges.jigsaw(challenges.link_of(reader), **attributes)
+    context = reader.session.context
+    guess = first_picture(context.element, context.pictures, reader.date)
+    assert context.pictures.source(guess) == context.pictures.source(reader.play.puzzle.picture) != ""

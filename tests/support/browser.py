@@ -43,6 +43,7 @@ FORGET_PICTURE = """() => new Promise((done) => {
     result.close();
   };
 }).then(() => {})"""
+EVERY_FILE_KEPT = 8  # the runtime's three, the app's four parts, and the snapshot
 FILES_KEPT = """() => new Promise((resolve) => {
   indexedDB.open("lightplay-files").onsuccess = ({target: {result}}) => {
     result.transaction("entries").objectStore("entries").getAllKeys().onsuccess = (event) => resolve(event.target.result);

@@ -32,13 +32,18 @@ def player_of(read):
 
 def manifest_of(read):
     text = player_of(read)
+    text = text if '{"live":' in text else read("assets/page/site.js").decode()  # `serve` bundles nothing
     return json.JSONDecoder().raw_decode(text, text.index('{"live":'))[0]
 
 
 def app_files(read):
-    archive = read(manifest_of(read)["files"]["app"]["url"])
-    with zipfile.ZipFile(io.BytesIO(lzma.decompress(archive))) as zipped:
-        return {name.removeprefix("assets/"): zipped.read(name) for name in zipped.namelist()}
+    """Those of all its parts."""
+    found = {}
+    for file in manifest_of(read)["files"].values():
+        if file["url"].startswith("assets/lightplay"):
+            with zipfile.ZipFile(io.BytesIO(lzma.decompress(read(file["url"])))) as zipped:
+                found |= {name.removeprefix("assets/"): zipped.read(name) for name in zipped.namelist()}
+    return found
 
 
 def make_album(folder):

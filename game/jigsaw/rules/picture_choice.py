@@ -1,15 +1,15 @@
 """Chooses a puzzle's picture from those that the element offers."""
 
+from game.jigsaw.first_picture import place_for
 from game.jigsaw.levels import JigsawPuzzle
 from game.pictures.names import with_seed, without_seed
 from game.play.context import Context
-from game.rng import Rng
 from game.system.hashing import digest
 
 
 def choose(context: Context, seed: str, step: int = 0, url_seed: str | None = None) -> str:
     """The seed's picture, or the one `step` places after it."""
-    return nth(context, Rng("picture", seed).below(1 << 30) + step, url_seed or seed)
+    return nth(context, place_for(seed) + step, url_seed or seed)
 
 
 def following(context: Context, puzzle: JigsawPuzzle) -> str:

@@ -45,7 +45,7 @@ def menu(labels: Labels, status: Status, workspace: Workspace) -> tuple[Button, 
         entries.append(labels.button("restart"))
     if not context.element.is_photo:
         entries += labels.button("levels"), Button("calendar", labels.text("daily"), "daily")
-    if context.view.in_page:
+    if context.view.in_page and not context.view.lacks_games_page:
         entries.append(Button(COLLECTION, labels.text("collection"), "gallery"))
     return tuple(entries)
 

@@ -6,13 +6,15 @@ import shutil
 import subprocess
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import game
 from game.system.files import data_path
 from game.tools.errors import ToolError
 from game.tools.runtime import BYTECODE, archives, bytecode
+from game.tools.site import parts
 from game.tools.site.output import read_files
 
 NAME = "lightplay"  # pygbag names its archives after the staged folder
@@ -99,12 +101,14 @@ def run_pygbag(app: Path, template: Path) -> Path:
     return app / "build" / "web"
 
 
-def for_the_worker(archive: Path) -> bytes:
-    """pygbag's zip, compressed as a whole, with the bytecode that it holds in place of the sources."""
+def for_the_worker(archive: Path, games: Iterable[str]) -> dict[str, bytes]:
+    """pygbag's zip in its parts, each compressed as a whole, with bytecode in place of the sources."""
     files = archives.unzip(archive.read_bytes())
     compiled = archives.unzip(files.pop(f"assets/{BYTECODE}"))
     data = {name: content for name, content in files.items() if not name.endswith(".py")}
-    return archives.xz(archives.zipped(data | compiled))
+    divided = parts.divide(data | compiled, files, games)
+    with ThreadPoolExecutor() as pool:
+        return dict(zip(divided, pool.map(archives.xz, map(archives.zipped, divided.values())), strict=True))
 
 
 def for_a_preview(files: dict[str, bytes]) -> bytes:

@@ -14,7 +14,7 @@ from game.tools import pictures, runtime
 from game.tools.levels import load_checked
 from game.tools.pictures import wall
 from game.tools.runtime.archives import write_tree
-from game.tools.site import app, games, web_app
+from game.tools.site import app, games, parts, web_app
 from game.tools.site.assets import Assets, Template
 from game.tools.site.minify import PAGE_SOURCES
 from game.tools.site.output import read_files
@@ -76,18 +76,19 @@ def build_site(
         prepared = runtime.prepare(staged, pruned)
         if preview is None:
             runtime.precompile(staged)
-            packed = app.for_the_worker(
-                app.run_pygbag(staged, PAGE_SOURCES / "index.html") / f"{app.NAME}.apk"
-            )
+            archive = app.run_pygbag(staged, PAGE_SOURCES / "index.html") / f"{app.NAME}.apk"
+            packed = app.for_the_worker(archive, describing.result().games)
         else:
-            packed = app.for_a_preview(read_files(staged) | preview)
+            packed = {parts.MAIN: app.for_a_preview(read_files(staged) | preview)}
         described = describing.result()
 
         downloads = {
             path.stem: assets.add(f"runtime/{name}", path.read_bytes())
             for name, path in prepared.files.items()
         }
-        downloads["app"] = assets.add_source(f"{app.NAME}.data", packed)
+        for part, data in packed.items():
+            name = app.NAME if part == parts.MAIN else f"{app.NAME}-{part}"
+            downloads[part] = assets.add_source(f"{name}.data", data)
         loader = _loader(assets, downloads, described, published, dev=dev)
         if dev:
             pages = _examples(published) | web_app.for_a_preview(assets, loader)
@@ -150,6 +151,7 @@ def _loader(
         LIGHTPLAY_COVER_STYLES=assets.code("page/player.css"),
         LIGHTPLAY_PANEL_STYLES=assets.code("page/live.css"),
         LIGHTPLAY_PHOTO_STYLES=assets.code("photos/buttons.css"),
+        LIGHTPLAY_MARK_STYLES=assets.code("photos/marks.css"),
         LIGHTPLAY_WALL_STYLES=assets.code("wall/wall.css"),
     )
     assets.define(LIGHTPLAY_PHOTO_DIALOG=assets.add_code("photos/dialog.js"))
@@ -164,12 +166,12 @@ def _loader(
         "collection": own_pictures,
         "worker": assets.add_code("worker/main.js"),
         "files": {name: {"url": url, "size": len(assets.files[url])} for name, url in downloads.items()},
+        "cdn": "",
         "dev": dev,
     }
     assets.define(LIGHTPLAY_MANIFEST=manifest)
     assets.add_modules()
-    player = assets.add_code("page/player.js")
-    assets.define(LIGHTPLAY_PLAYER=player)
+    assets.define(LIGHTPLAY_PLAYER=assets.add_code("page/player.js"))
     assets.keep_template("player", "page/player.js", "LIGHTPLAY_MANIFEST")
     assets.keep_template("loader", "lightplay.js", "LIGHTPLAY_PLAYER")
     return assets.code("lightplay.js") + (assets.code("preview.js") if dev else "")

@@ -33,6 +33,7 @@ _GROUPS = {
     ("lightplay.js", "standalone.js"): (
         "--target=es2017",
         "--bundle",  # it then minifies further
+        "--format=esm",  # which adds no function round a script that has its own
         "--supported:dynamic-import=true",
         "--mangle-props=^_",
     ),
@@ -44,6 +45,7 @@ _GROUPS = {
         "photos/buttons.js",
         "photos/buttons.css",
         "photos/dialog.js",
+        "photos/marks.css",
         "wall/wall.js",
         "wall/wall.css",
         "worker/main.js",

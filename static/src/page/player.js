@@ -16,18 +16,20 @@ import {
 import { posterGameOf, gameNamed, requestedGame } from "./games.js";
 import { setParkingStatus } from "./engine/parking.js";
 import { namesOf, Reward } from "./reward.js";
+import { prewarm } from "./engine/prewarm.js";
 import { Run } from "./engine/run.js";
+import { siteAt } from "./site.js";
 import { updateSizeClasses } from "./size-classes.js";
 import {
   isSavingData,
   languageOf,
   prefersReducedMotion,
-  themeOf,
   watchEnvironment,
   watchVisibility,
   whenNear,
 } from "./environment.js";
 import { pageText } from "./texts.js";
+import { themeOf } from "./theme.js";
 
 export const unload = unloadEngine;
 export const diagnostics = diagnoseEngine;
@@ -41,16 +43,13 @@ const RECOVERY_PAUSE_MS = 600;
 /** Elements whose puzzle a script has changed, until the new one has opened. @type {WeakSet<Element>} */
 const withChangedPuzzle = new WeakSet();
 
-export { watchComments };
+export { prewarm, watchComments };
 
 /** The loader gives its parts in a list, since their names would cost every page some bytes.
  * @param {boolean} atOnce
  * @param {[Mount["element"], Mount["room"], Mount["base"], Mount["onState"], Mount["onReady"], Mount["onFault"], Mount["retry"]]} parts */
 export function start(atOnce, ...[element, room, base, onState, onReady, onFault, retry]) {
-  const [mount, site] = [
-    { element, room, base, onState, onReady, onFault, retry },
-    { ...LIGHTPLAY_MANIFEST, base },
-  ];
+  const [mount, site] = [{ element, room, base, onState, onReady, onFault, retry }, siteAt(base)];
   watchComments(base);
   const isCollection = mount.element.localName === "lightplay-collection";
   return isCollection ? new Collection(mount, site, STYLES) : new Player(mount, site, atOnce);
@@ -228,9 +227,10 @@ class Player {
     const { element } = this.#mount;
     const parts = { frame: this.#frame, layout: this.#layout, stage: this.#stage, canvas: this.#canvas };
     const context = { ...parts, site: this.#site, gameNamed, reward: this.#reward, env: () => this.#env };
+    const written = () => Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
     this.#run = new Run(context, requestedGame(this.#attribute), {
       attributes: () => ({
-        ...Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+        ...written(),
         ...namesOf(element),
         "data-spot": `${location.pathname} ${gamesOnPage().indexOf(element)}`,
         "data-base": document.baseURI,
@@ -246,6 +246,7 @@ class Player {
       onFrame: (live) => this.#present(live),
       onFault: (fault) => this.#recover(fault),
     });
+    this.#run.channel.announce({ ...written(), "data-link": takenLinks.get(element) ?? "" });
   }
 
   /** Ends the run. `state` stays as it is. */
@@ -324,7 +325,7 @@ class Player {
     const { state } = live;
     const hidesLoading = this.#isReady || this.#cover.showsPuzzle;
     if (this.#cover.root.parentNode && !(hidesLoading && state.phase === "loading")) {
-      this.#cover.reveal(this.#stage);
+      this.#cover.reveal(this.#stage, this.#lifetime.signal);
       this.#layout.removeAttribute("inert");
       if (focusedInRoot(this.#frame) === this.#frame) live.panel.focus();
       this.#flushCommands();

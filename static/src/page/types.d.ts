@@ -39,8 +39,11 @@ interface RunContext {
 }
 
 interface Window {
-  Lightplay: unknown;
+  Lightplay: Record<string, unknown> & { tell(name: "prewarm", hint: Prewarm): unknown };
 }
 interface Navigator {
   connection?: { saveData?: boolean; effectiveType?: string };
 }
+
+/** Why to get ready for a photo. `picture` is the address of the one that is likely to be played. */
+type Prewarm = { isReachedFor?: boolean; picture?: string };

@@ -6,6 +6,7 @@ import { System } from "./system.js";
 import { unzip } from "./unzip.js";
 
 const BEAM_LEVELS = "assets/levels/beam/";
+const PARTS = "assets/parts.json"; // see game/tools/site/parts.py
 
 /**
  * @typedef {object} Python
@@ -23,12 +24,19 @@ const BEAM_LEVELS = "assets/levels/beam/";
  */
 
 /** @param {Record<string, Promise<Uint8Array>>} files python, library and app, which may come last;
- * and `levels`, if an author's pack takes the place of Beam's own */
-export async function assemble(files) {
+ * and `levels`, if an author's pack takes the place of Beam's own
+ * @param {(part: string) => Uint8Array} readPart gives one of the app's other parts, when Python first needs it */
+export async function assemble(files, readPart) {
   const disk = new Disk();
   const app = Promise.all([files.app, files.levels]).then(([zip, pack]) => {
-    const isKept = (/** @type {[string, Uint8Array]} */ [name]) => !(pack && name.startsWith(BEAM_LEVELS));
-    disk.add(unzip(zip).filter(isKept));
+    /** @type {Disk["add"]} */
+    const add = (entries) => disk.add(entries.filter(([path]) => !(pack && path.startsWith(BEAM_LEVELS))));
+    add(unzip(zip));
+    // Their names are there from the start, since Python remembers what a folder holds.
+    const contents = disk.find(PARTS);
+    const parts = contents instanceof Uint8Array ? JSON.parse(new TextDecoder().decode(contents)) : {};
+    for (const [part, paths] of Object.entries(parts))
+      add(paths.map((/** @type {string} */ path) => [path, () => add(unzip(readPart(part)))]));
     if (pack) disk.add([[`${BEAM_LEVELS}levels.txt`, pack]]);
   });
   const [module] = await Promise.all([

@@ -1,6 +1,7 @@
 // The read-only files that Python sees: its library under /lib, the app under /assets, and the saves.
 
-/** @typedef {Uint8Array | Map<string, Entry>} Entry a file's content, or a folder */
+/** @typedef {Uint8Array | Map<string, Entry | Absent>} Entry a file's content, or a folder */
+/** @typedef {() => void} Absent stands for a file that is still to be downloaded, and adds it when called */
 /** @typedef {Map<string, string | (() => string | undefined)>} Texts each, or how to read it, by its key */
 
 // Followed by a key, as JSON.
@@ -9,10 +10,10 @@ const SAVES = "/saves/";
 export class Disk {
   /** @type {Texts} */
   saves = new Map();
-  /** @type {Map<string, Entry>} */
+  /** @type {Map<string, Entry | Absent>} */
   root = new Map();
 
-  /** @param {[path: string, content: Uint8Array][]} files */
+  /** @param {[path: string, content: Uint8Array | Absent][]} files */
   add(files) {
     for (const [path, content] of files) {
       const names = path.split("/");
@@ -43,7 +44,9 @@ export class Disk {
       if (name === "..") {
         if (trail.length > 1) trail.pop();
       } else if (name !== "" && name !== ".") {
-        const entry = folder.get(name);
+        const listed = folder.get(name);
+        if (typeof listed === "function") listed();
+        const entry = /** @type {Entry | undefined} */ (folder.get(name));
         if (!entry) return undefined;
         trail.push(entry);
       }

@@ -2,15 +2,20 @@
 
 import { LoadError, STALL_MS } from "../shared/faults.js";
 
-/** @param {string} url @param {RequestCache} cache @param {Response} [stored] a cached response to read in place of fetching */
-export async function* download(url, cache, stored) {
+/** @typedef {(signal: AbortSignal) => Promise<Response | undefined>} Begun a response that needs no new request */
+
+const kindOf = (/** @type {number} */ status) => ([404, 410].includes(status) ? "missing" : "unreachable");
+
+/** @param {string} url @param {{cache: RequestCache, patienceMs: number, begun?: Begun}} how */
+export async function* download(url, { cache, patienceMs, begun }) {
   const stall = new AbortController();
-  const watch = () => setTimeout(() => stall.abort(), STALL_MS);
+  const { signal } = stall;
+  const watch = () => setTimeout(() => stall.abort(), patienceMs);
   let timer = watch();
   let kind = "unreachable";
   try {
-    const response = stored ?? (await fetch(url, { cache, priority: "low", signal: stall.signal }));
-    if ([404, 410].includes(response.status)) kind = "missing";
+    const response = (await begun?.(signal)) ?? (await fetch(url, { cache, priority: "low", signal }));
+    kind = kindOf(response.status);
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     kind = "cut";
     const reader = response.body.getReader();
@@ -19,8 +24,40 @@ export async function* download(url, cache, stored) {
       yield chunk;
     }
   } catch (error) {
-    throw new LoadError(stall.signal.aborted ? "stalled" : kind, `${url}: ${error}`);
+    throw new LoadError(signal.aborted ? "stalled" : kind, `${url}: ${error}`);
   } finally {
     clearTimeout(timer);
+    stall.abort();
+  }
+}
+
+/** The response that the page passes on: see page/engine/head-start.js. @param {MessagePort} port @returns {Begun} */
+export const relayed = (port) => (signal) =>
+  new Promise((resolve, reject) => {
+    const body = new ReadableStream({
+      start(stream) {
+        signal.onabort = () => (port.postMessage("stop"), port.close(), fail());
+        const fail = () =>
+          [reject, stream.error.bind(stream)].forEach((end) => end(new Error("it broke off")));
+        port.onmessage = ({ data }) => {
+          if (typeof data === "number") resolve(data ? new Response(body, { status: data }) : undefined);
+          else if (data === "end") stream.close();
+          else if (data === "cut") fail();
+          else stream.enqueue(data);
+        };
+      },
+    });
+  });
+
+/** For a file that Python is waiting for within a call, which cannot be left and resumed. @param {string} url */
+export function downloadAtOnce(url) {
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", url, false);
+    Object.assign(request, { responseType: "arraybuffer", timeout: STALL_MS }).send();
+    if (request.status !== 200) throw new Error(`HTTP ${request.status}`);
+    return new Uint8Array(request.response);
+  } catch (error) {
+    throw new LoadError(kindOf(request.status), `${url}: ${error}`);
   }
 }

@@ -14,15 +14,16 @@ let predecoded;
 const decode = ({ url, longest, isBuiltIn }, signal, drawInPage) =>
   (isBuiltIn ? sitePicturePixels : picturePixels)(url, longest, signal, drawInPage);
 
-/** @param {string} page */
+/** Gives whether there is one. @param {string} page */
 export async function decodeLastPicture(page) {
   const cache = new Cache();
   const kept = await cache.get(KEY);
   cache.close();
   const last = kept && JSON.parse(new TextDecoder().decode(kept));
-  if (last?.page !== page) return;
+  if (last?.page !== page) return false;
   const pixels = decode(last.picture, new AbortController().signal).catch(() => undefined);
   predecoded = { key: JSON.stringify(last.picture), pixels };
+  return true;
 }
 
 /** @param {Picture} picture @param {string} page */

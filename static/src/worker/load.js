@@ -1,120 +1,114 @@
-// Gets the runtime and the app, from our own cache where it can, and starts Python.
+// Starts Python, and fetches its files in the order that keeps both the network and the processor busy.
 
-import { fromAppCache } from "../shared/app-cache.js";
-import { LoadError } from "../shared/faults.js";
+import { localDay } from "./clock.js";
 import { assemble, start } from "./boot.js";
-import { Cache, entryOf } from "./cache.js";
-import { download } from "./download.js";
-import { Unpacker, joined } from "./unpack.js";
+import { entryOf } from "./cache.js";
+import { relayed } from "./download.js";
+import { expectPicture } from "./picture-files.js";
+import { SiteFiles } from "./site-files.js";
 
 // About what a phone's network carries in one round trip.
-const IN_FLIGHT = 100_000;
+const IN_FLIGHT = 70_000;
+const ALWAYS = ["xz", "python", "library", "app", "levels"];
 
-/** @typedef {Pick<Unpacker, "add" | "finish">} Reader */
+/** @typedef {{site: Site, game: string, pageUrl: string, isRetry: boolean, headStart: MessagePort}} Boot */
 
-/** @param {{site: Site, game: string, isRetry: boolean}} request @param {(percent: number) => void} onProgress */
-export async function loadPython({ site, game, isRetry }, onProgress) {
-  const cache = new Cache();
-  const folder = new URL("assets/", site.base).href;
-  const urlOf = (/** @type {string} */ name) => new URL(site.files[name].url, site.base).href;
+/** @param {Boot} request @param {(percent: number) => void} onProgress
+ * @param {() => Attributes | undefined} announced gives those of the element whose picture is to be fetched */
+export async function loadPython(request, onProgress, announced) {
+  const { site, game, isRetry } = request;
+  const files = new SiteFiles(site, isRetry);
   const names = Object.keys(site.files);
+  const parts = names.filter((name) => !ALWAYS.includes(name));
+  // The chooser shows every game.
+  const needed = parts.includes(game) ? [game] : parts.filter((name) => name !== "extras");
+  // Older files under it are deleted. On a CDN each version has a folder of its own.
+  const folder = new URL(new URL(site.base).origin === origin ? "assets/" : "/", site.base).href;
   // Every part of the build is in the key. The dev server's app changes under one name.
-  const snapshotKey = `${folder}snapshot ${site.worker} ${names.map(urlOf).join(" ")}`;
-  const count = progress(site, onProgress);
-  /** @type {Map<string, () => Uint8Array>} */
-  const fresh = new Map();
-  let allowAppDownload = () => {};
-  const appDownloadAllowed = new Promise((resolve) => (allowAppDownload = () => resolve(undefined)));
+  const snapshotKey = `${folder}snapshot ${site.worker} ${names.map(files.urlOf).join(" ")}`;
 
-  /** @param {string} name @param {() => Promise<Reader>} newReader called only for a file that is not kept */
-  async function obtain(name, newReader) {
-    const url = urlOf(name);
-    const skipsCache = site.dev && name === "app";
-    const kept = skipsCache ? undefined : await cache.get(url);
-    if (kept) return (count(site.files[name].size), kept);
-    const reader = newReader();
-    reader.catch(() => {}); // it is awaited below, unless the download fails first
-    const stored = isRetry ? undefined : await fromAppCache(url, site.base);
-    // The app comes last, so that CPython can start meanwhile.
-    if (name === "app" && !stored) await appDownloadAllowed;
-    // What failed may be a bad copy in the browser's cache.
-    const chunks = download(url, skipsCache ? "no-store" : isRetry ? "reload" : "default", stored);
-    try {
-      let left = site.files[name].size;
-      for await (const chunk of chunks) {
-        (await reader).add(chunk);
-        count(chunk.length);
-        if (name === "python" && (left -= chunk.length) < IN_FLIGHT) allowAppDownload();
-      }
-      const bytes = (await reader).finish();
-      if (!skipsCache && !stored) fresh.set(url, () => bytes);
-      return bytes;
-    } catch (error) {
-      throw error instanceof LoadError ? error : new LoadError("cut", `${url}: ${error}`);
-    }
-  }
-
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  let decoder;
-  const newUnpacker = async () =>
-    new Unpacker(
-      await (decoder ??= obtain("xz", async () => plainReader(WebAssembly.validate)).then(compileDecoder)),
-    );
-  const files = Object.fromEntries(
-    ["python", "library", "app"].map((name) => [name, obtain(name, newUnpacker)]),
+  const coming = obtainInOrder(files, request, needed, onProgress);
+  const storedParts = parts
+    .filter((name) => !needed.includes(name))
+    .map((name) => files.stored(name).catch(() => {}));
+  const canReadParts = Promise.all([...needed.map((name) => coming[name]), ...storedParts]).then(
+    async (found) => void (found.every(Boolean) || (await files.decoder())),
   );
-  const isWholePack = (/** @type {Uint8Array} */ bytes) => bytes.length === site.files.levels.size;
-  if (site.files.levels) files.levels = obtain("levels", async () => plainReader(isWholePack));
-  files.python.then(allowAppDownload, () => {});
-  const kept = isRetry ? undefined : cache.get(snapshotKey);
-  const [parts, snapshot] = await Promise.all([assemble(files), kept]);
+  canReadParts.catch(() => {}); // it is awaited below, unless another file fails first
+  const kept = isRetry ? undefined : files.cache.get(snapshotKey);
+  const [program, snapshot] = await Promise.all([assemble(coming, files.take), kept]);
 
   /** @param {Uint8Array} [snapshot] */
   async function prepared(snapshot) {
-    const python = await start(parts, snapshot);
-    if (site.dev && !snapshot) fresh.set(snapshotKey, python.snapshot()); // with nothing of the app in it
-    const hasImported = JSON.parse(python.call(JSON.stringify({ do: "prepare", game })));
-    if (!site.dev && (hasImported || !snapshot)) fresh.set(snapshotKey, python.snapshot());
-    return { ...python, isRestored: !!snapshot };
+    const python = await start(program, snapshot);
+    const ask = (/** @type {object} */ question) => JSON.parse(python.call(JSON.stringify(question)));
+    if (site.dev && !snapshot) files.fresh.set(snapshotKey, python.snapshot()); // with nothing of the app in it
+    // A reader who had the runtime may have a game of their own to go on with.
+    if (files.fresh.has(files.urlOf("python"))) {
+      const picture = ask({ do: "first picture", attributes: announced() ?? {}, ...localDay() });
+      if (picture)
+        expectPicture(picture.url, picture.isBuiltIn ? site.base : request.pageUrl, picture.isBuiltIn);
+      // The request must leave before Python takes the thread again.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    const hasImported = ask({ do: "prepare", game: "" }); // what all games need, while this one's part arrives
+    await canReadParts;
+    const isNew = ask({ do: "prepare", game }) || hasImported || !snapshot;
+    /** It must come before anything else is asked of Python. */
+    function takeSnapshot() {
+      if (!site.dev && isNew) files.fresh.set(snapshotKey, python.snapshot());
+    }
+    return { ...python, takeSnapshot, isRestored: !!snapshot };
   }
   const python = await (snapshot ? prepared(snapshot).catch(() => prepared()) : prepared());
-  cache.close();
+  files.cache.close();
+
   /** What is new, for the page to store. It takes a while, so it waits until a game is playable. */
   function filesToKeep() {
-    const entries = [...fresh].map(([key, bytes]) => [key, entryOf(bytes())]);
-    fresh.clear();
-    return { entries, folder, current: [snapshotKey, ...names.map(urlOf)] };
+    const entries = [...files.fresh].map(([key, bytes]) => [key, entryOf(bytes())]);
+    files.fresh.clear();
+    return { entries, folder, current: [snapshotKey, ...names.map(files.urlOf)] };
   }
-  return { ...python, filesToKeep };
+  /** So that the other game and the editor open at once, and with no network. */
+  const obtainOtherParts = () =>
+    Promise.allSettled(parts.map((name) => files.obtain(name))).then(() => files.cache.close());
+  return { ...python, filesToKeep, obtainOtherParts };
+}
+
+/** CPython starts while the app arrives, and imports that while the game's own part does.
+ * @param {SiteFiles} files @param {Boot} request @param {string[]} parts @param {(percent: number) => void} onProgress */
+function obtainInOrder(files, { site, headStart }, parts, onProgress) {
+  const count = progress(site, ["python", "library", "app"], onProgress);
+  let allowApp = () => {};
+  const isAppAllowed = new Promise((resolve) => (allowApp = () => resolve(undefined)));
+  /** @param {number} bytes */
+  function onPython(bytes) {
+    count("python", bytes);
+    if (site.files.python.size - bytes < IN_FLIGHT) allowApp();
+  }
+  const python = files.obtain("python", { begun: relayed(headStart), onBytes: onPython });
+  /** @type {Record<string, Promise<Uint8Array>>} */
+  const coming = {
+    python,
+    library: files.obtain("library", { onBytes: (bytes) => count("library", bytes) }),
+    app: files.obtain("app", { after: isAppAllowed, onBytes: (bytes) => count("app", bytes) }),
+    ...(site.files.levels && { levels: files.obtain("levels") }),
+  };
+  for (const name of parts) coming[name] = files.obtain(name, { after: python });
+  return coming;
 }
 
 /** Sizes come from the manifest, since many servers send no Content-Length.
- * @param {Site} site @param {(percent: number) => void} onProgress */
-function progress(site, onProgress) {
-  const total = Object.values(site.files).reduce((sum, file) => sum + file.size, 0);
-  let [received, shown] = [0, 0];
-  return (/** @type {number} */ bytes) => {
-    const percent = Math.min(100, Math.floor((100 * (received += bytes)) / total));
+ * @param {Site} site @param {string[]} names @param {(percent: number) => void} onProgress */
+function progress(site, names, onProgress) {
+  const sum = (/** @type {number[]} */ sizes) => sizes.reduce((total, size) => total + size, 0);
+  const total = sum(names.map((name) => site.files[name].size));
+  /** @type {Record<string, number>} */
+  const received = {};
+  let shown = 0;
+  return (/** @type {string} */ name, /** @type {number} */ bytes) => {
+    received[name] = bytes;
+    const percent = Math.min(100, Math.floor((100 * sum(Object.values(received))) / total));
     if (percent > shown) onProgress((shown = percent));
   };
 }
-
-/** @param {(bytes: Uint8Array<ArrayBuffer>) => boolean} isValid */
-function plainReader(isValid) {
-  /** @type {Uint8Array[]} */
-  const chunks = [];
-  return {
-    add: (/** @type {Uint8Array} */ chunk) => void chunks.push(chunk),
-    finish() {
-      const bytes = joined(chunks);
-      if (!isValid(bytes)) throw new Error("it is not the file that was built");
-      return bytes;
-    },
-  };
-}
-
-/** The module is known to be valid, so a failure means that a content security policy forbids wasm. @param {Uint8Array} bytes */
-const compileDecoder = (bytes) =>
-  WebAssembly.compile(/** @type {BufferSource} */ (bytes)).catch((error) => {
-    throw new LoadError("forbidden", String(error));
-  });

@@ -2,8 +2,10 @@
 
 import { faultOf } from "../shared/faults.js";
 import { affectsBoards, holdsPhoto } from "../shared/save-format.js";
+import { useCdn } from "./cdn.js";
 import { decodeLastPicture } from "./last-picture.js";
 import { loadPython } from "./load.js";
+import { expectPicture } from "./picture-files.js";
 import { Runner, activity } from "./runner.js";
 
 const KEEP_WITHIN_MS = 1500;
@@ -17,6 +19,8 @@ let python;
 let texts;
 /** The keys of the photos among them, the oldest first. Python asks again for one that has gone. @type {Set<string>} */
 const heldPhotos = new Set();
+/** @type {Attributes | undefined} */
+let announced;
 let siteUrl = "";
 let isRestored = false;
 /** Asks the page to store the download and the snapshot, the first time that it is called. */
@@ -45,18 +49,28 @@ const handlers = {
   async boot(request) {
     siteUrl = request.site.base;
     postMessage({ type: "progress", percent: 0 });
-    decodeLastPicture(request.pageUrl);
-    const loaded = await loadPython(request, (percent) => postMessage({ type: "progress", percent }));
+    if (request.site.cdn && !request.isRetry) await useCdn(request.site);
+    let hasLastPicture = false;
+    decodeLastPicture(request.pageUrl).then((has) => (hasLastPicture = has));
+    const onProgress = (/** @type {number} */ percent) => postMessage({ type: "progress", percent });
+    const loaded = await loadPython(request, onProgress, () => (hasLastPicture ? undefined : announced));
     const { call, heap } = loaded;
     ({ saves: texts, isRestored } = loaded);
-    python = { heap, texts, ask: (request) => JSON.parse(call(JSON.stringify(request))) };
+    const keep = () => postMessage({ type: "keep", files: loaded.filesToKeep() });
     keepOnce = () => {
       keepOnce = () => {};
-      setTimeout(() => postMessage({ type: "keep", files: loaded.filesToKeep() }));
+      setTimeout(keep);
     };
+    /** @type {Promise<void> | undefined} */
+    let completing;
+    const complete = () => (completing ??= loaded.obtainOtherParts().then(keep));
+    python = { heap, texts, complete, ask: (request) => JSON.parse(call(JSON.stringify(request))) };
     setTimeout(() => keepOnce(), KEEP_WITHIN_MS);
     postMessage({ type: "booted" });
+    loaded.takeSnapshot(); // while the page lays out the game
   },
+  announce: ({ attributes }) => (announced = attributes),
+  expect: ({ url }) => expectPicture(url, url),
   saves({ changes }) {
     followSaves(changes);
     const keys = Object.keys(changes);

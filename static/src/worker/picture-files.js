@@ -5,6 +5,7 @@ import { fileInDataUrl } from "../shared/data-url.js";
 import { FILES_DATABASE, Table } from "../shared/database.js";
 import { STALL_MS } from "../shared/faults.js";
 import { Cache, entryOf } from "./cache.js";
+import { firstTry } from "./cdn.js";
 
 const KEPT = "picture "; // before its URL, in the files' database
 const MOST_HELD = 4;
@@ -27,21 +28,42 @@ export function hold(url, blob) {
  * @param {string} url @param {RequestInit} options */
 const request = (url, options) => fetch(url, { referrerPolicy: "same-origin", ...options });
 
-/** @param {string} url @param {AbortSignal} signal */
-export async function pictureFile(url, signal) {
-  const embedded = fileInDataUrl(url);
-  if (embedded) return embedded;
-  // It is held again once it has been decoded.
-  const blob = held.get(url);
-  held.delete(url);
-  return blob ?? downloaded(url, signal);
+/** The picture that a game is about to ask for. @type {{url: string, blob: Promise<Blob>} | undefined} */
+let expected;
+/** Word that it is expected may come after a game has asked for it. */
+let lastAsked = "";
+
+/** Begins its download. @param {string} source @param {string} base */
+export function expectPicture(source, base, isBuiltIn = false) {
+  let own;
+  try {
+    own = new URL(source, base).href;
+  } catch {
+    return; // the game says so
+  }
+  const [url, patienceMs] = isBuiltIn ? firstTry(own) : [own, STALL_MS];
+  if (!url.startsWith("http") || held.has(url) || [expected?.url, lastAsked].includes(url)) return;
+  const blob = downloaded(url, new AbortController().signal, patienceMs);
+  expected = { url, blob };
+  blob.catch(() => expected?.blob === blob && (expected = undefined));
 }
 
 /** @param {string} url @param {AbortSignal} signal */
-async function downloaded(url, signal) {
+export async function pictureFile(url, signal, patienceMs = STALL_MS) {
+  const embedded = fileInDataUrl(url);
+  if (embedded) return embedded;
+  // It is held again once it has been decoded.
+  const blob = held.get(url) ?? (expected?.url === url ? expected.blob : undefined);
+  held.delete(url);
+  [expected, lastAsked] = [undefined, url];
+  return blob ?? downloaded(url, signal, patienceMs);
+}
+
+/** @param {string} url @param {AbortSignal} signal @param {number} patienceMs */
+async function downloaded(url, signal, patienceMs) {
   const timeout = new AbortController();
   const abort = () => timeout.abort();
-  const timer = setTimeout(abort, STALL_MS);
+  const timer = setTimeout(abort, patienceMs);
   signal.addEventListener("abort", abort);
   const ask = (/** @type {RequestCache} */ cache) => request(url, { cache, signal: timeout.signal });
   let status;

@@ -1,5 +1,6 @@
 // Decodes pictures, which the browser does better than pygame, EXIF orientation included.
 
+import { viaCdn } from "./cdn.js";
 import { imageDimensionsFromData } from "./image-dimensions.js";
 import { PictureError, hold, pictureFile } from "./picture-files.js";
 
@@ -87,8 +88,11 @@ let lastSitePicture;
  * @param {string} url @param {number} longest @param {AbortSignal} signal */
 export async function sitePicturePixels(url, longest, signal) {
   const key = `${longest} ${url}`;
+  /** @type {(address: string, patienceMs: number) => ReturnType<typeof shrunk>} */
+  const read = async (address, patienceMs) =>
+    shrunk(await pictureFile(address, signal, patienceMs), longest, true);
   if (lastSitePicture?.key !== key)
-    lastSitePicture = { key, image: pixelsOf(await shrunk(await pictureFile(url, signal), longest, true)) };
+    lastSitePicture = { key, image: pixelsOf(await viaCdn(url, read, signal)) };
   return lastSitePicture.image;
 }
 

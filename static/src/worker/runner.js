@@ -2,6 +2,8 @@
 
 import { IS_GPU_UNSAFE } from "../shared/canvas.js";
 import { loadAlbum } from "./album.js";
+import { firstTry } from "./cdn.js";
+import { localDay } from "./clock.js";
 import { PendingImport } from "./import.js";
 import { keepAsLast, pixelsOf } from "./last-picture.js";
 import { PictureError, fetchAhead, keepPictures } from "./picture-files.js";
@@ -13,7 +15,8 @@ const AHEAD_AFTER_MS = 2000;
 const LOOK_AFTER_MS = 50;
 const QUICK_EVENTS = ["Pointer", "Wheel", "Focus", "Visibility"];
 
-/** @typedef {{ask(request: object): any, heap(): Uint8Array, texts: import("./disk.js").Texts}} Python */
+/** `complete` fetches the parts of the app that no game has needed yet.
+ * @typedef {{ask(request: object): any, heap(): Uint8Array, complete(): unknown, texts: import("./disk.js").Texts}} Python */
 /** @typedef {{game: number, canvas: OffscreenCanvas, attributes: Attributes, view: object, pageUrl: string}} Opening */
 
 export const activity = { steps: 0, frames: 0 };
@@ -24,12 +27,6 @@ const coalescingKey = (event) =>
 
 const reasonOf = (/** @type {unknown} */ error) =>
   error instanceof PictureError ? error.message : "unreadable";
-
-function localDay() {
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-  return { today, dayLeft: (new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 1000 };
-}
 
 export class Runner {
   /** @type {GameMessage[]} */
@@ -68,6 +65,7 @@ export class Runner {
 
   start() {
     this.#step({ attributes: this.#opening.attributes, view: this.#opening.view });
+    this.#fetchAheadSoon();
   }
 
   /** @param {GameMessage} event */
@@ -108,11 +106,14 @@ export class Runner {
     this.#deliver(this.#import.read(file));
   }
 
-  /** Prefetches the next picture, after a delay, so that scrolling past a game downloads nothing. */
+  /** Prefetches the next picture and the rest of the app, after a delay, so that scrolling past a game downloads nothing. */
   #fetchAheadSoon() {
     clearTimeout(this.#aheadTimer);
-    if (this.#isVisible)
-      this.#aheadTimer = setTimeout(fetchAhead, AHEAD_AFTER_MS, this.#nextPicture, this.#lifetime.signal);
+    if (!this.#isVisible) return;
+    this.#aheadTimer = setTimeout(() => {
+      fetchAhead(this.#nextPicture, this.#lifetime.signal);
+      this.#python.complete();
+    }, AHEAD_AFTER_MS);
   }
 
   #endImport() {
@@ -177,7 +178,8 @@ export class Runner {
     if (cue.address) cue.image = this.#copied(cue.address, cue.size);
     else if (cue.type === "LoadPicture") this.#loadPicture(cue);
     else if (cue.type === "FetchAhead") {
-      this.#nextPicture = this.#urlOf(cue.source, cue);
+      const url = this.#urlOf(cue.source, cue);
+      this.#nextPicture = Object.hasOwn(cue.siteUrls, cue.source) ? firstTry(url)[0] : url;
       this.#fetchAheadSoon();
     } else if (cue.type === "KeepPictures")
       keepPictures(urls(cue.sources), urls(cue.to_fetch), this.#siteUrl, signal);

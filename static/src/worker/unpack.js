@@ -50,6 +50,13 @@ export class Unpacker {
   }
 }
 
+/** @param {WebAssembly.Module} decoder @param {Uint8Array} packed a whole file */
+export function unpacked(decoder, packed) {
+  const unpacker = new Unpacker(decoder);
+  unpacker.add(packed);
+  return unpacker.finish();
+}
+
 /** @param {Uint8Array[]} parts */
 export function joined(parts) {
   const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));

@@ -55,12 +55,14 @@ export class Cover {
     this.#poster.style.background = posterGameOf(game).backdrop;
   }
 
-  /** Leaves the poster under the canvas, which the styles then fade in. @param {HTMLElement} stage */
-  reveal(stage) {
+  /** Leaves the poster under the canvas, which the styles then fade in. @param {HTMLElement} stage
+   * @param {AbortSignal} signal ends the timer, which would hold a removed game's nodes */
+  reveal(stage, signal) {
     const underlay = make("div", "underlay", [...this.#poster.children]);
     underlay.style.background = this.#poster.style.background;
     stage.prepend(underlay);
-    setTimeout(() => underlay.remove(), UNDERLAY_MS);
+    const timer = setTimeout(() => underlay.remove(), UNDERLAY_MS);
+    signal.addEventListener("abort", () => clearTimeout(timer));
     this.root.remove();
     // A game that is parked needs its poster again.
     this.#source = "";

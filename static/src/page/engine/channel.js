@@ -17,6 +17,11 @@ export class Channel {
     this.#game = this.#engine.join(client);
   }
 
+  /** Lets the worker fetch its picture while Python is still starting. @param {Attributes} attributes */
+  announce(attributes) {
+    this.#engine.announce(attributes);
+  }
+
   get canOpen() {
     return !this.isOpen && this.#engine.isBooted;
   }

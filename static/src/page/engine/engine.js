@@ -4,6 +4,7 @@ import { SAVES_DATABASE, Table } from "../../shared/database.js";
 import { STALL_MS } from "../../shared/faults.js";
 import { isRuntimeStored, storeFiles } from "../storage/file-cache.js";
 import { SaveMirror } from "../storage/save-mirror.js";
+import { beginDownload } from "./head-start.js";
 import { Watchdog } from "./watchdog.js";
 
 const WARM_MS = 60000;
@@ -22,10 +23,27 @@ let lastEngineEnded = Promise.resolve();
 /** The last worker failed, so the next trusts neither the browser's cache nor a snapshot. */
 let didLastWorkerFail = false;
 let failedScripts = 0;
+let isBlobForbidden = false;
 let gamesOpened = 0;
 
 /** Fires `booted`, for games that have not joined an engine. */
 export const engineEvents = new EventTarget();
+
+/** A worker's script must have the page's origin, so one from elsewhere is imported by a script that has.
+ * @param {URL} url */
+function newWorker(url) {
+  const options = /** @type {const} */ ({ type: "module", name: "lightplay" });
+  if (url.origin === location.origin) return new Worker(url, options);
+  document.addEventListener("securitypolicyviolation", noteViolation);
+  const importer = new Blob([`import ${JSON.stringify(url)}`], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(importer), options);
+}
+
+/** @param {SecurityPolicyViolationEvent} event */
+function noteViolation({ blockedURI, effectiveDirective, disposition }) {
+  isBlobForbidden ||=
+    blockedURI === "blob" && /worker|child/.test(effectiveDirective) && disposition === "enforce";
+}
 
 export class Engine {
   isBooted = false;
@@ -46,6 +64,8 @@ export class Engine {
   #lifetime = new AbortController();
   /** @type {Worker | undefined} */
   #worker;
+  /** Of the first element to join. @type {Attributes | undefined} */
+  #announced;
   #percent = 0;
   #stallTimer = 0;
   #idleTimer = 0;
@@ -67,18 +87,14 @@ export class Engine {
       failedScripts++;
       this.#fail({ kind, detail: site.worker });
     };
-    try {
-      const url = new URL(site.worker + (failedScripts ? `?${failedScripts}` : ""), site.base);
-      this.#worker = new Worker(url, { type: "module", name: "lightplay" });
-    } catch {
-      return fail("foreign");
-    }
-    const saved = this.#saves.open();
     const { signal } = this.#lifetime;
+    const headStart = beginDownload(didLastWorkerFail ? undefined : site, signal);
+    this.#worker = newWorker(new URL(site.worker + (failedScripts ? `?${failedScripts}` : ""), site.base));
+    const saved = this.#saves.open();
     this.#stallTimer = setTimeout(() => fail("stalled"), STALL_MS);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      fail("unreachable");
+      fail(isBlobForbidden ? "foreign" : "unreachable");
     };
     this.#worker.onmessage = async ({ data }) => {
       clearTimeout(this.#stallTimer);
@@ -90,13 +106,16 @@ export class Engine {
       else if (data.type === "diagnostics") this.#diagnosticsRequests.shift()?.(data.figures);
       else if (data.type === "fault") this.#fail(data.fault);
     };
-    this.#worker.postMessage({
+    const boot = {
       type: "boot",
       site,
       game,
       pageUrl: document.baseURI,
       isRetry: didLastWorkerFail,
-    });
+      headStart,
+    };
+    this.#worker.postMessage(boot, [headStart]);
+    this.#worker.postMessage({ type: "announce", attributes: this.#announced });
     addEventListener("pagehide", () => this.#saves.close(), { signal });
     addEventListener("pageshow", (event) => event.persisted && this.#saves.open(), { signal });
   }
@@ -165,9 +184,22 @@ export class Engine {
     const game = ++gamesOpened;
     clearTimeout(this.#idleTimer);
     this.#clients.set(game, client);
-    client.onProgress(this.#percent);
-    if (this.isBooted) queueMicrotask(() => this.#clients.get(game)?.onBooted());
+    queueMicrotask(() => {
+      this.#clients.get(game)?.onProgress(this.#percent);
+      if (this.isBooted) this.#clients.get(game)?.onBooted();
+    });
     return game;
+  }
+
+  /** @param {Attributes} attributes */
+  announce(attributes) {
+    this.#announced ??= attributes;
+    this.#worker?.postMessage({ type: "announce", attributes: this.#announced });
+  }
+
+  /** @param {string} url */
+  expectPicture(url) {
+    this.#worker?.postMessage({ type: "expect", url });
   }
 
   /** @param {number} game @param {{canvas: OffscreenCanvas, attributes: Attributes, view: object}} opening */
@@ -194,6 +226,12 @@ export class Engine {
   leave(game) {
     if (!this.#clients.delete(game)) return;
     if (this.#running.has(game)) this.send(game, { type: "Close" });
+    this.keepWarm();
+  }
+
+  /** With no game, it runs for a while longer. */
+  keepWarm() {
+    clearTimeout(this.#idleTimer);
     if (!this.#clients.size) this.#idleTimer = setTimeout(unloadEngine, WARM_MS);
   }
 

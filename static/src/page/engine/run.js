@@ -2,6 +2,7 @@
 
 import { faultOf } from "../../shared/faults.js";
 import { followComments } from "../comments/watching.js";
+import { isRuntimeStored } from "../storage/file-cache.js";
 import { loadModule } from "./load-module.js";
 import { Channel } from "./channel.js";
 
@@ -13,6 +14,7 @@ export class Run {
   /** @type {import("../live.js").LiveGame | undefined} */
   live;
   #lifetime = new AbortController();
+  #isPanelAskedFor = false;
   #context;
   #listener;
 
@@ -20,8 +22,15 @@ export class Run {
   constructor(context, game, listener) {
     this.#context = context;
     this.#listener = listener;
-    const channel = (this.channel = new Channel(context.site, this, game));
-    const { signal } = this.#lifetime;
+    this.channel = new Channel(context.site, this, game);
+    isRuntimeStored(context.site).then((isStored) => isStored && this.#loadPanel());
+  }
+
+  /** On a first visit it waits for Python's files, and so comes while they are being imported. */
+  #loadPanel() {
+    if (this.#isPanelAskedFor) return;
+    this.#isPanelAskedFor = true;
+    const [context, { channel }, { signal }] = [this.#context, this, this.#lifetime];
     loadModule(context.site, "live").then(
       (module) => {
         const { LiveGame } = /** @type {typeof import("../live.js")} */ (module);
@@ -42,6 +51,7 @@ export class Run {
 
   /** @param {number} percent */
   onProgress(percent) {
+    if (percent === 100) this.#loadPanel();
     this.#listener.onProgress(percent);
   }
 

@@ -49,6 +49,7 @@ export class Panel {
     stage.before(make("div", "titles", [this.#title, this.#subtitle]), this.#stats, this.#corner);
     stage.after(this.#race, this.#description, this.#line, this.#tools, this.#overlay, this.#speech);
     frame.addEventListener("keydown", (event) => this.#keepTabInSheet(event), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#reading));
   }
 
   /** @param {Partial<PanelModel>} changes @param {Environment} env */
