@@ -1,24 +1,23 @@
-// Gives each large photo of a post a button. It is on every page, so the rest loads at the first press.
+// Gives each large photo of a post a button. It is on every page, so the rest loads when it is wanted.
 
 import { linkInAddress } from "../page/address-link.js";
 import { styleSheet } from "../page/dom.js";
 import { SAVES_DATABASE } from "../shared/database.js";
-import { fileOf, isPlayable, postPhotos, sourceOf } from "./images.js";
+import { fileOf, isPlayable, postPhotos } from "./images.js";
 
 const STYLES = styleSheet(LIGHTPLAY_PHOTO_STYLES);
 const TEXTS = {
   play: ["Play as a jigsaw", "把这张图当拼图玩"],
-  begun: ["Begun", "还没拼完"],
-  solved: ["Solved", "已拼好"],
   offline: ["Check your connection, and try again.", "请检查网络后重试。"],
 };
 const BUTTON_SIDE = 44;
+const STAND_IN_MS = 4000; // a network that hangs must not leave the post covered
 
 /** @typedef {{holder: HTMLElement, button: HTMLButtonElement}} Added */
 /** @type {Map<HTMLImageElement, Added>} */
 const added = new Map();
-/** By a picture's id, and by its address. @type {Map<string, import("../shared/save-format.js").PictureProgress>} */
-let progress = new Map();
+/** Once the saves have been read. @type {Awaited<ReturnType<typeof import("./dialog.js").readMarks>> | undefined} */
+let mark;
 let [timer, attempts, followed] = [0, 0, ""];
 
 // A browser remembers a failed import, so each retry needs an address of its own.
@@ -38,27 +37,41 @@ const text = (key, image) =>
 async function reloadProgress() {
   const stored = await indexedDB.databases?.().catch(() => []);
   if (stored?.every(({ name }) => name !== SAVES_DATABASE)) return;
-  progress = (await (await dialog())?.readProgress()) ?? progress;
+  mark = (await (await dialog())?.readMarks()) ?? mark;
   updateSoon();
+}
+
+function newHolder() {
+  const holder = document.createElement("lightplay-photo");
+  holder.attachShadow({ mode: "open" }).adoptedStyleSheets = [STYLES];
+  return holder;
 }
 
 /** The button takes no room, and is put outside any <a> round the image, which a lightbox would handle. @param {HTMLImageElement} image */
 function addButton(image) {
-  const holder = document.createElement("lightplay-photo");
-  const root = holder.attachShadow({ mode: "open" });
+  const holder = newHolder();
+  const root = /** @type {ShadowRoot} */ (holder.shadowRoot);
   const button = root.appendChild(document.createElement("button"));
   const parent = /** @type {HTMLElement} */ (
     (image.closest("a") ?? image.closest("picture") ?? image).parentNode
   );
   const layout = () => JSON.stringify([image, parent].map((each) => each.getBoundingClientRect()));
   const before = layout();
-  root.adoptedStyleSheets = [STYLES];
   parent.append(holder);
   // The new child can change the layout, through a theme's `:only-child` or `:last-child` rule.
   if (layout() !== before) document.documentElement.append(holder);
+  button.onpointerenter = button.onfocus = () => {
+    dialog();
+    window.Lightplay.tell("prewarm", { isReachedFor: true, picture: fileOf(image).url });
+  };
   button.onclick = async (event) => {
     event.stopPropagation();
+    // The photo shows at once, whatever the network is doing.
+    const standIn = document.documentElement.appendChild(newHolder());
+    standIn.shadowRoot?.append(Object.assign(new Image(), { src: image.currentSrc }));
+    setTimeout(() => standIn.remove(), STAND_IN_MS);
     const loaded = await dialog();
+    standIn.remove();
     root.querySelector("p")?.remove();
     if (loaded) return loaded.openShown(image, event, reloadProgress);
     const fault = root.appendChild(document.createElement("p"));
@@ -114,12 +127,8 @@ function updateButtons() {
   if (fresh.length) reloadProgress();
   placeButtons();
   for (const [image, { button }] of added) {
-    const { ids, url } = fileOf(image);
-    const found = [...ids, url, sourceOf(image)].map((name) => progress.get(name));
-    const state = found.some((each) => each?.isBegun) ? "begun" : found.some(Boolean) ? "solved" : "play";
-    button.className = state;
-    button.setAttribute("aria-label", text("play", image));
-    button.title = text(state, image);
+    button.setAttribute("aria-label", (button.title = text("play", image)));
+    mark?.(image, button);
   }
   // A shared result, or a reload with a photo open.
   const target = history.state?.lightplayPhoto ?? linkInAddress();

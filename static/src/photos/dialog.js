@@ -1,10 +1,29 @@
-// Opens a post's photo. The buttons load this at the first press.
+// Opens a post's photo, and marks its button. The buttons load this for a reader who has saves, or who reaches for one.
 
+import { adopt, styleSheet } from "../page/dom.js";
 import { captionOf } from "../shared/post-photo.js";
 import { fileOf, isPlayable, postPhotos, sourceOf, tagOf } from "./images.js";
 import { openPhoto, placeOf, wantedPlace } from "./overlay.js";
+import { prewarmInView } from "./prewarm.js";
+import { readProgress } from "./progress.js";
 
-export { readProgress } from "./progress.js";
+const STYLES = styleSheet(LIGHTPLAY_MARK_STYLES);
+const MARKS = { begun: ["Begun", "还没拼完"], solved: ["Solved", "已拼好"] };
+
+/** Gives what marks a button with the reader's progress. */
+export async function readMarks() {
+  const progress = await readProgress();
+  return (/** @type {HTMLImageElement} */ image, /** @type {HTMLElement} */ button) => {
+    const { ids, url } = fileOf(image);
+    const found = [...ids, url, sourceOf(image)].map((name) => progress.get(name));
+    const state = found.some((each) => each?.isBegun) ? "begun" : found.some(Boolean) ? "solved" : "";
+    const lang = image.closest("[lang]")?.getAttribute("lang") || navigator.language;
+    adopt(button, STYLES);
+    button.className = state;
+    if (state) button.title = MARKS[state][+/^zh/i.test(lang)];
+    prewarmInView(button, url);
+  };
+}
 
 /** Its name is its address, less a query that may hold a signature. @param {HTMLImageElement} image */
 const named = (image) => ({

@@ -18,6 +18,7 @@ const STYLES = {
   dialog:
     "position:fixed;box-sizing:border-box;max-width:none;max-height:none;margin:0;border:0;background:#0a0c14d9;overflow:hidden",
   box: "position:relative;max-width:1400px;height:100%;margin:auto;overflow:hidden",
+  still: "position:absolute;width:100%;height:100%;object-fit:scale-down",
   close:
     "position:absolute;top:2px;right:2px;width:44px;height:44px;margin:0;padding:11px;border:0;border-radius:50%;" +
     "background:#000a;fill:none;stroke:#fff;stroke-width:2;stroke-linecap:round;cursor:pointer",
@@ -71,6 +72,15 @@ function gameOf({ kind, name, attributes, hasNext }) {
   return game;
 }
 
+/** It shows until the game's script has come. In a shadow root, no lightbox takes it. @param {Photo} photo */
+function stillOf({ attributes }) {
+  const [holder, image] = [make("div", ""), make("img", "", [], { alt: "" })];
+  image.style.cssText = STYLES.still;
+  if (attributes["data-preview"]) image.src = attributes["data-preview"];
+  holder.attachShadow({ mode: "open" }).append(image);
+  return holder;
+}
+
 /** @param {Photo} photo @param {OpenedBy} by */
 export function openPhoto(photo, by) {
   if (document.querySelector(OPEN)) return;
@@ -78,7 +88,8 @@ export function openPhoto(photo, by) {
   const close = make("button", "", [icon("M6 6l12 12M18 6L6 18")], {
     "aria-label": isChinese ? "关闭" : "Close",
   });
-  const box = make("div", "", [close]);
+  const still = stillOf(photo);
+  const box = make("div", "", [still, close]);
   const dialog = make("dialog", "lightplay-photo", [box]);
   for (const [name, element] of Object.entries({ dialog, box, close }))
     element.style.cssText = STYLES[/** @type {keyof typeof STYLES} */ (name)];
@@ -89,7 +100,7 @@ export function openPhoto(photo, by) {
   function show(shown) {
     photo = shown;
     box.querySelector("lightplay-game")?.remove();
-    box.prepend(gameOf(photo));
+    close.before(gameOf(photo));
     dialog.setAttribute("aria-label", photo.attributes.caption || "Lightplay");
     close.style.display = "";
     close.focus();
@@ -115,6 +126,7 @@ export function openPhoto(photo, by) {
   });
   // A running game has a button of its own.
   dialog.addEventListener("lightplay:change", ({ target }) => {
+    still.remove();
     const hadFocus = document.activeElement === close;
     close.style.display = "none";
     // A focused canvas shows help for the keys, which only a keyboard's user needs.

@@ -1,7 +1,8 @@
-// The collection: a wall of the site's pictures that lights up as the reader solves them. It starts no Python.
+// The collection: a wall of the site's pictures that lights up as the reader solves them. It needs no Python.
 
 import { adopt, make, styleSheet } from "../page/dom.js";
 import { openPhoto, placeOf, wantedPlace } from "../photos/overlay.js";
+import { prewarmInView } from "../photos/prewarm.js";
 import { readOwnPhotos, readProgress, watchProgress } from "../photos/progress.js";
 import { Bars, button, keepFocus } from "./bars.js";
 import { Grid } from "./grid.js";
@@ -63,6 +64,7 @@ export class Wall {
     const { top, rail } = this.#bars;
     frame.replaceChildren(make("div", "wall", [top, rail, this.#grid.root, this.#message, this.#speech]));
     this.#arrange();
+    prewarmInView(frame);
     // What is solved behind the dialog lights up when that closes.
     watchProgress(() => this.#isPhotoOpen || this.#readSaves(), signal);
     addEventListener("hashchange", () => this.#followLink(), { signal });
