@@ -77,6 +77,8 @@ export interface Settings {
   /** How a message names them. */
   label: string;
   path: string;
+  /** An address that ends in a slash, or empty. */
+  cdn: string;
   accent: string;
   /** Empty, `true` or a selector. */
   photos: string;

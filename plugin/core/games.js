@@ -21,10 +21,10 @@ export const readBuilt = (/** @type {string} */ name) => fs.readFileSync(inPacka
 const filled = ({ parts }, value) => parts.join(JSON.stringify(value));
 
 /** What a site changes in them. `address` is the games' folder's, with its origin, where that is known.
- * @typedef {{levels?: string, collection?: string, blog: Blog, address?: string, hasOwnIndex: boolean}} Fitting */
+ * @typedef {{cdn: string, levels?: string, collection?: string, blog: Blog, address?: string, hasOwnIndex: boolean}} Fitting */
 
 /** The games' page, and all their other files. @param {Fitting} fitting */
-export function gameFiles({ levels, collection, blog, address = "", hasOwnIndex }) {
+export function gameFiles({ cdn, levels, collection, blog, address = "", hasOwnIndex }) {
   /** @type {Map<string, import("../types").Content>} */
   const files = new Map();
   for (const name of INSTALLED.files.filter((name) => !GAMES_PAGE_NAME.test(name))) {
@@ -49,13 +49,14 @@ export function gameFiles({ levels, collection, blog, address = "", hasOwnIndex 
   }
 
   let loaderName = page.value;
-  if (levels || collection) {
+  if (cdn || levels || collection) {
     const pack = levels && {
       url: add(`assets/levels.${digest(levels)}.txt`, levels),
       size: Buffer.byteLength(levels),
     };
     const manifest = {
       ...player.value,
+      cdn,
       files: { ...(pack && { levels: pack }), ...player.value.files },
       collection: collection ?? player.value.collection,
     };

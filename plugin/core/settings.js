@@ -4,7 +4,17 @@ import fs from "node:fs";
 import path from "node:path";
 import { Mistake } from "./mistake.js";
 
-const KEYS = ["path", "defaults", "accent", "album", "levels", "photos", "collection", "keep_locations"];
+const KEYS = [
+  "path",
+  "cdn",
+  "defaults",
+  "accent",
+  "album",
+  "levels",
+  "photos",
+  "collection",
+  "keep_locations",
+];
 const [ON, OFF] = [/^(true|yes|on)$/i, /^(false|no|off)$/i];
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
@@ -45,10 +55,19 @@ export function readSettings(given, label, folders) {
     return list.map((each) => String(each).trim());
   }
 
+  /** The folder's address, also if that of the loader in it was pasted. @param {string} value */
+  function folderOn(value) {
+    const url = URL.parse(value.replace(/^\/\//, "https://"));
+    if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username)
+      throw mistake(".cdn", `"${value}" is no address of a folder, such as https://cdn.example/games/`);
+    return url.origin + url.pathname.replace(/\/(lightplay\.js)?$|$/, "/");
+  }
+
   /** @type {import("../types").Settings} */
   const settings = {
     label,
     path: "games",
+    cdn: "",
     accent: "",
     photos: "",
     collection: false,
@@ -67,6 +86,8 @@ export function readSettings(given, label, folders) {
 
   if (OFF.test(settings.photos)) settings.photos = "";
   if (ON.test(settings.photos)) settings.photos = "true";
+
+  if (settings.cdn) settings.cdn = folderOn(settings.cdn.trim());
 
   const parts = settings.path.split(/[\\/]/).filter(Boolean);
   if (!parts.length || !parts.every((part) => /^[^.:?#<>"*|][^:?#<>"*|]*$/.test(part)))

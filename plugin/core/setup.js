@@ -59,6 +59,7 @@ export async function setUp(site, written) {
 
   const attributes = await ofTheGamesPage(tools);
   const games = gameFiles({
+    cdn: settings.cdn,
     levels,
     collection: settings.collection ? INDEX : attributes.album,
     blog: {

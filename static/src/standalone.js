@@ -1,5 +1,6 @@
 // index.html: one game that fills the window, with the query's parameters as its attributes, or the collection.
 (() => {
+  document.currentScript?.parentElement?.remove(); // see index.html
   const ATTRIBUTES = LIGHTPLAY_ATTRIBUTES;
   const TEXTS = LIGHTPLAY_LINK_TEXTS;
   const query = new URLSearchParams(location.search);
@@ -7,6 +8,8 @@
   /** @type {Blog} */
   const blog = blogMeta ? JSON.parse(blogMeta) : { home: "", accent: "", attributes: {} };
   const setting = (/** @type {string} */ name) => query.get(name) ?? blog.attributes[name] ?? "";
+  /** The page's own address, to which a `<base>` would not lead. @param {string} rest */
+  const here = (rest) => new URL(rest, location.href).href;
   const isChinese = /^zh/i.test(setting("lang") || navigator.language);
   const text = (/** @type {string} */ key) => TEXTS[key][+isChinese];
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -24,7 +27,8 @@
   const manifest = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=manifest]"));
   if (window === top) game.dataset.fillsPage = "true";
   // The reader has come for the games.
-  if (window === top && !savesData && !query.has("load")) game.setAttribute("load", "visible");
+  if (window === top && !savesData && !query.has("load"))
+    game.setAttribute("load", document.hidden ? "visible" : "eager");
 
   /** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
   function make(tag, properties, ...children) {
@@ -77,19 +81,19 @@
       await Reflect.get(game, "ready");
       Reflect.get(game, "command").call(game, "play:jigsaw:campaign");
     }
-    const toGames = isWall && make("a", { href: "#", className: "back" }, text("games"));
+    const toGames = isWall && make("a", { href: here("#"), className: "back" }, text("games"));
     const toLevels = isWall && make("button", { onclick: playLevels }, text("levels"));
     bar.replaceChildren(...[toGames, home, toLevels].filter((each) => each instanceof Element));
     if (bar.firstChild) main.before(bar);
     else bar.remove();
   }
 
-  /** The collection starts no Python. @param {HashChangeEvent} [change] */
+  /** The collection needs no Python. @param {HashChangeEvent} [change] */
   function showScreen(change) {
     const photoLink = /#lightplay_\d+_c/;
     // A friend's photo has been closed, and the wall behind it stays.
     if (change && photoLink.test(change.oldURL) && !location.hash)
-      history.replaceState(null, "", "#collection");
+      history.replaceState(null, "", here("#collection"));
     const isWall =
       location.hash === "#collection" || photoLink.test(location.hash) || !!history.state?.lightplayPhoto;
     const shown = main.querySelector("lightplay-game,lightplay-collection,.question");
@@ -118,13 +122,16 @@
     const { serviceWorker } = navigator;
     const isWanted = !savesData || matchMedia("(display-mode: standalone)").matches;
     if (!(manifest && serviceWorker && isWanted && window === top)) return;
-    const script = new URL("service-worker.js", location.href).href;
-    const present = await serviceWorker.getRegistration();
+    const script = new URL("service-worker.js", document.baseURI).href;
+    const present = await serviceWorker.getRegistration(script);
     // A site's own worker for this very folder would be replaced.
     if (present?.scope === new URL(".", script).href && (present.active?.scriptURL ?? script) !== script)
       return;
     const loader = /** @type {HTMLScriptElement} */ (document.querySelector("script[src^='assets/loader.']"));
-    await serviceWorker.register(script);
+    const { scope } = await serviceWorker.register(script);
+    // At /games the page lies outside /games/, and a reload would need the network. The host would drop a query.
+    if (!location.href.startsWith(scope) && !location.search)
+      history.replaceState(history.state, "", scope + location.hash);
     // What came before the service worker did. The list of an album is fetched by another thread.
     const seen = [
       ...performance.getEntriesByType("resource").map(({ name }) => name),
@@ -143,7 +150,8 @@
 
   // A result that was shared from a frame leads to its `permalink`, whose fragment the frame does not get.
   try {
-    if (query.has("permalink") && parent.location.hash) history.replaceState(null, "", parent.location.hash);
+    if (query.has("permalink") && parent.location.hash)
+      history.replaceState(null, "", here(parent.location.hash));
   } catch {
     // The frame is on another site, and its results lead here.
   }
@@ -163,7 +171,7 @@
       playButton.onclick = () => {
         query.delete("board");
         query.set("game", "beam");
-        location.replace(`?${query}`);
+        location.replace(here(`?${query}`));
       };
       retry.replaceWith(playButton);
     });

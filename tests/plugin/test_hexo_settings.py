@@ -6,8 +6,10 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from game.tools.site.output import read_files
 from tests.support.hexo import Blog, block, columns, games_on, tags_in
 from tests.support.photos import shot
+from tests.support.sites import manifest_of
 
 BOARD = ">./\n..*"
 REWARD = "{% on_win %}\nThe **password** is quince.\n{% endon_win %}"
@@ -51,6 +53,8 @@ def test_a_change_of_settings_reaches_posts_that_hexo_has_cached(blog):
     ("settings", "message"),
     [
         ({"colour": "red"}, "lightplay.colour: no such key"),
+        ({"cdn": "cdn.example/games"}, 'lightplay.cdn: "cdn.example/games" is no address'),
+        ({"cdn": "https://cdn.example/games/?v=2"}, "lightplay.cdn: "),
         ({"path": "../up"}, "lightplay.path: "),
         ({"accent": None}, "lightplay.accent: it has no value; one that starts with # needs quotes"),
         ({"accent": "red}</style>"}, "lightplay.accent: "),
@@ -118,3 +122,27 @@ def test_a_search_plugin_that_indexes_the_markdown_gets_no_reward(tmp_path, pack
 def test_a_no_break_space_that_hides_a_setting_is_named(blog):
     blog.write("_config.yml", "theme: plain\nlightplay:\n\u00a0\u00a0photos: true\n")
     assert "indented with a no-break or full-width space" in blog.refusal()
+
+
+@pytest.mark.parametrize(
+    "typed", ["https://cdn.example/g", "//cdn.example/g/", " https://cdn.example/g/lightplay.js"]
+)
+def test_a_cdn_as_people_type_it(blog, typed):
+    blog.configure(lightplay={"cdn": typed})
+    blog.generate()
+    assert (
+        manifest_of(lambda name: (blog.public / "games" / name).read_bytes())["cdn"]
+        == "https://cdn.example/g/"
+    )
+
+
+def test_a_minifying_plugin_leaves_the_hashed_files_as_they_were(blog):
+    blog.write(
+        "scripts/minify.js",
+        """hexo.extend.filter.register("after_generate", () => {
+          for (const name of hexo.route.list()) if (/\\.(js|css|webp)$/.test(name)) hexo.route.set(name, "minified");
+        });""",
+    )
+    blog.generate()
+    for folder in ("assets", "pictures"):
+        assert b"minified" not in read_files(blog.public / "games" / folder).values()

@@ -11,6 +11,7 @@ import { Sharing, withAddress } from "./panel/sharing.js";
 import { StateCopy } from "./engine/state.js";
 import { guardDoubleTaps } from "./input/double-tap.js";
 import { drawSvg } from "./engine/draw-svg.js";
+import { isForeign } from "./site.js";
 
 // The canvas's size in px while the element has none, as under `display: none`.
 const SMALLEST_SIDE = 120;
@@ -84,12 +85,13 @@ export class LiveGame {
       density: devicePixelRatio,
       reduced_motion: prefersReducedMotion,
       in_page: true,
+      lacks_games_page: isForeign(this.#context.site),
       fills_page: fillsPage,
       accent: frame.dataset.accent ?? "",
       is_touch_only: !matchMedia("(any-hover: hover)").matches,
       has_share_sheet: !!navigator.share,
       is_in_app: isInApp(),
-      safari: safariKind(),
+      safari: isForeign(this.#context.site) ? "" : safariKind(),
     };
     const view = { width, height, theme, lang, fullscreen: this.#fullscreen.isOn, ...setting };
     this.#sentView = JSON.stringify(view);

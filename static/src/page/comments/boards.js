@@ -1,4 +1,4 @@
-// Gives a Beam board in a comment a button that plays it in place.
+// Gives a Beam board in a comment a button that plays it in place, and opens one that the page's address holds.
 
 import { make } from "../dom.js";
 import { languageOf } from "../environment.js";
@@ -26,12 +26,37 @@ function looksLikeBoard(text) {
   );
 }
 
+/** @param {string} link the editor's */
+const boardOfLink = (link) =>
+  new URLSearchParams(/\?(board=[^\s&#]+)&game=beam/.exec(link)?.[1]).get("board");
+
 /** The first one: from the editor's link, or as text in a block of code. @param {Element} text */
 function boardIn(text) {
   const link = text.querySelector("a[href*='?board=']")?.getAttribute("href") ?? text.textContent ?? "";
-  const query = /\?(board=[^\s&#]+)&game=beam/.exec(link)?.[1];
   const blocks = [...text.querySelectorAll("pre")].map((block) => block.textContent ?? "");
-  return new URLSearchParams(query).get("board") ?? blocks.find(looksLikeBoard)?.trim() ?? "";
+  return boardOfLink(link) ?? blocks.find(looksLikeBoard)?.trim() ?? "";
+}
+
+/** @param {string} board @param {string} base the loader's address */
+function gameOf(board, base) {
+  // As a visit it earns no reward. Its results lead to the games' page, which always has a game to open them.
+  const attributes = { board, load: "eager", "data-visit": "", permalink: new URL("play.html", base).href };
+  const game = make(/** @type {"div"} */ ("lightplay-game"), "", [], attributes);
+  const focus = () => game.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
+  game.addEventListener("lightplay:ready", focus, { once: true });
+  return game;
+}
+
+/** @type {Element | undefined} */
+let linked;
+
+/** Above the post's first game. @param {string} base the loader's address */
+export function openLinkedBoard(base) {
+  const board = boardOfLink(location.hash);
+  if (!board || (linked?.isConnected && linked.getAttribute("board") === board)) return;
+  linked?.remove();
+  document.querySelector("lightplay-game")?.before((linked = gameOf(board, base)));
+  linked?.scrollIntoView({ block: "center", behavior: "instant" });
 }
 
 /** Nothing but the board is taken from the comment. @param {Element} text @param {string} base the loader's address */
@@ -49,17 +74,7 @@ export function offerBoard(text, base) {
   );
   const added = make("div", "lightplay-board", [button]);
   button.style.cssText = BUTTON;
-  button.onclick = () => {
-    // As a visit it earns no reward. Its results lead to the games' page, which always has a game to open them.
-    const attributes = { board, load: "eager", "data-visit": "", permalink: new URL("play.html", base).href };
-    const game = make(/** @type {"div"} */ ("lightplay-game"), "", [], attributes);
-    game.addEventListener(
-      "lightplay:ready",
-      () => game.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true }),
-      { once: true },
-    );
-    button.replaceWith(game);
-  };
+  button.onclick = () => button.replaceWith(gameOf(board, base));
   offered.set(text, { board, added });
   // Not inside it, since some systems cut a tall comment short.
   text.after(added);

@@ -1,6 +1,6 @@
 // Finds results and boards in the comments that the page has drawn. It makes no request.
 
-import { offerBoard } from "./boards.js";
+import { offerBoard, openLinkedBoard } from "./boards.js";
 import { commentBox, commentsOnPage } from "./systems.js";
 
 const RESULT = /#lightplay_\d+_[\w-]+/g;
@@ -18,6 +18,7 @@ function resultsIn(text) {
 
 /** Gives the fields of Python's `Comments` event. @param {string} base the loader's address */
 export function readComments(base) {
+  openLinkedBoard(base);
   const comments = commentsOnPage();
   for (const { text } of comments) offerBoard(text, base);
   const results = comments.flatMap(({ name, text }) => resultsIn(text).map((link) => [name, link]));

@@ -1,6 +1,7 @@
 // Follows the comments that the page draws. The code that reads them loads only once there are some.
 
 import { loadModule } from "../engine/load-module.js";
+import { siteAt } from "../site.js";
 import { hasCommentSystem } from "./systems.js";
 
 const WAIT_MS = 200;
@@ -12,7 +13,8 @@ let [found, timer, isWatching] = [NONE, 0, false];
 /** @param {string} base the loader's address */
 async function look(base) {
   const reading = /** @type {typeof import("./reading.js") | false} */ (
-    hasCommentSystem() && (await loadModule({ ...LIGHTPLAY_MANIFEST, base }, "comments").catch(() => false))
+    (hasCommentSystem() || location.hash.startsWith("#?board=")) &&
+      (await loadModule(siteAt(base), "comments").catch(() => false))
   );
   timer = 0;
   found = reading ? JSON.stringify(reading.readComments(base)) : NONE;
@@ -25,6 +27,7 @@ export function watchComments(base) {
   isWatching = true;
   const lookSoon = () => void (timer ||= setTimeout(look, WAIT_MS, base));
   new MutationObserver(lookSoon).observe(document, { childList: true, subtree: true });
+  addEventListener("hashchange", lookSoon);
   look(base);
 }
 

@@ -1,8 +1,8 @@
 // The panel's buttons and dropped files: passes commands to Python, or does what only the page can.
 
 import { writeComment } from "../comments/systems.js";
+import { boardLink } from "../panel/board-link.js";
 import { copyText, pickFile } from "../panel/device.js";
-import { requestedGame } from "../games.js";
 
 /** @typedef {{site: Site, send(event: GameMessage): void, sendFile(kind: "photo" | "progress", file: Blob): void, takesPhotos(): boolean,
  *             sharing: import("../panel/sharing.js").Sharing, withAddress(result: string): string,
@@ -47,12 +47,7 @@ export function connectControls(frame, game, signal) {
     leave: () => tell("leave"),
     next: () => tell("next"),
     collection: () => tell("collection") && location.assign(new URL("play.html#collection", game.site.base)),
-    link(board, button) {
-      const owner = requestedGame((name) => name === "board");
-      // Chat programs drop a link's final dot and read stars as emphasis.
-      const query = `?board=${encodeURIComponent(board).replaceAll("*", "%2A")}&game=${owner}`;
-      copy(new URL("index.html" + query, game.site.base).href, button);
-    },
+    link: async (board, button) => copy(await boardLink(game.site, board, game.sharing.address), button),
   };
 
   /** @param {MouseEvent} event */

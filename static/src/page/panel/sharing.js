@@ -39,14 +39,19 @@ export class Sharing {
     this.#context = context;
   }
 
+  /** Of the post. */
+  get address() {
+    return postAddress(this.#context.env().attribute("permalink"));
+  }
+
   /** Gives what shows it. @param {GameMessage} cue */
   async makeCard({ image, title, result, remark, link }) {
-    const { frame, site, env } = this.#context;
+    const { frame, site } = this.#context;
     this.#card = undefined;
     const { drawCard } = /** @type {typeof import("../card/card.js")} */ (await loadModule(site, "card"));
     const canvas = await drawCard({
       ...{ image, title, result, remark },
-      address: postAddress(env().attribute("permalink")) + link,
+      address: this.address + link,
       blog: blogName(),
       font: getComputedStyle(frame).fontFamily,
       accent: panelColours("dark", { accent: frame.dataset.accent ?? "" }).colours.mark,
