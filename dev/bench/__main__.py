@@ -11,6 +11,7 @@ from game.tools.errors import ToolError
 PARTS = (
     "bytes",
     "start",
+    "ways",
     "post",
     "edit",
     "frames",

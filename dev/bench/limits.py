@@ -77,11 +77,15 @@ def _plays_of(photos: dict[str, str]) -> dict[str, str]:
     return {key: text for key, text in host.entries.items() if key.startswith(HEADS)}
 
 
-def _choose(phone: Phone, command: str, file: Path, is_done: str) -> None:
-    phone.command("gallery" if command == "host:photo" else "settings")
+def pick_file(phone: Phone, command: str, file: Path) -> None:
+    phone.command("gallery" if command == "host:photo" else "transfer")
     with phone.page.expect_file_chooser() as chooser:
         phone.page.locator(f'[data-command="{command}"]').tap()
     chooser.value.set_files(file)
+
+
+def _choose(phone: Phone, command: str, file: Path, is_done: str) -> None:
+    pick_file(phone, command, file)
     if command == "host:photo":
         phone.page.get_by_text("Your photo stays on this device").wait_for()
         phone.command("start")

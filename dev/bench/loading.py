@@ -118,7 +118,7 @@ def _until_playable(lab: Lab) -> Iterator[Row]:
     }
     parts["JavaScript, CSS, the xz decoder and poster"] = _size(files) - sum(parts.values())
     total = _size(files)
-    yield Row("All bytes until Jigsaw is playable", f"{total / 1e6:.3f} MB", "1.7 MB", total <= 1.7e6)
+    yield Row("All bytes until Jigsaw is playable", f"{total / 1e6:.3f} MB", "1.68 MB", total <= 1.68e6)
     yield Row("… of which", ", ".join(f"{name} {size / 1000:.0f} KB" for name, size in parts.items()))
     yield Row("A later visit, without cache headers", f"{again} bytes of the runtime", "none", not again)
     changed = _runtime_bytes_changed_by_an_edit()

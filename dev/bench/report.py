@@ -21,6 +21,7 @@ from dev.bench import (
     solving,
     thousand,
     wall,
+    ways,
 )
 from dev.bench.lab import Lab, Row, launch
 from dev.bench.server import Server
@@ -30,6 +31,7 @@ from game.tools.runtime.download import say
 _PARTS = {
     "bytes": loading.weigh,
     "start": loading.time_start,
+    "ways": ways.measure,
     "post": reading.time_post,
     "edit": editing.time_edits,
     "frames": playing.time_frames,

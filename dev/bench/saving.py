@@ -42,7 +42,7 @@ def weigh_saves(lab: Lab) -> Iterator[Row]:
     early, late = (_bytes_a_move(lab, moves) for moves in (10, 5000))
     measured = f"{early:.0f} bytes from the 10th, {late:.0f} from the 5,000th"
     yield Row("A drag at 10×10 writes", measured, "2 KB", max(early, late) <= 2000)
-    shelf = _full_shelf()
+    shelf = full_shelf()
     for game in GAMES:
         # The empty start stores the same under another name, so that both find the browser equally warm.
         pairs = [[_start(lab, game, name, shelf) for name in ("unused", DATABASE)] for _ in range(lab.runs)]
@@ -79,7 +79,7 @@ def _free_play(game: Any, picture: str, seed: str, moves: int) -> None:
     game.use_hint()
 
 
-def _full_shelf() -> dict[str, str]:
+def full_shelf() -> dict[str, str]:
     """No play on it is one that the measured elements resume, so they have to look at all."""
     host = Host()
     jigsaw, beam = host.opened("jigsaw"), host.opened("beam")

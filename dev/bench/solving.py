@@ -1,6 +1,8 @@
 """How long Beam's solver takes on large boards, natively and in the browser."""
 
+import calendar
 import contextlib
+import datetime
 from collections.abc import Iterator
 from statistics import median
 from typing import Any
@@ -62,6 +64,18 @@ for number, (dealt, _, _) in enumerate(site_campaign().levels, 1):
         solution = finish(solve(board, placed=moves.placed_cells(dealt, board)))
         result.append([1000 * (perf_counter() - start), number, solution.solvable])
 """
+_DAILIES = """
+from time import perf_counter
+from game import registry
+from game.beam.work import finish
+from game.system import dates
+
+rules, first, result = registry.load("beam").rules, dates.day_number(FIRST), []
+for day in range(first, first + 365):
+    start = perf_counter()
+    finish(rules.daily(None, dates.date_of(day)))
+    result.append([dates.weekday(dates.date_of(day)), 1000 * (perf_counter() - start)])
+"""
 
 
 @contextlib.contextmanager
@@ -78,6 +92,13 @@ def hard_set_median(lab: Lab) -> float:
     """In wasm, since another build's Python is to be had only there."""
     with _probe(lab) as probe:
         return float(median(time for time, _ in probe.run(f"PIECES = {_HARD!r}{_WITH_STOCK}")))
+
+
+def slowest_dailies(lab: Lab) -> dict[str, float]:
+    """For each weekday, the most milliseconds that Beam's daily takes in wasm, in the year from today."""
+    with _probe(lab) as probe:
+        times = probe.run(f"FIRST = {datetime.date.today().isoformat()!r}{_DAILIES}")
+    return {name: max(time for day, time in times if day == at) for at, name in enumerate(calendar.day_name)}
 
 
 def time_solver(lab: Lab) -> Iterator[Row]:
