@@ -259,13 +259,11 @@ def test_a_part_that_does_not_come_is_a_fault_that_loses_nothing(page, visit, se
     failing = server.fault("/lightplay-extras", status=503)
     player = visit(page, '<lightplay-game game="beam" level="30"></lightplay-game>').ready()
     player.move()
-    with page.expect_console_message(lambda message: "Lightplay: unreachable" in message.text):
-        player.evaluate("(game) => void game.command('edit')")
-    player.command("undo")
-    player.wait(mode="level", moves=0)
-    player.command("redo")
-    player.wait(mode="level", moves=1)
+    player.command("edit")
+    expect(page.get_by_role("alert")).to_contain_text("Could not load")
     failing.end()
+    page.get_by_role("button", name="Retry").click()
+    assert player.ready().state["moves"] == 1
     player.command("edit")
     player.wait(mode="editor")
 

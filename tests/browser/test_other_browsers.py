@@ -11,6 +11,7 @@ from tests.support.browser import FILES_KEPT, FORGET_PICTURE, post
 from tests.support.commands import REPO, eventually, virtual_screen
 from tests.support.player import Player
 from tests.support.pointers import Pointer
+from tests.support.server import Server
 
 # WebDriver has no portable way to read the console.
 NOTE_ERRORS = """<script>
@@ -130,6 +131,23 @@ def test_a_game_is_resumed_and_won(driver, server, puzzle):
     player.wait(lambda _: "Dusk" in shown(player, ".card"))
     player.wait(lambda _: driver.execute_script("return window.prize"))
     assert driver.execute_script("return problems") == []
+
+
+def test_from_another_origin_a_game_is_won_and_the_other_opens(driver, site):
+    with Server() as blog, Server() as cdn:
+        cdn.headers["Access-Control-Allow-Origin"] = "*"
+        loader = f'<script src="{cdn.mount("/games/", site)}lightplay.js"></script>'
+        driver.get(
+            blog.put(
+                "/", post('<lightplay-game game="beam"></lightplay-game>', head=NOTE_ERRORS, loader=loader)
+            )
+        )
+        player = DriverPlayer(driver, pointer=DriverMouse(driver)).ready()
+        player.command("play:jigsaw")
+        player.wait(game="jigsaw", phase="playing")
+        assert player.win()["phase"] == "won" and driver.execute_script("return problems") == []
+        assert len([path for path in cdn.requests if "/python." in path]) == 1
+        driver.get("about:blank")
 
 
 def test_pieces_join_and_their_group_is_resumed_and_carried_home(driver, server):
