@@ -178,7 +178,7 @@ def test_it_retires_when_the_games_have_gone_but_not_while_the_host_is_down(new_
         page.goto(f"{games}#collection", wait_until="commit")
         expect(page).to_have_title(re.compile("Home|Error response"))
         assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
-        assert page.evaluate(CACHED) == []
+        eventually(lambda: page.evaluate(CACHED) == [])
 
 
 def test_in_a_post_the_next_level_has_its_picture_after_the_network_has_gone(new_page, watch, site):

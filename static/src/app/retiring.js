@@ -14,8 +14,12 @@ async function isScriptGone() {
  * @param {FetchEvent} navigation @param {string[]} cacheNames */
 export async function retireIfGone({ resultingClientId }, cacheNames) {
   if (!(await isScriptGone())) return;
-  const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(resultingClientId));
   await worker.registration.unregister();
+  // Chromium drops a navigation that is asked for while the page is still arriving.
+  for (let tries = 0, page; tries < 5 && (page = await worker.clients.get(resultingClientId)); tries++) {
+    await /** @type {WindowClient} */ (page).navigate(page.url.split("#")[0]).catch(() => {});
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+  // Last, since the page was still loading its scripts from them.
   await Promise.all(cacheNames.map((name) => caches.delete(name)));
-  await page?.navigate(page.url.split("#")[0]);
 }
