@@ -36,9 +36,16 @@ export const relayed = (port) => (signal) =>
   new Promise((resolve, reject) => {
     const body = new ReadableStream({
       start(stream) {
-        signal.onabort = () => (port.postMessage("stop"), port.close(), fail());
-        const fail = () =>
-          [reject, stream.error.bind(stream)].forEach((end) => end(new Error("it broke off")));
+        function fail() {
+          const error = new Error("it broke off");
+          reject(error);
+          stream.error(error);
+        }
+        signal.onabort = () => {
+          port.postMessage("stop");
+          port.close();
+          fail();
+        };
         port.onmessage = ({ data }) => {
           if (typeof data === "number") resolve(data ? new Response(body, { status: data }) : undefined);
           else if (data === "end") stream.close();

@@ -58,7 +58,7 @@ export async function loadPython(request, onProgress, announced) {
     function takeSnapshot() {
       if (!site.dev && isNew) files.fresh.set(snapshotKey, python.snapshot());
     }
-    return { ...python, takeSnapshot, isRestored: !!snapshot };
+    return { ...python, ask, takeSnapshot, isRestored: !!snapshot };
   }
   const python = await (snapshot ? prepared(snapshot).catch(() => prepared()) : prepared());
   files.cache.close();

@@ -54,7 +54,7 @@ const handlers = {
     decodeLastPicture(request.pageUrl).then((has) => (hasLastPicture = has));
     const onProgress = (/** @type {number} */ percent) => postMessage({ type: "progress", percent });
     const loaded = await loadPython(request, onProgress, () => (hasLastPicture ? undefined : announced));
-    const { call, heap } = loaded;
+    const { ask, heap } = loaded;
     ({ saves: texts, isRestored } = loaded);
     const keep = () => postMessage({ type: "keep", files: loaded.filesToKeep() });
     keepOnce = () => {
@@ -64,7 +64,7 @@ const handlers = {
     /** @type {Promise<void> | undefined} */
     let completing;
     const complete = () => (completing ??= loaded.obtainOtherParts().then(keep));
-    python = { heap, texts, complete, ask: (request) => JSON.parse(call(JSON.stringify(request))) };
+    python = { heap, texts, complete, ask };
     setTimeout(() => keepOnce(), KEEP_WITHIN_MS);
     postMessage({ type: "booted" });
     loaded.takeSnapshot(); // while the page lays out the game

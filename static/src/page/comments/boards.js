@@ -47,16 +47,16 @@ function gameOf(board, base) {
   return game;
 }
 
-/** @type {Element | undefined} */
-let linked;
-
 /** Above the post's first game. @param {string} base the loader's address */
 export function openLinkedBoard(base) {
   const board = boardOfLink(location.hash);
-  if (!board || (linked?.isConnected && linked.getAttribute("board") === board)) return;
-  linked?.remove();
-  document.querySelector("lightplay-game")?.before((linked = gameOf(board, base)));
-  linked?.scrollIntoView({ block: "center", behavior: "instant" });
+  const earlier = board && document.querySelector("lightplay-game[data-from-address]");
+  if (!board || (earlier && earlier.getAttribute("board") === board)) return;
+  if (earlier) earlier.remove();
+  const game = gameOf(board, base);
+  game.dataset.fromAddress = "";
+  document.querySelector("lightplay-game")?.before(game);
+  game.scrollIntoView({ block: "center", behavior: "instant" });
 }
 
 /** Nothing but the board is taken from the comment. @param {Element} text @param {string} base the loader's address */
