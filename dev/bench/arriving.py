@@ -12,13 +12,13 @@ from PIL import Image
 from dev.bench.lab import LOADER, Lab, Phone, element
 from dev.bench.loading import FOUR_G
 from dev.bench.photographs import FOR_THE_WEB, photograph
+from dev.bench.reading import TEXT
 from game.element.challenge import Challenge, Rival, write_link
 from game.pictures import names
 from game.pictures.picture import read_picture
 
 READING_MS = 4000
 _STORED_MS = 5000  # by then a first visit has stored all that it keeps
-_TEXT = "<p>A short paragraph of the post, which takes two lines and a while to read.</p>" * 20
 _BOARD = ">../...,.......,.../..*"
 _PHOTOS = '<meta name="lightplay-photos" content="main">'
 _IMAGE = '<img src="/photo.jpg" width="374" height="280" alt="The harbour" {}>'
@@ -80,7 +80,7 @@ def _press(phone: Phone, target: str) -> tuple[float, float]:
 
 
 def photo_button(lab: Lab, *, has_played: bool, is_built: bool = True) -> tuple[float, float]:
-    markup = _PHOTOS + _IMAGE.format(_AS_BUILT if is_built else "") + _TEXT
+    markup = _PHOTOS + _IMAGE.format(_AS_BUILT if is_built else "") + TEXT
     with _reader(lab, markup, has_played=has_played) as phone:
         return _press(phone, "lightplay-photo button")
 
@@ -99,7 +99,7 @@ def friends_link(lab: Lab, game: str) -> float:
         markup = element(game, size=4, pictures="/copy.jpg")
         puzzle = ["free", "4x3", "1.333333", "s", "4", "", "bench", names.with_seed(name, "bench")]
     link = write_link("g", Challenge(game, Rival(30, 60, 30), tuple(puzzle)))
-    with _reader(lab, _TEXT + markup, fragment=link) as phone:
+    with _reader(lab, TEXT + markup, fragment=link) as phone:
         milliseconds = phone.ready()
         phone.until("state.rival")
         return milliseconds

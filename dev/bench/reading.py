@@ -8,7 +8,7 @@ from dev.bench.loading import FOUR_G
 
 _READING_MS = 8000
 # After it, a game lies on the third screen.
-_TEXT = "<p>A short paragraph of the post, which takes two lines and a while to read.</p>" * 20
+TEXT = "<p>A short paragraph of the post, which takes two lines and a while to read.</p>" * 20
 _PAINTS = """() => {
   const seen = (type) => {
     const observer = new PerformanceObserver(() => {});
@@ -24,7 +24,7 @@ def _post(lab: Lab, game: str = "") -> str:
     """Without a game it has no loader either."""
     pictures = sorted(name for name in lab.server.files if name.startswith("pictures/"))[:2]
     first, second = (f'<img src="{url}" width="374" height="374" alt="">' for url in pictures)
-    return first + _TEXT + second + (LOADER + element(game, level=3) if game else "")
+    return first + TEXT + second + (LOADER + element(game, level=3) if game else "")
 
 
 def wait_after_reading(lab: Lab, game: str) -> tuple[float, bool]:

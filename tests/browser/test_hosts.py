@@ -37,10 +37,6 @@ def from_npm(cdn):
     return f'<script src="{cdn.url("/npm/hexo-lightplay/site/lightplay.js")}"></script>'
 
 
-def asked(server, pattern):
-    return sorted(path.rpartition("/")[2] for path in server.requests if re.search(pattern, path))
-
-
 def link_from_the_editor(page):
     """With the board that it is to open."""
     player = Player(page).ready()
@@ -61,10 +57,10 @@ def test_two_pasted_lines_play_and_the_saves_stay_with_the_blog(cdn, page, visit
     )
     cdn.requests.clear()
     page.reload()
-    assert player.ready().state["moves"] == 1 and asked(cdn, HEAVY) == []
+    assert player.ready().state["moves"] == 1 and cdn.requested(HEAVY) == []
     assert page.locator('[data-command="host:collection"]').count() == 0
     assert player.win()["share"].split()[-1].startswith(server.url("/post/#lightplay_"))
-    assert asked(server, "/games/") == []
+    assert server.requested("/games/") == []
     page.goto(cdn.put("/blank.html", post("", loader="")))
     assert page.evaluate("indexedDB.databases()") == []
 
@@ -118,8 +114,8 @@ def test_with_a_cdn_the_site_sends_no_heavy_file_and_needs_no_blob(cdn, with_cdn
     page.goto(with_cdn)
     player = Player(page).ready()
     player.wait(lambda _: len(page.evaluate(FILES_KEPT)) > EVERY_FILE_KEPT)
-    assert player.win()["phase"] == "won" and asked(server, HEAVY) == []
-    assert asked(cdn, "") == asked(cdn, HEAVY) and len(asked(cdn, "/python")) == 1
+    assert player.win()["phase"] == "won" and server.requested(HEAVY) == []
+    assert cdn.requested("") == cdn.requested(HEAVY) and len(cdn.requested("/python")) == 1
 
 
 @pytest.mark.parametrize(
@@ -141,7 +137,7 @@ def test_a_cdn_that_fails_gives_way_to_the_sites_own_files(
     failing = cdn.fault(pattern, **fault)
     page.goto(with_cdn)
     assert Player(page).ready().win()["phase"] == "won"
-    assert failing.hit.is_set() and len(asked(server, "/worker/")) == 1
+    assert failing.hit.is_set() and len(server.requested("/worker/")) == 1
     expect(page.locator('[data-command="reload"]')).to_have_count(0)
 
 

@@ -34,10 +34,6 @@ AFTER_FETCHING_AHEAD = (
 )
 
 
-def requested(server, pattern):
-    return [path for path in server.requests if re.search(pattern, path)]
-
-
 @pytest.fixture
 def new_page(new_page):
     def noting(**options):
@@ -51,7 +47,7 @@ def new_page(new_page):
 def assert_holds_back(page, server):
     page.locator(".cover").wait_for(state="attached")
     assert not Player(page).evaluate(AFTER_ITS_CHANCE)
-    assert (requested(server, RUNTIME), page.workers) == ([], [])
+    assert (server.requested(RUNTIME), page.workers) == ([], [])
 
 
 def with_connection(page, **connection):
@@ -67,7 +63,7 @@ def sent_bytes(server):
 
 def test_a_page_without_a_game_costs_only_the_small_loader(page, visit, server, site):
     visit(page, "<p>No game here.</p>")
-    assert requested(server, "^/games/") == ["/games/lightplay.js"]
+    assert server.requested("^/games/") == ["/games/lightplay.js"]
     assert len(gzip.compress((site / "lightplay.js").read_bytes())) <= 3000
     assert page.workers == []
 
@@ -91,7 +87,7 @@ def test_on_a_phone_a_game_within_two_screens_is_ready_unasked_and_after_the_pos
     Player(phone).wait(phase="playing")
     Player(phone).caught_up()
     phone.workers[0].evaluate(AFTER_FETCHING_AHEAD)
-    assert phone.evaluate("scrollY") == 0 and len(requested(server, "/pictures/")) == 1
+    assert phone.evaluate("scrollY") == 0 and len(server.requested("/pictures/")) == 1
     assert sent_bytes(server) <= 1_680_000
 
 
@@ -130,7 +126,7 @@ def test_a_later_visit_needs_neither_tap_nor_download(phone, visit, server):
     server.requests.clear()
     phone.reload()
     Player(phone).ready()
-    assert requested(server, r"\.(data|wasm)$") == []
+    assert server.requested(r"\.(data|wasm)$") == []
 
 
 def test_one_tap_serves_every_game_on_the_page_that_does_not_ask_for_its_own(phone, visit):
@@ -198,7 +194,7 @@ def test_the_loader_may_be_included_twice_and_under_two_addresses(page, visit, s
     visit(page, BEAM + again + '<script src="/games/lightplay.js"></script>' + BEAM).ready()
     Player(page, "lightplay-game:last-of-type").ready()
     assert len(page.workers) == 1
-    assert requested(server, "^/copy/") == ["/copy/lightplay.js"]
+    assert server.requested("^/copy/") == ["/copy/lightplay.js"]
 
 
 def test_a_returning_readers_picture_is_fetched_before_python_is_up_and_only_once(page, visit, server):
@@ -207,10 +203,10 @@ def test_a_returning_readers_picture_is_fetched_before_python_is_up_and_only_onc
     held = server.fault(FILES["live"], hold=True)
     server.requests.clear()
     page.reload(wait_until="domcontentloaded")
-    eventually(lambda: requested(server, "/pictures/"))
+    eventually(lambda: server.requested("/pictures/"))
     held.end()
     Player(page).ready()
-    assert len(requested(server, "/pictures/")) == 1
+    assert len(server.requested("/pictures/")) == 1
 
 
 REMOVE = """() => {
@@ -246,12 +242,12 @@ def test_a_game_starts_without_the_other_which_opens_all_the_same(page, visit, s
     # Out of sight, it fetches nothing ahead.
     page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
     player.wait(phase="playing")
-    assert [path.split(".")[0] for path in requested(server, "/lightplay-")] == [
+    assert [path.split(".")[0] for path in server.requested("/lightplay-")] == [
         f"/games/assets/lightplay-{game}"
     ]
     page.evaluate(f"document.querySelector('lightplay-game').setAttribute('game', '{other}')")
     player.wait(game=other, phase="playing")
-    assert len(requested(server, f"/lightplay-{other}")) == 1
+    assert len(server.requested(f"/lightplay-{other}")) == 1
 
 
 def test_a_part_that_does_not_come_is_a_fault_that_loses_nothing(page, visit, server, watch):
@@ -271,7 +267,7 @@ def test_a_part_that_does_not_come_is_a_fault_that_loses_nothing(page, visit, se
 def test_a_new_readers_picture_comes_while_the_game_is_still_on_its_way(page, visit, server):
     held = server.fault("/lightplay-jigsaw", hold=True)
     player = visit(page, '<lightplay-game game="jigsaw" level="3"></lightplay-game>')
-    [early] = eventually(lambda: requested(server, "/pictures/"))
+    [early] = eventually(lambda: server.requested("/pictures/"))
     held.end()
-    assert player.ready() and requested(server, "/pictures/").count(early) == 1
-    assert set(requested(server, "/pictures/")) == {early}
+    assert player.ready() and server.requested("/pictures/").count(early) == 1
+    assert set(server.requested("/pictures/")) == {early}

@@ -58,10 +58,6 @@ def test_large_photos_get_a_button_that_shifts_nothing_and_costs_little(phone, v
     expect(buttons(phone)).to_have_count(1)
 
 
-def asked(server, pattern):
-    return [path for path in server.requests if re.search(pattern, path)]
-
-
 @pytest.mark.cold
 def test_a_new_reader_downloads_nothing_until_they_reach_and_sees_the_photo_before_any_script(
     page, visit, server
@@ -70,14 +66,14 @@ def test_a_new_reader_downloads_nothing_until_they_reach_and_sees_the_photo_befo
     visit(page, '<img src="/a.jpg">', head=META)
     buttons(page).wait_for()
     page.evaluate("new Promise((idle) => requestIdleCallback(idle))")
-    assert len(asked(server, "^/games/")) == 2
+    assert len(server.requested("^/games/")) == 2
     scripts = server.fault(r"/(dialog|player)\.", hold=True)
     buttons(page).click()
     expect(page.locator("lightplay-photo img")).to_be_in_viewport(ratio=1)
     scripts.end()
     assert Player(page, "dialog lightplay-game").ready().move()["moves"] == 1
     expect(page.locator("lightplay-photo img")).to_have_count(0)
-    assert len(asked(server, r"/python\.")) == 1
+    assert len(server.requested(r"/python\.")) == 1
 
 
 def test_for_a_reader_who_has_played_python_and_the_photo_are_ready_before_the_press(page, visit, server):
@@ -90,9 +86,9 @@ def test_for_a_reader_who_has_played_python_and_the_photo_are_ready_before_the_p
     assert page.workers == []
     buttons(page).evaluate("(button) => button.scrollIntoView()")
     assert eventually(lambda: page.evaluate("Lightplay.diagnostics()"))["frames"] == 0
-    eventually(lambda: asked(server, "/copy.jpg"))
+    eventually(lambda: server.requested("/copy.jpg"))
     opened(page, buttons(page))
-    assert len(asked(server, "/copy.jpg")) == 1
+    assert len(server.requested("/copy.jpg")) == 1
 
 
 def test_a_photo_opens_over_the_page_and_every_way_out_leads_to_the_same_place(page, visit, server):

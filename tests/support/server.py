@@ -98,6 +98,9 @@ class Server(ThreadingHTTPServer):
         self.faults.append(Fault(pattern, **how))
         return self.faults[-1]
 
+    def requested(self, pattern):
+        return [path for path in self.requests if re.search(pattern, path)]
+
     def find(self, path):
         if path in self._pages:
             return self._pages[path]
